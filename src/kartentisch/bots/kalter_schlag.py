@@ -1,0 +1,57 @@
+"""Rules of thumb for Kalter Schlag: duck, shed points, and double on a safe hand.
+
+Only the public view is used, so this is also an example of how to write a bot.
+"""
+
+from collections.abc import Sequence
+
+from kartentisch.games.kalter_schlag.notation import Card, SchlagMove
+from kartentisch.games.kalter_schlag.view import SchlagView
+
+SAFE_HAND = 1.5  # a hand that should win fewer tricks than this is worth a call
+
+
+def choose(view: SchlagView) -> SchlagMove:
+    """A move for the seat on turn."""
+    card = _card_to_play(view, [move.card for move in view.legal_moves if not move.doubles])
+    moves = {move.doubles: move for move in view.legal_moves if move.card == card}
+    return moves[True in moves and _is_safe(view, card)]
+
+
+def _card_to_play(view: SchlagView, cards: Sequence[Card]) -> Card:
+    if view.best is None:
+        return min(cards, key=lambda card: (_lead_risk(view, card), card.points))
+    best = view.best.card
+    if ducking := [card for card in cards if not card.beats(best)]:
+        return max(ducking, key=lambda card: (_burden(view, card), card.strength))
+    if len(view.trick) == len(view.standing) - 1:
+        # The trick is ours anyway: add few points, and of equal cards be rid of the highest.
+        return min(cards, key=lambda card: (card.points >= 10, -card.strength))
+    return min(cards, key=lambda card: card.strength)
+
+
+def _chance_to_win(view: SchlagView, card: Card) -> float:
+    """Roughly: the share of its suit, still out, that lies below the card."""
+    mates = [other for other in view.unseen if other.suit == card.suit]
+    return sum(card.beats(other) for other in mates) / len(mates) if mates else 1.0
+
+
+def _lead_risk(view: SchlagView, card: Card) -> float:
+    """A low card loses the lead; one that others cannot follow collects what they shed."""
+    shedders = sum(card.suit in suits for suits in view.voids)
+    return _chance_to_win(view, card) * (1 + shedders) + card.points / 20
+
+
+def _burden(view: SchlagView, card: Card) -> float:
+    """How glad one is to lose the card: for its points, and for the tricks it would win."""
+    return card.points + 10 * _chance_to_win(view, card)
+
+
+def _is_safe(view: SchlagView, playing: Card) -> bool:
+    if view.best is not None and playing.beats(view.best.card):
+        return False
+    tricks = 0.0
+    for card in view.hand:
+        guards = sum(other.suit == card.suit and card.beats(other) for other in view.hand)
+        tricks += _chance_to_win(view, card) / (1 + guards)
+    return tricks < SAFE_HAND

@@ -1,0 +1,38 @@
+"""The command line. Each command imports its machinery only when it runs."""
+
+import io
+import os
+import sys
+
+import typer
+
+from kartentisch.cli import play, replay, rules, start
+from kartentisch.core.errors import BadInput
+from kartentisch.core.text import printable
+
+BAD_INPUT = 2
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.callback(invoke_without_command=True)(start.start)
+app.command()(play.play)
+app.command()(replay.replay)
+app.command()(rules.rules)
+
+
+def main() -> None:
+    """Run a command. Bad input gets one line and status 2, never a traceback."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="kartentisch")
+    except BadInput as error:
+        _fail(str(error))
+    except OSError as error:
+        place = f"{os.fsdecode(error.filename)}: " if error.filename else ""
+        _fail(f"{place}{error.strerror or error}")
+
+
+def _fail(message: str) -> None:
+    print(f"kartentisch: {printable(message)}", file=sys.stderr)
+    sys.exit(BAD_INPUT)

@@ -1,0 +1,142 @@
+"""`kartentisch play`."""
+
+import shlex
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kartentisch.cli import common
+from kartentisch.core.errors import BadInput
+from kartentisch.core.levels import BOT_NAMES, DEFAULT_LEVEL, LEVELS, level_name
+from kartentisch.games import game_name
+
+if TYPE_CHECKING:
+    from kartentisch.match.match import Match
+
+USUAL_SEATS = 4
+INTERRUPTED = 130
+
+
+def play(
+    game: Annotated[
+        str | None,
+        typer.Argument(metavar="GAME", help=f"{common.GAME_HELP}; with --resume, a saved FILE."),
+    ] = None,
+    players: Annotated[int | None, typer.Option(metavar="N", help="Seats; 4 unless given.")] = None,
+    humans: Annotated[
+        int | None, typer.Option(metavar="N", help="People at this terminal; 0 watches bots.")
+    ] = None,
+    bots: Annotated[
+        str | None, typer.Option(metavar="BOT", help=f"{', '.join(LEVELS)}, or module:name.")
+    ] = None,
+    rule: common.RuleOption = None,
+    seed: common.SeedOption = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the match here.")] = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Go on with the last match, or with FILE.")
+    ] = False,
+) -> None:
+    """Play a match in the terminal."""
+    if game is None and not resume:
+        raise BadInput("unknown-game", f"name a game ({common.GAME_HELP}), or use --resume")
+    if resume and (players is not None or rule):
+        raise BadInput("bad-value", "a resumed match keeps its players and house rules")
+    from kartentisch.terminal import saves
+
+    source = _saved_match(game, save) if resume else None
+    if save and save.is_file() and save.stat().st_size and not (source and save.samefile(source)):
+        raise BadInput("bad-value", f"{save} exists; go on with it by --resume, or save elsewhere")
+    with common.compile_notice():
+        if source:
+            match = common.load_match(source, seed)
+        else:
+            match = _new_match(game_name(game), players, humans, common.house_rules(rule), seed)
+        specs = _bots_by_seat(match, humans, bots)
+        match = _with_bots(match, specs, seed)
+        path = save or source or (saves.new_path(match.game) if None in specs else None)
+        _sit_down(match, specs, seed, path)
+
+
+def _saved_match(named: str | None, save: Path | None) -> Path:
+    from kartentisch.terminal import saves
+
+    if named is None:
+        return save if save and save.exists() else saves.latest_unfinished()
+    game = None
+    with suppress(BadInput):
+        game = None if Path(named).is_file() else game_name(named)
+    return saves.latest_unfinished(game) if game else Path(named)
+
+
+def _people(humans: int | None, seats: int) -> int:
+    from kartentisch.match.terms import whole_number
+
+    return whole_number(1 if humans is None else humans, "--humans", range(seats + 1))
+
+
+def _new_match(
+    game: str, players: int | None, humans: int | None, rules: Mapping[str, int], seed: int | None
+) -> "Match":
+    from kartentisch.games import load_game
+    from kartentisch.match.match import Match
+    from kartentisch.match.terms import player_names
+
+    numbered = player_names(load_game(game), USUAL_SEATS if players is None else players)
+    people = _people(humans, len(numbered))
+    names = ("You",) if people == 1 else numbered[:people]
+    return Match(game, names + BOT_NAMES[people : len(numbered)], rules, seed)
+
+
+def _bots_by_seat(match: "Match", humans: int | None, bots: str | None) -> list[str | None]:
+    """The flags, or else the record, say who plays each seat. None is a person."""
+    seats = len(match.players)
+    recorded: list[str | None] | None = match.record().get("bots")
+    if recorded is None or humans is not None:
+        people = _people(humans, seats)
+        recorded = [None if seat < people else DEFAULT_LEVEL for seat in range(seats)]
+    return [level and (level if bots is None else bots) for level in recorded]
+
+
+def _with_bots(match: "Match", specs: Sequence[str | None], seed: int | None) -> "Match":
+    """Note the bots in the record. It holds levels only, since a record must import nothing."""
+    from kartentisch.bots.outside import bot_maker, is_outside
+
+    levels = []
+    for spec in specs:
+        if spec is not None:
+            bot_maker(spec)  # fail before anything is saved
+        levels.append(spec and (DEFAULT_LEVEL if is_outside(spec) else level_name(spec)))
+    return match.from_record(match.record() | {"bots": levels}, seed)
+
+
+def _sit_down(
+    match: "Match", specs: Sequence[str | None], seed: int | None, path: Path | None
+) -> None:
+    from kartentisch.bots.outside import bot_maker, is_outside
+    from kartentisch.games import load_game
+    from kartentisch.terminal.screen import Screen
+    from kartentisch.terminal.table import Table
+
+    bots = {
+        seat: bot_maker(spec)(None if seed is None else seed + seat)
+        for seat, spec in enumerate(specs)
+        if spec
+    }
+    screen = Screen()
+    screen.say(f"{load_game(match.game).title}: {', '.join(match.players)}.")
+    if None in specs:
+        screen.say("At any prompt you can type help, rules, moves, undo or quit.")
+    try:
+        Table(match, bots, path, screen).play()
+    except (EOFError, KeyboardInterrupt) as stop:
+        if path:
+            own = [f"--bots={spec}" for spec in set(specs) if spec and is_outside(spec)]
+            arguments = shlex.join(["play", "--resume", str(path), *own])
+            screen.say("", "The match is saved. To go on:")
+            screen.say_unbroken(f"  {common.command_name()} {arguments}")
+        raise typer.Exit(INTERRUPTED if isinstance(stop, KeyboardInterrupt) else 0) from None
+    if path:
+        screen.say_unbroken(f"The record is in {path}")

@@ -1,0 +1,39 @@
+"""Errors that bad input causes. Each has a message in plain words and a stable code."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from kartentisch.core.text import listed
+from kartentisch.core.values import Move
+
+MOST_OPTIONS_LISTED = 36
+
+
+class BadInput(ValueError):
+    """The fault lies with what was given, and the message says what to change."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return BaseException.__new__, (type(self), *self.args), self.__dict__
+
+
+class IllegalMove(BadInput):
+    """A move that cannot be read or may not be made. The match is unchanged."""
+
+
+class BadRecord(BadInput):
+    """A record that cannot be read or breaks the rules."""
+
+
+class AmbiguousMove(IllegalMove):
+    """Text that fits several legal moves."""
+
+    def __init__(self, options: Sequence[Move]) -> None:
+        shown = [str(move) for move in options[:MOST_OPTIONS_LISTED]]
+        if len(options) > len(shown):
+            shown.append("more")
+        super().__init__("ambiguous", f"that fits several moves: {listed(shown)}")
+        self.options = tuple(options)

@@ -1,0 +1,105 @@
+"""What a game must provide for matches, records and front ends to work with it."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from kartentisch.core.values import Event, Move, View
+
+Standing = tuple[int, ...]
+Rules = Mapping[str, int]
+
+
+class HouseRule(NamedTuple):
+    """A number that a table may agree on."""
+
+    default: int
+    allowed: range
+
+
+class Opening(NamedTuple):
+    """All that is settled before a deal's first move."""
+
+    number: int  # of the deal, from 1
+    leader: int
+    standing: Standing
+    cards: bytes  # the deck, in the order that the game lays it out
+    rules: Rules
+
+
+class Happening(NamedTuple):
+    """An event as everyone sees it, and as the seats see it that know more."""
+
+    public: Event
+    private: Mapping[int, Event] = {}
+
+
+class Position(Protocol):
+    """A deal in progress, with every card known. It trusts its caller."""
+
+    turn: int | None  # None when the deal is over
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """The moves of the seat on turn."""
+
+    @property
+    def standing(self) -> Standing:
+        """Totals or chips; it includes this deal once that is over."""
+
+    @property
+    def losers(self) -> tuple[int, ...]:
+        """The seats that lose the match with this deal."""
+
+    @property
+    def penalties(self) -> tuple[int, ...]:
+        """What the finished deal cost each seat: points, or 1 for a lost deal."""
+
+    @property
+    def next_leader(self) -> int:
+        """Who leads the deal after this finished one."""
+
+    def play(self, move: Move) -> None:
+        """Make a legal move."""
+
+    def tell_start(self) -> Happening:
+        """How the deal began. To be asked before the first move."""
+
+    def play_and_tell(self, move: Move) -> list[Happening]:
+        """Make a legal move, and say what happened."""
+
+    def view(self, seat: int | None, history: tuple[Event, ...]) -> View:
+        """What a seat knows, given the events that it has seen in this deal."""
+
+
+class Game(Protocol):
+    """One card game."""
+
+    name: str
+    title: str
+    seats: range
+    house_rules: Mapping[str, HouseRule]
+    deck: bytes
+
+    def opening_standing(self, rules: Rules, seats: int) -> Standing:
+        """The standing of a new match."""
+
+    def running_standings(self, rules: Rules) -> range:
+        """The values that a seat's standing can have while the match goes on."""
+
+    def start(self, opening: Opening) -> Position:
+        """Lay the cards out."""
+
+    def layout(self, seats: int) -> Mapping[str, Sequence[int] | int]:
+        """A record's keys for cards, in deck order, with one count or one for each seat."""
+
+    def card_name(self, card: int) -> str:
+        """How a record spells a card."""
+
+    def read_card(self, word: str) -> int | None:
+        """The card that one of `words` names."""
+
+    def words(self, text: str) -> list[str]:
+        """Split typed text into cards or moves, each spelt as usual where that is plain."""
+
+    def read_move(self, text: str, view: View) -> Move:
+        """The legal move that typed text means. Else raise `IllegalMove` with the reason."""

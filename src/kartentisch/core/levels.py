@@ -1,0 +1,15 @@
+"""The built-in bots' names, weakest first. Records and flags need them without the bots."""
+
+from kartentisch.core.errors import BadInput
+from kartentisch.core.text import listed, plain, quoted
+
+LEVELS = ("random", "casual")
+DEFAULT_LEVEL = "casual"
+BOT_NAMES = ("Zeisig", "Amsel", "Fink", "Meise", "Spatz")  # by seat; German songbirds
+
+
+def level_name(typed: object) -> str:
+    """The level that somebody typed."""
+    if isinstance(typed, str) and (level := plain(typed).lower()) in LEVELS:
+        return level
+    raise BadInput("unknown-bot", f"{quoted(typed)} is not a bot level; try {listed(LEVELS, 'or')}")

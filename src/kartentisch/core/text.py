@@ -1,0 +1,56 @@
+"""Text that people type, made safe to compare and to show."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+LONGEST_QUOTE = 40
+
+_DASHES = dict.fromkeys(map(ord, "\N{HYPHEN}\N{EN DASH}\N{EM DASH}\N{MINUS SIGN}"), "-")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u2060\ufeff\u00ad"))
+_PLAIN = _DASHES | _INVISIBLE
+# Controls, lone surrogates, line breaks, and the marks that reverse the text after them.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
+
+
+def plain(text: str) -> str:
+    """Upper case with single spaces and ordinary dashes, however it was typed or pasted."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_PLAIN)
+    return " ".join(text.upper().split())
+
+
+def squashed(name: str) -> str:
+    """A name for looking up: letter case, spaces, `_` and `-` do not matter."""
+    return re.sub("[ _-]", "", plain(name)).lower()
+
+
+def printable(text: str) -> str:
+    """Without the characters that could steer a terminal or turn a line around."""
+    return _UNSAFE.sub("", text)
+
+
+def quoted(value: object) -> str:
+    """Somebody's input as it may stand in a message: short, and with controls escaped."""
+    if isinstance(value, dict):
+        return "an object"
+    if isinstance(value, list | tuple):
+        return "a list"
+    if isinstance(value, int) and abs(value) >= 10**LONGEST_QUOTE:
+        return "a huge number"
+    if isinstance(value, str) and len(value) > LONGEST_QUOTE:
+        return repr(value[:LONGEST_QUOTE] + "...")
+    return repr(value)[: 10 * LONGEST_QUOTE]
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def counted(count: int, noun: str) -> str:
+    """`1 card`, `2 cards`."""
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

@@ -1,0 +1,81 @@
+"""The immutable values that every game hands out, and the bot that consumes them."""
+
+from dataclasses import dataclass, field, fields, is_dataclass
+from typing import Any, ClassVar, Protocol
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Move:
+    """One decision. Each move exists once, so that comparing two costs next to nothing."""
+
+    _text: str
+    _code: int  # what the compiled rules call it
+
+    def __str__(self) -> str:
+        return self._text
+
+    def __repr__(self) -> str:
+        return f"<Move {self._text}>"
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that happened, as one seat saw it."""
+
+    type: ClassVar[str]
+
+    def to_json(self) -> Json:
+        """The type and the fields, with cards as text."""
+        return {"type": self.type, **_fields_as_json(self)}
+
+
+@dataclass(frozen=True, slots=True)
+class MatchEnded(Event):
+    """The last event of a match."""
+
+    type = "match-ended"
+    standing: tuple[int, ...]
+    losers: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """All that one seat may know. Each game adds its own fields."""
+
+    game: str
+    seat: int | None
+    turn: int | None
+    hand: tuple[str, ...]
+    standing: tuple[int, ...]
+    legal_moves: tuple[Move, ...]
+    losers: tuple[int, ...]
+    deal: int
+    hand_sizes: tuple[int, ...]
+    history: tuple[Event, ...] = field(repr=False)
+
+    def to_json(self) -> Json:
+        """The same fields, with cards and moves as text."""
+        return _fields_as_json(self)
+
+
+class Bot(Protocol):
+    """Anything that picks a move from a view."""
+
+    def choose(self, view: Any, /) -> Move | str:
+        """One of `view.legal_moves`, or its text."""
+
+
+def _fields_as_json(value: Any) -> Json:
+    return {each.name: _as_json(getattr(value, each.name)) for each in fields(value)}
+
+
+def _as_json(value: object) -> object:
+    if isinstance(value, tuple):
+        return [_as_json(item) for item in value]
+    if isinstance(value, str | Move):
+        return str(value)
+    if isinstance(value, Event):
+        return value.to_json()
+    return _fields_as_json(value) if is_dataclass(value) else value

@@ -1,0 +1,38 @@
+"""From typed text to a legal move, or to the reason why it is none."""
+
+from kartentisch.core.errors import IllegalMove
+from kartentisch.core.text import quoted
+from kartentisch.games.kalter_schlag.notation import (
+    MOVES_BY_TEXT,
+    SUIT_WORDS,
+    SchlagMove,
+    spoken,
+    words,
+)
+from kartentisch.games.kalter_schlag.view import SchlagView
+
+
+def read_move(text: str, view: SchlagView) -> SchlagMove:
+    """The legal move that the text means."""
+    move = MOVES_BY_TEXT.get(" ".join(words(text)))
+    if move is None:
+        example = view.legal_moves[0]
+        raise IllegalMove(
+            "unreadable", f"{quoted(text)} is not a card; give a rank and a suit, like {example}"
+        )
+    if move not in view.legal_moves:
+        raise why_not(move, view)
+    return move
+
+
+def why_not(move: SchlagMove, view: SchlagView) -> IllegalMove:
+    """The reason against a move that the rules did not list."""
+    if move.card not in view.hand:
+        return IllegalMove("not-in-hand", f"you do not hold the {spoken(move.card)}")
+    if any(legal.card == move.card for legal in view.legal_moves):
+        return IllegalMove("too-late-to-call", "you may double only in the first trick")
+    suit_led = view.trick[0].card.suit
+    reason = f"a {SUIT_WORDS[suit_led]} was led, and you hold one"
+    if move.card[1] == suit_led:
+        reason += f"; the {spoken(move.card)} counts as a jack, not as a {SUIT_WORDS[suit_led]}"
+    return IllegalMove("must-follow-suit", reason)

@@ -1,0 +1,48 @@
+"""Kalter Schlag, as the rest of the program sees it."""
+
+from collections.abc import Mapping, Sequence
+
+from kartentisch.core.game import HouseRule, Opening, Position, Rules, Standing
+from kartentisch.core.values import Move, View
+from kartentisch.games.kalter_schlag import cards, explain, notation
+from kartentisch.games.kalter_schlag.position import NAME, SchlagPosition
+from kartentisch.games.kalter_schlag.state import HAND_SIZE, SEATS
+from kartentisch.games.kalter_schlag.view import SchlagView
+
+
+class KalterSchlag:
+    """See `core.game.Game`."""
+
+    name = NAME
+    title = "Kalter Schlag"
+    seats = range(SEATS, SEATS + 1)
+    house_rules: Mapping[str, HouseRule] = {"limit": HouseRule(2000, range(100, 100_001))}
+    deck = bytes(range(cards.DECK_SIZE))
+
+    def opening_standing(self, rules: Rules, seats: int) -> Standing:
+        return (0,) * seats
+
+    def running_standings(self, rules: Rules) -> range:
+        return range(rules["limit"])
+
+    def start(self, opening: Opening) -> Position:
+        return SchlagPosition(opening)
+
+    def layout(self, seats: int) -> Mapping[str, Sequence[int] | int]:
+        return {"hands": [HAND_SIZE] * seats}
+
+    def card_name(self, card: int) -> str:
+        return cards.NAMES[card]
+
+    def read_card(self, word: str) -> int | None:
+        return notation.NUMBERS.get(word)
+
+    def words(self, text: str) -> list[str]:
+        return notation.words(text)
+
+    def read_move(self, text: str, view: View) -> Move:
+        assert isinstance(view, SchlagView)
+        return explain.read_move(text, view)
+
+
+GAME = KalterSchlag()

@@ -1,0 +1,95 @@
+"""Cards and moves as Python values and as text."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from kartentisch.core.text import plain
+from kartentisch.core.values import Move
+from kartentisch.games.kalter_schlag import cards
+from kartentisch.games.kalter_schlag.rules import CALL, CALL_NAMES
+
+SUIT_WORDS = {"C": "club", "S": "spade", "H": "heart", "D": "diamond", "J": "jack"}
+_RANK_WORDS = {"T": "10", "J": "jack", "Q": "queen", "K": "king", "A": "ace"}
+
+
+class Card(str):
+    """A card is its own text, such as `"JC"`, and knows its place in the game."""
+
+    __slots__ = ()
+
+    @property
+    def rank(self) -> str:
+        """One of `7 8 9 T J Q K A`."""
+        return self[0]
+
+    @property
+    def suit(self) -> str:
+        """The suit that it follows: one of `C S H D`, or `J` for a jack."""
+        return cards.SUITS[cards.SUIT[NUMBERS[self]]]
+
+    @property
+    def points(self) -> int:
+        """Its card points."""
+        return cards.RANK_POINTS.get(self[0], 0)
+
+    @property
+    def strength(self) -> int:
+        """From 0 for a 7 to 6 for an ace, and from 7 to 10 for the jacks."""
+        ranks = cards.PLAIN_RANKS
+        if self[0] == cards.JACKS:
+            return len(ranks) + cards.PRINTED_SUITS.index(self[1])
+        return ranks.index(self[0])
+
+    def beats(self, best: str) -> bool:
+        """Whether it would win over the card that wins a trick so far."""
+        return bool(cards.beats(NUMBERS[self], NUMBERS[best]))
+
+
+CARDS = tuple(Card(name) for name in cards.NAMES)
+NUMBERS = {name: number for number, name in enumerate(cards.NAMES)}
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class SchlagMove(Move):
+    """Play a card, and double or not."""
+
+    card: Card
+    doubles: bool
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return move_with_code, (self._code,)
+
+
+MOVES = (
+    *(SchlagMove(str(card), number, card, False) for number, card in enumerate(CARDS)),
+    *(SchlagMove(f"{card}!", number + CALL, card, True) for number, card in enumerate(CARDS)),
+)
+MOVES_BY_TEXT = {str(move): move for move in MOVES}
+
+
+def move_with_code(code: int) -> SchlagMove:
+    """The move that the compiled rules call so."""
+    return MOVES[code]
+
+
+def cards_in(card_set: cards.CardSet) -> tuple[Card, ...]:
+    """Suit by suit and from low to high, with the jacks last."""
+    return tuple([card for number, card in enumerate(CARDS) if card_set >> number & 1])
+
+
+def spoken(card: Card) -> str:
+    """`jack of clubs`."""
+    return f"{_RANK_WORDS.get(card[0], card[0])} of {SUIT_WORDS[card[1]]}s"
+
+
+_SYMBOLS = str.maketrans("♣♧♠♤♥♡♦♢❤,;", "CCSSHHDDH  ")
+_CALL_WORD = re.compile(rf" ?(!|\b(?:DOUBLE|{'|'.join(CALL_NAMES).upper()})\b)")
+_LOOSE_CARD = re.compile(r"\b(?:([789TJQKA]) ([CSHD])|([CSHD]) ?([789TJQKA]))\b")
+
+
+def words(text: str) -> list[str]:
+    """Split into cards or moves; `10h`, `♥10` and `10 ♥` all become `TH`."""
+    text = plain(text.translate(_SYMBOLS)).replace("10", "T")
+    text = _LOOSE_CARD.sub(lambda found: found.expand(r"\1\4\2\3"), text)
+    return _CALL_WORD.sub("!", text).split()

@@ -1,0 +1,25 @@
+"""What a seat knows."""
+
+from dataclasses import dataclass
+
+from kartentisch.core.values import View
+from kartentisch.games.kalter_schlag.events import CardPlayed
+from kartentisch.games.kalter_schlag.notation import Card, SchlagMove
+
+
+@dataclass(frozen=True, slots=True)
+class SchlagView(View):
+    """All that one seat may know in Kalter Schlag. The library's manual explains each field."""
+
+    hand: tuple[Card, ...]
+    legal_moves: tuple[SchlagMove, ...]
+    limit: int
+    dealer: int
+    calls: tuple[int, ...]  # who doubled, in order
+    multiplier: int  # from the calls
+    trick: tuple[CardPlayed, ...]
+    best: CardPlayed | None  # wins the trick so far
+    points: tuple[int, ...]
+    tricks_taken: tuple[int, ...]
+    voids: tuple[tuple[str, ...], ...]  # by seat, the suits that it could not follow
+    unseen: tuple[Card, ...]  # neither played nor in this hand

@@ -1,0 +1,128 @@
+"""From typed text to a legal move, or to the reason why it is none."""
+
+import re
+from collections import Counter
+from itertools import permutations
+from typing import NamedTuple
+
+from kartentisch.core.errors import AmbiguousMove, IllegalMove
+from kartentisch.core.text import listed, quoted
+from kartentisch.games.krass_kariert.combinations import LONGEST
+from kartentisch.games.krass_kariert.notation import (
+    VALUES,
+    Action,
+    Card,
+    KariertMove,
+    fits,
+    spoken,
+    words,
+)
+from kartentisch.games.krass_kariert.view import KariertView
+
+_SHAPE = re.compile(r"(?P<prefix>[R+]?)(?P<cards>[^@]*)(?:@(?P<position>[0-9]{1,3}))?")
+_ACTIONS: dict[str, Action] = {"": "play", "R": "reserve", "+": "place"}
+
+
+class Wish(NamedTuple):
+    """A move as far as it was spelt out."""
+
+    action: Action
+    cards: tuple[Card, ...]
+    position: int | None
+
+
+def read_move(text: str, view: KariertView) -> KariertMove:
+    """The one legal move that the text fits."""
+    wish = _read_wish(text, view)
+    options = options_for(wish, view)
+    if not options and wish.position is None and len(wish.cards) <= LONGEST:
+        orders = [wish._replace(cards=cards) for cards in permutations(wish.cards)]
+        options = list(dict.fromkeys(move for each in orders for move in options_for(each, view)))
+    if not options:
+        raise why_not(wish, view)
+    if len(options) > 1:
+        raise AmbiguousMove(options)
+    return options[0]
+
+
+def _read_wish(text: str, view: KariertView) -> Wish:
+    found = _SHAPE.fullmatch("-".join(words(text)))
+    if found and found[0]:
+        names = found["cards"].split("-") if found["cards"] else []
+        position = int(found["position"]) if found["position"] else None
+        action = _ACTIONS[found["prefix"]]
+        if action == "play" and not names and view.drawn:
+            action = "place"
+        if all(name in VALUES for name in names) and (action == "play" or len(names) <= 1):
+            return Wish(action, tuple(map(Card, names)), position)
+    raise IllegalMove(
+        "unreadable", f"{quoted(text)} is not a move; one would be {view.legal_moves[0]}"
+    )
+
+
+def options_for(wish: Wish, view: KariertView) -> list[KariertMove]:
+    """The legal moves that agree with all that was spelt out."""
+    return [
+        move
+        for move in view.legal_moves
+        if move.action == wish.action
+        and wish.position in (None, move.position)
+        and (not wish.cards or fits(wish.cards, move.cards))
+    ]
+
+
+def why_not(wish: Wish, view: KariertView) -> IllegalMove:
+    """The reason against a wish that no legal move fits."""
+    if view.drawn and (wish.action != "place" or wish.cards not in ((), (view.drawn,))):
+        return IllegalMove("must-place", f"first place the {spoken(view.drawn)} that you drew")
+    if wish.action == "play":
+        return _why_not_held(wish, view.hand) or _why_not_played(wish, view)
+    if wish.action == "place" and not view.drawn:
+        return IllegalMove("nothing-to-place", "you have not drawn a card")
+    if wish.action == "reserve":
+        assert view.seat is not None
+        reserves = view.reserves[view.seat]
+        if not view.trick:
+            return IllegalMove("leader-must-play", "you lead, so you must play")
+        if not reserves:
+            return IllegalMove("no-such-reserve", "you have no reserve left")
+        if wish.cards and wish.cards[0] not in reserves:
+            left = listed(map(spoken, dict.fromkeys(reserves)), "or")
+            return IllegalMove("no-such-reserve", f"as a reserve you can take only {left}")
+    return IllegalMove("wrong-position", f"choose a position from 1 to {len(view.hand) + 1}")
+
+
+def _why_not_held(wish: Wish, hand: tuple[Card, ...]) -> IllegalMove | None:
+    faces = tuple(card.face for card in wish.cards)
+    if not faces:
+        return IllegalMove("wrong-position", f"no play starts at position {wish.position}")
+    if len(faces) > LONGEST:
+        return IllegalMove("too-many-cards", "a combination has at most three cards")
+    for face in Counter(faces) - Counter(hand):
+        held = {0: "no", 1: "only one", 2: "only two"}[hand.count(face)]
+        return IllegalMove("not-in-hand", f"you hold {held} {spoken(face)}")
+    runs = [hand[index : index + len(faces)] for index in range(len(hand) - len(faces) + 1)]
+    places = {at: run for at, run in enumerate(runs, 1) if sorted(run) == sorted(faces)}
+    if not places:
+        together = listed(map(spoken, faces))
+        return IllegalMove("not-adjacent", f"{together} are not next to each other")
+    if wish.position is not None and places.get(wish.position) != faces:
+        lying = listed(f"{'-'.join(run)}@{at}" for at, run in places.items())
+        return IllegalMove("wrong-position", f"that is not how your cards lie; you hold {lying}")
+    return None
+
+
+def _why_not_played(wish: Wish, view: KariertView) -> IllegalMove:
+    combination = view.combination(wish.cards)
+    if combination:
+        assert view.best is not None
+        best = view.best.combination
+        other = "an equal one" if combination == best else f"a {best}"
+        return IllegalMove("too-weak", f"a {combination} does not beat {other}")
+    for card in wish.cards:
+        if card in ("S", "D"):
+            return IllegalMove("must-be-alone", f"a {spoken(card)} is played alone")
+    reason = f"{listed(wish.cards)} are neither equal nor consecutive"
+    if {1, 12} <= {card.number for card in wish.cards}:
+        reason += ": 12 does not join 1"
+    return IllegalMove("not-a-combination", reason)

@@ -1,0 +1,55 @@
+"""Krass Kariert, as the rest of the program sees it."""
+
+from collections.abc import Mapping, Sequence
+
+from kartentisch.core.game import HouseRule, Opening, Position, Rules, Standing
+from kartentisch.core.values import Move, View
+from kartentisch.games.krass_kariert import cards, explain, notation
+from kartentisch.games.krass_kariert.position import NAME, KariertPosition
+from kartentisch.games.krass_kariert.rules import dealt_hand_size, dealt_pile_size
+from kartentisch.games.krass_kariert.state import FEWEST_SEATS, MOST_SEATS, RESERVES
+from kartentisch.games.krass_kariert.view import KariertView
+
+_CARDS = {name: card for card, name in cards.NAMES.items()}
+
+
+class KrassKariert:
+    """See `core.game.Game`."""
+
+    name = NAME
+    title = "Krass Kariert"
+    seats = range(FEWEST_SEATS, MOST_SEATS + 1)
+    house_rules: Mapping[str, HouseRule] = {"chips": HouseRule(3, range(10))}
+    deck = cards.DECK
+
+    def opening_standing(self, rules: Rules, seats: int) -> Standing:
+        return (rules["chips"],) * seats
+
+    def running_standings(self, rules: Rules) -> range:
+        return range(rules["chips"] + 1)
+
+    def start(self, opening: Opening) -> Position:
+        return KariertPosition(opening)
+
+    def layout(self, seats: int) -> Mapping[str, Sequence[int] | int]:
+        return {
+            "hands": [dealt_hand_size(seats)] * seats,
+            "reserves": [RESERVES] * seats,
+            "pile": dealt_pile_size(seats),
+        }
+
+    def card_name(self, card: int) -> str:
+        return cards.NAMES[card]
+
+    def read_card(self, word: str) -> int | None:
+        return _CARDS.get(word)
+
+    def words(self, text: str) -> list[str]:
+        return notation.words(text)
+
+    def read_move(self, text: str, view: View) -> Move:
+        assert isinstance(view, KariertView)
+        return explain.read_move(text, view)
+
+
+GAME = KrassKariert()

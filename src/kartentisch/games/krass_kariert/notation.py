@@ -1,0 +1,145 @@
+"""Cards, combinations and moves as Python values and as text."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, Literal
+
+from kartentisch.core.text import plain
+from kartentisch.core.values import Move
+from kartentisch.games.krass_kariert import cards, combinations
+from kartentisch.games.krass_kariert.combinations import KIND_STEP, PLAYS, Play
+from kartentisch.games.krass_kariert.moves import PLACE, TAKE_RESERVE, parts_of
+
+Action = Literal["play", "reserve", "place"]
+KINDS = ("draw", "single", "straight-of-two", "pair", "straight-of-three", "triple", "stop")
+_PREFIXES = {"play": "", "reserve": "R", "place": "+"}
+
+
+class Card(str):
+    """A card is its own text: `"1"` to `"12"`, `"X"`, `"S"` or `"D"`, and a played X `"X5"`."""
+
+    __slots__ = ()
+
+    @property
+    def number(self) -> int | None:
+        """Its number, or the one announced for it."""
+        digits = self.lstrip("XSD")
+        return int(digits) if digits else None
+
+    @property
+    def face(self) -> "Card":
+        """The card as it is printed: `"X"` for `"X5"`."""
+        return CARDS[VALUES[self]]
+
+
+CARDS = {value: Card(name) for value, name in cards.NAMES.items()}
+VALUES = {name: value for value, name in cards.NAMES.items()}
+VALUES |= {f"X{number}": cards.X for number in cards.NUMBERS}
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Combination:
+    """How a play ranks. The greater one beats the other."""
+
+    strength: int
+    kind: str
+    number: int | None  # the highest in it
+
+    def __str__(self) -> str:
+        if self.number is None:
+            return self.kind.title()
+        if self.kind == "single":
+            return f"single {self.number}"
+        if self.kind in ("pair", "triple"):
+            return f"{self.kind} of {self.number}s"
+        return f"{self.kind.replace('-', ' ')} up to {self.number}"
+
+
+def _combination(strength: int) -> Combination:
+    kind, number = divmod(strength, KIND_STEP)
+    numbered = combinations.DRAW_KIND < kind < combinations.STOP_KIND
+    return Combination(strength, KINDS[kind], number if numbered else None)
+
+
+COMBINATIONS = {strength: _combination(strength) for strength in {p.strength for p in PLAYS}}
+
+
+def _announced(play: Play) -> tuple[Card, ...]:
+    return tuple(
+        Card(f"X{number}") if card == cards.X else CARDS[card]
+        for card, number in zip(play.cards, play.numbers, strict=True)
+    )
+
+
+def fits(typed: Sequence[str], announced: Sequence[Card]) -> bool:
+    """Whether these are the same cards, where a bare X is an X with any number."""
+    return len(typed) == len(announced) and all(
+        name in (card, card.face) for name, card in zip(typed, announced, strict=True)
+    )
+
+
+@lru_cache(maxsize=8192)
+def best_combination(names: tuple[str, ...]) -> Combination | None:
+    """The strongest thing that these neighbouring cards can be played as."""
+    for play in reversed(combinations.plays_of([VALUES[name] for name in names])):
+        if fits(names, _announced(play)):
+            return COMBINATIONS[play.strength]
+    return None
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class KariertMove(Move):
+    """Play cards, take a reserve, or place a drawn card."""
+
+    action: Action
+    cards: tuple[Card, ...]
+    position: int  # from 1
+    combination: Combination | None  # of a play
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return move_with_code, (self._code,)
+
+
+class _Moves(dict[int, KariertMove]):
+    """The moves by their code. There are thousands, so each is made when first needed."""
+
+    def __missing__(self, code: int) -> KariertMove:
+        what, index = parts_of(code)
+        action: Action
+        if what < TAKE_RESERVE:
+            action, played = "play", _announced(PLAYS[what])
+            combination = COMBINATIONS[PLAYS[what].strength]
+        else:
+            action, first = ("reserve", TAKE_RESERVE) if what < PLACE else ("place", PLACE)
+            played, combination = (CARDS[what - first],), None
+        text = f"{_PREFIXES[action]}{'-'.join(played)}@{index + 1}"
+        # Another thread may have been quicker, and then its move is the one.
+        return self.setdefault(
+            code, KariertMove(text, code, action, played, index + 1, combination)
+        )
+
+
+MOVES = _Moves()
+
+
+def move_with_code(code: int) -> KariertMove:
+    """The move that the compiled rules call so."""
+    return MOVES[code]
+
+
+def spoken(card: str) -> str:
+    """`9`, `X`, `Stop` or `Draw`."""
+    return {"S": "Stop", "D": "Draw"}.get(card, card)
+
+
+_LONG_NAMES = {"STOPP": "S", "STOP": "S", "DRAW": "D", "RESERVE": "R", "=": "", ",": " ", ";": " "}
+_LONG_NAME = re.compile("|".join(_LONG_NAMES))
+_LOOSE_JOINT = re.compile(r" *([-@]) *|([R+]) +")
+
+
+def words(text: str) -> list[str]:
+    """Split into cards or moves; `r 3 @ 4` becomes `R3@4`, and `stop` becomes `S`."""
+    text = plain(_LONG_NAME.sub(lambda found: _LONG_NAMES[found[0]], plain(text)))
+    return _LOOSE_JOINT.sub(r"\1\2", text).split()

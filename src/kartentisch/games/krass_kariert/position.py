@@ -1,0 +1,169 @@
+"""The compiled rules as a Python object, with its events and views."""
+
+from typing import Any
+
+import numpy as np
+
+from kartentisch.core.game import Happening, Opening, Standing
+from kartentisch.core.kernel import Buffer, compiled, new_buffer
+from kartentisch.core.values import Event, Move
+from kartentisch.games.krass_kariert import events, rules, scoring
+from kartentisch.games.krass_kariert.events import CardsPlayed, ReserveTaken
+from kartentisch.games.krass_kariert.moves import MOST_MOVES, list_moves
+from kartentisch.games.krass_kariert.notation import CARDS, MOVES, Card, KariertMove
+from kartentisch.games.krass_kariert.state import RUNNING, Deal, as_deal
+from kartentisch.games.krass_kariert.view import KariertView
+
+NAME = "krass-kariert"
+
+
+@compiled
+def _begin(buffer: Buffer, deck: Any, leader: int, moves: Any) -> int:
+    deal = as_deal(buffer)
+    rules.begin(deal, deck, leader)
+    return list_moves(deal, moves)
+
+
+@compiled
+def _play(buffer: Buffer, move: int, moves: Any) -> int:
+    return rules.play(as_deal(buffer), move, moves)
+
+
+class KariertPosition:
+    """A deal in progress; see `core.game.Position`."""
+
+    __slots__ = ("_buffer", "_codes", "_deal", "_number", "legal_moves", "turn")
+
+    legal_moves: tuple[KariertMove, ...]
+    turn: int | None
+
+    def __init__(self, opening: Opening) -> None:
+        self._number = opening.number
+        self._codes = np.empty(MOST_MOVES, np.int16)
+        self._buffer = new_buffer(Deal)
+        self._deal = deal = as_deal(self._buffer)
+        deal.seats = len(opening.standing)
+        deal.chips[: deal.seats] = opening.standing
+        deck = np.frombuffer(opening.cards, np.int8)
+        self._offer(_begin(self._buffer, deck, opening.leader, self._codes))
+
+    def play(self, move: Move) -> None:
+        self._offer(_play(self._buffer, move._code, self._codes))
+
+    def _offer(self, count: int) -> None:
+        self.turn = self._deal.turn if count else None
+        self.legal_moves = tuple(map(MOVES.__getitem__, self._codes[:count].tolist()))
+
+    @property
+    def standing(self) -> Standing:
+        return tuple(self._deal.chips[: self._deal.seats])
+
+    @property
+    def losers(self) -> tuple[int, ...]:
+        return tuple([seat for seat, lost in enumerate(self._deal.lost_match[:]) if lost])
+
+    @property
+    def penalties(self) -> tuple[int, ...]:
+        return tuple(self._deal.lost[: self._deal.seats])
+
+    @property
+    def next_leader(self) -> int:
+        return scoring.next_leader(self._deal)
+
+    def tell_start(self) -> Happening:
+        def seen_by(seat: int | None) -> Event:
+            return events.DealStarted(self._number, deal.leader, self._hand(seat), reserves)
+
+        deal, reserves = self._deal, self._reserves()
+        return Happening(seen_by(None), {seat: seen_by(seat) for seat in range(deal.seats)})
+
+    def play_and_tell(self, move: Move) -> list[Happening]:
+        assert isinstance(move, KariertMove)
+        deal = self._deal
+        seat, tricks_played = deal.turn, deal.tricks_played
+        played = [other for other in range(deal.seats) if deal.strengths[other] or other == seat]
+        self.play(move)
+        told: list[Event] = []
+        if deal.tricks_played > tricks_played:
+            told.append(events.TrickWon(deal.winner, deal.to_place))
+            told += [events.WentOut(other) for other in played if self._is_out(other)]
+        if deal.ending != RUNNING:
+            told.append(
+                events.DealEnded(events.ENDINGS[deal.ending], self.penalties, self.standing)
+            )
+        return [_tell_move(seat, move), *map(Happening, told)]
+
+    def _is_out(self, seat: int) -> bool:
+        deal = self._deal
+        draws = deal.to_place and seat == deal.winner
+        return not (deal.hand_sizes[seat] or draws or deal.lost[seat])
+
+    def view(self, seat: int | None, history: tuple[Event, ...]) -> KariertView:
+        deal = self._deal
+        trick = _open_trick(history)
+        plays = (turn for turn in trick if isinstance(turn, CardsPlayed))
+        on_turn = seat is not None and seat == self.turn
+        return KariertView(
+            game=NAME,
+            seat=seat,
+            turn=self.turn,
+            hand=self._hand(seat),
+            standing=self.standing,
+            legal_moves=self.legal_moves if on_turn else (),
+            losers=self.losers,
+            deal=self._number,
+            hand_sizes=tuple(deal.hand_sizes[: deal.seats]),
+            history=history,
+            reserves=self._reserves(),
+            pile_size=rules.dealt_pile_size(deal.seats) - deal.drawn,
+            leader=deal.leader,
+            trick=trick,
+            best=next((play for play in plays if play.seat == deal.winner), None),
+            waiting=self._waiting(),
+            draws=deal.draws if trick else 0,
+            to_place=deal.to_place,
+            drawn=CARDS[deal.pile[deal.drawn]] if on_turn and deal.to_place else None,
+        )
+
+    def _hand(self, seat: int | None) -> tuple[Card, ...]:
+        if seat is None:
+            return ()
+        return _cards(self._deal.hands[seat][: self._deal.hand_sizes[seat]])
+
+    def _reserves(self) -> tuple[tuple[Card, ...], ...]:
+        deal = self._deal
+        counts = deal.reserve_counts[: deal.seats]
+        return tuple([_cards(deal.reserves[seat][:count]) for seat, count in enumerate(counts)])
+
+    def _waiting(self) -> tuple[int, ...]:
+        if self.turn is None:
+            return ()
+        deal, waiting = self._deal, [self.turn]
+        while (seat := rules.next_in_trick(deal, waiting[-1])) != deal.leader:
+            waiting.append(seat)
+        return tuple(waiting[1:])
+
+
+def _cards(values: list[int]) -> tuple[Card, ...]:
+    return tuple([CARDS[value] for value in values])
+
+
+def _tell_move(seat: int, move: KariertMove) -> Happening:
+    def seen(position: int | None) -> Event:
+        if move.combination:
+            return CardsPlayed(seat, move.cards, move.combination, position)
+        if move.action == "reserve":
+            return ReserveTaken(seat, move.cards[0], position)
+        return events.CardPlaced(seat, move.cards[0] if position else None, position)
+
+    return Happening(seen(None), {seat: seen(move.position)})
+
+
+def _open_trick(history: tuple[Event, ...]) -> tuple[CardsPlayed | ReserveTaken, ...]:
+    turns = []
+    for event in reversed(history):
+        if isinstance(event, events.TrickWon):
+            break
+        if isinstance(event, CardsPlayed | ReserveTaken):
+            turns.append(event)
+    return tuple(reversed(turns))

@@ -1,0 +1,42 @@
+"""What a seat knows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kartentisch.core.values import View
+from kartentisch.games.krass_kariert.events import CardsPlayed, ReserveTaken
+from kartentisch.games.krass_kariert.notation import (
+    Card,
+    Combination,
+    KariertMove,
+    best_combination,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class KariertView(View):
+    """All that one seat may know in Krass Kariert. The library's manual explains each field."""
+
+    hand: tuple[Card, ...]
+    legal_moves: tuple[KariertMove, ...]
+    reserves: tuple[tuple[Card, ...], ...]
+    pile_size: int
+    leader: int
+    trick: tuple[CardsPlayed | ReserveTaken, ...]
+    best: CardsPlayed | None  # wins the trick so far
+    waiting: tuple[int, ...]  # who has a turn in this trick after the seat on turn
+    draws: int  # Draw cards in the trick
+    to_place: int  # cards that the seat on turn has yet to place
+    drawn: Card | None  # the one that this seat is to place now
+
+    @staticmethod
+    def combination(cards: Sequence[str]) -> Combination | None:
+        """The strongest thing that these cards can be played as when they lie side by side."""
+        return best_combination(tuple(cards))
+
+    def hand_after(self, move: KariertMove) -> tuple[Card, ...]:
+        """The hand that one of `legal_moves` would leave."""
+        index = move.position - 1
+        if move.action == "play":
+            return self.hand[:index] + self.hand[index + len(move.cards) :]
+        return self.hand[:index] + move.cards + self.hand[index:]

@@ -1,0 +1,1 @@
+"""A match, and the record that it is."""

@@ -1,0 +1,72 @@
+"""One deal of a match. Its events and views are worked out only when somebody asks for them."""
+
+from collections.abc import Sequence
+
+from kartentisch.core.game import Game, Happening, Opening, Position
+from kartentisch.core.values import Event, MatchEnded, Move, View
+
+
+class Chronicle:
+    """Replays a deal at its own pace, and notes what each seat saw."""
+
+    def __init__(self, game: Game, opening: Opening) -> None:
+        self._position = game.start(opening)
+        self._moves_told = 0
+        seats = range(len(opening.standing))
+        self._seen: dict[int | None, list[Event]] = {seat: [] for seat in (*seats, None)}
+        self._note(self._position.tell_start())
+
+    def catch_up(self, moves: Sequence[Move]) -> None:
+        """Follow the deal's moves, of which it may have seen the first already."""
+        position = self._position
+        for move in moves[self._moves_told :]:
+            for happening in position.play_and_tell(move):
+                self._note(happening)
+            self._moves_told += 1
+            if position.turn is None and position.losers:
+                self._note(Happening(MatchEnded(position.standing, position.losers)))
+
+    def _note(self, happening: Happening) -> None:
+        public, private = happening
+        for seat, events in self._seen.items():
+            events.append(public if seat is None else private.get(seat, public))
+
+    def events(self, seat: int | None) -> Sequence[Event]:
+        """The deal so far, as that seat saw it. Every seat sees the same number of events."""
+        return self._seen[seat]
+
+    def view(self, seat: int | None) -> View:
+        """What that seat knows now."""
+        return self._position.view(seat, tuple(self._seen[seat]))
+
+
+class Deal:
+    """One deal of a match: how it began, and the moves since."""
+
+    __slots__ = ("_chronicle", "game", "moves", "opening")
+
+    def __init__(self, game: Game, opening: Opening) -> None:
+        self.game = game
+        self.opening = opening
+        self.moves: list[Move] = []
+        self._chronicle: Chronicle | None = None
+
+    def replayed(self) -> Position:
+        """A new position after these moves."""
+        position = self.game.start(self.opening)
+        for move in self.moves:
+            position.play(move)
+        return position
+
+    def chronicle(self) -> Chronicle:
+        """The events and views after these moves."""
+        if self._chronicle is None:
+            self._chronicle = Chronicle(self.game, self.opening)
+        self._chronicle.catch_up(self.moves)
+        return self._chronicle
+
+    def up_to(self, count: int) -> "Deal":
+        """A copy with only the first moves."""
+        deal = Deal(self.game, self.opening)
+        deal.moves = self.moves[:count]
+        return deal

@@ -1,0 +1,194 @@
+"""The record format: between a JSON value and the terms, cards and moves that it spells out."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import islice
+from typing import NamedTuple
+
+from kartentisch.core.errors import BadInput, BadRecord
+from kartentisch.core.game import Game
+from kartentisch.core.levels import level_name
+from kartentisch.core.text import counted, listed, quoted, squashed
+from kartentisch.core.values import Json, Move
+from kartentisch.games import load_game
+from kartentisch.match import terms
+from kartentisch.match.terms import Terms
+
+FORMAT = 1
+_REQUIRED = ("format", "game", "players", "first_dealer", "deals")
+_OPTIONAL = ("rules", "start", "bots")
+_MOST_FAULTS_LISTED = 6
+
+
+class WrittenDeal(NamedTuple):
+    """A deal whose cards are checked, and whose moves are still text."""
+
+    cards: bytes
+    moves: list[str]
+
+
+@contextmanager
+def blame(place: str = "") -> Iterator[None]:
+    """Report bad input in the block as a fault of the record, at that place."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadRecord(error.code, f"{place}: {error}" if place else str(error)) from None
+
+
+def read_record(record: object) -> tuple[Terms, Iterator[WrittenDeal]]:
+    """The terms, and the deals one by one, so that the first fault is the one reported."""
+    with blame():
+        _check_format(record)
+        entries = _entries(record, "a record", _REQUIRED, _OPTIONAL)
+        game = load_game(entries["game"])
+        agreed = _read_terms(game, entries)
+        deals = _list(entries["deals"], "deals")
+    return agreed, _read_deals(game, len(agreed.players), deals)
+
+
+def _check_format(record: object) -> None:
+    """Before all else, since a newer format may have keys that are unknown here."""
+    for key, value in record.items() if isinstance(record, Mapping) else ():
+        if isinstance(key, str) and squashed(key) == "format":
+            version = terms.whole_number(value, "format", range(1, 1_000_000))
+            if version > FORMAT:
+                raise BadInput(
+                    "newer-format",
+                    f"this record has format {version}, which is newer than the format {FORMAT} "
+                    "that this version reads; update Kartentisch",
+                )
+
+
+def _entries(
+    given: object, what: str, required: Sequence[str], optional: Sequence[str]
+) -> dict[str, object]:
+    entries = terms.known_keys(given, what, (*required, *optional))
+    if missing := [key for key in required if entries.get(key) is None]:
+        raise BadInput("missing-key", f"{what} needs {listed(missing)}")
+    return {key: value for key, value in entries.items() if value is not None}
+
+
+def _list(value: object, what: str, seats: int | None = None) -> Sequence[object]:
+    if not isinstance(value, list | tuple):
+        raise BadInput("bad-value", f"{what} must be a list, not {quoted(value)}")
+    if seats is not None and len(value) != seats:
+        raise BadInput("bad-value", f"{what} needs {seats} entries, one a seat, not {len(value)}")
+    return value
+
+
+def _read_terms(game: Game, entries: Mapping[str, object]) -> Terms:
+    players = terms.player_names(game, _list(entries["players"], "players"))
+    seats = len(players)
+    first_dealer = terms.whole_number(entries["first_dealer"], "first_dealer", range(seats))
+    rules = terms.named_rules(game, entries.get("rules"))
+    start = bots = None
+    if "start" in entries:
+        running = game.running_standings(terms.all_rules(game, rules))
+        values = _list(entries["start"], "start", seats)
+        start = tuple(terms.whole_number(value, "each start value", running) for value in values)
+    if "bots" in entries:
+        levels = _list(entries["bots"], "bots", seats)
+        bots = tuple(None if level is None else level_name(level) for level in levels)
+    return Terms(game.name, players, first_dealer, rules, start, bots)
+
+
+def _read_deals(game: Game, seats: int, deals: Sequence[object]) -> Iterator[WrittenDeal]:
+    for number, deal in enumerate(deals, 1):
+        with blame(f"deal {number}"):
+            entries = _entries(deal, "a deal", list(game.layout(seats)), ["moves"])
+            cards = read_cards(game, seats, entries)
+            moves = _words(game, entries.get("moves", ""), "moves")
+        yield WrittenDeal(cards, moves)
+
+
+def _words(game: Game, value: object, what: str) -> list[str]:
+    if isinstance(value, list | tuple) and all(isinstance(item, str | int) for item in value):
+        value = " ".join(item if isinstance(item, str) else quoted(item) for item in value)
+    if not isinstance(value, str):
+        raise BadInput("bad-value", f"{what} must be text, not {quoted(value)}")
+    return game.words(value)
+
+
+def read_cards(game: Game, seats: int, entries: Mapping[str, object]) -> bytes:
+    """The deck that a deal's hands, and whatever else the game lays out, add up to."""
+    groups: list[tuple[str, object, int]] = []
+    for key, counts in game.layout(seats).items():
+        if isinstance(counts, int):
+            groups.append((f"the {key}", entries[key], counts))
+        else:
+            texts = _list(entries[key], key, seats)
+            groups += [(f"{key} of seat {at}", texts[at], counts[at]) for at in range(seats)]
+    read = [_read_group(game, what, text) for what, text, _ in groups]
+    deck = b"".join(read)
+    _check_deck(game, deck)
+    for (what, _, count), cards in zip(groups, read, strict=True):
+        if len(cards) != count:
+            raise BadInput("bad-cards", f"{what}: {counted(len(cards), 'card')}, not {count}")
+    return deck
+
+
+def _read_group(game: Game, what: str, text: object) -> bytes:
+    cards = bytearray()
+    for word in _words(game, text, what):
+        card = game.read_card(word)
+        if card is None:
+            raise BadInput("bad-cards", f"{what}: {quoted(word)} is not a card")
+        if len(cards) == len(game.deck):
+            raise BadInput("bad-cards", f"{what}: more cards than the deck has")
+        cards.append(card)
+    return bytes(cards)
+
+
+def _check_deck(game: Game, deck: bytes) -> None:
+    found, wanted = Counter(deck), Counter(game.deck)
+    faults = [
+        f"{game.card_name(card)} is there {_times(found[card])}, not {_times(wanted[card])}"
+        for card in found - wanted
+    ]
+    faults += [
+        f"{game.card_name(card)} is missing" + f" {_times(count)}" * (wanted[card] > 1)
+        for card, count in (wanted - found).items()
+    ]
+    if faults:
+        raise BadInput("bad-cards", "; ".join(faults[:_MOST_FAULTS_LISTED]))
+
+
+def _times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
+def write_record(agreed: Terms, deals: Iterable[tuple[bytes, Sequence[Move]]]) -> Json:
+    """The record of these terms, and of each deal's cards and moves."""
+    game, seats = load_game(agreed.game), len(agreed.players)
+    record: Json = {
+        "format": FORMAT,
+        "game": agreed.game,
+        "players": list(agreed.players),
+        "first_dealer": agreed.first_dealer,
+    }
+    if agreed.rules:
+        record["rules"] = dict(agreed.rules)
+    if agreed.start is not None:
+        record["start"] = list(agreed.start)
+    if agreed.bots is not None:
+        record["bots"] = list(agreed.bots)
+    record["deals"] = [
+        write_cards(game, seats, cards) | {"moves": " ".join(map(str, moves))}
+        for cards, moves in deals
+    ]
+    return record
+
+
+def write_cards(game: Game, seats: int, deck: bytes) -> Json:
+    """A deal's cards as a record has them."""
+    names = map(game.card_name, deck)
+
+    def take(count: int) -> str:
+        return " ".join(islice(names, count))
+
+    return {
+        key: take(counts) if isinstance(counts, int) else [take(count) for count in counts]
+        for key, counts in game.layout(seats).items()
+    }

@@ -1,0 +1,33 @@
+"""Where a match's cards come from: a secret key, and the number of the deal."""
+
+import operator
+import os
+from hashlib import shake_256
+
+import numpy as np
+
+from kartentisch.core.errors import BadInput
+from kartentisch.core.text import quoted
+
+_KEY_BYTES = 32
+
+
+def new_key(seed: int | None) -> bytes:
+    """The seed's key; without a seed, one from the operating system."""
+    if seed is None:
+        return os.urandom(_KEY_BYTES)
+    try:
+        return b"seed %x" % operator.index(seed)
+    except TypeError:
+        raise BadInput("bad-value", f"a seed must be a whole number, not {quoted(seed)}") from None
+
+
+def first_dealer(key: bytes, seats: int) -> int:
+    """S4, K12: the first dealer is random."""
+    return int.from_bytes(shake_256(key + b" dealer").digest(8)) % seats
+
+
+def shuffled(deck: bytes, key: bytes, number: int) -> bytes:
+    """The deck for that deal: each card draws 64 random bits, and they are sorted by those."""
+    lots = np.frombuffer(shake_256(b"%b deal %d" % (key, number)).digest(8 * len(deck)), "<u8")
+    return np.frombuffer(deck, np.uint8)[lots.argsort()].tobytes()

@@ -1,0 +1,131 @@
+"""Krass Kariert in the terminal."""
+
+from collections.abc import Sequence
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from kartentisch.core.text import counted, listed
+from kartentisch.core.values import Event
+from kartentisch.games.krass_kariert import events
+from kartentisch.games.krass_kariert.notation import Card, KariertMove, spoken
+from kartentisch.games.krass_kariert.view import KariertView
+from kartentisch.terminal.presenter import Presenter
+
+_SPECIAL_COLOURS = {"X": "magenta", "S": "red", "D": "green"}
+_NUMBER_COLOURS = ("cyan", "blue", "yellow")
+_ENDINGS = {
+    "stuck": "could neither play nor take a reserve",
+    "last-holder": "held the last cards",
+    "all-empty": "went out in the last trick without winning it",
+}
+_MOST_EXAMPLES = 8
+
+
+class KariertPresenter(Presenter):
+    """See `Presenter`."""
+
+    help = """\
+Get rid of your cards. Only cards that lie next to each other go together.
+From weak to strong: single, straight of two, pair, straight of three, triple.
+  9  7 8  8 10 9   play these cards
+  9@3              the same, saying at which position they start
+  x5  5 5 x        an X, as a 5 or as the only number that fits
+  s  d             Stop wins the trick; Draw makes its winner take three cards
+  r3  r3@5         take your reserve 3, so that it lies at position 5"""
+
+    def card(self, card: Card) -> Text:
+        colour = _SPECIAL_COLOURS.get(card.face) or _NUMBER_COLOURS[(int(card) - 1) // 4]
+        return Text(card, f"bold {colour}")
+
+    def _tell(self, event: Event) -> list[RenderableType]:
+        match event:
+            case events.DealStarted(deal):
+                return ["", Text(f"Deal {deal}.", "bold underline")]
+            case events.CardsPlayed(seat, cards, combination):
+                played = f"  {self.names[seat]} played "
+                return [Text.assemble(played, self.cards(cards), (f"  ({combination})", "dim"))]
+            case events.ReserveTaken(seat, card):
+                return [Text.assemble(f"  {self.names[seat]} took the reserve ", self.card(card))]
+            case events.CardPlaced(seat):
+                return [f"  {self.names[seat]} drew a card"]
+            case events.TrickWon(seat, to_draw):
+                draws = f" and must draw {to_draw} cards" if to_draw else ""
+                return [f"{self.names[seat]} won the trick{draws}."]
+            case events.WentOut(seat):
+                return [f"{self.names[seat]} went out: safe."]
+        assert isinstance(event, events.DealEnded)
+        losers = self.who(seat for seat, lost in enumerate(event.penalties) if lost)
+        verdict = Text(f"{losers} {_ENDINGS[event.ending]}, and lost the deal.", "bold")
+        return ["", verdict, self.by_seat({"chips": event.standing})]
+
+    def show(self, view: KariertView) -> list[RenderableType]:
+        turns: dict[int, Text | str] = dict.fromkeys(view.waiting, "to play")
+        for turn in view.trick:
+            turns[turn.seat] = "reserve"
+            if isinstance(turn, events.CardsPlayed):
+                turns[turn.seat] = self.cards(turn.cards)
+        table = self.by_seat(
+            {
+                "this trick": [turns.get(seat, "") for seat in range(len(self.names))],
+                "cards": view.hand_sizes,
+                "reserves": [self.cards(reserves) for reserves in view.reserves],
+                "chips": view.standing,
+            }
+        )
+        hand = self.screen.hand(map(self.card, view.hand))
+        return ["", table, "", *hand, self._task(view), Text(self._how(view), "dim")]
+
+    def _task(self, view: KariertView) -> Text:
+        if view.drawn:
+            more = f" ({view.to_place - 1} more to come)" if view.to_place > 1 else ""
+            return Text.assemble("You drew ", self.card(view.drawn), f"{more}. Where does it go?")
+        task = Text("Play anything." if view.trick else "Lead anything.")
+        if view.best and view.best.combination.kind != "draw":
+            whose = f" ({view.best.combination}) from {self.names[view.best.seat]}."
+            task = Text.assemble("Beat ", self.cards(view.best.cards), whose)
+        if view.draws:
+            task.append(f" The trick holds {counted(view.draws, 'Draw')}: its winner takes cards.")
+        return task
+
+    def _how(self, view: KariertView) -> str:
+        if view.drawn:
+            return f"Type the position that it should have, from 1 to {len(view.hand) + 1}."
+        plays = sorted(
+            (move for move in view.legal_moves if move.combination), key=lambda m: -len(m.cards)
+        )
+        examples = list(dict.fromkeys(" ".join(card.face for card in move.cards) for move in plays))
+        shown = " | ".join(examples[:_MOST_EXAMPLES]) + " | ..." * (len(examples) > _MOST_EXAMPLES)
+        how = f"Type the cards: {shown}" if plays else "You cannot beat that."
+        reserves = (f"r{move.cards[0]}" for move in view.legal_moves if move.action == "reserve")
+        if takeable := listed(dict.fromkeys(reserves), "or"):
+            how += f"\n{'Or take' if plays else 'Take'} a reserve: {takeable.lower()}"
+        return how
+
+    def spelt_out(self, typed: str, view: KariertView) -> str:
+        return f"+@{typed}" if view.drawn and typed.isdecimal() else typed
+
+    def pick(self, options: Sequence[KariertMove], view: KariertView) -> KariertMove | None:
+        # Of two 9s side by side, it does not matter which one goes.
+        outcomes = {(view.hand_after(move), move.combination) for move in options}
+        if len(outcomes) == 1:
+            return options[0]
+        if len({move.cards for move in options}) == 1:
+            choices = {str(move.position): move for move in options}
+            what = " ".join(map(spoken, options[0].cards))
+            question = f"The {what} at position {listed(choices, 'or')}? "
+            if options[0].action != "play":
+                question = f"At which position should the {what} lie, 1 to {len(options)}? "
+        elif len({move.position for move in options}) == 1 and _one_x(options[0]):
+            choices = {str(_one_x(move)): move for move in options}
+            question = f"Which number is the X: {listed(choices, 'or')}? "
+        else:
+            return None
+        if len(choices) < len(options):
+            return None
+        return choices.get(self.screen.ask(question).lstrip("@xX"))
+
+
+def _one_x(move: KariertMove) -> int | None:
+    numbers = [card.number for card in move.cards if card.face == "X"]
+    return numbers[0] if len(numbers) == 1 else None

@@ -1,0 +1,39 @@
+"""Where the terminal table keeps its matches."""
+
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from kartentisch.core.errors import BadInput, BadRecord
+from kartentisch.core.folders import data_folder
+from kartentisch.match.match import Match
+
+
+def _folder() -> Path:
+    return data_folder() / "matches"
+
+
+def new_path(game: str) -> Path:
+    """A file of its own for a new match, so that no older one is lost."""
+    _folder().mkdir(parents=True, exist_ok=True)
+    stem = f"{game}-{datetime.now():%Y%m%d-%H%M%S}"
+    for number in count(1):
+        path = _folder() / (f"{stem}.json" if number == 1 else f"{stem}-{number}.json")
+        with suppress(FileExistsError):
+            path.touch(exist_ok=False)
+            break
+    return path
+
+
+def latest_unfinished(game: str | None = None) -> Path:
+    """The match that was played last and is not over."""
+    paths = _folder().glob(f"{game or ''}*.json")
+    for path in sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True):
+        with suppress(BadRecord):
+            if not Match.load(path).is_over:
+                return path
+    raise BadInput(
+        "nothing-to-resume",
+        f"no unfinished match in {_folder()}; name its file, or start one with: play GAME",
+    )

@@ -1,0 +1,140 @@
+"""A match at the terminal: people type, bots choose, and every move is saved."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from rich.text import Text
+
+from kartentisch.bots.outside import fault
+from kartentisch.core.errors import AmbiguousMove, BadInput, IllegalMove
+from kartentisch.core.values import Bot, View
+from kartentisch.games import rules_page
+from kartentisch.match.match import Match
+from kartentisch.terminal.presenters import presenter_for
+from kartentisch.terminal.screen import Screen
+
+_COMMAND_HELP = """\
+  moves         list every legal move
+  undo          take back your last move
+  rules         read the rules
+  quit          stop for now; the match is saved"""
+
+
+class Table:
+    """`bots` are by seat; people play the other seats. Without a `path` nothing is saved."""
+
+    def __init__(
+        self, match: Match, bots: Mapping[int, Bot], path: Path | None, screen: Screen
+    ) -> None:
+        self._match = match
+        self._bots = bots
+        self._path = path
+        self._screen = screen
+        self._presenter = presenter_for(match, screen)
+        self._people = [seat for seat in range(len(match.players)) if seat not in bots]
+        self._hand_shown: int | None = None
+        self._told = self._start_of_deal()
+        self._read_up_to = dict.fromkeys(self._people, self._told)
+
+    def play(self) -> None:
+        """Until the match is over. Raises EOFError if the people leave before that."""
+        self._save()
+        self._tell()
+        while (seat := self._match.turn) is not None:
+            if seat in self._bots:
+                self._bot_moves(seat)
+            else:
+                self._person_moves(seat)
+            self._save()
+            self._tell()
+
+    def _start_of_deal(self) -> int:
+        return len(self._match.events(None)) - len(self._match.view(None).history)
+
+    def _save(self) -> None:
+        if self._path:
+            self._match.save(self._path)
+
+    def _tell(self) -> None:
+        for event in self._match.events(None, self._told):
+            self._screen.say(*self._presenter.tell(event))
+            self._told += 1
+
+    def _bot_moves(self, seat: int) -> None:
+        try:
+            self._match.play(self._bots[seat].choose(self._match.view(seat)))
+        except Exception as error:
+            name = self._match.players[seat]
+            raise BadInput("bad-bot", f"the bot {name} failed: {fault(error)}") from error
+
+    def _person_moves(self, seat: int) -> None:
+        if len(self._people) > 1 and seat != self._hand_shown:
+            self._hand_over(seat)
+        view = self._match.view(seat)
+        self._screen.say(*self._presenter.show(view))
+        while not self._obey(self._screen.ask(f"{self._match.players[seat]}> "), view):
+            pass
+        self._read_up_to[seat] = self._told
+
+    def _hand_over(self, seat: int) -> None:
+        """Hide the last hand, and repeat what the next person has missed."""
+        if self._hand_shown is not None:
+            self._screen.wipe()
+            self._told = min(self._told, self._read_up_to[seat])
+            self._tell()
+        name = self._match.players[seat]
+        if self._screen.ask(f"Only {name} may look now. Press Enter. ").lower() in _QUIT:
+            raise EOFError
+        self._hand_shown = seat
+
+    def _obey(self, typed: str, view: View) -> bool:
+        """Carry out a command or a move, and say whether the match has changed."""
+        say, word = self._screen.say, typed.lower()
+        pages: dict[str, Callable[[], None]] = {
+            "": lambda: say(*self._presenter.show(view)),
+            "help": lambda: say(self._presenter.help, _COMMAND_HELP),
+            "moves": lambda: say("  ".join(map(str, view.legal_moves))),
+            "rules": lambda: self._screen.page(rules_page(view.game)),
+        }
+        if word in _QUIT:
+            raise EOFError
+        if page := pages.get("help" if word == "?" else word):
+            page()
+            return False
+        try:
+            if word == "undo":
+                self._undo()
+            else:
+                self._move(typed, view)
+        except IllegalMove as error:
+            reason = str(error)
+            advice = " (help shows what to type)" if error.code == "unreadable" else ""
+            say(Text(f"{reason[0].upper()}{reason[1:]}.{advice}", "red"))
+            return False
+        return True
+
+    def _move(self, typed: str, view: View) -> None:
+        try:
+            self._match.play(self._presenter.spelt_out(typed, view))
+        except AmbiguousMove as error:
+            move = self._presenter.pick(error.options, view)
+            if move is None:
+                raise
+            self._match.play(move)
+
+    def _undo(self) -> None:
+        """Back to the last decision of a person."""
+        earlier = self._match.copy()
+        with suppress(IllegalMove):
+            while True:
+                earlier.undo()
+                if earlier.turn in self._people:
+                    self._match = earlier
+                    self._told = len(earlier.events(None))
+                    self._screen.say("The move is taken back.")
+                    return
+        raise IllegalMove("nothing-to-undo", "there is no move of yours to take back")
+
+
+_QUIT = ("quit", "exit", "q")
