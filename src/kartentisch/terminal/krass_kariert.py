@@ -106,24 +106,23 @@ From weak to strong: single, straight of two, pair, straight of three, triple.
         return f"+@{typed}" if view.drawn and typed.isdecimal() else typed
 
     def pick(self, options: Sequence[KariertMove], view: KariertView) -> KariertMove | None:
+        faces = {tuple(card.face for card in move.cards) for move in options}
+        if len(faces) > 1:
+            return None
+        what = " ".join(map(spoken, faces.pop()))
         # Of two 9s side by side, it does not matter which one goes.
-        outcomes = {(view.hand_after(move), move.combination) for move in options}
-        if len(outcomes) == 1:
-            return options[0]
-        if len({move.cards for move in options}) == 1:
-            choices = {str(move.position): move for move in options}
-            what = " ".join(map(spoken, options[0].cards))
-            question = f"The {what} at position {listed(choices, 'or')}? "
+        if len({view.hand_after(move) for move in options}) > 1:
+            positions = dict.fromkeys(str(move.position) for move in options)
+            question = f"The {what} at position {listed(positions, 'or')}? "
             if options[0].action != "play":
-                question = f"At which position should the {what} lie, 1 to {len(options)}? "
-        elif len({move.position for move in options}) == 1 and _one_x(options[0]):
-            choices = {str(_one_x(move)): move for move in options}
-            question = f"Which number is the X: {listed(choices, 'or')}? "
-        else:
-            return None
-        if len(choices) < len(options):
-            return None
-        return choices.get(self.screen.ask(question).lstrip("@xX"))
+                question = f"At which position should the {what} lie, 1 to {len(positions)}? "
+            answer = self.screen.ask(question).lstrip("@")
+            options = [move for move in options if str(move.position) == answer]
+        if len({move.combination for move in options}) > 1:
+            numbers = {str(_one_x(move)): move for move in options if _one_x(move)}
+            question = f"Which number is the X: {listed(numbers, 'or')}? "
+            return numbers.get(self.screen.ask(question).lstrip("xX")) if numbers else None
+        return options[0] if options else None
 
 
 def _one_x(move: KariertMove) -> int | None:

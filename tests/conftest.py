@@ -1,0 +1,25 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+# Before Numba is imported, here and in every process that a test starts.
+os.environ["NUMBA_BOUNDSCHECK"] = "1"
+os.environ.setdefault("KARTENTISCH_CACHE", str(Path(__file__).parents[1] / ".venv" / "kernels"))
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    """No test touches the user's saved matches."""
+    monkeypatch.setenv("KARTENTISCH_DATA", str(tmp_path / "data"))
+    return tmp_path / "data"

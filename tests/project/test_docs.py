@@ -1,0 +1,65 @@
+"""The manual says what the code does."""
+
+import dataclasses
+import doctest
+import json
+import re
+
+import pytest
+
+import kartentisch as kt
+from tests.support.positions import GAMES, finished, positions
+from tests.support.program import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page, "pycon")], ids=lambda page: page.name
+)
+def test_examples_print_what_the_page_says(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {"__name__": "example"}
+    exec("\n".join(blocks(page, "python")), names)
+    source = "\n".join(blocks(page, "pycon"))
+    test = doctest.DocTestParser().get_doctest(source, names, page.name, str(page), 0)
+    flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+    assert doctest.DocTestRunner(optionflags=flags).run(test).failed == 0
+
+
+def test_the_example_records_load():
+    records = [json.loads(block) for block in blocks(ROOT / "docs/records.md", "json")]
+    assert sorted(kt.Match.from_record(record).game for record in records) == GAMES
+
+
+@every_page
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_public_field_and_event_is_documented(game):
+    manual = (ROOT / "docs/library.md").read_text("utf-8")
+    view = next(m.view(m.turn) for m in positions(game, 4, 0))
+    events = [event for seed in range(20) for event in finished(game, 4, seed).events(0)]
+    values = [view, view.legal_moves[0], *events]
+    names = {field.name for value in values for field in dataclasses.fields(value)}
+    names |= {event.type for event in events}
+    assert [name for name in names if name[0] != "_" and f"`{name}`" not in manual] == []
+
+
+def test_every_error_code_of_the_library_is_documented():
+    manual = "".join(
+        (ROOT / f"docs/{page}.md").read_text("utf-8") for page in ("library", "records")
+    )
+    paths = [path for part in ("games", "match") for path in ROOT.glob(f"src/*/{part}/**/*.py")]
+    sources = "".join(path.read_text("utf-8") for path in paths)
+    codes = set(re.findall(r'(?:IllegalMove|BadRecord|BadInput)\(\s*"([a-z-]+)"', sources))
+    assert len(codes) > 20
+    assert [code for code in codes if f"`{code}`" not in manual] == []

@@ -1,0 +1,97 @@
+"""Ways to reach a position."""
+
+import json
+import random
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import kartentisch as kt
+
+TABLES = [("kalter-schlag", 4), ("krass-kariert", 3), ("krass-kariert", 4), ("krass-kariert", 5)]
+GAMES = ["kalter-schlag", "krass-kariert"]
+every_table = pytest.mark.parametrize(("game", "seats"), TABLES)
+every_game = pytest.mark.parametrize("game", GAMES)
+SHORT = {"kalter-schlag": {"limit": 300}, "krass-kariert": {"chips": 1}}
+NAMES = ["Ada", "Ben", "Cem", "Dora", "Emil"]
+CASES = {
+    game: json.loads((Path(__file__).parents[1] / f"games/cases/{game}.json").read_text())
+    for game in GAMES
+}
+
+
+def lively_move(match, rng):
+    """Random, but mostly a long play: uniformly random Kariert nearly always ends stuck."""
+    moves = match.legal_moves()
+    if match.game == "krass-kariert" and rng.random() < 0.95:
+        plays = [move for move in moves if move.action == "play"]
+        if plays:
+            longest = max(len(move.cards) for move in plays)
+            return rng.choice([move for move in plays if len(move.cards) == longest])
+    return rng.choice(moves)
+
+
+def positions(game, seats, seed):
+    """One short match, handed out before each of its moves."""
+    match, rng = kt.Match(game, seats, SHORT[game], seed), random.Random(seed)
+    while not match.is_over:
+        yield match
+        match.play(lively_move(match, rng))
+
+
+def finished(game, seats=4, seed=0):
+    *_, match = positions(game, seats, seed)
+    return match
+
+
+def record_of(game, deal, **more):
+    """Seat 0 leads."""
+    seats = len(deal["hands"])
+    head = {"format": 1, "game": game, "players": NAMES[:seats], "first_dealer": seats - 1}
+    return head | more | {"deals": [deal]}
+
+
+def schlag(moves="", hands=None, **more):
+    hands = hands or [
+        "JC 7S TC AS 7D KS JD JH",
+        "JS KC QD 8D 7C AH QS TH",
+        "9D AD TS 9H QH 8S 8C QC",
+        "7H AC KH TD KD 9S 8H 9C",
+    ]
+    return kt.Match.from_record(
+        record_of("kalter-schlag", {"hands": hands, "moves": moves}, **more)
+    )
+
+
+def kariert(*hands, reserves=(), pile="", moves="", seats=3, **more):
+    """Each hand, pair of reserves and the pile begin as given, and are filled from the rest."""
+    rest = Counter({str(number): 4 for number in range(1, 13)} | {"X": 2, "S": 2, "D": 2})
+    rest.subtract(" ".join([*hands, *reserves, pile]).split())
+    spare = list(rest.elements())
+    random.Random(0).shuffle(spare)
+
+    def filled(texts, size):
+        groups = [text.split() for text in [*texts, *[""] * (seats - len(texts))]]
+        return [
+            " ".join(cards + [spare.pop() for _ in range(size - len(cards))]) for cards in groups
+        ]
+
+    deal = {"hands": filled(hands, 7 if seats == 5 else 10), "reserves": filled(reserves, 2)}
+    deal |= {"pile": " ".join(pile.split() + spare), "moves": moves}
+    return kt.Match.from_record(record_of("krass-kariert", deal, **more))
+
+
+def seventeen_cards():
+    """Seat 2 has taken both reserves and won both Draws, and leads."""
+    moves = "1@1 R4@11 R5@11 2@1 R4@12 R5@12 D@1 D@1 S@1" + " +@1" * 6
+    return kariert("1 2 D", "D", "S", reserves=["3 3", "4 4", "5 5"], moves=moves)
+
+
+def refusal(match, move):
+    """The error for a move, which must leave the match as it was."""
+    before = match.record()
+    with pytest.raises(kt.IllegalMove) as caught:
+        match.play(move)
+    assert match.record() == before
+    return caught.value

@@ -1,0 +1,29 @@
+"""Running the real program."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+COMMAND = [sys.executable, "-m", "kartentisch"]
+
+
+def run(*arguments, typed="", cwd=None, **environment):
+    return subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        cwd=cwd,
+        env=os.environ | {"COLUMNS": "80", "LC_ALL": "C.UTF-8"} | environment,
+        timeout=600,
+    )
+
+
+def complaint(*arguments, **options):
+    """The one line that bad input gets."""
+    result = run(*arguments, **options)
+    lines = [line for line in result.stderr.splitlines() if not line.startswith("Compiling")]
+    assert (result.returncode, len(lines)) == (2, 1), result.stderr
+    return lines[0]

@@ -1,0 +1,160 @@
+"""The terminal table, through a pseudo-terminal and through pipes."""
+
+import json
+import os
+import re
+import signal
+
+import pexpect
+import pytest
+
+import kartentisch as kt
+from tests.support.positions import SHORT, every_game, kariert, schlag
+from tests.support.program import COMMAND, complaint, run
+
+needs_pty = pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal: run it under WSL")
+STYLE = re.compile(r"\x1b\[[0-9;]*m")
+
+
+@pytest.fixture
+def terminal():
+    children = []
+
+    def start(*arguments, **environment):
+        usual = {name: value for name, value in os.environ.items() if "COLO" not in name}
+        usual |= {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
+        command = [*COMMAND[1:], *map(str, arguments)]
+        options = {"dimensions": (24, 80), "encoding": "utf-8", "timeout": 300}
+        child = pexpect.spawn(COMMAND[0], command, env=usual | environment, **options)
+        child.delaybeforesend = None
+        children.append(child)
+        return child
+
+    yield start
+    for child in children:
+        child.close(force=True)
+
+
+def saved(match, tmp_path):
+    match.save(tmp_path / "match.json")
+    return tmp_path / "match.json"
+
+
+def answer_from(screen):
+    """What a newcomer would type, going by the last lines alone."""
+    for advice in (
+        r"position (\d+),? [^\n]*\? $",
+        r"the X: (\d+)[^\n]*$",
+        r"lie, (1) to[^\n]*$",
+        r"several moves: (\S+?),? ",
+        r"its position \((\d)\)",
+        r"have, from (1) to",
+        r"Type the cards: ([^|\r]+)",
+        r"Take a reserve: (\w+)",
+    ):
+        if found := re.search(advice, screen):
+            return found[1]
+    raise AssertionError(screen)
+
+
+@needs_pty
+@every_game
+def test_a_whole_match_can_be_played_from_the_prompt_alone(game, terminal, tmp_path):
+    ((rule, value),) = SHORT[game].items()
+    path = tmp_path / "match.json"
+    child = terminal("play", game, "--seed", 1, "--rule", f"{rule}={value}", "--save", path)
+    shown = ""
+    while child.expect(["lost the match", r"You> ", r"(position|the X)[^\n]*\? "]):
+        shown += child.before
+        child.sendline(answer_from(STYLE.sub("", child.before + child.after)))
+    child.expect(pexpect.EOF)
+    assert child.wait() == 0
+    assert kt.Match.load(path).is_over
+    assert re.search(r"\x1b\[1;3\dm", shown)
+    assert max(len(line) for line in STYLE.sub("", shown).splitlines()) <= 80
+
+
+@needs_pty
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL, "end of input"])
+def test_no_way_of_leaving_loses_a_move(ending, terminal, data_folder):
+    child = terminal("play", "kalter-schlag", "--seed", 3)
+    child.expect("You> ")
+    child.sendline("9h!")
+    child.expect("You> ")
+    child.sendeof() if ending == "end of input" else child.kill(ending)
+    child.expect(pexpect.EOF)
+    assert "Traceback" not in child.before
+    assert ending == signal.SIGKILL or "play --resume" in child.before
+    (path,) = (data_folder / "matches").iterdir()
+    before = kt.Match.load(path).record()
+    assert "9H!" in before["deals"][0]["moves"]
+    assert "and called Kontra" in run("play", "--resume").stdout
+    assert kt.Match.load(path).record() == before
+
+
+@needs_pty
+def test_people_who_share_a_terminal_do_not_see_each_others_hand(terminal, tmp_path):
+    child = terminal("play", "--resume", saved(schlag(), tmp_path), "--humans", 2, NO_COLOR="1")
+    child.expect("Only Ada may look")
+    assert "hand" not in child.before
+    child.sendline()
+    child.expect("Ada> ")
+    assert "10♣" in child.before
+    assert not re.search(r"\x1b\[(\d;)?[39]\dm", child.before)
+    child.sendline("7s")
+    child.expect("Only Ben may look")
+    after_wipe = STYLE.sub("", child.before.split("\x1b[3J")[1])
+    assert after_wipe.split() == ["Deal", "1.", "Dora", "dealt.", "Ada", "played", "7♠"]
+
+
+@every_game
+@pytest.mark.parametrize("setting", [{"LC_ALL": "C"}, {"PYTHONIOENCODING": "ascii"}])
+def test_a_pipe_without_unicode_gets_plain_ascii(game, setting):
+    result = run("play", game, "--seed", 3, typed="help\nrules\nmoves\nundo\nquit\n", **setting)
+    assert result.returncode == 0
+    assert result.stdout.isascii()
+    assert "\x1b" not in result.stdout
+    for words in ("take back your last move", "House rule", "no move of yours", "is saved"):
+        assert words in result.stdout
+
+
+def test_undo_goes_back_past_the_bots_moves(tmp_path):
+    path = saved(schlag(), tmp_path)
+    result = run("play", "--resume", path, typed="ah\njc\nundo\n")
+    assert "You do not hold the ace of hearts." in result.stdout
+    assert "Ben played J♠" in result.stdout
+    assert kt.Match.load(path).record()["deals"][0]["moves"] == ""
+
+
+def test_what_fits_several_moves_gets_a_question(tmp_path):
+    match = kariert("X 9 3 9 X", "5 5 7 1 3 1 3 1 3 1", reserves=["2 2", "4 4"])
+    path = saved(match, tmp_path)
+    result = run("play", "--resume", path, "--humans", 3, typed="\nx\n1\n4\n\nr4\n2\n")
+    assert "The X at position 1 or 5?" in result.stdout
+    assert "Which number is the X" in result.stdout
+    assert "At which position should the 4 lie, 1 to 11?" in result.stdout
+    assert kt.Match.load(path).record()["deals"][0]["moves"] == "X4@1 R4@2"
+
+
+def test_a_new_match_never_replaces_a_saved_one(tmp_path, data_folder):
+    path = saved(schlag("JC"), tmp_path)
+    assert "exists" in complaint("play", "dealt", "--save", path)
+    run("play", "dealt")
+    run("play", "dealt")
+    assert len(list((data_folder / "matches").iterdir())) == 2
+
+
+def test_your_own_bot_plays_but_is_not_named_in_the_record(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "class Last:\n"
+        "    def __init__(self, seed): pass\n"
+        "    def choose(self, view): return view.legal_moves[-1]\n"
+        "class Cheat(Last):\n"
+        "    def choose(self, view): return 'ZZ'\n"
+    )
+    play = ("play", "kalter-schlag", "--seed", 3, "--bots")
+    result = run(*play, "mine:Last", "--save", "m.json", cwd=tmp_path)
+    assert "called Bock" in result.stdout
+    assert "--bots=mine:Last" in result.stdout
+    assert json.loads((tmp_path / "m.json").read_text())["bots"] == [None, *["casual"] * 3]
+    assert "the bot Amsel failed: IllegalMove" in complaint(*play, "mine:Cheat", cwd=tmp_path)
