@@ -19,6 +19,7 @@ GAMES = ("kalter-schlag", "krass-kariert")
 def until_prompt(command, folder, **environment):
     """Seconds until the first prompt, and the peak resident megabytes."""
     folders = {"KARTENTISCH_DATA": folder, "KARTENTISCH_CACHE": folder}
+    environment["PYTHONDONTWRITEBYTECODE"] = ""  # as ./play has it
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
     start = time.perf_counter()
     with subprocess.Popen(command, env=os.environ | folders | environment, **pipes) as child:

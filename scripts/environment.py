@@ -27,6 +27,8 @@ def prepare(name):
             "Kartentisch needs Python 3.11 or newer, and this is %s: install one from python.org, "
             "and run it like this: python3.11 %s" % (platform.python_version(), name)
         )
+    # Modules are compiled when first imported; not keeping that would slow down every start.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     folder = os.path.join(ROOT, ".venv", name)
     python = os.path.join(folder, "Scripts\\python.exe" if os.name == "nt" else "bin/python")
     lock_file = os.path.join(ROOT, "requirements", name + ".txt")
