@@ -46,7 +46,11 @@ def prepare(name):
 
 def _build_inputs():
     """The files that the installed package is made from, other than its Python source."""
-    return [os.path.join(ROOT, "pyproject.toml")]
+    paths = [os.path.join(ROOT, "pyproject.toml")]
+    for folder, subfolders, names in os.walk(os.path.join(ROOT, "client")):
+        subfolders[:] = [name for name in subfolders if name != "node_modules"]
+        paths += [os.path.join(folder, name) for name in names if name != "wire.d.ts"]
+    return sorted(paths)
 
 
 def _fingerprint(paths):
@@ -66,7 +70,7 @@ def _install(folder, python, lock_file):
     # Compiling every module ahead would double the wait, and most are never imported.
     pinned = ["--no-compile", "--no-deps", "--only-binary", "numba,llvmlite,numpy", "-r", lock_file]
     _run_pip(pip + pinned)
-    say("[3/3] Installing Kartentisch")
+    say("[3/3] Building Kartentisch and its browser table")
     _run_pip(pip + ["--no-deps", "--editable", ROOT])
 
 

@@ -17,6 +17,17 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+pytest_plugins = ["tests.support.server", "tests.support.browser"]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """In CI nothing may be missing, so a skip there is a failure."""
+    report = yield
+    if report.skipped and os.environ.get("KARTENTISCH_SKIP_NOTHING"):
+        report.outcome = "failed"
+    return report
+
 
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path, monkeypatch):

@@ -25,6 +25,8 @@ def terminal():
         usual |= {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
         command = [*COMMAND[1:], *map(str, arguments)]
         options = {"dimensions": (24, 80), "encoding": "utf-8", "timeout": 300}
+        # A test run in the background would hand down that Ctrl-C is ignored.
+        options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
         child = pexpect.spawn(COMMAND[0], command, env=usual | environment, **options)
         child.delaybeforesend = None
         children.append(child)

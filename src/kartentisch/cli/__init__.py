@@ -6,14 +6,16 @@ import sys
 
 import typer
 
-from kartentisch.cli import play, replay, rules, start
+from kartentisch.cli import play, replay, rules, serve
 from kartentisch.core.errors import BadInput
 from kartentisch.core.text import printable
 
 BAD_INPUT = 2
+_ABOUT = "Krass Kariert and Kalter Schlag. Without a command: serve, and open the browser."
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-app.callback(invoke_without_command=True)(start.start)
+app.callback(invoke_without_command=True, help=_ABOUT)(serve.serve)
+app.command()(serve.serve)
 app.command()(play.play)
 app.command()(replay.replay)
 app.command()(rules.rules)

@@ -1,18 +1,10 @@
-"""Plain `kartentisch`."""
+"""Plain `kartentisch`, where there is a terminal but no display."""
 
 from contextlib import suppress
-
-import typer
 
 from kartentisch.cli.play import play
 from kartentisch.core.errors import BadInput
 from kartentisch.games import GAMES, game_name
-
-
-def start(context: typer.Context) -> None:
-    """Krass Kariert and Kalter Schlag, with friends or against bots."""
-    if context.invoked_subcommand is None:
-        ask_and_play()
 
 
 def ask_and_play() -> None:

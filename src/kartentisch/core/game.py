@@ -79,6 +79,9 @@ class Game(Protocol):
     seats: range
     house_rules: Mapping[str, HouseRule]
     deck: bytes
+    view_type: type[View]
+    event_types: Sequence[type[Event]]
+    guide_type: type
 
     def opening_standing(self, rules: Rules, seats: int) -> Standing:
         """The standing of a new match."""
@@ -103,3 +106,6 @@ class Game(Protocol):
 
     def read_move(self, text: str, view: View) -> Move:
         """The legal move that typed text means. Else raise `IllegalMove` with the reason."""
+
+    def guide(self, view: View) -> object:
+        """What a front end needs to offer this view's moves, as a `guide_type`."""

@@ -68,12 +68,13 @@ class Bot(Protocol):
 
 
 def _fields_as_json(value: Any) -> Json:
-    return {each.name: _as_json(getattr(value, each.name)) for each in fields(value)}
+    return {each.name: as_json(getattr(value, each.name)) for each in fields(value)}
 
 
-def _as_json(value: object) -> object:
+def as_json(value: object) -> object:
+    """Tuples as lists, cards and moves as text, and dataclasses as dicts."""
     if isinstance(value, tuple):
-        return [_as_json(item) for item in value]
+        return [as_json(item) for item in value]
     if isinstance(value, str | Move):
         return str(value)
     if isinstance(value, Event):

@@ -11,20 +11,20 @@ class Chronicle:
 
     def __init__(self, game: Game, opening: Opening) -> None:
         self._position = game.start(opening)
-        self._moves_told = 0
         seats = range(len(opening.standing))
         self._seen: dict[int | None, list[Event]] = {seat: [] for seat in (*seats, None)}
         self._note(self._position.tell_start())
+        self._counts = [len(self._seen[None])]  # of events, after no move, one move, and so on
 
     def catch_up(self, moves: Sequence[Move]) -> None:
         """Follow the deal's moves, of which it may have seen the first already."""
         position = self._position
-        for move in moves[self._moves_told :]:
+        for move in moves[len(self._counts) - 1 :]:
             for happening in position.play_and_tell(move):
                 self._note(happening)
-            self._moves_told += 1
             if position.turn is None and position.losers:
                 self._note(Happening(MatchEnded(position.standing, position.losers)))
+            self._counts.append(len(self._seen[None]))
 
     def _note(self, happening: Happening) -> None:
         public, private = happening
@@ -34,6 +34,10 @@ class Chronicle:
     def events(self, seat: int | None) -> Sequence[Event]:
         """The deal so far, as that seat saw it. Every seat sees the same number of events."""
         return self._seen[seat]
+
+    def events_after(self, moves: int, seat: int | None) -> list[Event]:
+        """Those that followed so many moves; with -1, the start of the deal too."""
+        return self._seen[seat][self._counts[moves] if moves >= 0 else 0 :]
 
     def view(self, seat: int | None) -> View:
         """What that seat knows now."""

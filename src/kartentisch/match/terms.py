@@ -1,5 +1,6 @@
 """What the players agree on before the first deal, checked in one place for code and files."""
 
+import itertools
 import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
@@ -8,7 +9,7 @@ from typing import NamedTuple
 
 from kartentisch.core.errors import BadInput
 from kartentisch.core.game import Game, Rules, Standing
-from kartentisch.core.text import listed, printable, quoted, squashed
+from kartentisch.core.text import listed, plain, printable, quoted, squashed
 
 LONGEST_NAME = 40
 _DIGITS = re.compile(r"\s*[+-]?[0-9]{1,18}\s*")
@@ -70,6 +71,17 @@ def player_name(typed: object) -> str:
     if len(name) > LONGEST_NAME:
         raise BadInput("bad-name", f"a name has at most {LONGEST_NAME} characters")
     return name
+
+
+def distinct_name(name: str, taken: Collection[str]) -> str:
+    """The name, with a number if one that looks the same is taken."""
+    looks = {_look(other) for other in taken}
+    numbered = (f"{name[: LONGEST_NAME - 3].strip()} {number}" for number in itertools.count(2))
+    return next(each for each in itertools.chain([name], numbered) if _look(each) not in looks)
+
+
+def _look(name: str) -> str:
+    return "".join(letter for letter in plain(name) if unicodedata.category(letter) != "Cf")
 
 
 def player_names(game: Game, players: object) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kartentisch.core.values import Event
+from kartentisch.core.values import Event, MatchEnded
 from kartentisch.games.kalter_schlag import scoring
 from kartentisch.games.kalter_schlag.notation import Card
 from kartentisch.games.kalter_schlag.rules import CALL_NAMES
@@ -53,6 +53,9 @@ class DealEnded(Event):
     multiplier: int
     penalties: tuple[int, ...]
     standing: tuple[int, ...]
+
+
+TYPES = (DealStarted, CardPlayed, TrickWon, DealEnded, MatchEnded)
 
 
 def deal_ended(deal: Deal) -> DealEnded:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from kartentisch.core.game import HouseRule, Opening, Position, Rules, Standing
-from kartentisch.core.values import Move, View
-from kartentisch.games.kalter_schlag import cards, explain, notation
+from kartentisch.core.values import Event, Move, View
+from kartentisch.games.kalter_schlag import cards, events, explain, guide, notation
 from kartentisch.games.kalter_schlag.position import NAME, SchlagPosition
 from kartentisch.games.kalter_schlag.state import HAND_SIZE, SEATS
 from kartentisch.games.kalter_schlag.view import SchlagView
@@ -18,6 +18,9 @@ class KalterSchlag:
     seats = range(SEATS, SEATS + 1)
     house_rules: Mapping[str, HouseRule] = {"limit": HouseRule(2000, range(100, 100_001))}
     deck = bytes(range(cards.DECK_SIZE))
+    view_type: type[View] = SchlagView
+    event_types: Sequence[type[Event]] = events.TYPES
+    guide_type: type = guide.Guide
 
     def opening_standing(self, rules: Rules, seats: int) -> Standing:
         return (0,) * seats
@@ -43,6 +46,10 @@ class KalterSchlag:
     def read_move(self, text: str, view: View) -> Move:
         assert isinstance(view, SchlagView)
         return explain.read_move(text, view)
+
+    def guide(self, view: View) -> object:
+        assert isinstance(view, SchlagView)
+        return guide.guide(view)
 
 
 GAME = KalterSchlag()

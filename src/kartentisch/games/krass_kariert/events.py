@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kartentisch.core.values import Event
+from kartentisch.core.values import Event, MatchEnded
 from kartentisch.games.krass_kariert import state
 from kartentisch.games.krass_kariert.notation import Card, Combination
 
@@ -76,3 +76,15 @@ class DealEnded(Event):
     ending: str
     penalties: tuple[int, ...]
     standing: tuple[int, ...]
+
+
+TYPES = (
+    DealStarted,
+    CardsPlayed,
+    ReserveTaken,
+    TrickWon,
+    CardPlaced,
+    WentOut,
+    DealEnded,
+    MatchEnded,
+)

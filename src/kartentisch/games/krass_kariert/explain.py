@@ -76,7 +76,7 @@ def why_not(wish: Wish, view: KariertView) -> IllegalMove:
     if view.drawn and (wish.action != "place" or wish.cards not in ((), (view.drawn,))):
         return IllegalMove("must-place", f"first place the {spoken(view.drawn)} that you drew")
     if wish.action == "play":
-        return _why_not_held(wish, view.hand) or _why_not_played(wish, view)
+        return _why_not_held(wish, view.hand) or why_not_played(wish.cards, view)
     if wish.action == "place" and not view.drawn:
         return IllegalMove("nothing-to-place", "you have not drawn a card")
     if wish.action == "reserve":
@@ -112,17 +112,18 @@ def _why_not_held(wish: Wish, hand: tuple[Card, ...]) -> IllegalMove | None:
     return None
 
 
-def _why_not_played(wish: Wish, view: KariertView) -> IllegalMove:
-    combination = view.combination(wish.cards)
+def why_not_played(cards: tuple[Card, ...], view: KariertView) -> IllegalMove:
+    """The reason against neighbouring cards that no legal move plays."""
+    combination = view.combination(cards)
     if combination:
         assert view.best is not None
         best = view.best.combination
         other = "an equal one" if combination == best else f"a {best}"
         return IllegalMove("too-weak", f"a {combination} does not beat {other}")
-    for card in wish.cards:
+    for card in cards:
         if card in ("S", "D"):
             return IllegalMove("must-be-alone", f"a {spoken(card)} is played alone")
-    reason = f"{listed(wish.cards)} are neither equal nor consecutive"
-    if {1, 12} <= {card.number for card in wish.cards}:
+    reason = f"{listed(cards)} are neither equal nor consecutive"
+    if {1, 12} <= {card.number for card in cards}:
         reason += ": 12 does not join 1"
     return IllegalMove("not-a-combination", reason)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from kartentisch.core.game import HouseRule, Opening, Position, Rules, Standing
-from kartentisch.core.values import Move, View
-from kartentisch.games.krass_kariert import cards, explain, notation
+from kartentisch.core.values import Event, Move, View
+from kartentisch.games.krass_kariert import cards, events, explain, guide, notation
 from kartentisch.games.krass_kariert.position import NAME, KariertPosition
 from kartentisch.games.krass_kariert.rules import dealt_hand_size, dealt_pile_size
 from kartentisch.games.krass_kariert.state import FEWEST_SEATS, MOST_SEATS, RESERVES
@@ -21,6 +21,9 @@ class KrassKariert:
     seats = range(FEWEST_SEATS, MOST_SEATS + 1)
     house_rules: Mapping[str, HouseRule] = {"chips": HouseRule(3, range(10))}
     deck = cards.DECK
+    view_type: type[View] = KariertView
+    event_types: Sequence[type[Event]] = events.TYPES
+    guide_type: type = guide.Guide
 
     def opening_standing(self, rules: Rules, seats: int) -> Standing:
         return (rules["chips"],) * seats
@@ -50,6 +53,10 @@ class KrassKariert:
     def read_move(self, text: str, view: View) -> Move:
         assert isinstance(view, KariertView)
         return explain.read_move(text, view)
+
+    def guide(self, view: View) -> object:
+        assert isinstance(view, KariertView)
+        return guide.guide(view)
 
 
 GAME = KrassKariert()

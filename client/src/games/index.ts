@@ -1,0 +1,9 @@
+import { forTable, type Game } from "./game";
+import { kalterSchlag } from "./kalter-schlag";
+import { krassKariert } from "./krass-kariert";
+
+export const GAMES: Game[] = [forTable(krassKariert), forTable(kalterSchlag)];
+
+export function gameNamed(name: string): Game {
+  return GAMES.find((game) => game.name === name) as Game;
+}

@@ -1,0 +1,112 @@
+import { useState } from "preact/hooks";
+import type { Game } from "../games/game";
+import { tablePath } from "../router";
+import { counted, isolated, t } from "../state/language";
+import { playerName } from "../state/preferences";
+import { RulesDialog } from "../table/Board";
+import { People } from "../table/People";
+import type { Sitting } from "../table/sitting";
+import { Dialog } from "../ui/Dialog";
+import { Frame } from "../ui/Frame";
+import { NameForm } from "../ui/NameForm";
+import { ShareLink } from "../ui/ShareLink";
+import type { State } from "../wire";
+import { Options } from "./Options";
+
+export function Lobby({ game, sitting, state }: { game: Game; sitting: Sitting; state: State }) {
+  const [open, setOpen] = useState<"rules" | "another" | null>(null);
+  const close = () => setOpen(null);
+  const host = sitting.hostFeed.value;
+  const hostName = isolated(state.seats[state.host ?? -1]?.name ?? "");
+  const free = state.seats.filter((seat) => !seat.name).length;
+  const bots = counted(free, ["bot", "bots"], ["Bot", "Bots"]);
+
+  function nextStep() {
+    if (host) {
+      return (
+        <button type="button" class="primary" onClick={() => sitting.wish("start", {}, host)}>
+          {free ? t(`Start with ${bots}`, `Mit ${bots} starten`) : t("Start", "Starten")}
+        </button>
+      );
+    }
+    if (state.seat !== null) {
+      return <p>{t(`Waiting for ${hostName} to start.`, `${hostName} startet gleich.`)}</p>;
+    }
+    if (!free) {
+      return (
+        <p>
+          {t("No seat is free, but you can watch.", "Kein Platz frei, aber du kannst zuschauen.")}
+        </p>
+      );
+    }
+    return (
+      <NameForm
+        label={t("Your name", "Dein Name")}
+        action={t("Take a seat", "Platz nehmen")}
+        initial={playerName.value}
+        submit={async (name) => {
+          if (await sitting.join("seats", name)) playerName.value = name;
+        }}
+      />
+    );
+  }
+
+  return (
+    <Frame>
+      <h1>{game.title}</h1>
+      <p class="lead">
+        {game.pitch()}{" "}
+        <button type="button" class="link" onClick={() => setOpen("rules")}>
+          {t("Rules", "Regeln")}
+        </button>
+      </p>
+      {state.prepared && (
+        <p class="note">{t("The cards were prepared.", "Die Karten wurden gelegt.")}</p>
+      )}
+      <div class="lobby">
+        <section class="panel">
+          <h2>{t("At the table", "Am Tisch")}</h2>
+          <People sitting={sitting} state={state} />
+          {state.seat !== null && free > 0 && (
+            <button type="button" onClick={() => setOpen("another")}>
+              {t("Add a player on this device", "Mitspieler an diesem Gerät")}
+            </button>
+          )}
+          {nextStep()}
+        </section>
+        {state.seat !== null && (
+          <section class="panel">
+            <h2>{t("Invite friends", "Freunde einladen")}</h2>
+            <ShareLink path={tablePath(sitting.id)} label={t("Invitation", "Einladung")} />
+          </section>
+        )}
+        <section class="panel">
+          <h2>{t("The match", "Die Partie")}</h2>
+          <Options
+            free
+            game={game}
+            terms={{ seats: state.seats.length, rules: state.rules, bots: state.bots }}
+            disabled={!host}
+            change={(terms) => sitting.wish("settings", terms, host)}
+          />
+        </section>
+      </div>
+      {open === "rules" && <RulesDialog game={game} close={close} />}
+      {open === "another" && (
+        <Dialog title={t("A player on this device", "Mitspieler an diesem Gerät")} close={close}>
+          <p>
+            {t(
+              "A cover hides the cards while you pass the device on.",
+              "Beim Weitergeben bleiben die Karten verdeckt.",
+            )}
+          </p>
+          <NameForm
+            label={t("Name", "Name")}
+            action={t("Add", "Hinzufügen")}
+            submit={async (name) => (await sitting.join("seats", name)) && close()}
+          />
+        </Dialog>
+      )}
+    </Frame>
+  );
+}

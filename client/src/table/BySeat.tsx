@@ -1,0 +1,35 @@
+import { type Names, t } from "../state/language";
+
+interface Props {
+  names: Names;
+  marked: number[];
+  columns: Record<string, (string | number)[]>;
+}
+
+/** A table with a row for each seat. */
+export function BySeat({ names, marked, columns }: Props) {
+  return (
+    <table class="figures by-seat">
+      <thead>
+        <tr>
+          <th scope="col">{t("Player", "Spieler")}</th>
+          {Object.keys(columns).map((title) => (
+            <th key={title} scope="col">
+              {title}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {names.all.map((_, seat) => (
+          <tr class={marked.includes(seat) ? "marked" : undefined}>
+            <th scope="row">{names.of(seat)}</th>
+            {Object.entries(columns).map(([title, values]) => (
+              <td key={title}>{values[seat]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

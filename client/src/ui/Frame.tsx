@@ -1,0 +1,28 @@
+import type { ComponentChildren } from "preact";
+import { language, t } from "../state/language";
+
+/** Around every page but the table. */
+export function Frame({ children, narrow }: { children: ComponentChildren; narrow?: boolean }) {
+  const other = t("de", "en") as "de" | "en";
+  return (
+    <div class={narrow ? "frame narrow" : "frame"}>
+      <header>
+        <a class="brand" href="#/">
+          <img src="icon.svg" alt="" />
+          Kartentisch
+        </a>
+        <button
+          type="button"
+          class="quiet"
+          lang={other}
+          onClick={() => {
+            language.value = other;
+          }}
+        >
+          {t("Deutsch", "English")}
+        </button>
+      </header>
+      <main>{children}</main>
+    </div>
+  );
+}

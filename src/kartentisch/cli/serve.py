@@ -1,0 +1,119 @@
+"""`kartentisch serve`, and plain `kartentisch`."""
+
+import os
+import re
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from kartentisch.cli import common
+from kartentisch.cli.start import ask_and_play
+from kartentisch.core.errors import BadInput
+from kartentisch.core.folders import data_folder
+from kartentisch.core.levels import LEVELS
+from kartentisch.core.text import quoted, squashed
+
+USUAL_PORT = 8642
+
+
+def _option(name: str, metavar: str | None, text: str, **more: Any) -> Any:
+    variable = "KARTENTISCH_" + name.upper().replace("-", "_")
+    return typer.Option(f"--{name}", metavar=metavar, envvar=variable, help=text, **more)
+
+
+def serve(
+    context: typer.Context,
+    host: Annotated[str | None, _option("host", "H", "Listen here, not on loopback.")] = None,
+    lan: Annotated[bool, _option("lan", None, "Let the home network in.")] = False,
+    port: Annotated[int, _option("port", "P", "0 takes any.", min=0, max=65535)] = USUAL_PORT,
+    public_url: Annotated[
+        str | None, _option("public-url", "URL", "The address of a proxy or tunnel.")
+    ] = None,
+    data: Annotated[Path | None, _option("data", "DIR", "Keep the tables here.")] = None,
+    database: Annotated[str | None, _option("database", "URL", "Or in this database.")] = None,
+    bot: Annotated[
+        list[str] | None, _option("bot", "NAME=module:name", "Offer a bot of your own.")
+    ] = None,
+) -> None:
+    """Serve the browser table."""
+    plain = context.parent is None
+    typed = [name for name in context.params if _was_typed(context, name)]
+    if context.invoked_subcommand:
+        if typed:
+            raise BadInput(
+                "bad-value", f"options go after the command {context.invoked_subcommand}"
+            )
+        return
+    if plain and not typed and not _has_display() and sys.stdin and sys.stdin.isatty():
+        print(f"For the browser table, run {common.command_name()} --lan and open its link.\n")
+        ask_and_play()
+        return
+    if host and lan:
+        raise BadInput("bad-value", "give --host or --lan, not both")
+    from kartentisch.server import addresses, running
+    from kartentisch.server.app import make_app
+    from kartentisch.server.database import sqlite_in
+    from kartentisch.server.settings import Settings
+
+    with addresses.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listening:
+        settings = Settings(
+            public_url=addresses.public_url(public_url) if public_url else None,
+            lan_url=addresses.lan_url(listening),
+            own_bots=_own_bots(bot or []),
+            database=database or sqlite_in(data or data_folder()),
+        )
+        app = make_app(settings)
+        with common.compile_notice():
+            running.warm_up()
+        here = addresses.own_url(listening)
+        _announce(here, settings.public_url or settings.lan_url)
+        if plain and _has_display():
+            threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            running.run(app, listening)
+
+
+def _was_typed(context: typer.Context, name: str) -> bool:
+    source = context.get_parameter_source(name)
+    return source is not None and source.name == "COMMANDLINE"
+
+
+def _has_display() -> bool:
+    if sys.platform in ("win32", "darwin"):
+        return "SSH_CONNECTION" not in os.environ
+    return any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+
+
+def _own_bots(options: list[str]) -> dict[str, str]:
+    from kartentisch.bots.outside import bot_maker, is_outside
+
+    bots: dict[str, str] = {}
+    for option in options:
+        name, _, spec = option.partition("=")
+        if not (re.fullmatch(r"[^\W_][\w -]{0,29}", name) and is_outside(spec)):
+            raise BadInput("bad-value", f"--bot takes NAME=module:name, not {quoted(option)}")
+        if squashed(name) in map(squashed, (*LEVELS, *bots)):
+            raise BadInput("bad-value", f"there is a bot called {quoted(name)} already")
+        bot_maker(spec)  # fail now, and not at somebody's table
+        bots[name] = spec
+    return bots
+
+
+def _announce(here: str, for_friends: str | None) -> None:
+    import segno
+
+    print(f"Kartentisch is at {here}")
+    if for_friends:
+        print(f"Friends can open {for_friends}")
+        segno.make_qr(for_friends).terminal(
+            compact=sys.stdout.encoding.lower().startswith("utf"), border=2
+        )
+    else:
+        print("Only this computer can reach it. For the home network add --lan;")
+        print("for friends elsewhere, run a tunnel and add --public-url.")
+    print("Ctrl-C stops it. Every match is kept.", flush=True)

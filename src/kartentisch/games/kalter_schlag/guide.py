@@ -1,0 +1,38 @@
+"""What a front end needs to offer a turn without knowing the rules."""
+
+from dataclasses import dataclass
+
+from kartentisch.games.kalter_schlag.explain import why_not
+from kartentisch.games.kalter_schlag.notation import MOVES_BY_TEXT, Card, SchlagMove
+from kartentisch.games.kalter_schlag.rules import CALL_NAMES
+from kartentisch.games.kalter_schlag.view import SchlagView
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """A card's moves, or the code of the rule against it."""
+
+    card: Card
+    move: SchlagMove | None
+    doubling: SchlagMove | None
+    refusal: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Guide:
+    """A verdict for each card in the hand, and the call that doubling would make."""
+
+    verdicts: tuple[Verdict, ...]
+    call: str | None
+
+
+def guide(view: SchlagView) -> Guide:
+    """For the seat on turn."""
+    legal = {(move.card, move.doubles): move for move in view.legal_moves}
+    verdicts = []
+    for card in view.hand:
+        move = legal.get((card, False))
+        refusal = None if move else why_not(MOVES_BY_TEXT[card], view).code
+        verdicts.append(Verdict(card, move, legal.get((card, True)), refusal))
+    may_call = any(move.doubles for move in view.legal_moves)
+    return Guide(tuple(verdicts), CALL_NAMES[len(view.calls)] if may_call else None)

@@ -1,0 +1,114 @@
+"""What a front end needs to offer a turn without knowing the rules."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kartentisch.games.krass_kariert.combinations import LONGEST
+from kartentisch.games.krass_kariert.explain import why_not_played
+from kartentisch.games.krass_kariert.notation import (
+    Card,
+    Combination,
+    KariertMove,
+    best_combination,
+)
+from kartentisch.games.krass_kariert.view import KariertView
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """One way to play a run; with an X there can be several."""
+
+    move: KariertMove
+    cards: tuple[Card, ...]
+    combination: Combination
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """Neighbouring cards: their choices, strongest first, or the code of the rule against them."""
+
+    position: int
+    length: int
+    combination: Combination | None
+    choices: tuple[Choice, ...]
+    refusal: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    """A combination of several cards, and where it lies."""
+
+    position: int
+    length: int
+    combination: Combination
+
+
+@dataclass(frozen=True, slots=True)
+class Gap:
+    """A place for a new card: the best that it joins there, and the best that it splits."""
+
+    move: KariertMove
+    joins: Joined | None
+    splits: Combination | None
+
+
+@dataclass(frozen=True, slots=True)
+class PickUp:
+    """A reserve or the drawn card, with its gaps from left to right."""
+
+    card: Card
+    gaps: tuple[Gap, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Guide:
+    """Every run of up to three cards, and every card that can be picked up."""
+
+    runs: tuple[Run, ...]
+    pick_ups: tuple[PickUp, ...]
+
+
+def guide(view: KariertView) -> Guide:
+    """For the seat on turn."""
+    choices: dict[tuple[int, int], dict[Combination, Choice]] = {}
+    gaps: dict[Card, list[Gap]] = {}
+    for move in view.legal_moves:
+        if move.combination:
+            # Two X with their numbers swapped are the same choice to a player.
+            same_cards = choices.setdefault((move.position, len(move.cards)), {})
+            same_cards.setdefault(move.combination, Choice(move, move.cards, move.combination))
+        else:
+            gaps.setdefault(move.cards[0], []).append(gap_of(move, view))
+    runs = []
+    for position, cards in () if view.drawn else _runs(view.hand):
+        found = choices.get((position, len(cards)), {})
+        ranked = tuple(found[combination] for combination in sorted(found, reverse=True))
+        refusal = None if found else why_not_played(cards, view).code
+        runs.append(Run(position, len(cards), best_combination(cards), ranked, refusal))
+    return Guide(tuple(runs), tuple(PickUp(card, tuple(each)) for card, each in gaps.items()))
+
+
+def gap_of(move: KariertMove, view: KariertView) -> Gap:
+    """What picking up a card does to its neighbours."""
+    joins = best_across(view.hand_after(move), move.position, move.position)
+    splits = best_across(view.hand, move.position - 1, move.position)
+    if splits and joins and joins.combination >= splits.combination:
+        splits = None
+    return Gap(move, joins, splits.combination if splits else None)
+
+
+def best_across(hand: tuple[Card, ...], first: int, last: int) -> Joined | None:
+    """The strongest combination of several cards that covers these positions."""
+    found = [
+        Joined(position, length, combination)
+        for length in range(2, LONGEST + 1)
+        for position in range(max(1, last - length + 1), min(first, len(hand) - length + 1) + 1)
+        if (combination := best_combination(hand[position - 1 : position - 1 + length]))
+    ]
+    return max(found, key=lambda joined: joined.combination, default=None)
+
+
+def _runs(hand: tuple[Card, ...]) -> Iterator[tuple[int, tuple[Card, ...]]]:
+    for index in range(len(hand)):
+        for end in range(index + 1, min(index + LONGEST, len(hand)) + 1):
+            yield index + 1, hand[index:end]

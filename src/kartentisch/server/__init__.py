@@ -1,0 +1,1 @@
+"""The server behind the browser table. `docs/http.md` has its routes."""

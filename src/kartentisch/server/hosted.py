@@ -1,0 +1,83 @@
+"""A match whose cards come from the log, and which can tell its story from any point."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kartentisch.core.values import Event, Json, Move, View
+from kartentisch.match.deal import Chronicle
+from kartentisch.match.match import Match
+from kartentisch.match.record import read_cards, write_cards
+
+
+class Step(NamedTuple):
+    """A point in a match: so many moves into that deal."""
+
+    deal: int
+    moves: int
+
+
+BEFORE_THE_START = Step(1, -1)
+
+
+class HostedMatch(Match):
+    """What the server needs beyond the public `Match`."""
+
+    __slots__ = ()
+
+    @property
+    def step(self) -> Step:
+        """Where the match stands."""
+        return Step(len(self._deals), len(self._moves))
+
+    @property
+    def opening_standing(self) -> tuple[int, ...]:
+        """Before the first deal."""
+        return self._deals[0].opening.standing
+
+    @property
+    def finished_deals(self) -> int:
+        """How many deals are over."""
+        return len(self._deals) - (not self.is_over)
+
+    def plan(self, move: Move | str) -> Json:
+        """Check a move without making it. If it ends the deal, add the next deal's cards."""
+        legal = self._read(move)
+        position = self._deals[-1].replayed()
+        position.play(legal)
+        plan: Json = {"move": str(legal)}
+        if position.turn is None and not position.losers:
+            deck = self._deck(len(self._deals) + 1)
+            plan["cards"] = write_cards(self._game, len(self.players), deck)
+        return plan
+
+    def follow(self, plan: Json) -> None:
+        """Make a planned move."""
+        if "cards" in plan:
+            deck = read_cards(self._game, len(self.players), plan["cards"])
+            self._decks[len(self._deals) + 1] = deck
+        self.play(plan["move"])
+
+    def go_back(self, step: Step) -> None:
+        """Undo all that came after. The cards of later deals are kept."""
+        del self._deals[step.deal :]
+        self._resume(self._deals[-1].up_to(step.moves))
+
+    def moves_since(self, step: Step) -> int:
+        """How far behind that point is."""
+        return sum(len(deal.moves) for deal in self._deals[step.deal - 1 :]) - step.moves
+
+    def events_since(self, step: Step, seat: int | None) -> Iterator[Event]:
+        """What the seat has seen after that point."""
+        for deal in self._deals[step.deal - 1 :]:
+            known = step.moves if deal.opening.number == step.deal else -1
+            yield from deal.chronicle().events_after(known, seat)
+
+    def story_since(self, step: Step, seat: int | None) -> Iterator[tuple[list[Event], View]]:
+        """The same, move by move, each with the view that it left."""
+        for deal in self._deals[step.deal - 1 :]:
+            first = step.moves + 1 if deal.opening.number == step.deal else 0
+            behind = first < len(deal.moves)
+            chronicle = Chronicle(self._game, deal.opening) if behind else deal.chronicle()
+            for count in range(first, len(deal.moves) + 1):
+                chronicle.catch_up(deal.moves[:count])
+                yield chronicle.events_after(count - 1, seat), chronicle.view(seat)

@@ -1,0 +1,119 @@
+"""A table in memory, with the sockets that listen to it."""
+
+import asyncio
+from dataclasses import dataclass, field
+
+from pydantic_core import to_json
+
+from kartentisch.core.values import Json
+from kartentisch.server import shown
+from kartentisch.server.log import Line
+from kartentisch.server.refusals import TooMany
+from kartentisch.server.table import Person, Table
+
+MOST_UNSENT = 256
+VOID_TOKEN = 4401
+SECONDS_BETWEEN_REACTIONS = 1
+
+
+@dataclass(eq=False)
+class Listener:
+    """A socket's outbox: texts to send, and at last a code to close with."""
+
+    person: Person | None
+    since: int
+    outbox: asyncio.Queue[str | int] = field(default_factory=asyncio.Queue)
+    dropped: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def send(self, message: Json) -> None:
+        """Never waits, so that no client can hold up a table."""
+        if self.outbox.qsize() >= MOST_UNSENT:
+            self.dropped.set()
+        else:
+            self.outbox.put_nowait(to_json(message).decode())
+
+
+class Room:
+    """Holds only what is committed. `lock` orders this process's writes."""
+
+    def __init__(self, table: Table, now: float) -> None:
+        self.table = table
+        self.lock = asyncio.Lock()
+        self.listeners: list[Listener] = []
+        self.bots: asyncio.Task[None] | None = None
+        self.unsure = False  # a write failed, and may have been stored all the same
+        self.used_at = self._opened_at = now
+        self._seen_at: dict[int, float] = {}
+        self._reactions: dict[int, tuple[str | None, float]] = {}
+
+    @property
+    def present(self) -> list[int]:
+        """The seats whose people are connected."""
+        seats = {self.table.seat_of(listener.person) for listener in self.listeners}
+        return sorted(seat for seat in seats if seat is not None)
+
+    def note(self, person: Person | None, now: float) -> None:
+        """Somebody has shown a sign of life."""
+        self.used_at = now
+        if person:
+            self._seen_at[person.id] = now
+
+    def absence(self, person: Person, now: float) -> float:
+        """For how many seconds nothing was heard of somebody."""
+        if self.table.seat_of(person) in self.present:
+            return 0
+        return now - self._seen_at.get(person.id, self._opened_at)
+
+    def enter(self, listener: Listener, now: float) -> None:
+        """The state comes first."""
+        before = self.present
+        self.listeners.append(listener)
+        self._update(listener)
+        self._tell_presence(self.listeners if self.present != before else [listener], now)
+
+    def leave(self, listener: Listener, now: float) -> None:
+        """The socket has closed."""
+        before = self.present
+        if listener in self.listeners:
+            self.listeners.remove(listener)
+        self.note(listener.person, now)
+        if self.present != before:
+            self._tell_presence(self.listeners, now)
+
+    def apply(self, line: Line, now: float) -> None:
+        """Take in a committed line, and tell everyone."""
+        before = self.present
+        self.table.apply(line)
+        self.used_at = now
+        for listener in list(self.listeners):
+            if listener.person and listener.person not in self.table.everyone:
+                self.listeners.remove(listener)
+                listener.outbox.put_nowait(VOID_TOKEN)
+            else:
+                self._update(listener)
+        if self.present != before:
+            self._tell_presence(self.listeners, now)
+
+    def may_react(self, seat: int, key: str | None, now: float) -> bool:
+        """False for a repeat."""
+        last_key, last_time = self._reactions.get(seat, (None, 0))
+        if key and key == last_key:
+            return False
+        if now - last_time < SECONDS_BETWEEN_REACTIONS:
+            raise TooMany("too-many-reactions", "one reaction a second is enough")
+        self._reactions[seat] = key, now
+        return True
+
+    def tell(self, message: Json) -> None:
+        """Something that is no part of the log."""
+        for listener in self.listeners:
+            listener.send(message)
+
+    def _update(self, listener: Listener) -> None:
+        listener.send(shown.update(self.table, listener.person, listener.since))
+        listener.since = self.table.version
+
+    def _tell_presence(self, listeners: list[Listener], now: float) -> None:
+        waited = max(0, int(now - self.table.turn_since)) if self.table.match else 0
+        for listener in listeners:
+            listener.send({"type": "presence", "present": self.present, "waited": waited})

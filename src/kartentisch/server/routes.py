@@ -1,0 +1,209 @@
+"""The HTTP routes of a table."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from fastapi import APIRouter, Response
+
+from kartentisch.core.values import Json
+from kartentisch.server import playing, seating, shown, wire
+from kartentisch.server.answers import PROBLEMS, TheHub, Token, answer
+from kartentisch.server.hub import Hub
+from kartentisch.server.log import Line
+from kartentisch.server.table import Person, Table
+from kartentisch.server.tokens import digest, new_table_id, new_token
+
+router = APIRouter(prefix="/api/tables", responses=PROBLEMS)
+_TICKET: dict[str, Any] = {"status_code": 201, "response_model": wire.Ticket}
+_STATE: dict[str, Any] = {"response_model": wire.State}
+_NOTHING_MORE = wire.Wish()
+
+
+async def _act(
+    hub: Hub,
+    table_id: str,
+    token: str | None,
+    request: tuple[str, wire.Wish],
+    decide: Callable[[Table, Person], Json | None],
+) -> Response:
+    """Change the table once for each key, and answer with the state that it left."""
+    name, wish = request
+    key = wish.key and digest(name, token, wish.key)
+
+    def once(table: Table) -> Json | None:
+        if key in table.keys:
+            return None
+        person = table.known(token)
+        room.note(person, hub.now())
+        entry = decide(table, person)
+        return entry | {"key": key} if entry and key else entry
+
+    room = await hub.room(table_id)
+    await hub.change(room, once)
+    table = room.table
+    if key and table.keys.get(key, table.version) < table.version:
+        table = Table.of((await hub.log.read(table_id))[: table.keys[key]])
+    return answer(shown.state(table, table.holder(token)))
+
+
+async def _let_in(
+    hub: Hub, table_id: str, key: str | None, decide: Callable[[Table, str], Json]
+) -> Response:
+    """Give somebody a token; for a repeated key, a fresh one for the same place."""
+    token = new_token()
+
+    def once(table: Table) -> Json:
+        if key and key in table.keys:
+            return seating.renew_token(table, key, token)
+        return decide(table, token) | ({"key": key} if key else {})
+
+    room = await hub.room(table_id)
+    await hub.change(room, once)
+    person = room.table.known(token)
+    room.note(person, hub.now())
+    return answer({"id": table_id, "seat": room.table.seat_of(person), "token": token}, 201)
+
+
+@router.post("", **_TICKET)
+async def make_table(wish: wire.NewTable, hub: TheHub) -> Response:
+    """Make a table, and be its host."""
+    token, table_id = new_token(), new_table_id()
+    # In a thread, since a long record takes a while to check.
+    entry = await asyncio.to_thread(seating.create, wish, token, hub.settings.bots)
+    key = wish.key and digest("table", entry["game"], entry["name"], wish.key)
+    if await hub.log.append(Line(table_id, 1, hub.now(), entry | {"key": key})):
+        return answer({"id": table_id, "seat": entry["seat"], "token": token}, 201)
+    assert key is not None
+    return await _let_in(hub, await hub.log.table_made_with(key), key, lambda *_: {})
+
+
+@router.get("/{id}", **_STATE)
+async def read_table(id: str, hub: TheHub, token: Token) -> Response:
+    """The table as the token's seat sees it; without one, as a spectator."""
+    room = await hub.room(id, caught_up=True)
+    person = None if token is None else room.table.known(token)
+    room.note(person, hub.now())
+    return answer(shown.state(room.table, person))
+
+
+@router.get("/{id}/record", response_model=Json)
+async def read_record(id: str, hub: TheHub, token: Token) -> Response:
+    """The record of the finished deals."""
+    table = (await hub.room(id, caught_up=True)).table
+    table.seated(table.known(token))
+    return answer(shown.record(table))
+
+
+@router.post("/{id}/seats", **_TICKET)
+async def take_seat(id: str, wish: wire.Joining, hub: TheHub) -> Response:
+    """Take a free seat."""
+    key = wish.key and digest("seat", wish.name, wish.key)
+    return await _let_in(hub, id, key, lambda table, token: seating.join(table, wish.name, token))
+
+
+@router.post("/{id}/latecomers", **_TICKET)
+async def come_late(id: str, wish: wire.Joining, hub: TheHub) -> Response:
+    """Ask the host for a seat in a running match."""
+    key = wish.key and digest("latecomer", wish.name, wish.key)
+    return await _let_in(hub, id, key, lambda table, new: seating.come_late(table, wish.name, new))
+
+
+@router.post("/{id}/settings", **_STATE)
+async def set_up(id: str, wish: wire.Setting, hub: TheHub, token: Token) -> Response:
+    """As the host, change seats, house rules or the bots' level."""
+
+    def decide(table: Table, person: Person) -> Json:
+        return seating.set_up(table, person, wish, hub.settings.bots)
+
+    return await _act(hub, id, token, ("settings", wish), decide)
+
+
+@router.post("/{id}/start", **_STATE)
+async def start(id: str, wish: wire.Start, hub: TheHub, token: Token) -> Response:
+    """As the host, fill the empty seats with bots and deal."""
+
+    def decide(table: Table, person: Person) -> Json:
+        return playing.start(table, person, wish.bots, hub.settings.bots)
+
+    return await _act(hub, id, token, ("start", wish), decide)
+
+
+@router.post("/{id}/moves", **_STATE)
+async def move(id: str, wish: wire.Moving, hub: TheHub, token: Token) -> Response:
+    """Make a move. The answer comes once it is stored."""
+
+    def decide(table: Table, person: Person) -> Json:
+        return playing.move(table, person, wish.move, wish.version)
+
+    return await _act(hub, id, token, ("move", wish), decide)
+
+
+@router.post("/{id}/undo", **_STATE)
+async def undo(id: str, wish: wire.AtVersion, hub: TheHub, token: Token) -> Response:
+    """Alone against bots, go back to your last decision."""
+
+    def decide(table: Table, person: Person) -> Json:
+        return playing.undo(table, person, wish.version)
+
+    return await _act(hub, id, token, ("undo", wish), decide)
+
+
+@router.post("/{id}/removals", **_STATE)
+async def remove(id: str, wish: wire.Removal, hub: TheHub, token: Token) -> Response:
+    """Leave; or, as the host, send somebody away."""
+
+    def decide(table: Table, person: Person) -> Json:
+        return seating.remove(table, person, wish.person)
+
+    return await _act(hub, id, token, ("removal", wish), decide)
+
+
+@router.post("/{id}/stand-in", **_STATE)
+async def let_bot_stand_in(id: str, wish: wire.StandIn, hub: TheHub, token: Token) -> Response:
+    """Let a bot play for somebody who has been on turn for a minute."""
+
+    def decide(table: Table, person: Person) -> Json:
+        return seating.let_bot_stand_in(table, person, wish.seat, hub.now())
+
+    return await _act(hub, id, token, ("stand-in", wish), decide)
+
+
+@router.post("/{id}/return", **_STATE)
+async def take_seat_back(
+    id: str, hub: TheHub, token: Token, wish: wire.Wish = _NOTHING_MORE
+) -> Response:
+    """Take your seat back from the bot that stands in."""
+    return await _act(hub, id, token, ("return", wish), seating.take_seat_back)
+
+
+@router.post("/{id}/admissions", **_STATE)
+async def admit(id: str, wish: wire.Admission, hub: TheHub, token: Token) -> Response:
+    """As the host, promise a latecomer a seat from the next deal on."""
+    room = await hub.room(id)
+
+    def decide(table: Table, person: Person) -> Json:
+        return seating.admit(table, person, wish, room.present)
+
+    return await _act(hub, id, token, ("admission", wish), decide)
+
+
+@router.post("/{id}/rematch", **_STATE)
+async def rematch(id: str, hub: TheHub, token: Token, wish: wire.Wish = _NOTHING_MORE) -> Response:
+    """Open a new table for the same players, whose tokens hold there too."""
+
+    def decide(table: Table, person: Person) -> Json | None:
+        opens = playing.rematch(table, person)
+        entry = {"kind": "rematch", "table": new_table_id(), "opens": opens}
+        return None if table.rematch else entry
+
+    return await _act(hub, id, token, ("rematch", wish), decide)
+
+
+@router.post("/{id}/reactions", status_code=204)
+async def react(id: str, wish: wire.Reacting, hub: TheHub, token: Token) -> None:
+    """Show everyone a ready-made reaction."""
+    room = await hub.room(id, caught_up=True)
+    seat = room.table.seated(room.table.known(token))
+    if room.may_react(seat, wish.key, hub.now()):
+        room.tell({"type": "reaction", "seat": seat, "reaction": wish.reaction})

@@ -1,0 +1,24 @@
+"""What the host chooses."""
+
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from kartentisch.core.levels import LEVELS
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`own_bots` maps a name to `module:name`."""
+
+    database: str
+    public_url: str | None = None
+    lan_url: str | None = None
+    own_bots: Mapping[str, str] = field(default_factory=dict)
+    seconds_to_think: float = 10
+    clock: Callable[[], float] = time.time
+
+    @property
+    def bots(self) -> tuple[str, ...]:
+        """The names that a request may ask for."""
+        return (*LEVELS, *self.own_bots)

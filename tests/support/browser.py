@@ -1,0 +1,200 @@
+"""Real Chromium, and a player who uses nothing but the page."""
+
+import json
+import re
+import shutil
+from functools import cache
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.program import ROOT
+
+SIZES = {"phone": (360, 640), "sideways": (640, 360), "tablet": (820, 1180), "desktop": (1440, 900)}
+# Every name but these fails to resolve, so that Chromium talks to the test's server alone.
+FLAGS = ["--host-resolver-rules=MAP cards.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+YOUR_MOVE = ".actions .main:visible"
+NEXT_STEP = f".hand[aria-busy=false] ~ {YOUR_MOVE}, dialog[open], .cover > .primary"
+expect.set_options(timeout=30_000)
+
+
+def chromium_path():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@cache
+def axe_source():
+    from scripts import client
+
+    client.install_tools()
+    return (ROOT / "client/node_modules/axe-core/axe.min.js").read_text("utf-8")
+
+
+class Player:
+    """`by` is "mouse", "touch" or "keys"."""
+
+    def __init__(self, browser, size="desktop", by="mouse", kept=(), before="", **options):
+        width, height = SIZES[size]
+        options |= {"viewport": {"width": width, "height": height}, "has_touch": by == "touch"}
+        self.context = browser.new_context(
+            **{"reduced_motion": "reduce", "locale": "en-GB"} | options
+        )
+        self.context.set_default_timeout(60_000)
+        for key, value in ({"pace": "instant"} | dict(kept)).items():
+            stored = f"localStorage[`kartentisch${{location.pathname}}{key}`]"
+            before += f";if (location.host) {stored} ??= {json.dumps(json.dumps(value))}"
+        self.context.add_init_script(before)
+        self.by, self.errors = by, []
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        return page
+
+    def open(self, url):
+        self.page.goto(url)
+        return self
+
+    def sit(self, seat, url=None):
+        """By the private link."""
+        return self.open(f"{url or seat.api.url}#/t/{seat.id}/{seat.token or ''}")
+
+    def button(self, name):
+        within = self.page.locator("dialog[open]")
+        within = within if within.count() else self.page
+        return within.get_by_role("button", name=name).first
+
+    def press(self, target):
+        target = self.button(target) if isinstance(target, str | re.Pattern) else target
+        if self.by == "keys":
+            self._reach(target)
+            self.page.keyboard.press("Enter")
+        elif self.by == "touch":
+            target.tap()
+        else:
+            target.click()
+
+    def _reach(self, target):
+        """With Tab and the arrow keys alone."""
+        target.wait_for()
+        next_key = """target => {
+            const [focus, hand] = [document.activeElement, target.closest(".hand")];
+            if (focus === target) return null;
+            const later = focus.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
+            if (hand?.contains(focus)) return later ? "ArrowRight" : "ArrowLeft";
+            return later ? "Tab" : "Shift+Tab";
+        }"""
+        for _ in range(60):
+            if not (key := target.evaluate(next_key)):
+                return
+            self.page.keyboard.press(key)
+        pytest.fail(f"the keyboard does not reach {target}")
+
+    def say_name(self, name):
+        self.page.get_by_role("textbox", name="name").fill(name)
+        self.page.keyboard.press("Enter")
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    @property
+    def cards(self):
+        return self.page.locator(".hand button")
+
+    @property
+    def main(self):
+        return self.page.locator(YOUR_MOVE)
+
+    def hand(self):
+        self.cards.first.wait_for()
+        return self.cards.evaluate_all("all => all.map(card => card.ariaLabel.split(',')[0])")
+
+    def select(self, *positions):
+        for position in positions:
+            self.press(self.cards.nth(position - 1))
+
+    def confirm(self, target=None):
+        """Press what makes the move, and wait until it is on the screen."""
+        before = self.page.evaluate(_PROGRESS)
+        self.press(target or self.main)
+        self.page.wait_for_function(f"before => ({_PROGRESS})() !== before", arg=before)
+
+    def move(self):
+        """Any move that the page offers."""
+        self.main.wait_for()
+        if self.page.locator(".ghost").count():
+            return self.confirm()
+        lit = self.cards.evaluate_all("all => all.map(card => !card.matches('.dimmed'))")
+        if self.by == "mouse" and self.page.locator(".felt.kalter-schlag").count():
+            return self.confirm(self.cards.nth(lit.index(True)))
+        for first in [index for index, is_lit in enumerate(lit) if is_lit]:
+            for index in range(first, min(first + 3, len(lit))):
+                self.select(index + 1)
+                if self.main.get_attribute("aria-disabled") == "false":
+                    return self.confirm()
+            self.select(*range(index + 1, first, -1))
+        self.press("Take reserve")
+        return self.confirm()
+
+    def step(self):
+        """Do the one obvious next thing. False once the match is over."""
+        self.page.locator(NEXT_STEP).first.wait_for()
+        if self.page.locator("dialog[open] .sheet").count():
+            return False
+        if self.page.locator("dialog[open]").count():
+            self.press(re.compile("Next deal|Final score"))
+        elif self.page.locator(".cover > .primary").count():
+            self.press("show my cards")
+        else:
+            self.move()
+        return True
+
+    def play_to_the_end(self):
+        while self.step():
+            pass
+
+    def violations(self):
+        """What axe-core finds on the screen as it is."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(axe_source())
+        options = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
+        options["preload"] = False
+        found = self.page.evaluate("options => axe.run(options)", options)["violations"]
+        return [
+            (each["id"], node["failureSummary"], node["html"])
+            for each in found
+            for node in each["nodes"]
+        ]
+
+
+_PROGRESS = "() => document.querySelector('.table-facts').textContent + document.querySelector('.log').textContent"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """For a module only: while Playwright runs, nothing else can start an event loop."""
+    if not chromium_path():
+        pytest.skip("needs Chromium on PATH: sudo apt install chromium")
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def visit(browser, serve):
+    """Makes players, each with a browser profile of their own. None may see a console error."""
+    players = []
+
+    def new(*arguments, **options):
+        players.append(Player(browser, *arguments, **options))
+        return players[-1]
+
+    yield new
+    errors = [error for player in players for error in player.errors]
+    for player in players:
+        player.context.close()
+    assert errors == []

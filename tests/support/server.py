@@ -1,0 +1,191 @@
+"""A real server on loopback, in a thread, with a clock that a test can wind on."""
+
+import asyncio
+import json
+import threading
+import time
+from contextlib import ExitStack
+
+import httpx
+import pytest
+from websockets.sync.client import connect
+
+from kartentisch.server import addresses, running
+from kartentisch.server.app import make_app
+from kartentisch.server.database import sqlite_in
+from kartentisch.server.settings import Settings
+from tests.support.positions import NAMES
+
+PATIENCE = 120
+
+
+class Api:
+    """Any running server, from outside."""
+
+    def __init__(self, url):
+        self.url = url
+        self.closing = ExitStack()
+        client = httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False)
+        self.http = self.closing.enter_context(client)
+
+    def table(self, game="kalter-schlag", seats=4, people=1, start="casual", **more):
+        """Its people, the host first."""
+        wish = {"game": game, "seats": seats, "name": NAMES[0]} | more
+        host = Seat(self, **ok(self.http.post("api/tables", json=wish), 201))
+        seated = [host, *(host.invite(name) for name in NAMES[1:people])]
+        if start:
+            ok(host.post("start", bots=start))
+        return seated
+
+    def prepared(self, match, people=None, **more):
+        """A table that goes on from the match; unless told otherwise, with people in all seats."""
+        seats = len(match.players)
+        return self.table(match.game, seats, people or seats, record=match.record(), **more)
+
+
+class Server(Api):
+    def __init__(self, database, **settings):
+        self.skipped = 0
+        self.settings = Settings(database, clock=lambda: time.time() + self.skipped, **settings)
+        self.port = 0
+        self.start()
+        super().__init__(f"http://127.0.0.1:{self.port}/")
+
+    def start(self):
+        app = make_app(self.settings)
+        self.hub = app.state.hub
+        self._uvicorn = running.make_server(app)
+        listening = addresses.listen("127.0.0.1", self.port)
+        self.port = listening.getsockname()[1]
+        looping = threading.Event()
+
+        async def serve():
+            self._loop = asyncio.get_running_loop()
+            looping.set()
+            await self._uvicorn.serve([listening])
+
+        self._thread = threading.Thread(target=asyncio.run, args=(serve(),), daemon=True)
+        self._thread.start()
+        looping.wait()
+
+    def stop(self):
+        if self._thread.is_alive():
+            httpx.get(f"{self.url}healthz", trust_env=False)  # uvicorn must have finished starting
+            self._uvicorn.should_exit = True
+            self._thread.join()
+
+    def run(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
+
+    def wind_on(self, seconds):
+        self.skipped += seconds
+        self.run(self.hub.tick())
+
+
+class Seat:
+    """Somebody with a token, or a spectator without."""
+
+    def __init__(self, api, id, seat=None, token=None):
+        self.api, self.id, self.seat, self.token = api, id, seat, token
+        self.headers = {"authorization": f"Bearer {token}"} if token else {}
+
+    def at(self, api):
+        return Seat(api, self.id, self.seat, self.token)
+
+    def spectator(self):
+        return Seat(self.api, self.id)
+
+    def get(self, route=""):
+        return self.api.http.get(f"api/tables/{self.id}/{route}".rstrip("/"), headers=self.headers)
+
+    def post(self, route, /, **body):
+        return self.api.http.post(f"api/tables/{self.id}/{route}", json=body, headers=self.headers)
+
+    def invite(self, name, route="seats", **more):
+        return Seat(self.api, **ok(self.spectator().post(route, name=name, **more), 201))
+
+    @property
+    def state(self):
+        return ok(self.get())
+
+    def play(self, move=None):
+        state = self.state
+        move = move or state["legal_moves"][0]
+        return ok(self.post("moves", move=move, version=state["version"]))
+
+    def listen(self, since=None):
+        address = f"ws{self.api.url[4:]}api/tables/{self.id}/live"
+        socket = self.api.closing.enter_context(connect(address, proxy=None, max_queue=None))
+        socket.send(json.dumps({"token": self.token, "since": since}))
+        return Listening(socket)
+
+    def wait(self, condition):
+        """The first state for which the condition holds."""
+        listening = self.listen()
+        with listening.socket:
+            return listening.until(condition)
+
+    def wait_for_turn(self):
+        return self.wait(lambda state: state["legal_moves"] or state["is_over"])
+
+    def play_until(self, condition):
+        """Against bots."""
+        while not condition(state := self.wait_for_turn()):
+            self.play()
+        return state
+
+
+class Listening:
+    def __init__(self, socket):
+        self.socket = socket
+        self.heard = []
+
+    def until(self, condition=lambda message: True, type="state"):
+        while True:
+            self.heard.append(message := json.loads(self.socket.recv(PATIENCE)))
+            if message["type"] == type and condition(message):
+                return message
+
+
+def ok(response, status=200):
+    assert response.status_code == status, response.text
+    return response.json() if response.content else None
+
+
+def refused(response):
+    """The status and the code of an error."""
+    assert sorted(response.json()) == ["code", "message"], response.text
+    return response.status_code, response.json()["code"]
+
+
+def play_on(seats, until):
+    """With people in all seats."""
+    while not until(state := seats[0].state):
+        seats[state["turn"]].play()
+    return state
+
+
+@pytest.fixture
+def database(tmp_path):
+    return sqlite_in(tmp_path / "data")
+
+
+@pytest.fixture
+def serve(database):
+    """Starts servers, all on one database."""
+    servers = []
+
+    def start(**settings):
+        servers.append(Server(database, **settings))
+        return servers[-1]
+
+    running.warm_up()
+    yield start
+    for each in servers:
+        each.closing.close()
+        each.stop()
+
+
+@pytest.fixture
+def server(serve):
+    return serve()
