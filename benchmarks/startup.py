@@ -1,4 +1,4 @@
-"""How long a player waits, on Linux: python benchmarks/startup.py"""
+"""How long a player waits, on Linux: python -m benchmarks.startup"""
 
 import os
 import subprocess
@@ -7,9 +7,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from measure import interval
-
 import kartentisch as kt
+from benchmarks.measure import interval
 
 ROOT = Path(__file__).parents[1]
 KARTENTISCH = [sys.executable, "-m", "kartentisch"]

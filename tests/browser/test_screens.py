@@ -24,7 +24,8 @@ FAULTS = """() => {
     const faults = [];
     if (document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");
     const boxes = [...document.querySelectorAll(
-        ".plate, .spot .laid, .corner button, .status, .hand button, .actions > *, .board > header > :not(h1)"
+        `.plate, .spot .laid, .corner button, .status, .hand button, .actions > *,
+        .board > header > :not(h1)`
     )].map(each => [each, each.getBoundingClientRect()]).filter(([, box]) => box.width);
     for (const [one, a] of boxes) {
         if (a.left < 0 || a.top < 0 || a.right > innerWidth + 1 || a.bottom > innerHeight + 1)
@@ -32,7 +33,8 @@ FAULTS = """() => {
         for (const [other, b] of boxes) {
             const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
             const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-            if (one !== other && across > 1 && down > 1 && !(one.closest(".hand") && other.closest(".hand")))
+            const fanned = one.closest(".hand") && other.closest(".hand");
+            if (one !== other && across > 1 && down > 1 && !fanned)
                 faults.push(`${one.className} overlaps ${other.className}`);
         }
     }
@@ -59,7 +61,7 @@ def server(serve):
 
 def test_getting_in(server, visit):
     host = visit(by="touch").open(server.url)
-    host.sees("Pull up a chair")
+    host.sees("Kalter Schlag")
     inspect(host, "home")
     for game in (0, 1):
         host.press(host.page.get_by_role("button", name="Rules").nth(game))

@@ -22,9 +22,11 @@ def blocks(page, language):
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if blocks(page, "pycon")], ids=lambda page: page.name
 )
-def test_examples_print_what_the_page_says(page, tmp_path, monkeypatch):
+def test_examples_print_what_the_page_says(page, tmp_path, monkeypatch, request):
     monkeypatch.chdir(tmp_path)
     names = {"__name__": "example"}
+    if page.name == "http.md":
+        names["SERVER"] = request.getfixturevalue("server").url
     exec("\n".join(blocks(page, "python")), names)
     source = "\n".join(blocks(page, "pycon"))
     test = doctest.DocTestParser().get_doctest(source, names, page.name, str(page), 0)

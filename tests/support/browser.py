@@ -63,8 +63,7 @@ class Player:
         return self.open(f"{url or seat.api.url}#/t/{seat.id}/{seat.token or ''}")
 
     def button(self, name):
-        within = self.page.locator("dialog[open]")
-        within = within if within.count() else self.page
+        within = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
         return within.get_by_role("button", name=name).first
 
     def press(self, target):
@@ -170,7 +169,8 @@ class Player:
         ]
 
 
-_PROGRESS = "() => document.querySelector('.table-facts').textContent + document.querySelector('.log').textContent"
+_PROGRESS = """() => [...document.querySelectorAll(".table-facts, .log")]
+    .map(each => each.textContent).join()"""
 
 
 @pytest.fixture(scope="module")
@@ -197,4 +197,4 @@ def visit(browser, serve):
     errors = [error for player in players for error in player.errors]
     for player in players:
         player.context.close()
-    assert errors == []
+    assert not errors, "\n".join(map(str, errors))

@@ -1,8 +1,10 @@
 """Running the real program."""
 
 import os
+import re
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -27,3 +29,18 @@ def complaint(*arguments, **options):
     lines = [line for line in result.stderr.splitlines() if not line.startswith("Compiling")]
     assert (result.returncode, len(lines)) == (2, 1), result.stderr
     return lines[0]
+
+
+@contextmanager
+def serving(*arguments, command=(*COMMAND, "serve"), **options):
+    """A server in a process of its own: the process, and its address."""
+    command = [*command, "--port", "0", *map(str, arguments)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", **options) as process:
+        try:
+            process.said = ""
+            while "Ctrl-C" not in (line := process.stdout.readline()):
+                assert line, process.said
+                process.said += line
+            yield process, re.search(r"http://\S+", process.said)[0]
+        finally:
+            process.kill()

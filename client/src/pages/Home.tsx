@@ -138,10 +138,15 @@ export function Home() {
   const isOpen = (table: KnownTable) => table.outcome === "waiting" || table.outcome === "running";
   return (
     <Frame>
-      <h1>{t("Pull up a chair.", "Setz dich dazu.")}</h1>
-      <p class="lead">
-        {t("Two German card games. No account needed.", "Zwei Kartenspiele, ganz ohne Anmeldung.")}
-      </p>
+      <hgroup class="greeting">
+        <h1>{t("Pull up a chair.", "Setz dich dazu.")}</h1>
+        <p class="lead">
+          {t(
+            "Two German card games. No account needed.",
+            "Zwei Kartenspiele, ganz ohne Anmeldung.",
+          )}
+        </p>
+      </hgroup>
       <div class="games">
         {GAMES.map((game) => (
           <GameCard key={game.name} game={game} />

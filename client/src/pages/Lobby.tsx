@@ -53,17 +53,25 @@ export function Lobby({ game, sitting, state }: { game: Game; sitting: Sitting; 
 
   return (
     <Frame>
-      <h1>{game.title}</h1>
-      <p class="lead">
-        {game.pitch()}{" "}
-        <button type="button" class="link" onClick={() => setOpen("rules")}>
-          {t("Rules", "Regeln")}
-        </button>
-      </p>
+      <hgroup>
+        <h1>{game.title}</h1>
+        <p class="lead">
+          {game.pitch()}{" "}
+          <button type="button" class="link" onClick={() => setOpen("rules")}>
+            {t("Rules", "Regeln")}
+          </button>
+        </p>
+      </hgroup>
       {state.prepared && (
         <p class="note">{t("The cards were prepared.", "Die Karten wurden gelegt.")}</p>
       )}
       <div class="lobby">
+        {state.seat !== null && free > 0 && (
+          <section class="panel">
+            <h2>{t("Invite friends", "Freunde einladen")}</h2>
+            <ShareLink path={tablePath(sitting.id)} label={t("Invitation", "Einladung")} />
+          </section>
+        )}
         <section class="panel">
           <h2>{t("At the table", "Am Tisch")}</h2>
           <People sitting={sitting} state={state} />
@@ -74,12 +82,6 @@ export function Lobby({ game, sitting, state }: { game: Game; sitting: Sitting; 
           )}
           {nextStep()}
         </section>
-        {state.seat !== null && (
-          <section class="panel">
-            <h2>{t("Invite friends", "Freunde einladen")}</h2>
-            <ShareLink path={tablePath(sitting.id)} label={t("Invitation", "Einladung")} />
-          </section>
-        )}
         <section class="panel">
           <h2>{t("The match", "Die Partie")}</h2>
           <Options

@@ -14,7 +14,8 @@ export function t<T>(english: T, german: T): T {
 }
 
 export function listed(items: string[]): string {
-  return new Intl.ListFormat(t("en-GB", "de")).format(items);
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${t("and", "und")} ${items.at(-1)}`;
 }
 
 /** `counted(2, ["card", "cards"], ["Karte", "Karten"])` */

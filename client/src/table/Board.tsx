@@ -1,6 +1,6 @@
 // The whole screen of a table. It shows what it is given, and talks to no server.
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Game, Guide } from "../games/game";
 import type { Told } from "../net/feed";
 import { type Names, t } from "../state/language";
@@ -44,11 +44,8 @@ export function RulesDialog({ game, close }: { game: Game; close(): void }) {
 }
 
 function Log({ game, events, names }: { game: Game; events: Told[]; names: Names }) {
-  const log = useRef<HTMLDivElement>(null);
-  const last = events.at(-1);
-  useLayoutEffect(() => void (last && log.current?.scrollTo(0, log.current.scrollHeight)), [last]);
   return (
-    <div ref={log} class="log" role="log" aria-label={t("Moves", "Züge")}>
+    <div class="log" role="log" aria-label={t("Moves", "Züge")}>
       {events.map((event) => (
         <p class={event.type}>{tell(game, event, names)}</p>
       ))}

@@ -1,5 +1,5 @@
 // A hand: real buttons in one tab stop, in one row up to 13 cards and in two beyond.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Game } from "../games/game";
 import { t } from "../state/language";
 import { Icon } from "../ui/Icon";
@@ -32,6 +32,11 @@ interface Props {
   ghost?: Ghost;
   tap(index: number, byMouse: boolean): void;
   clear(): void;
+}
+
+/** Drawn once, however often the hand is. */
+function Still({ Card, card }: { Card: Game["Card"]; card: string }) {
+  return useMemo(() => <Card card={card} />, [Card, card]);
 }
 
 export function CardRow({ Card, cards, busy, ghost, tap, clear }: Props) {
@@ -131,7 +136,7 @@ export function CardRow({ Card, cards, busy, ghost, tap, clear }: Props) {
               else if (byKey) ghost.moveTo(index);
             }}
           >
-            <Card card={held.card} />
+            <Still Card={Card} card={held.card} />
             {held.selected && <Icon name="tick" />}
           </button>
         );

@@ -25,7 +25,7 @@ export function Menu({ game, sitting, state, close }: Props) {
   const titles = {
     sheet: t("Score sheet", "Spielstand"),
     people: t("Players and invitation", "Spieler und Einladung"),
-    device: t("Go on on another device", "Auf anderem Gerät weiterspielen"),
+    device: t("Move to another device", "Auf anderem Gerät weiterspielen"),
   };
   if (page === "sheet") return <MatchResult game={game} sitting={sitting} close={close} />;
   if (page === "people") {

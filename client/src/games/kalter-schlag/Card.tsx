@@ -1,5 +1,6 @@
 import { t } from "../../state/language";
 import { preference } from "../../state/preferences";
+import { Lettering } from "../../ui/Lettering";
 
 export const fourColours = preference("four-colours", false);
 
@@ -32,18 +33,14 @@ export function Card({ card }: { card: string }) {
   return (
     <svg class={`card suit-${suit} ${colours}`} viewBox="0 0 60 86" aria-hidden="true">
       <rect class={rank === "J" ? "paper trump" : "paper"} width="60" height="86" rx="6" />
-      <text class="rank" x="15" y="22" text-anchor="middle">
-        {rankSign(rank)}
-      </text>
+      <Lettering text={rankSign(rank)} at={[15, 7]} size={1.1} />
       <Suit suit={suit} at="translate(15 35) scale(.8)" />
       {headwear && <path class="headwear" d={headwear} transform="translate(39 51)" />}
       <Suit
         suit={suit}
         at={headwear ? "translate(39 66) scale(1.25)" : "translate(39 62) scale(1.6)"}
       />
-      <text class="worth" x="6" y="80">
-        {PRINTED_POINTS[rank]}
-      </text>
+      <Lettering text={String(PRINTED_POINTS[rank] ?? "")} at={[10, 73]} size={0.52} look="worth" />
     </svg>
   );
 }

@@ -1,4 +1,5 @@
 import { t } from "../../state/language";
+import { Lettering } from "../../ui/Lettering";
 import type { KariertCombination } from "../../wire";
 
 // Neighbouring numbers get neighbouring hues, so that a straight can be seen at a glance.
@@ -20,18 +21,14 @@ function Face({ card }: { card: string }) {
         <path d={OCTAGON} transform="translate(15 17) scale(1.1)" />
         <rect class="cut" x="8.5" y="14.8" width="13" height="4.4" rx="1" />
         <path d={OCTAGON} transform="translate(30 57) scale(2.4)" />
-        <text class="cut word" x="30" y="62" text-anchor="middle">
-          STOP
-        </text>
+        <Lettering text="STOP" at={[30, 51]} size={0.85} look="word" />
       </>
     );
   }
   if (card === "D") {
     return (
       <>
-        <text class="rank narrow" x="15" y="25" text-anchor="middle">
-          +3
-        </text>
+        <Lettering text="+3" at={[15.5, 8]} size={1.05} />
         {[-18, 0, 18].map((angle) => (
           <rect
             key={angle}
@@ -52,9 +49,7 @@ function Face({ card }: { card: string }) {
       {card === "X" ? (
         <path d={STAR} transform="translate(15 17)" />
       ) : (
-        <text class="rank" x="15" y="25" text-anchor="middle">
-          {card.replace("X", "")}
-        </text>
+        <Lettering text={card.replace("X", "")} at={[15, 8]} size={1.25} />
       )}
       {card.startsWith("X") ? (
         <path d={STAR} transform="translate(30 57) scale(2.1)" />
@@ -87,9 +82,8 @@ export function Tile({ card }: { card: string }) {
     <span
       class={`tile kariert-${special ?? "number"}`}
       style={special ? undefined : { "--hue": hue(Number(card)) }}
-    >
-      {{ S: "–", D: "+3" }[card] ?? card}
-    </span>
+      data-sign={{ S: "–", D: "+3" }[card] ?? card}
+    />
   );
 }
 

@@ -134,7 +134,7 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<KariertView, K
       type="button"
       key={card}
       class="reserve"
-      aria-label={t(`Take reserve ${cardName(card)}`, `Reserve ${cardName(card)} nehmen`)}
+      aria-label={t(`Take reserve ${cardName(card)}`, `Nimm Reserve ${cardName(card)}`)}
       onClick={() => takeReserve(card)}
     >
       <small>{t("Take", "Nimm")}</small>

@@ -1,0 +1,156 @@
+"""Whole matches, through the page alone."""
+
+import re
+
+from playwright.sync_api import expect
+
+import kartentisch as kt
+from tests.support.positions import kariert, schlag
+
+
+def test_schlag_by_touch_from_the_first_page_to_the_rematch(server, visit):
+    terms = {"seats": 4, "rules": {"limit": 100}, "bots": "casual"}
+    player = visit("phone", "touch", {"terms/kalter-schlag": terms}).open(server.url)
+    requests = []
+    player.page.on("request", lambda request: requests.append(request.url))
+    player.press(player.page.get_by_role("button", name="Play against bots").last)
+    player.press(player.page.locator(".toggle"))
+    player.play_to_the_end()
+    with player.page.expect_download() as download:
+        player.press("Download")
+    match = kt.Match.load(download.value.path())
+    assert match.is_over
+    assert next(e for e in match.events(0) if e.type == "card-played" and e.seat == 0).call
+    player.press("Rematch")
+    expect(player.cards).to_have_count(8)
+    player.open(server.url).sees("Finished matches")
+    assert all(url.startswith((server.url, "blob:")) for url in requests)
+
+
+def test_five_at_kariert_by_keyboard_alone(server, visit):
+    match = kariert("7 X 9 D S 2 2", "D 1 1 3 5 10 12", seats=5, rules={"chips": 0})
+    player = visit(by="keys").sit(server.prepared(match, people=1)[0])
+    player.select(1, 2)
+    expect(player.main).to_have_text("Play pair of 7s")
+    expect(player.page.locator(".numbers button")).to_have_text(["7", "8", "6"])
+    player.press(player.page.locator(".numbers button").nth(1))
+    player.confirm()
+    player.sees("You played straight 7–8 with X")
+    expect(player.page.locator(".hand :focus, dialog :focus")).to_have_count(1)
+    player.play_to_the_end()
+    player.sees("Chips left")
+
+
+def test_three_people_on_one_device(serve, visit):
+    hands = ["D 5 X 9 1 3 7 11 2 4", "S 8 8 1 3 6 10 12 2 4", "6 6 10 12 1 3 7 11 2 4"]
+    reserves = ["5 5", "9 9", "8 7"]
+    match = kariert(*hands, reserves=reserves, pile="8 12 11", rules={"chips": 0})
+    family = visit("tablet", "touch").sit(serve().prepared(match, people=1, start=None)[0])
+    for name in ("Ben", "Cem"):
+        family.press("Add a player on this device")
+        family.say_name(name)
+        family.sees(name)
+    family.press(re.compile("^Start$"))
+
+    def turn_of(name):
+        family.sees(f"Hand the device to {name}")
+        expect(family.cards).to_have_count(0)
+        family.press(f"I am {name}")
+
+    turn_of("Ada")
+    family.select(1)
+    family.confirm()
+    turn_of("Ben")
+    assert family.hand()[:3] == ["Stop", "8", "8"]
+    family.select(1)
+    family.confirm()
+    family.select(2)  # a tap brings the drawn 8 there
+    expect(family.main).to_contain_text("makes triple of 8s")
+    for _ in range(3):
+        family.confirm()
+    assert "drew 8" not in family.page.locator(".log").text_content()
+    family.select(1, 2, 3)
+    family.confirm()
+    turn_of("Cem")
+    family.select(1, 2)
+    expect(family.main).to_have_text("A pair does not beat a triple")
+    family.press("Take reserve 8")
+    family.confirm()
+    family.play_to_the_end()
+    family.sees("lost the match")
+
+
+def test_three_browsers_at_one_table(serve, visit):
+    server = serve()
+    address = f"http://cards.test:{server.port}/"
+    ada = visit().open(address)
+    ada.press("With friends")
+    ada.say_name("Ada")
+    ada.page.get_by_role("radio", name="3", exact=True).click()
+    expect(ada.page.locator(".people li")).to_have_count(3)
+    ada.page.get_by_label("Chips each").fill("0")
+    ada.page.keyboard.press("Tab")
+    link = ada.page.get_by_label("Invitation").input_value()
+    players = [ada, visit("phone", "touch").open(link), visit("sideways", "touch").open(link)]
+    for player, name in zip(players[1:], ("Ben", "Cem"), strict=True):
+        player.say_name(name)
+        ada.sees(name)
+    ada.press(re.compile("^Start$"))
+    for _ in range(200):
+        plate = ada.page.locator(".plate.on-turn, dialog[open]").first
+        name = plate.get_attribute("aria-label")
+        if not name:
+            break
+        mover = players[["Ada", "Ben", "Cem"].index(name)]
+        mover.move()
+        expect(ada.page.locator(".log p")).to_have_count(mover.page.locator(".log p").count())
+    for player in players:
+        player.play_to_the_end()
+    assert len({player.page.locator(".sheet tbody").text_content() for player in players}) == 1
+
+
+def test_a_stray_tap_plays_nothing_and_a_selection_survives(server, visit):
+    ada, ben, *_ = server.prepared(schlag())
+    player = visit("phone", "touch").sit(ben)
+    queen = player.button("queen of spades")
+    player.press(queen)
+    version = ada.play("AS")["version"]
+    expect(player.main).to_have_text("Play queen of spades")
+    player.press(queen)
+    expect(queen).to_have_attribute("aria-pressed", "true")
+    assert ben.state["version"] == version
+
+
+def test_the_ghost_moves_by_drag_and_by_arrow_keys(server, visit):
+    match = kariert("12", "2 2 9 5 1 7 4 11 6 3", reserves=["1 1", "9 9"], moves="12@1")
+    player = visit().sit(server.prepared(match)[1])
+    player.press("Take reserve 9")
+    ghost = player.page.locator(".ghost")
+    ghost.drag_to(player.cards.nth(1))
+    expect(player.main).to_contain_text("splits pair of 2s")
+    player.page.keyboard.press("ArrowRight")
+    expect(player.main).to_contain_text("makes pair of 9s")
+    expect(ghost).to_be_focused()
+    player.page.keyboard.press("Enter")
+    player.sees("You took the reserve 9")
+    assert player.hand()[:5] == ["2", "2", "9", "9", "5"]
+
+
+def test_moves_appear_one_at_a_time_and_can_be_skipped_or_taken_back(server, visit):
+    (ada,) = server.prepared(schlag(), people=1)
+    player = visit(kept={"pace": "slow"})
+    player.page.clock.install(time=0)
+    player.sit(ada).main.wait_for()
+    player.page.clock.pause_at(10)
+    laid = player.page.locator(".spot .laid")
+    player.press("jack of clubs")
+    player.button("Skip ahead").wait_for()
+    ada.wait_for_turn()
+    expect(laid).to_have_count(1)
+    player.page.clock.run_for(1500)
+    expect(laid).to_have_count(2)
+    player.press("Skip ahead")
+    expect(laid).to_have_count(4)
+    player.press("Take back")
+    expect(player.cards).to_have_count(8)
+    expect(laid).to_have_count(0)
