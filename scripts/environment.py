@@ -25,7 +25,7 @@ def prepare(name):
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(
             "Kartentisch needs Python 3.11 or newer, and this is %s: install one from python.org, "
-            "and run it like this: python3.11 %s" % (platform.python_version(), name)
+            "and run it like this: python3.11 %s" % (platform.python_version(), sys.argv[0])
         )
     # Modules are compiled when first imported; not keeping that would slow down every start.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

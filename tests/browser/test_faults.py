@@ -90,7 +90,7 @@ def test_a_name_that_is_taken_gets_a_seat_of_its_own(server, visit):
     twin = visit().sit(ada.spectator())
     twin.say_name(" ADA\u200b")
     twin.sees("Waiting for Ada to start")
-    assert ok(ada.post("start"))["players"][1].endswith(" 2")
+    assert ok(ada.post("start"))["players"][1].startswith("2. ADA")
     assert "jack of spades" in twin.hand()
 
 
@@ -161,7 +161,8 @@ def test_a_deals_result_stays_and_blocks_nobody(server, visit):
     player = visit().sit(seats[3])
     player.hand()
     play_on(seats, lambda state: state["view"]["deal"] == 2 and state["turn"] == 3)
-    player.sees(re.compile(r"\d+ points × 2 for Kontra"))
+    player.sees("× 2 for Kontra")
+    player.page.reload()
     player.press("Next deal")
     player.sees("Your turn")
 

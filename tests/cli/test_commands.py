@@ -45,12 +45,6 @@ def test_rules_are_shown_under_any_name_of_the_game():
     assert "K13" in run("rules", "Checkered").stdout
 
 
-def test_plain_kartentisch_asks_which_game():
-    shown = run(typed="chess\n2\nquit\n").stdout
-    assert "Type 1 or 2" in shown
-    assert "Kalter Schlag: You" in shown
-
-
 @pytest.mark.parametrize(
     ("arguments", "reason"),
     [

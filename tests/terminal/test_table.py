@@ -160,3 +160,12 @@ def test_your_own_bot_plays_but_is_not_named_in_the_record(tmp_path):
     assert "--bots=mine:Last" in result.stdout
     assert json.loads((tmp_path / "m.json").read_text())["bots"] == [None, *["casual"] * 3]
     assert "the bot Amsel failed: IllegalMove" in complaint(*play, "mine:Cheat", cwd=tmp_path)
+
+
+def test_without_a_display_plain_kartentisch_asks_which_game(terminal):
+    child = terminal(DISPLAY="", WAYLAND_DISPLAY="", BROWSER="", SSH_CONNECTION="yes")
+    child.expect_exact("--lan")
+    for typed, shown in (("chess", "Type 1 or 2"), ("2", "Kalter Schlag: You")):
+        child.expect_exact("Which game?")
+        child.sendline(typed)
+        child.expect_exact(shown)

@@ -50,13 +50,14 @@ export interface Game<V = View, E = Told, G = Guide> {
   SeatFacts(props: { view: V; seat: number }): ComponentChildren;
   TableFacts(props: { view: V }): ComponentChildren;
   Hand(props: HandProps<V, G>): ComponentChildren;
-  Result(props: { event: E; names: Names }): ComponentChildren;
+  /** `last` if the match ends with it. */
+  Result(props: { event: E; names: Names; last: boolean }): ComponentChildren;
   /** The headline for a `deal-ended` event. */
   verdict(event: E, names: Names): string;
   laid(event: E): Laid | null;
   stillToPlay(view: V, seat: number): boolean;
   /** What must be beaten or followed, and who played it. */
-  demand(view: V, names: Names): string;
+  demand(view: V, names: Names, guide: G | null): string;
   tell(event: E, names: Names): string;
 }
 

@@ -109,7 +109,7 @@ function Matches({ title, tables }: { title: string; tables: KnownTable[] }) {
               <b>{gameNamed(table.game ?? "").title}</b> ·{" "}
               {outcomes(table)[table.outcome ?? "waiting"]}
               <small class="name">
-                {new Date(table.at).toLocaleDateString(language.value)} ·{" "}
+                {new Date(table.at).toLocaleDateString(language.value, { dateStyle: "medium" })} ·{" "}
                 {listed((table.players ?? []).map(isolated))}
               </small>
             </a>

@@ -30,7 +30,7 @@ export function Lobby({ game, sitting, state }: { game: Game; sitting: Sitting; 
       );
     }
     if (state.seat !== null) {
-      return <p>{t(`Waiting for ${hostName} to start.`, `${hostName} startet gleich.`)}</p>;
+      return <p>{t(`Waiting for ${hostName} to start.`, `Warten, bis ${hostName} startet.`)}</p>;
     }
     if (!free) {
       return (

@@ -59,7 +59,7 @@ export function Options({ game, terms, change, disabled, free }: Props) {
       />
       {free && (
         <label class="inline">
-          {game.ruleLabel()}
+          {t("Or exactly:", "Oder genau:")} {game.ruleLabel()}
           <input
             type="number"
             required

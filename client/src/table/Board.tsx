@@ -70,9 +70,9 @@ export function Board(props: Props) {
     const turn =
       view.turn === names.you
         ? t("Your turn.", "Du bist dran.")
-        : t(`${names.of(view.turn)} is on turn.`, `${names.of(view.turn)} ist dran.`);
+        : t(`${names.of(view.turn)}'s turn.`, `${names.of(view.turn)} ist dran.`);
     const justWon = latest?.type === "trick-won" || latest?.type === "went-out";
-    return [turn, justWon ? news : game.demand(view, names)];
+    return [turn, justWon ? news : game.demand(view, names, guide)];
   }
 
   const [turn, detail] = status();

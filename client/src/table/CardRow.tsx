@@ -137,7 +137,7 @@ export function CardRow({ Card, cards, busy, ghost, tap, clear }: Props) {
             }}
           >
             <Still Card={Card} card={held.card} />
-            {held.selected && <Icon name="tick" />}
+            {held.selected && !held.dimmed && <Icon name="tick" />}
           </button>
         );
       })}

@@ -79,7 +79,7 @@ export function Felt({ game, view, names, trick, badges }: FeltProps) {
                 key={seat}
                 class={`spot ${placeOf(seat)} awaited${seat === turn ? " on-turn" : ""}`}
                 role="img"
-                aria-label={`${names.of(seat)}: ${t("still to play", "kommt noch dran")}`}
+                aria-label={`${names.of(seat)}: ${t("still to play", "noch dran")}`}
               />
             ),
         )}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../games/game";
+import { sharedAddress } from "../net/info";
 import { tablePath } from "../router";
 import { language, t } from "../state/language";
 import { pace, sound, vibration } from "../state/preferences";
@@ -40,7 +41,7 @@ export function Menu({ game, sitting, state, close }: Props) {
   if (page === "device") {
     return (
       <Dialog key={page} title={titles.device} close={close}>
-        <p>
+        <p hidden={!sharedAddress()}>
           {t(
             "This link is private: whoever opens it sees your cards and plays for you.",
             "Dieser Link ist privat: Wer ihn öffnet, sieht deine Karten und spielt für dich.",

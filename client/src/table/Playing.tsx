@@ -75,6 +75,12 @@ export function Playing({ game, sitting, state }: Props) {
 
   const idle = <Idle sitting={sitting} state={state} showResult={() => setEndSeen(false)} />;
 
+  function undo() {
+    const question = t("Go back into the last deal?", "Zurück in die vorige Runde?");
+    const moved = state.view?.history.some((event) => game.laid(event)?.seat === state.seat);
+    if (moved || confirm(question)) void sitting.wish("undo", { version: state.version });
+  }
+
   function cover() {
     if (state.seat === null) {
       return (
@@ -114,11 +120,7 @@ export function Playing({ game, sitting, state }: Props) {
         tools={
           <>
             {state.can_undo && (
-              <IconButton
-                icon="undo"
-                label={t("Take back", "Zurücknehmen")}
-                onClick={() => sitting.wish("undo", { version: state.version })}
-              />
+              <IconButton icon="undo" label={t("Take back", "Zurücknehmen")} onClick={undo} />
             )}
             {friends && state.seat !== null && (
               <IconButton

@@ -17,7 +17,8 @@ interface Props {
 
 export function DealResult({ game, sitting, close, event }: Props & { event: Told }) {
   const names = sitting.names.value;
-  const last = sitting.events.value[sitting.pacer.shown.value]?.type === "match-ended";
+  const events = sitting.events.value;
+  const last = events[events.indexOf(event) + 1]?.type === "match-ended";
   return (
     <Dialog
       stays
@@ -29,7 +30,7 @@ export function DealResult({ game, sitting, close, event }: Props & { event: Tol
         </button>
       }
     >
-      <game.Result event={event} names={names} />
+      <game.Result event={event} names={names} last={last} />
     </Dialog>
   );
 }

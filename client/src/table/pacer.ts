@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Told } from "../net/feed";
 import { PACES, pace } from "../state/preferences";
+import { load, save } from "../state/storage";
 
 const MOST_PACED_ON_ARRIVAL = 6;
 
@@ -30,7 +31,11 @@ export class Pacer {
   private timer?: number;
   private shownAt = 0;
 
-  constructor(private readonly isOwn: (seat: number) => boolean) {}
+  constructor(
+    private readonly isOwn: (seat: number) => boolean,
+    /** Where to note that a result is unread, so that it survives a reload. */
+    private readonly key: string,
+  ) {}
 
   /** `arrived` is for the first news, and `reset` follows an undo. */
   follow(events: Told[], how: "arrived" | "reset" | "more") {
@@ -39,7 +44,8 @@ export class Pacer {
     if (how === "reset") this.result.value = null;
     const late = how === "arrived" && events.length > MOST_PACED_ON_ARRIVAL;
     if (how === "reset" || late || news.some((event) => !event.after)) {
-      const missed = how === "more" && news.findLast((event) => event.type === "deal-ended");
+      const unread = how === "more" || (how === "arrived" && load(this.key));
+      const missed = unread && news.findLast((event) => event.type === "deal-ended");
       this.result.value = missed || this.result.value;
       this.shown.value = events.length;
     }
@@ -52,6 +58,7 @@ export class Pacer {
   }
 
   dismiss() {
+    save(this.key, undefined);
     this.result.value = null;
     this.advance();
   }
@@ -72,7 +79,10 @@ export class Pacer {
       }
       this.shownAt = performance.now();
       this.shown.value++;
-      if (next.type === "deal-ended") this.result.value = next;
+      if (next.type === "deal-ended") {
+        this.result.value = next;
+        save(this.key, true);
+      }
     }
   }
 }

@@ -25,7 +25,7 @@ export class Sitting implements FeedListener {
   private readonly nearest = signal<number | null>(null);
   /** The version that a move on its way was made at. */
   private readonly movedAt = signal(-1);
-  readonly pacer = new Pacer((seat) => this.ownSeats.value.includes(seat));
+  readonly pacer: Pacer;
 
   readonly ownSeats = computed(() => this.feeds.value.flatMap((f) => f.state.value?.seat ?? []));
   readonly shared = computed(() => this.ownSeats.value.length > 1);
@@ -48,6 +48,7 @@ export class Sitting implements FeedListener {
   });
 
   constructor(readonly id: string) {
+    this.pacer = new Pacer((seat) => this.ownSeats.value.includes(seat), `unread/${id}`);
     this.openFeeds();
   }
 

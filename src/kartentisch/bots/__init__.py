@@ -2,13 +2,22 @@
 
 import os
 from numbers import Integral
+from typing import Literal, overload
 
-from kartentisch.bots.levels import BOTS, BuiltInBot
+from kartentisch.bots.levels import BOTS, BuiltInBot, ExpertBot
 from kartentisch.core.errors import BadInput
 from kartentisch.core.levels import level_name
 from kartentisch.core.text import quoted
 
+MOST_EFFORT = 1_000_000
 
+
+@overload
+def bot(
+    level: Literal["expert"], seed: int | None = None, effort: int | None = None
+) -> ExpertBot: ...
+@overload
+def bot(level: str, seed: int | None = None, effort: int | None = None) -> BuiltInBot: ...
 def bot(level: str, seed: int | None = None, effort: int | None = None) -> BuiltInBot:
     """A bot for either game. Its move depends on its seed and the view alone.
 
@@ -18,6 +27,7 @@ def bot(level: str, seed: int | None = None, effort: int | None = None) -> Built
         seed = int.from_bytes(os.urandom(16))
     if not isinstance(seed, Integral):
         raise BadInput("bad-value", f"a seed must be a whole number, not {quoted(seed)}")
-    if effort is not None and (not isinstance(effort, Integral) or effort < 1):
-        raise BadInput("bad-value", f"effort must be a whole number from 1, not {quoted(effort)}")
+    if effort is not None and not (isinstance(effort, Integral) and 1 <= effort <= MOST_EFFORT):
+        allowed = f"a whole number from 1 to {MOST_EFFORT}"
+        raise BadInput("bad-value", f"effort must be {allowed}, not {quoted(effort)}")
     return BOTS[level_name(level)](int(seed), effort)

@@ -1,19 +1,27 @@
-"""One class for each level."""
+"""One class for each level. The network and the search are imported when first needed."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from hashlib import blake2b
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from kartentisch.bots import kalter_schlag, krass_kariert
 from kartentisch.core.errors import BadInput
+from kartentisch.core.game import Opening
+from kartentisch.core.text import quoted
 from kartentisch.core.values import Move, View
+from kartentisch.games import load_game
+
+if TYPE_CHECKING:
+    from kartentisch.core.kernel import Buffer
+    from kartentisch.search.appraise import Value
 
 _RULES_OF_THUMB: dict[str, Callable[[Any], Move]] = {
     "kalter-schlag": kalter_schlag.choose,
     "krass-kariert": krass_kariert.choose,
 }
+USUAL_EFFORT = {"kalter-schlag": 1024, "krass-kariert": 512}
 
 
 @dataclass(frozen=True, repr=False)
@@ -26,8 +34,7 @@ class BuiltInBot(ABC):
 
     def choose(self, view: View) -> Move:
         """One of `view.legal_moves`."""
-        if not view.legal_moves:
-            raise BadInput("not-your-turn", "this view's seat is not on turn")
+        _check_turn(view)
         return view.legal_moves[0] if len(view.legal_moves) == 1 else self._decide(view)
 
     @abstractmethod
@@ -61,4 +68,62 @@ class CasualBot(BuiltInBot):
         return _RULES_OF_THUMB[view.game](view)
 
 
-BOTS: dict[str, type[BuiltInBot]] = {"random": RandomBot, "casual": CasualBot}
+class StrongBot(BuiltInBot):
+    """The network's favourite."""
+
+    level = "strong"
+
+    def _decide(self, view: View) -> Move:
+        from kartentisch.search.network import shipped_network
+
+        return network_move(shipped_network(view.game), view)
+
+
+def network_move(network: "Buffer", view: View) -> Move:
+    """The move that a network scores highest."""
+    from kartentisch.search.imagine import Imagined
+
+    return view.legal_moves[Imagined(view).scores(network).argmax()]
+
+
+class ExpertBot(BuiltInBot):
+    """Search on top of the network. Its effort counts the worlds that it imagines for a move."""
+
+    level = "expert"
+
+    def _decide(self, view: View) -> Move:
+        return self._appraise(view, thorough=False)[0].move
+
+    def values(self, view: View, including: Move | None = None) -> tuple["Value", ...]:
+        """Each legal move's value, the best first. The move `including` gets the full effort."""
+        _check_turn(view)
+        if including is not None and including not in view.legal_moves:
+            raise BadInput("bad-value", f"{quoted(including)} is not one of the view's legal moves")
+        return self._appraise(view, thorough=True, kept=including)
+
+    def _appraise(
+        self, view: View, thorough: bool, kept: Move | None = None
+    ) -> tuple["Value", ...]:
+        from kartentisch.search.appraise import Appraisal
+
+        effort = self._effort or USUAL_EFFORT[view.game]
+        return Appraisal(view, self._chance(view), effort, thorough, kept).values()
+
+
+def _check_turn(view: View) -> None:
+    if not view.legal_moves:
+        raise BadInput("not-your-turn", "this view's seat is not on turn")
+
+
+BOTS: dict[str, type[BuiltInBot]] = {
+    kind.level: kind for kind in (RandomBot, CasualBot, StrongBot, ExpertBot)
+}
+
+
+def warm_up(level: str, game_name: str) -> None:
+    """Compile, or load from the cache, all that the level needs."""
+    game = load_game(game_name)
+    rules = {name: rule.default for name, rule in game.house_rules.items()}
+    opening = Opening(1, 0, game.opening_standing(rules, game.seats[0]), game.deck, rules)
+    position = game.start(opening)
+    BOTS[level](0, 1).choose(position.view(0, (position.tell_start().private[0],)))

@@ -8,7 +8,6 @@ from importlib import import_module
 
 from kartentisch.bots import bot
 from kartentisch.core.errors import BadInput
-from kartentisch.core.levels import level_name
 from kartentisch.core.text import printable, quoted
 from kartentisch.core.values import Bot
 
@@ -20,24 +19,30 @@ def is_outside(spec: str) -> bool:
     return ":" in spec
 
 
-def bot_maker(spec: str) -> BotMaker:
-    """A function from a seed to a bot.
+def bot_maker(spec: str, effort: int | None = None) -> BotMaker:
+    """A function from a seed to a bot, which can be sent to another process.
 
     This imports what it is told to, so `spec` must never come from a record or a request.
     """
     if not is_outside(spec):
-        return partial(bot, level_name(spec))
+        return partial(bot, bot(spec, effort=effort).level, effort=effort)
+    _loaded(spec)
+    return partial(_made, spec)
+
+
+def _loaded(spec: str) -> BotMaker:
     module, _, name = spec.partition(":")
     if os.getcwd() not in sys.path:
         sys.path.append(os.getcwd())
     try:
-        make = getattr(import_module(module), name)
+        make: BotMaker = getattr(import_module(module), name)
     except Exception as error:
         raise BadInput("bad-bot", f"cannot load the bot {quoted(spec)}: {fault(error)}") from error
-    return partial(_made, spec, make)
+    return make
 
 
-def _made(spec: str, make: BotMaker, seed: int | None) -> Bot:
+def _made(spec: str, seed: int | None) -> Bot:
+    make = _loaded(spec)
     try:
         made = make(seed)
     except Exception as error:

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from kartentisch.cli import play, replay, rules, serve
+from kartentisch.cli import arena, play, replay, rules, serve
 from kartentisch.core.errors import BadInput
 from kartentisch.core.text import printable
 
@@ -19,6 +19,7 @@ app.command()(serve.serve)
 app.command()(play.play)
 app.command()(replay.replay)
 app.command()(rules.rules)
+app.command()(arena.arena)
 
 
 def main() -> None:

@@ -2,19 +2,24 @@
 
 import os
 import sys
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from kartentisch.core.errors import BadInput, BadRecord
+from kartentisch.core.levels import LEVELS
 from kartentisch.core.text import quoted
 from kartentisch.games import GAMES
 
 if TYPE_CHECKING:
     from kartentisch.match.match import Match
 
+USUAL_SEATS = 4
+BOT_HELP = f"{', '.join(LEVELS)}, or module:name."
 GAME_HELP = " or ".join(GAMES)
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP, show_default=False)]
 RecordArgument = Annotated[Path, typer.Argument(metavar="FILE", help="A match's record.")]
@@ -37,6 +42,17 @@ def compile_notice() -> AbstractContextManager[None]:
 
     message = "Compiling for this computer. It takes a moment, and only this once ..."
     return on_first_compile(lambda: print(message, file=sys.stderr, flush=True))
+
+
+@contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+    """A function that advances it. It shows on standard error, if that is a terminal."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        yield partial(bar.advance, bar.add_task("", total=total))
 
 
 def load_match(path: Path, seed: int | None = None) -> "Match":

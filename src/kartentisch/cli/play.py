@@ -10,13 +10,12 @@ import typer
 
 from kartentisch.cli import common
 from kartentisch.core.errors import BadInput
-from kartentisch.core.levels import BOT_NAMES, DEFAULT_LEVEL, LEVELS, level_name
+from kartentisch.core.levels import BOT_NAMES, DEFAULT_LEVEL, level_name
 from kartentisch.games import game_name
 
 if TYPE_CHECKING:
     from kartentisch.match.match import Match
 
-USUAL_SEATS = 4
 INTERRUPTED = 130
 
 
@@ -29,9 +28,7 @@ def play(
     humans: Annotated[
         int | None, typer.Option(metavar="N", help="People at this terminal; 0 watches bots.")
     ] = None,
-    bots: Annotated[
-        str | None, typer.Option(metavar="BOT", help=f"{', '.join(LEVELS)}, or module:name.")
-    ] = None,
+    bots: Annotated[str | None, typer.Option(metavar="BOT", help=common.BOT_HELP)] = None,
     rule: common.RuleOption = None,
     seed: common.SeedOption = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the match here.")] = None,
@@ -84,7 +81,7 @@ def _new_match(
     from kartentisch.match.match import Match
     from kartentisch.match.terms import player_names
 
-    numbered = player_names(load_game(game), USUAL_SEATS if players is None else players)
+    numbered = player_names(load_game(game), common.USUAL_SEATS if players is None else players)
     people = _people(humans, len(numbered))
     names = ("You",) if people == 1 else numbered[:people]
     return Match(game, names + BOT_NAMES[people : len(numbered)], rules, seed)

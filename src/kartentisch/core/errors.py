@@ -37,3 +37,13 @@ class AmbiguousMove(IllegalMove):
             shown.append("more")
         super().__init__("ambiguous", f"that fits several moves: {listed(shown)}")
         self.options = tuple(options)
+
+
+class MissingExtra(BadInput, ImportError):
+    """An optional library is not installed."""
+
+
+def missing_extra(feature: str, extra: str) -> MissingExtra:
+    """The error that says what to install."""
+    advice = f'install the extra kartentisch[{extra}]; in a checkout: pip install ".[{extra}]"'
+    return MissingExtra("missing-extra", f"{feature} needs more libraries: {advice}")

@@ -1,9 +1,12 @@
 """What a game must provide for matches, records and front ends to work with it."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from kartentisch.core.values import Event, Move, View
+
+if TYPE_CHECKING:
+    from kartentisch.core.world import Kernels
 
 Standing = tuple[int, ...]
 Rules = Mapping[str, int]
@@ -82,6 +85,10 @@ class Game(Protocol):
     view_type: type[View]
     event_types: Sequence[type[Event]]
     guide_type: type
+
+    @property
+    def kernels(self) -> "Kernels":
+        """What search and batch play run on. It is imported only when asked for."""
 
     def opening_standing(self, rules: Rules, seats: int) -> Standing:
         """The standing of a new match."""

@@ -16,12 +16,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from types import FunctionType
 from typing import Annotated, Any, ParamSpec, Protocol, TypeVar, cast, get_type_hints, overload
 
 import numba
 import numpy as np
+from llvmlite import ir
 from numba import extending
-from numba.core import event
+from numba.core import cgutils, event
 from numpy.typing import NDArray
 
 from kartentisch.core.folders import cache_folder
@@ -58,6 +60,13 @@ class Rows(Protocol):
     def __getitem__(self, index: int, /) -> Ints: ...
 
 
+class Floats(Protocol):
+    """An array of 32-bit floats, inside a state or from NumPy."""
+
+    def __getitem__(self, index: int, /) -> float: ...
+    def __setitem__(self, index: Any, value: Any, /) -> None: ...
+
+
 def table(values: object, dtype: type[np.integer[Any]] = np.int64) -> Ints:
     """A constant that compiled code can index."""
     return cast(Ints, np.array(values, dtype))
@@ -72,6 +81,43 @@ def kernel(function: Callable[P, T]) -> Callable[P, T]:
 def compiled(function: Callable[P, T]) -> Callable[P, T]:
     """An entry point from Python: compiled when first called, then kept on disk."""
     return _entry_point(function, nogil=False)
+
+
+PLACEHOLDER: Any = object()
+_templates: set[object] = set()
+
+
+def template(function: Callable[P, T]) -> Callable[P, T]:
+    """A kernel for any game: `for_game` makes a copy in which `PLACEHOLDER` is one game's kernels.
+
+    Copies have their own names. Numba could dispatch on the state's type instead, but it names
+    such machine code by a counter, which two processes that fill one cache can both reach.
+    """
+    _templates.add(function)
+    return function
+
+
+def for_game(function: Callable[P, T], kernels: object, *, nogil: bool = True) -> Callable[P, T]:
+    """A template as an entry point. Keep the GIL if a call takes only microseconds."""
+    return cast(Callable[P, T], _entry_point_for(cast(Any, function), cast(Any, kernels), nogil))
+
+
+@cache
+def _entry_point_for(function: Any, kernels: Any, nogil: bool) -> Any:
+    return _entry_point(_copy_for(function, kernels), nogil=nogil)
+
+
+@cache
+def _copy_for(function: Any, kernels: Any) -> Any:
+    names = dict(function.__globals__)
+    for name in function.__code__.co_names:
+        if names.get(name) is PLACEHOLDER:
+            names[name] = kernels
+        elif isinstance(names.get(name), FunctionType) and names[name] in _templates:
+            names[name] = _copy_for(names[name], kernels)
+    copy = FunctionType(function.__code__, names)
+    copy.__qualname__ += "_" + kernels.__name__.split(".")[-2]
+    return kernel(copy)
 
 
 def _entry_point(function: Callable[P, T], *, nogil: bool) -> Callable[P, T]:
@@ -127,9 +173,23 @@ def state(declaration: type[T]) -> type[T]:
     return cast(type[T], type(declaration.__name__, (ctypes.Structure,), members))
 
 
-def new_buffer(structure: Any) -> Buffer:
-    """Zeroed bytes for one state."""
-    return np.zeros(ctypes.sizeof(structure), np.uint8)
+def new_buffer(structure: Any, *count: int) -> Buffer:
+    """Zeroed bytes for one state, or a row of them for each of several."""
+    return np.zeros((*count, ctypes.sizeof(structure)), np.uint8)
+
+
+def aligned_buffer(structure: Any) -> Buffer:
+    """For one state, starting on a cache line, so that vector loads do not straddle two."""
+    size, line = ctypes.sizeof(structure), 64
+    room = np.zeros(size + line, np.uint8)
+    return room[-room.ctypes.data % line :][:size]
+
+
+@kernel
+def copy_buffer(target: Buffer, source: Buffer) -> None:
+    """Assigning a slice would allocate."""
+    for index in range(len(source)):
+        target[index] = source[index]
 
 
 def reader(structure: type[T]) -> Callable[[Buffer], T]:
@@ -191,4 +251,50 @@ _build_in(
     lambda context, builder, _s, values: builder.cttz(
         values[0], context.get_constant(_numba.boolean, False)
     ),
+)
+
+
+def sum_rows(
+    out: Floats, start: Floats, matrix: Any, rows: Ints, scales: Floats, count: int
+) -> None:
+    """`out` becomes `start` plus the first `count` of those rows of the matrix, each scaled.
+
+    All arrays are fields of states. Compiled, the whole sum stays in vector registers.
+    """
+    width = range(len(matrix[0]))
+    terms = [(scales[index], matrix[rows[index]]) for index in range(count)]
+    for column in width:
+        out[column] = start[column] + sum(scale * row[column] for scale, row in terms)
+
+
+def _emit_sum_rows(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+    out, start, matrix, rows, scales = (
+        context.make_array(kind)(context, builder, value).data
+        for kind, value in zip(signature.args[:5], arguments, strict=False)
+    )
+    width = signature.args[2].shape[1]
+    row_type, lane = ir.VectorType(ir.FloatType(), width), ir.IntType(32)
+
+    def row_at(floats: Any, index: Any) -> Any:
+        return builder.gep(floats, [builder.mul(index, index.type(width))])
+
+    def load(floats: Any) -> Any:
+        return builder.load(builder.bitcast(floats, row_type.as_pointer()), align=4)
+
+    total = cgutils.alloca_once_value(builder, load(start))
+    with cgutils.for_range(builder, arguments[5]) as loop:
+        row = load(row_at(matrix, builder.load(builder.gep(rows, [loop.index]))))
+        scale = builder.load(builder.gep(scales, [loop.index]))
+        first = builder.insert_element(row_type(None), scale, lane(0))
+        spread = builder.shuffle_vector(first, first, ir.VectorType(lane, width)(None))
+        term = builder.fmul(row, spread, flags=["contract"])
+        builder.store(builder.fadd(builder.load(total), term, flags=["contract"]), total)
+    builder.store(builder.load(total), builder.bitcast(out, row_type.as_pointer()), align=4)
+
+
+_sum_rows = _extending.intrinsic(
+    lambda _context, a, b, c, d, e, f: (_numba.void(a, b, c, d, e, _numba.int64), _emit_sum_rows)
+)
+_extending.overload(sum_rows, jit_options=_OPTIONS, strict=False)(
+    lambda *_types: lambda a, b, c, d, e, f: _sum_rows(a, b, c, d, e, f)
 )

@@ -3,7 +3,7 @@
 from kartentisch.core.errors import BadInput
 from kartentisch.core.text import listed, plain, quoted
 
-LEVELS = ("random", "casual")
+LEVELS = ("random", "casual", "strong", "expert")
 DEFAULT_LEVEL = "casual"
 BOT_NAMES = ("Zeisig", "Amsel", "Fink", "Meise", "Spatz")  # by seat; German songbirds
 

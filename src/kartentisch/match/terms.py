@@ -74,9 +74,9 @@ def player_name(typed: object) -> str:
 
 
 def distinct_name(name: str, taken: Collection[str]) -> str:
-    """The name, with a number if one that looks the same is taken."""
+    """The name, numbered if one that looks the same is taken. In front, since ends get cut off."""
     looks = {_look(other) for other in taken}
-    numbered = (f"{name[: LONGEST_NAME - 3].strip()} {number}" for number in itertools.count(2))
+    numbered = (f"{number}. {name[: LONGEST_NAME - 4]}".strip() for number in itertools.count(2))
     return next(each for each in itertools.chain([name], numbered) if _look(each) not in looks)
 
 

@@ -97,6 +97,7 @@ class Hub:
         return stored
 
     def _wake_bots(self, room: Room) -> None:
+        self.thinkers.prepare(room.table.bots, room.table.game)
         if room.table.bot_on_turn and (room.bots is None or room.bots.done()):
             room.bots = asyncio.create_task(self._play_bots(room))
 

@@ -3,8 +3,11 @@
 import asyncio
 import logging
 import secrets
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
+from kartentisch.arena.workers import cores
 from kartentisch.bots import bot
 from kartentisch.bots.outside import fault
 from kartentisch.core.text import quoted
@@ -14,15 +17,18 @@ from kartentisch.server.own_bot import OwnBot
 from kartentisch.server.settings import Settings
 
 FALLBACK = "casual"
+COMPILED = ("strong", "expert")
 logger = logging.getLogger(__name__)
 
 
 class Thinkers:
-    """Built-in bots run in a thread, and each of the host's own in a process."""
+    """Built-in bots run in threads, and each of the host's own in a process."""
 
     def __init__(self, settings: Settings) -> None:
         self._seed = secrets.randbits(63)
         self._quick = ThreadPoolExecutor(1, "bots")
+        self.searching = ThreadPoolExecutor(max(1, cores() - 1), "search")
+        self._compiling: dict[tuple[str, str], asyncio.Task[None]] = {}
         self._own = {
             name: OwnBot(spec, settings.seconds_to_think)
             for name, spec in settings.own_bots.items()
@@ -39,14 +45,42 @@ class Thinkers:
             return await self._built_in(FALLBACK, view)
 
     async def _built_in(self, level: str, view: View) -> Move:
+        await self.ready(level, view.game)
+        threads = self.searching if level == "expert" else self._quick
         choose = bot(level, self._seed).choose
-        return await asyncio.get_running_loop().run_in_executor(self._quick, choose, view)
+        return await asyncio.get_running_loop().run_in_executor(threads, choose, view)
+
+    async def ready(self, level: str, game: str) -> None:
+        """Wait until the level's code is compiled."""
+        await asyncio.shield(self.prepare(level, game))
+
+    def prepare(self, level: str, game: str) -> asyncio.Task[None]:
+        """Have the level's code compiled, unless that is under way or done."""
+        if (level, game) not in self._compiling:
+            self._compiling[level, game] = asyncio.create_task(_compile(level, game))
+        return self._compiling[level, game]
 
     def close(self) -> None:
         """Drop all thoughts."""
-        self._quick.shutdown(wait=False, cancel_futures=True)
+        for threads in (self._quick, self.searching):
+            threads.shutdown(wait=False, cancel_futures=True)
+        for task in self._compiling.values():
+            task.cancel()
         for own in self._own.values():
             own.close()
+
+
+async def _compile(level: str, game: str) -> None:
+    """In another process, which leaves the result in the cache."""
+    if level in COMPILED:
+        command = [sys.executable, "-P", "-m", "kartentisch.bots", level, game]
+        with subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        ) as child:
+            try:
+                await asyncio.to_thread(child.wait)
+            finally:
+                child.kill()
 
 
 def _legal(text: str, view: View) -> Move:

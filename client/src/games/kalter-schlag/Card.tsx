@@ -47,7 +47,7 @@ export function Card({ card }: { card: string }) {
 
 export function suitName(suit: string): string {
   const english = { C: "clubs", S: "spades", H: "hearts", D: "diamonds" }[suit] ?? "jacks";
-  return t(english, { C: "Kreuz", S: "Pik", H: "Herz", D: "Karo" }[suit] ?? "Bube");
+  return t(english, { C: "Kreuz", S: "Pik", H: "Herz", D: "Karo" }[suit] ?? "Trumpf");
 }
 
 export function cardName(card: string): string {

@@ -16,7 +16,7 @@ export function verdict(event: SchlagDealEnded, names: Names): string {
 }
 
 /** "44 points × 2 for Kontra = 88, rounded to 90" */
-export function arithmetic(event: SchlagDealEnded, names: Names): string {
+export function arithmetic(event: SchlagDealEnded, names: Names): string[] {
   const product = event.base * event.multiplier;
   const penalty = Math.max(...event.penalties);
   const parts = [`${event.base} ${t("points", "Augen")}`];
@@ -29,18 +29,25 @@ export function arithmetic(event: SchlagDealEnded, names: Names): string {
   }
   if (parts.length > 1) parts.push(`= ${product}`);
   const rounded = t(`, rounded to ${penalty}`, `, gerundet ${penalty}`);
-  return parts.join(" ") + (product === penalty ? "" : rounded);
+  return [...parts.slice(0, -1), parts.at(-1) + (product === penalty ? "" : rounded)];
 }
 
 export function Result({ event, names }: { event: SchlagDealEnded; names: Names }) {
   const why =
     event.took_all === null
-      ? t("The most card points count against you.", "Wer die meisten Augen hat, schreibt sie an.")
+      ? t(
+          "Only whoever took the most card points scores them.",
+          "Wer die meisten Augen hat, schreibt sie an.",
+        )
       : t("So all the others score.", "Darum schreiben alle anderen an.");
   return (
     <>
       <p>{why}</p>
-      <p class="arithmetic">{arithmetic(event, names)}</p>
+      <p class="arithmetic">
+        {arithmetic(event, names).map((part) => (
+          <span key={part}>{part} </span>
+        ))}
+      </p>
       <BySeat
         names={names}
         marked={scorers(event)}

@@ -10,11 +10,11 @@ export function Rules() {
     <>
       <p>
         {t(
-          "Four players, eight cards each. Points are bad: whoever takes the most in a deal adds them to their total. Whoever reaches the limit, usually 2000, loses the match.",
-          "Vier spielen mit je acht Karten. Augen sind schlecht: Wer in einer Runde die meisten einsammelt, schreibt sie an. Wer die Grenze erreicht, meist 2000, verliert die Partie.",
+          "Four players, eight cards each. Points are bad: whoever takes the most in a deal adds them to their total. Whoever reaches the limit (2000 in a full match) loses the match.",
+          "Vier spielen mit je acht Karten. Augen sind schlecht: Wer in einer Runde die meisten einsammelt, schreibt sie an. Wer die Grenze erreicht (in einer ganzen Partie 2000), verliert die Partie.",
         )}
       </p>
-      <h3>{t("The cards, from high to low", "Die Karten, von hoch nach tief")}</h3>
+      <h3>{t("The cards, from high to low", "Die Karten, von hoch nach niedrig")}</h3>
       {example(
         "JC JS JH JD",
         t(

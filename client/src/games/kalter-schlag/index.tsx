@@ -1,4 +1,4 @@
-import { counted, type Names, t } from "../../state/language";
+import { capital, counted, type Names, t } from "../../state/language";
 import { Fact } from "../../table/Fact";
 import { Choice, into, Switch } from "../../ui/Choice";
 import type { SchlagDealEnded, SchlagGuide, SchlagView } from "../../wire";
@@ -27,7 +27,7 @@ function tell(event: Event, names: Names): string {
       return `${took} ${t("the trick", "den Stich")}: ${points(event.points)}.`;
     }
     case "deal-ended":
-      return `${verdict(event, names)}: ${arithmetic(event, names)}.`;
+      return `${verdict(event, names)}: ${arithmetic(event, names).join(" ")}.`;
     default:
       return "";
   }
@@ -41,7 +41,12 @@ function SeatFacts({ view, seat }: { view: SchlagView; seat: number }) {
     <>
       <Fact icon="tricks" label={label}>
         {tricks}
-        {tricks > 0 && <small>({taken})</small>}
+        {tricks > 0 && (
+          <small>
+            · {taken}
+            {t("p", "A")}
+          </small>
+        )}
       </Fact>
       {(view.dealer === seat || view.calls.includes(seat)) && (
         <span class="tags">
@@ -89,21 +94,21 @@ export const kalterSchlag: Game<SchlagView, Event, SchlagGuide> = {
         ]}
       />
       <Switch
-        label={t("Four suit colours", "Vier Farben")}
+        label={t("Four suit colours", "Vierfarbiges Blatt")}
         on={fourColours.value}
         set={into(fourColours)}
       />
     </>
   ),
   Standing: ({ view, seat }) => (
-    <Fact label={`${view.standing[seat]} ${t("penalty points", "Strafpunkte")}`}>
+    <Fact icon="sum" label={`${view.standing[seat]} ${t("penalty points", "Strafpunkte")}`}>
       {view.standing[seat]}
     </Fact>
   ),
   SeatFacts,
   TableFacts: ({ view }) => (
     <>
-      <span>{t(`to ${view.limit}`, `bis ${view.limit}`)}</span>
+      <span>{t(`${view.limit} loses`, `${view.limit} verliert`)}</span>
       <span class={view.multiplier > 1 ? "tag hot" : "tag"}>×{view.multiplier}</span>
     </>
   ),
@@ -114,13 +119,18 @@ export const kalterSchlag: Game<SchlagView, Event, SchlagGuide> = {
       ? { seat: event.seat, cards: [event.card], note: event.call ?? undefined }
       : null,
   stillToPlay: (view, seat) => !view.trick.some((play) => play.seat === seat),
-  demand(view, names) {
+  demand(view, names, guide) {
     const [lead] = view.trick;
     if (!lead || !view.best)
       return t("Any card may be led.", "Jede Karte darf ausgespielt werden.");
     const best = `${cardName(view.best.card)} (${names.of(view.best.seat)})`;
     const suit = suitLed(lead.card);
-    return t(`Follow ${suit}. Highest: ${best}.`, `${suit} bedienen. Vorn liegt ${best}.`);
+    const duty = guide?.verdicts.some((each) => each.refusal)
+      ? t(`Follow ${suit}.`, `${suit} bedienen.`)
+      : guide
+        ? t("Play any card.", "Spiel eine beliebige Karte.")
+        : t(`${capital(suit)} led.`, `${suit} ist ausgespielt.`);
+    return `${duty} ${t("Highest", "Am höchsten")}: ${best}.`;
   },
   tell,
 };

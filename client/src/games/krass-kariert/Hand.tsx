@@ -28,7 +28,8 @@ function whyNot(run: KariertRun, view: KariertView): string {
   if (run.refusal === "must-be-alone") {
     return t("Stop and Draw are played alone", "Stopp und Ziehkarte spielt man einzeln");
   }
-  if (!own || !best) return t("Neither equal nor in a row", "Weder gleich noch eine Straße");
+  if (!own || !best)
+    return t("Not a pair, triple or straight", "Kein Paar, kein Drilling, keine Straße");
   if (own.strength === best.strength) return t("Equal does not beat", "Gleich hoch reicht nicht");
   const [mine, theirs] =
     own.kind === best.kind
@@ -97,13 +98,15 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<KariertView, K
   const choices = run?.choices ?? [];
   const choice = choices.find((each) => each.combination.strength === strength) ?? choices[0];
 
+  const stuck = !guide?.runs.some((each) => each.choices.length);
+
   function label(): string {
     if (choice) {
       const name = combinationName(choice.combination);
       return t(`Play ${name}`, `${capital(name)} spielen`);
     }
     if (run) return whyNot(run, view);
-    return guide?.runs.some((each) => each.choices.length)
+    return !stuck
       ? t("Choose cards", "Wähle Karten")
       : t("Nothing beats it: take a reserve", "Nichts reicht: nimm eine Reserve");
   }
@@ -113,7 +116,7 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<KariertView, K
       {!view.drawn && (
         <IconButton
           icon="close"
-          label={t("Leave the reserve", "Reserve liegen lassen")}
+          label={t("Cancel", "Abbrechen")}
           onClick={() => takeReserve(null)}
         />
       )}
@@ -133,7 +136,7 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<KariertView, K
     <button
       type="button"
       key={card}
-      class="reserve"
+      class={stuck ? "reserve needed" : "reserve"}
       aria-label={t(`Take reserve ${cardName(card)}`, `Nimm Reserve ${cardName(card)}`)}
       onClick={() => takeReserve(card)}
     >
@@ -152,6 +155,14 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<KariertView, K
         tap={(index) => select(tapped(selection, index))}
         clear={() => (gap ? takeReserve(null) : select(null))}
       />
+      {gap && (
+        <p class="numbers advice">
+          {t(
+            "Tap or drag to where it should go. At ▲ it fits.",
+            "Tippe oder zieh sie an ihren Platz. Bei ▲ passt sie.",
+          )}
+        </p>
+      )}
       {choices.length > 1 && (
         <fieldset class="numbers">
           <legend>X =</legend>

@@ -61,7 +61,7 @@ export function Rules() {
       )}
       <Ruling>
         {t(
-          "Two X may go together. Cards are drawn and placed one at a time, even after a Stop or your last card. Of Draws alone, the first wins.",
+          "Two X may go together. Cards are drawn and placed one at a time, even after a Stop or your last card. If a trick holds only Draws, the first one wins it.",
           "Zwei X dürfen zusammen gespielt werden. Gezogen und eingesteckt wird einzeln, auch nach einem Stopp oder deiner letzten Karte. Liegen nur Ziehkarten, gewinnt die erste.",
         )}
       </Ruling>

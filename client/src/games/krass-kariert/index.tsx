@@ -77,10 +77,29 @@ function SeatFacts({ view, seat }: { view: KariertView; seat: number }) {
   );
 }
 
-function Result({ event, names }: { event: KariertDealEnded; names: Names }) {
+function Result({ event, names, last }: { event: KariertDealEnded; names: Names; last: boolean }) {
+  const broke = losers(event).filter((seat) => event.standing[seat] === 0);
   return (
     <>
       <p>{why(event, names)}</p>
+      {last ? (
+        <p class="arithmetic">
+          {t(
+            "No chip was left to pay with: the match is over.",
+            "Kein Chip mehr zum Zahlen: Die Partie ist vorbei.",
+          )}
+        </p>
+      ) : (
+        broke.length > 0 && (
+          <p class="arithmetic">
+            {names.did(broke, "paid", ["zahlst", "zahlt", "zahlen"])}{" "}
+            {t(
+              "the last chip. One more lost deal loses the match.",
+              "den letzten Chip. Die nächste verlorene Runde kostet die Partie.",
+            )}
+          </p>
+        )
+      )}
       <BySeat
         names={names}
         marked={losers(event)}
@@ -129,7 +148,7 @@ export const krassKariert: Game<KariertView, Event, KariertGuide> = {
         {counted(view.draws, ["Draw", "Draws"], ["Ziehkarte", "Ziehkarten"])}
       </span>
     ),
-  Result: ({ event, names }) => <Result event={event as KariertDealEnded} names={names} />,
+  Result: (props) => <Result {...props} event={props.event as KariertDealEnded} />,
   verdict: (event, names) => verdict(event as KariertDealEnded, names),
   laid(event) {
     if (event.type === "cards-played") return { seat: event.seat, cards: event.cards };

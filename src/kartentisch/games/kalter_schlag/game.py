@@ -1,9 +1,12 @@
 """Kalter Schlag, as the rest of the program sees it."""
 
 from collections.abc import Mapping, Sequence
+from importlib import import_module
+from typing import cast
 
 from kartentisch.core.game import HouseRule, Opening, Position, Rules, Standing
 from kartentisch.core.values import Event, Move, View
+from kartentisch.core.world import Kernels
 from kartentisch.games.kalter_schlag import cards, events, explain, guide, notation
 from kartentisch.games.kalter_schlag.position import NAME, SchlagPosition
 from kartentisch.games.kalter_schlag.state import HAND_SIZE, SEATS
@@ -21,6 +24,10 @@ class KalterSchlag:
     view_type: type[View] = SchlagView
     event_types: Sequence[type[Event]] = events.TYPES
     guide_type: type = guide.Guide
+
+    @property
+    def kernels(self) -> Kernels:
+        return cast(Kernels, import_module(f"{__package__}.kernels"))
 
     def opening_standing(self, rules: Rules, seats: int) -> Standing:
         return (0,) * seats

@@ -71,10 +71,17 @@ PLAYS = sorted(_all_plays(), key=lambda play: (window_of(play.cards), play.stren
 PLAY_COUNT = len(PLAYS)
 LENGTH = table([len(play.cards) for play in PLAYS], np.int8)
 STRENGTH = table([play.strength for play in PLAYS], np.int8)
+WINDOW = table([window_of(play.cards) for play in PLAYS], np.int16)
 # A window's plays are those from FIRST_PLAY[window] up to FIRST_PLAY[window + 1], weakest first.
 FIRST_PLAY = table(
     np.searchsorted([window_of(play.cards) for play in PLAYS], np.arange(WINDOWS + 1)), np.int16
 )
+
+
+@kernel
+def card_in(play: int, index: int) -> int:
+    """One of a play's cards, from the left."""
+    return WINDOW[play] >> 4 * index & CARD_VALUES - 1
 
 
 def plays_of(cards: Sequence[int]) -> list[Play]:

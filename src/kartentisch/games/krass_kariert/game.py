@@ -1,9 +1,12 @@
 """Krass Kariert, as the rest of the program sees it."""
 
 from collections.abc import Mapping, Sequence
+from importlib import import_module
+from typing import cast
 
 from kartentisch.core.game import HouseRule, Opening, Position, Rules, Standing
 from kartentisch.core.values import Event, Move, View
+from kartentisch.core.world import Kernels
 from kartentisch.games.krass_kariert import cards, events, explain, guide, notation
 from kartentisch.games.krass_kariert.position import NAME, KariertPosition
 from kartentisch.games.krass_kariert.rules import dealt_hand_size, dealt_pile_size
@@ -24,6 +27,10 @@ class KrassKariert:
     view_type: type[View] = KariertView
     event_types: Sequence[type[Event]] = events.TYPES
     guide_type: type = guide.Guide
+
+    @property
+    def kernels(self) -> Kernels:
+        return cast(Kernels, import_module(f"{__package__}.kernels"))
 
     def opening_standing(self, rules: Rules, seats: int) -> Standing:
         return (rules["chips"],) * seats

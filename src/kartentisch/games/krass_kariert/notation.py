@@ -73,6 +73,9 @@ def _announced(play: Play) -> tuple[Card, ...]:
     )
 
 
+PLAY_NUMBERS = {_announced(play): number for number, play in enumerate(PLAYS)}
+
+
 def fits(typed: Sequence[str], announced: Sequence[Card]) -> bool:
     """Whether these are the same cards, where a bare X is an X with any number."""
     return len(typed) == len(announced) and all(

@@ -41,7 +41,7 @@ def begin(deal: Deal, deck: Ints, leader: int) -> None:
             deal.reserves[seat][index] = deck[reserves + seat * RESERVES + index]
         deal.hand_sizes[seat] = size
         deal.reserve_counts[seat] = RESERVES
-        deal.lost[seat] = deal.lost_match[seat] = 0
+        deal.declined[seat] = deal.lost[seat] = deal.lost_match[seat] = 0
     for index in range(DECK_SIZE - pile):
         deal.pile[index] = deck[pile + index]
     for card in range(CARD_VALUES):
@@ -110,9 +110,11 @@ def pick_up(deal: Deal, card: int, index: int) -> None:
 def take_reserve(deal: Deal, card: int, index: int) -> None:
     """K5: instead of playing."""
     reserves = deal.reserves[deal.turn]
-    if reserves[0] == card:
-        reserves[0] = reserves[1]
     deal.reserve_counts[deal.turn] -= 1
+    last = deal.reserve_counts[deal.turn]
+    if reserves[0] == card:
+        reserves[0], reserves[last] = reserves[last], card
+    deal.declined[deal.turn] = deal.best
     pick_up(deal, card, index)
 
 

@@ -23,10 +23,11 @@ class Deal:
     hands: Annotated[Rows, c_int8 * LARGEST_HAND * MOST_SEATS]
     pile: Annotated[Ints, c_int8 * LARGEST_PILE]  # top card first
     hand_sizes: Annotated[Ints, c_int8 * MOST_SEATS]
-    reserves: Annotated[Rows, c_int8 * RESERVES * MOST_SEATS]
+    reserves: Annotated[Rows, c_int8 * RESERVES * MOST_SEATS]  # those taken come last
     reserve_counts: Annotated[Ints, c_int8 * MOST_SEATS]
     gone: Annotated[Ints, c_int8 * CARD_VALUES]  # how many of each card were played
     strengths: Annotated[Ints, c_int8 * MOST_SEATS]  # of each seat's play in this trick
+    declined: Annotated[Ints, c_int8 * MOST_SEATS]  # what lay there at a seat's last reserve
     lost: Annotated[Ints, c_int8 * MOST_SEATS]  # once the deal is over
     lost_match: Annotated[Ints, c_int8 * MOST_SEATS]
     chips: Annotated[Ints, c_int8 * MOST_SEATS]

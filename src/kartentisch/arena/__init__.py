@@ -1,0 +1,1 @@
+"""Who is stronger: one bot at a table of another, on duplicate cards."""

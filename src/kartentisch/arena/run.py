@@ -1,0 +1,52 @@
+"""A whole contest, and its report."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kartentisch.arena import summary
+from kartentisch.arena.sets import Contest, play_sets
+from kartentisch.arena.workers import cores, workers
+from kartentisch.core.values import Json
+
+SECONDS_A_JOB = 1
+SECONDS_WORTH_SHARING = 4  # starting a process takes about one
+FEWEST_JOBS = 16
+
+
+def run(
+    contest: Contest, sets: int, scheduler: str | None, progress: Callable[[int], None]
+) -> NDArray[np.int64]:
+    """Each set's results. Timing decides only where they are played."""
+    # The first set compiles what the workers need, and the second shows how long a set takes.
+    results, seconds = [], 0.0
+    for number in range(min(2, sets)):
+        began = time.perf_counter()
+        results.append(play_sets(contest, range(number, number + 1)))
+        seconds = time.perf_counter() - began
+        progress(1)
+    rest = range(len(results), sets)
+    size = max(1, min(int(SECONDS_A_JOB / seconds), len(rest) // FEWEST_JOBS))
+    processes = min(cores(), len(rest)) if seconds * len(rest) > SECONDS_WORTH_SHARING else 1
+    with workers(scheduler, processes) as spread:
+        jobs = [rest[first : first + size] for first in range(0, len(rest), size)]
+        for batch in spread(partial(play_sets, contest), jobs):
+            results.append(batch)
+            progress(len(batch))
+    return np.concatenate(results)
+
+
+def report(contest: Contest, results: NDArray[Any]) -> Json:
+    """What `--json` prints."""
+    ratio, low, high = summary.ratio(results, contest.players)
+    own, others = summary.mean_penalties(results, contest.players)
+    found = {"ratio": ratio, "low": low, "high": high, "penalty": own, "opponents_penalty": others}
+    if contest.whole_matches:
+        lost = summary.share_lost(results, contest.players)
+        found |= {"lost": lost.value, "lost_low": lost.low, "lost_high": lost.high}
+    count = {"matches" if contest.whole_matches else "deals": len(results)}
+    return {"game": contest.game, "players": contest.players, "seed": contest.seed} | count | found

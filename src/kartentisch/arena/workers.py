@@ -1,0 +1,73 @@
+"""Where work is done: on this computer's cores, or on a Dask cluster."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from kartentisch.core.errors import BadInput, missing_extra
+from kartentisch.core.text import quoted
+
+T = TypeVar("T")
+Workers = Callable[[Callable[[Any], T], Sequence[Any]], Iterator[T]]
+SECONDS_TO_CONNECT = 10
+
+
+def cores() -> int:
+    """Those that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def workers(scheduler: str | None, processes: int) -> Iterator[Workers[Any]]:
+    """A `map` whose results come in order, wherever they are worked out."""
+    if scheduler:
+        with _cluster(scheduler) as on_cluster:
+            yield on_cluster
+    elif processes > 1:
+        with _pool(processes) as on_cores:
+            yield on_cores
+    else:
+        yield map
+
+
+@contextmanager
+def _pool(processes: int) -> Iterator[Workers[Any]]:
+    context = multiprocessing.get_context("spawn")
+    before = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(processes, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    try:
+        yield pool.map
+    except BrokenExecutor:
+        raise BadInput("bad-bot", "a worker process died; did a bot crash it?") from None
+    finally:
+        for child in set(multiprocessing.active_children()) - before:
+            child.terminate()  # it may be in the middle of a long job
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[Workers[Any]]:
+    try:
+        import distributed
+    except ImportError:
+        raise missing_extra("--scheduler", "dask") from None
+    dask: Any = distributed
+    try:
+        client = dask.Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
+    except (OSError, ValueError):
+        raise BadInput("bad-value", f"no Dask scheduler answers at {quoted(address)}") from None
+
+    def on_cluster(work: Callable[[Any], T], jobs: Sequence[Any]) -> Iterator[T]:
+        # Dask repeats the jobs of a worker that dies.
+        for future in [client.submit(work, job, pure=False) for job in jobs]:
+            yield future.result()
+
+    with client:
+        try:
+            yield on_cluster
+        except dask.KilledWorker:
+            raise BadInput("bad-bot", "the same job killed several workers") from None

@@ -1,0 +1,91 @@
+"""`kartentisch arena`."""
+
+import json
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kartentisch.cli import common
+from kartentisch.core.errors import BadInput
+from kartentisch.core.folders import data_folder
+from kartentisch.core.text import listed, printable
+from kartentisch.core.values import Json
+
+USUAL_DEALS = 1000
+MOST_SETS = 10_000_000
+PICTURES = (".png", ".svg", ".pdf")
+
+
+def arena(
+    game: common.GameArgument,
+    tested: Annotated[str, typer.Argument(metavar="BOT", help=f"Tested: {common.BOT_HELP}")],
+    opponent: Annotated[str, typer.Argument(metavar="BOT", help="In all other seats.")],
+    players: Annotated[int, typer.Option(metavar="N", help="Seats.")] = common.USUAL_SEATS,
+    deals: Annotated[
+        int | None, typer.Option(metavar="N", help=f"Sets of cards; {USUAL_DEALS} unless given.")
+    ] = None,
+    matches: Annotated[int | None, typer.Option(metavar="N", help="Whole matches instead.")] = None,
+    effort: Annotated[int | None, typer.Option(metavar="N", help="Of expert's search.")] = None,
+    seed: common.SeedOption = None,
+    as_json: common.JsonOption = False,
+    plot: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw the result.")] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
+    ] = None,
+) -> None:
+    """Measure a bot against a table of another, on the same cards in every seat."""
+    if deals is not None and matches is not None:
+        raise BadInput("bad-value", "give --deals or --matches, not both")
+    if plot and plot.suffix.lower() not in PICTURES:
+        raise BadInput("bad-value", f"--plot needs a file that ends in {listed(PICTURES, 'or')}")
+    if plot and not plot.parent.is_dir():
+        raise BadInput("bad-value", f"there is no folder {plot.parent}")
+    from kartentisch.arena import run
+    from kartentisch.arena.sets import BotFault, Contest
+    from kartentisch.bots.outside import bot_maker
+    from kartentisch.games import load_game
+    from kartentisch.match import files, terms
+
+    found = load_game(game)
+    seats = len(terms.player_names(found, players))
+    asked = next(count for count in (deals, matches, USUAL_DEALS) if count is not None)
+    sets = terms.whole_number(asked, "the number of deals or matches", range(1, MOST_SETS + 1))
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    makers = bot_maker(tested, effort), bot_maker(opponent, effort)
+    contest = Contest(found.name, seats, *makers, seed, matches is not None)
+    title = printable(f"{tested} among {seats - 1} {opponent}, {found.title}")
+    try:
+        with common.compile_notice(), common.progress_bar(sets) as advance:
+            results = run.run(contest, sets, scheduler, advance)
+    except BotFault as fault:
+        path = data_folder() / "arena" / f"{found.name}-{secrets.token_hex(4)}.json"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        files.write_file(path, fault.record)
+        raise BadInput(fault.code, f"{fault}. The record up to that move is in {path}") from None
+    report = run.report(contest, results)
+    print(json.dumps(report) if as_json else _in_words(title, report))
+    if plot:
+        from kartentisch.arena.plot import plot as draw
+
+        draw(results, seats, title, plot)
+
+
+def _in_words(title: str, report: Json) -> str:
+    def estimate(form: str, *keys: str) -> str:
+        value, low, high = (
+            "?" if report[key] is None else format(report[key], form) for key in keys
+        )
+        return f"{value}  (95%: {low} to {high})"
+
+    kind = "matches" if "matches" in report else "deals"
+    rows = {
+        kind: f"{report[kind]}, each once in every seat (seed {report['seed']})",
+        "penalty a deal": f"{report['penalty']:.3f}, an opponent's {report['opponents_penalty']:.3f}",
+        "ratio": estimate(".3f", "ratio", "low", "high"),
+    }
+    if "lost" in report:
+        rows["matches lost"] = estimate(".1%", "lost", "lost_low", "lost_high")
+    lines = [f"  {name:<16}{value}" for name, value in rows.items()]
+    return "\n".join([title, *lines, "A ratio of 1 is par, and lower is better."])

@@ -1,0 +1,233 @@
+"""What the network is told. Changing any of it calls for new weights.
+
+Seats count from the one on turn. A move is described mostly by the hand that it leaves.
+"""
+
+import numpy as np
+
+from kartentisch.core.kernel import Ints, kernel, table
+from kartentisch.core.world import SLOT_VALUES, note
+from kartentisch.games.krass_kariert.cards import COPIES, DRAW, HIGHEST_NUMBER, NO_CARD, STOP, X
+from kartentisch.games.krass_kariert.combinations import (
+    FIRST_PLAY,
+    KIND_STEP,
+    LENGTH,
+    LONGEST,
+    NOTHING,
+    STOP_KIND,
+    STRAIGHT_OF_TWO,
+    STRENGTH,
+    card_in,
+)
+from kartentisch.games.krass_kariert.moves import PLACE, TAKE_RESERVE, parts_of
+from kartentisch.games.krass_kariert.rules import next_in_trick
+from kartentisch.games.krass_kariert.state import MOST_SEATS, RESERVES, Deal
+
+HAND_SLOTS = 24
+SLOTS = (57, HAND_SLOTS + 4, HAND_SLOTS * MOST_SEATS)  # of the table, a move and the secrets
+ANSWERS = 4
+SEVERAL_CARDS = STRAIGHT_OF_TWO * KIND_STEP
+
+# By window. Stop and Draw are counted apart, so here they make nothing.
+_first = np.asarray(FIRST_PLAY)
+_strongest = np.where(_first[1:] > _first[:-1], np.asarray(STRENGTH)[_first[1:] - 1], NOTHING)
+_strongest[[STOP, DRAW]] = NOTHING
+STRONGEST = table(_strongest, np.int8)
+
+
+@kernel
+def two(first: int, second: int) -> int:
+    return STRONGEST[first | second << 4]
+
+
+@kernel
+def three(first: int, second: int, third: int) -> int:
+    return STRONGEST[first | second << 4 | third << 8]
+
+
+@kernel
+def note_strength(features: Ints, slot: int, strength: int) -> int:
+    return note(features, note(features, slot, strength >> 4), strength & KIND_STEP - 1)
+
+
+@kernel
+def plays_to_empty(hand: Ints, size: int) -> int:
+    """As the cards lie now."""
+    fewest = one_back = two_back = 0
+    for end in range(size):
+        best = fewest
+        if end >= 1 and two(hand[end - 1], hand[end]):
+            best = min(best, one_back)
+        if end >= 2 and three(hand[end - 2], hand[end - 1], hand[end]):
+            best = min(best, two_back)
+        fewest, one_back, two_back = best + 1, fewest, one_back
+    return fewest
+
+
+@kernel
+def strongest_run(hand: Ints, size: int, used: int) -> tuple[int, int]:
+    """Among the cards not yet used: its strength, and its cards as bits."""
+    best = 0
+    for index in range(size):
+        window = 0
+        for length in range(min(LONGEST, size - index)):
+            if used >> index + length & 1:
+                break
+            window |= hand[index + length] << 4 * length
+            best = max(best, int(STRONGEST[window]) << 20 | ((2 << length) - 1) << index)
+    return best >> 20, best & (1 << 20) - 1 if best >> 20 else 0
+
+
+@kernel
+def near_misses(hand: Ints, size: int, gap: int) -> tuple[int, int]:
+    """What playing so many cards in between would join: the strongest, and how many."""
+    best = count = 0
+    for left in range(size - gap - 1):
+        right = left + gap + 1
+        strength = two(hand[left], hand[right])
+        if left > 0:
+            strength = max(strength, three(hand[left - 1], hand[left], hand[right]))
+        if right + 1 < size:
+            strength = max(strength, three(hand[left], hand[right], hand[right + 1]))
+        best = max(best, strength)
+        count += strength > NOTHING
+    return best, count
+
+
+@kernel
+def best_with(hand: Ints, size: int, card: int) -> int:
+    """What a reserve would make."""
+    if card == NO_CARD:
+        return NOTHING
+    best = STOP_KIND * KIND_STEP if card == STOP else STRONGEST[card]
+    for index in range(size):
+        best = max(best, two(hand[index], card))
+        if index:
+            best = max(best, three(hand[index - 1], hand[index], card))
+    return best
+
+
+@kernel
+def describe_hand(
+    hand: Ints, size: int, reserves: tuple[int, int], features: Ints, slot: int
+) -> int:
+    slot = note(features, slot, size)
+    slot = note(features, slot, plays_to_empty(hand, size))
+    used = joined = 0
+    for _ in range(ANSWERS):
+        strength, cards = strongest_run(hand, size, used)
+        slot = note_strength(features, slot, strength)
+        used |= cards
+        joined |= cards * (strength >= SEVERAL_CARDS)
+    specials = loose = highest = 0
+    lowest = SLOT_VALUES - 1
+    for index in range(size):
+        if hand[index] >= X:
+            specials += 1 << 2 * (hand[index] - X)
+        elif not joined >> index & 1:
+            loose, lowest, highest = loose + 1, min(lowest, hand[index]), max(highest, hand[index])
+    for value in (specials & 3, specials >> 2 & 3, specials >> 4, loose, lowest, highest):
+        slot = note(features, slot, value)
+    strength, count = near_misses(hand, size, 1)
+    slot = note(features, note_strength(features, slot, strength), count)
+    slot = note(features, slot, near_misses(hand, size, 2)[0] >> 4)
+    one, other = best_with(hand, size, reserves[0]), best_with(hand, size, reserves[1])
+    return note_strength(features, note_strength(features, slot, max(one, other)), min(one, other))
+
+
+@kernel
+def reserves_of(deal: Deal, seat: int) -> tuple[int, int]:
+    count, reserves = deal.reserve_counts[seat], deal.reserves[seat]
+    return reserves[0] * (count > 0), reserves[1] * (count > 1)
+
+
+@kernel
+def describe_move(deal: Deal, move: int, features: Ints, left: Ints) -> int:
+    what, index = parts_of(move)
+    hand, size = deal.hands[deal.turn], deal.hand_sizes[deal.turn]
+    first, second = reserves_of(deal, deal.turn)
+    for before in range(index):
+        left[before] = hand[before]
+    if what < TAKE_RESERVE:
+        change, jokers = -LENGTH[what], 0
+        for played in range(LENGTH[what]):
+            jokers += card_in(what, played) == X
+        slot = note(features, note_strength(features, 0, STRENGTH[what]), jokers)
+        slot = note(features, slot, 1 + (STRENGTH[what] >> 4) - (deal.best >> 4))
+    else:
+        change, card = 1, what - (PLACE if what >= PLACE else TAKE_RESERVE)
+        left[index] = card
+        if what < PLACE:
+            first, second = (second if card == first else first), NO_CARD
+        slot = note(features, note(features, 0, STOP_KIND + 1 + (what >= PLACE)), 0)
+        slot = note(features, note(features, slot, 0), SLOT_VALUES - 1)
+    for after in range(index + (change > 0), size + change):
+        left[after] = hand[after - change]
+    return describe_hand(left, size + change, (first, second), features, slot)
+
+
+@kernel
+def unseen_copies(deal: Deal, card: int) -> int:
+    count = COPIES[card] - deal.gone[card]
+    for index in range(deal.hand_sizes[deal.turn]):
+        count -= deal.hands[deal.turn][index] == card
+    for seat in range(deal.seats):
+        first, second = reserves_of(deal, seat)
+        count -= (first == card) + (second == card)
+    return count
+
+
+@kernel
+def describe_table(deal: Deal, features: Ints) -> int:
+    waiting = holders = 0
+    shortest, weakest = SLOT_VALUES, RESERVES + 1
+    seat = following = next_in_trick(deal, deal.turn)
+    while seat != deal.leader:
+        waiting |= 1 << seat
+        weakest = min(weakest, deal.reserve_counts[seat])
+        seat = next_in_trick(deal, seat)
+    slot = still_to_play = 0
+    for step in range(1, MOST_SEATS):
+        seat, seated = (deal.turn + step) % deal.seats, step < deal.seats
+        size, reserves = deal.hand_sizes[seat] * seated, deal.reserves[seat]
+        waits, wins = waiting >> seat & 1, deal.best > NOTHING and seat == deal.winner
+        if size:
+            holders, shortest, still_to_play = (
+                holders + 1,
+                min(shortest, size),
+                still_to_play + waits,
+            )
+        playing, count = size > 0, deal.reserve_counts[seat]
+        slot = note(features, slot, size)
+        slot = note(features, slot, playing * (1 + count + 3 * waits + 6 * wins))
+        slot = note(features, slot, seated * (1 + (deal.strengths[seat] >> 4)))
+        slot = note_strength(features, slot, playing * deal.declined[seat])
+        for index in range(RESERVES):
+            slot = note(features, slot, playing * (index < count) * reserves[index])
+            slot = note(features, slot, playing * (index >= count) * reserves[index])
+    for card in (HIGHEST_NUMBER - 1, HIGHEST_NUMBER, X, STOP, DRAW):
+        slot = note(features, slot, unseen_copies(deal, card))
+    slot = note_strength(features, slot, deal.best)
+    slot = note(features, slot, deal.seats)
+    slot = note(features, slot, deal.tricks_played)
+    slot = note(features, slot, deal.draws)
+    slot = note(features, slot, deal.to_place)
+    slot = note(features, slot, deal.hand_sizes[deal.turn])
+    slot = note(features, slot, deal.reserve_counts[deal.turn] + 3 * (deal.turn == deal.leader))
+    for value in (holders, shortest, still_to_play, weakest):
+        slot = note(features, slot, value)
+    slot = note(features, slot, deal.hand_sizes[following] * (waiting > 0))
+    slot = note(features, slot, (1 + deal.reserve_counts[following]) * (waiting > 0))
+    slot = note(features, slot, (deal.best > NOTHING) * (1 + deal.hand_sizes[deal.winner]))
+    return note(features, slot, deal.drawn // 3)
+
+
+@kernel
+def describe_secrets(deal: Deal, features: Ints) -> int:
+    slot = 0
+    for step in range(MOST_SEATS):
+        seat, seated = (deal.turn + step) % deal.seats, step < deal.seats
+        size, (first, second) = deal.hand_sizes[seat] * seated, reserves_of(deal, seat)
+        reserves = (first * (size > 0), second * (size > 0))
+        slot = describe_hand(deal.hands[seat], size, reserves, features, slot)
+    return slot

@@ -1,0 +1,138 @@
+"""Many deals at once."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from hashlib import shake_256
+from itertools import pairwise
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from kartentisch.core.errors import BadInput, IllegalMove
+from kartentisch.core.kernel import for_game, new_buffer
+from kartentisch.core.text import quoted
+from kartentisch.core.values import Json, Move
+from kartentisch.core.world import MOST_MOVES
+from kartentisch.games import load_game
+from kartentisch.match import shuffle
+from kartentisch.match.record import write_record
+from kartentisch.match.terms import Terms, player_names, whole_number
+from kartentisch.rl import batch
+from kartentisch.rl.batch import Batch, Step
+
+T = TypeVar("T")
+MOST_ENVS = 1_000_000
+MOST_THREADS = 256
+
+
+class VectorEnv:
+    """`num_envs` deals, each from the opening standing. When one ends, the next begins at once.
+
+    The results depend on the seed and the actions alone, and not on `threads`.
+    """
+
+    version = 1  # of the actions and the observation
+
+    def __init__(
+        self,
+        game: str,
+        players: int | None,
+        num_envs: int,
+        seed: int | None = None,
+        threads: int = 1,
+    ) -> None:
+        self._game = found = load_game(game)
+        self._kernels = kernels = found.kernels
+        self._names = player_names(found, players)
+        self.game, self.players = found.name, len(self._names)
+        self.num_envs = count = whole_number(num_envs, "num_envs", range(1, MOST_ENVS + 1))
+        self.num_actions = kernels.ACTIONS
+        self.observation_high = kernels.OBSERVATION_HIGH.copy()
+        threads = min(count, whole_number(threads, "threads", range(1, MOST_THREADS + 1)))
+        self._shares = list(pairwise(count * index // threads for index in range(threads + 1)))
+        self._threads = ThreadPoolExecutor(threads - 1) if threads > 1 else None
+        self._terms = kernels.opening_world(self.players)
+        self._choose, self._advance = (
+            for_game(batch.choose, kernels),
+            for_game(batch.advance, kernels),
+        )
+        self._batch = Batch(
+            deals=new_buffer(kernels.Deal, count),
+            decks=np.zeros((count, len(found.deck)), np.int8),
+            leaders=np.zeros(count, np.int8),
+            dice=np.zeros((count, 1), np.int64),
+            moves=np.zeros((count, MOST_MOVES), np.int16),
+            actions=np.zeros((count, MOST_MOVES), np.int16),
+            counts=np.zeros(count, np.int16),
+            chosen=np.zeros(count, np.int16),
+        )
+        self._step = Step(
+            observations=np.zeros((count, len(self.observation_high)), np.uint8),
+            masks=np.zeros((count, self.num_actions), np.bool_),
+            seats=np.zeros(count, np.int64),
+            rewards=np.zeros((count, self.players), np.float32),
+            done=np.zeros(count, np.bool_),
+        )
+        # Views of their own, so that a caller who reshapes one cannot mislead the compiled code.
+        self._shown = Step(*(array.view() for array in self._step))
+        self._seed(seed)
+        self._fresh = False
+        self.reset()
+        self._fresh = True
+
+    def _seed(self, seed: int | None) -> None:
+        lots = shake_256(shuffle.new_key(seed)).digest(8 * self.num_envs)
+        self._batch.dice[:, 0] = np.frombuffer(lots, "<i8")
+        self._batch.decks[:] = np.frombuffer(self._game.deck, np.int8)
+
+    def reset(self, seed: int | None = None) -> Step:
+        """Begin new deals everywhere; with a seed, those of a new environment with that seed."""
+        if seed is not None:
+            self._seed(seed)
+        if seed is not None or not self._fresh:
+            self._share_out(self._advance, self._terms, self._batch, self._step, True)
+        self._fresh = False
+        return self._shown
+
+    def step(self, actions: ArrayLike) -> Step:
+        """Make one move in each deal. If any action is illegal, raise and change nothing."""
+        given = np.asarray(actions)
+        if given.shape != (self.num_envs,) or given.dtype.kind not in "iu":
+            wanted = f"{self.num_envs} whole numbers, not {given.dtype} of shape {given.shape}"
+            raise BadInput("bad-value", f"actions must be {wanted}")
+        given = np.require(given, np.int64, "CAW")
+        for env in self._share_out(self._choose, self._batch, given):
+            if env != batch.ALL_LEGAL:
+                raise _illegal(given[env], env)
+        self._fresh = False
+        self._share_out(self._advance, self._terms, self._batch, self._step, False)
+        return self._shown
+
+    def _share_out(self, work: Callable[..., T], *arguments: Any) -> list[T]:
+        if self._threads is None:
+            return [work(*arguments, 0, self.num_envs)]
+        theirs = [self._threads.submit(work, *arguments, *share) for share in self._shares[1:]]
+        return [work(*arguments, *self._shares[0]), *(each.result() for each in theirs)]
+
+    def legal_moves(self, env: int) -> dict[int, Move]:
+        """One environment's legal actions, each with its move."""
+        env = whole_number(env, "env", range(self.num_envs))
+        count = self._batch.counts[env]
+        moves = map(self._kernels.move_with_code, self._batch.moves[env, :count].tolist())
+        return dict(zip(self._batch.actions[env, :count].tolist(), moves, strict=True))
+
+    def opening(self, env: int) -> Json:
+        """A record of one environment's running deal, as it was before its first move."""
+        env = whole_number(env, "env", range(self.num_envs))
+        dealer = (int(self._batch.leaders[env]) - 1) % self.players
+        deck = self._batch.decks[env].tobytes()
+        return write_record(Terms(self.game, self._names, dealer, {}), [(deck, [])])
+
+    def __repr__(self) -> str:
+        return f"<VectorEnv {self.game}, {self.players} players, {self.num_envs} deals>"
+
+
+def _illegal(action: Any, env: int) -> IllegalMove:
+    message = f"the action {quoted(int(action))} is not legal in environment {env}"
+    return IllegalMove("illegal-action", message)

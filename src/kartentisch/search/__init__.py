@@ -1,0 +1,1 @@
+"""The network and the search, compiled, for any game."""

@@ -1,0 +1,85 @@
+"""The policy of `kartentisch.search.network` in PyTorch, and a critic that sees every hand."""
+
+import numba
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from kartentisch.core.world import MOST_SEATS, SLOT_VALUES, Kernels
+from kartentisch.search.network import LAST_WIDTH, MOVE_WIDTH, TABLE_WIDTH, Weights
+
+CRITIC_WIDTHS = 256, 64
+
+
+@numba.njit(fastmath=True, cache=True)
+def _spread(features, gradient, out):
+    for sample in range(len(features)):
+        source = gradient[sample]
+        for slot in range(features.shape[1]):
+            row = out[slot * SLOT_VALUES + features[sample, slot]]
+            for column in range(len(row)):
+                row[column] += source[column]
+
+
+class _RowSum(torch.autograd.Function):
+    """`embedding_bag`, whose own backward pass sorts its input and is several times slower."""
+
+    @staticmethod
+    def forward(context, weight: Tensor, features: np.ndarray) -> Tensor:
+        context.features, context.shape = features, weight.shape
+        rows = features + np.arange(features.shape[1], dtype=np.int32) * SLOT_VALUES
+        return nn.functional.embedding_bag(torch.from_numpy(rows), weight.detach(), mode="sum")
+
+    @staticmethod
+    def backward(context, gradient: Tensor) -> tuple[Tensor, None]:
+        out = torch.zeros(context.shape)
+        _spread(context.features, gradient.contiguous().numpy(), out.numpy())
+        return out, None
+
+
+def _rows(slots: int, width: int) -> nn.Parameter:
+    return nn.Parameter(torch.randn(slots * SLOT_VALUES, width) * 0.5 / slots**0.5)
+
+
+def _dense(inputs: int, outputs: int) -> nn.Parameter:
+    return nn.Parameter(torch.randn(inputs, outputs) / inputs**0.5)
+
+
+class Policy(nn.Module):
+    """Its parameters have the names and shapes of the shipped arrays."""
+
+    def __init__(self, kernels: Kernels) -> None:
+        super().__init__()
+        self.table = _rows(kernels.TABLE_SLOTS, TABLE_WIDTH)
+        self.context = _dense(TABLE_WIDTH, MOVE_WIDTH)
+        self.move = _rows(kernels.MOVE_SLOTS, MOVE_WIDTH)
+        self.last = _dense(MOVE_WIDTH, LAST_WIDTH)
+        self.table_bias = nn.Parameter(torch.zeros(TABLE_WIDTH))
+        self.context_bias = nn.Parameter(torch.zeros(MOVE_WIDTH))
+        self.last_bias = nn.Parameter(torch.zeros(LAST_WIDTH))
+        self.score = nn.Parameter(torch.randn(LAST_WIDTH) * 0.03)
+
+    def forward(self, table: np.ndarray, moves: np.ndarray, owner: Tensor) -> Tensor:
+        """A score for each move; `owner` says to which table it belongs."""
+        layer = (_RowSum.apply(self.table, table) + self.table_bias).relu_()
+        context = torch.addmm(self.context_bias, layer, self.context)
+        layer = context.index_select(0, owner).add_(_RowSum.apply(self.move, moves)).relu_()
+        return torch.addmm(self.last_bias, layer, self.last).relu_() @ self.score
+
+    def weights(self) -> Weights:
+        return {name: values.detach().numpy().copy() for name, values in self.named_parameters()}
+
+
+class Critic(nn.Module):
+    """Each seat's reward, clockwise from the one on turn, in stakes."""
+
+    def __init__(self, kernels: Kernels) -> None:
+        super().__init__()
+        first, second = CRITIC_WIDTHS
+        self.rows = _rows(kernels.TABLE_SLOTS + kernels.SECRET_SLOTS, first)
+        self.rest = nn.Sequential(
+            nn.ReLU(), nn.Linear(first, second), nn.ReLU(), nn.Linear(second, MOST_SEATS)
+        )
+
+    def forward(self, table: np.ndarray, secrets: np.ndarray) -> Tensor:
+        return self.rest(_RowSum.apply(self.rows, np.hstack([table, secrets])))
