@@ -7,4 +7,6 @@ def interval(samples, digits=2, percentile=50):
     """The median or another percentile, and a 95% bootstrap interval for it."""
     resampled = np.random.default_rng(0).choice(samples, (1000, len(samples)))
     low, high = np.percentile(np.percentile(resampled, percentile, axis=1), [2.5, 97.5])
-    return f"{np.percentile(samples, percentile):.{digits}f} ({low:.{digits}f} to {high:.{digits}f})"
+    return (
+        f"{np.percentile(samples, percentile):.{digits}f} ({low:.{digits}f} to {high:.{digits}f})"
+    )

@@ -15,7 +15,7 @@ def choices(game, deals):
     """Every view with more than one legal move, in deals that `strong` plays."""
     for seed in range(deals):
         match = kt.Match(game, 4, seed=seed)
-        while (view := match.view(match.turn)).deal == 1:
+        while (view := match.view(match.turn)).deal == 1 and view.legal_moves:
             if len(view.legal_moves) > 1:
                 yield view
             match.play(kt.bot("strong").choose(view))

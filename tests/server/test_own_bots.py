@@ -29,3 +29,10 @@ def test_casual_moves_for_a_bot_that_fails(serve, caplog, name, logged):
     settings = {"seconds_to_think": 0.01} if name == "Hangs" else {}
     assert first_answer(serve, name, **settings) == "QS"
     assert logged in caplog.text
+
+
+@pytest.mark.parametrize("level", ["strong", "expert"])
+def test_the_compiled_levels_play_at_a_table(server, caplog, level):
+    (ada,) = server.prepared(schlag(), people=1, start=level)
+    version = ada.play("JC")["version"]
+    assert (ada.wait_for_turn()["version"], caplog.text) == (version + 3, "")

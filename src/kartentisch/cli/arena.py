@@ -82,7 +82,7 @@ def _in_words(title: str, report: Json) -> str:
     kind = "matches" if "matches" in report else "deals"
     rows = {
         kind: f"{report[kind]}, each once in every seat (seed {report['seed']})",
-        "penalty a deal": f"{report['penalty']:.3f}, an opponent's {report['opponents_penalty']:.3f}",
+        "penalty a deal": f"{report['penalty']:.3f}, opponents {report['opponents_penalty']:.3f}",
         "ratio": estimate(".3f", "ratio", "low", "high"),
     }
     if "lost" in report:

@@ -101,7 +101,7 @@ class VectorEnv:
         if given.shape != (self.num_envs,) or given.dtype.kind not in "iu":
             wanted = f"{self.num_envs} whole numbers, not {given.dtype} of shape {given.shape}"
             raise BadInput("bad-value", f"actions must be {wanted}")
-        given = np.require(given, np.int64, "CAW")
+        given = np.require(given, np.int64, ["C", "A", "W"])
         for env in self._share_out(self._choose, self._batch, given):
             if env != batch.ALL_LEGAL:
                 raise _illegal(given[env], env)

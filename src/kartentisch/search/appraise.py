@@ -113,7 +113,7 @@ class Appraisal:
     def values(self) -> tuple[Value, ...]:
         """Of the moves that were tried, the best for the match first."""
         losses, _ = self._beliefs()
-        tried = np.flatnonzero(np.isfinite(losses))
+        tried = np.flatnonzero(np.isfinite(losses)).tolist()
         # Only a move that stayed to the end can be the best.
         order = sorted(
             tried, key=lambda index: (np.isnan(self._chains[-1, index, 0]), losses[index])

@@ -1,0 +1,103 @@
+import random
+
+import numpy as np
+import pytest
+
+import kartentisch as kt
+from kartentisch import rl
+from tests.support.positions import every_game, every_table, kariert, positions, seventeen_cards
+from tests.support.redeal import redealt
+
+
+def random_actions(step, rng):
+    return (rng.random(step.masks.shape) + step.masks).argmax(axis=1)
+
+
+@every_table
+def test_it_agrees_with_match_move_by_move(game, seats):
+    env, rng, ended = rl.VectorEnv(game, seats, 8, seed=1), np.random.default_rng(0), 0
+    step = env.reset()
+    matches = [kt.Match.from_record(env.opening(index)) for index in range(8)]
+    for _ in range(100):
+        actions = random_actions(step, rng)
+        for index, match in enumerate(matches):
+            view = match.view(step.seats[index])
+            observation, mask = rl.observe(view)
+            assert (observation == step.observations[index]).all()
+            assert (observation <= env.observation_high).all()
+            assert (mask == step.masks[index]).all()
+            assert rl.actions(view) == env.legal_moves(index)
+            assert tuple(rl.actions(view).values()) == match.legal_moves()
+            match.play(rl.actions(view)[actions[index]])
+        step = env.step(actions)
+        for index, match in enumerate(matches):
+            ends = [event for event in match.events(None) if event.type == "deal-ended"]
+            own = np.array(ends[0].penalties if ends else [0] * seats)
+            assert step.done[index] == bool(ends)
+            assert step.rewards[index] == pytest.approx((own.sum() - own) / (seats - 1) - own)
+            if ends:
+                matches[index], ended = kt.Match.from_record(env.opening(index)), ended + 1
+    assert ended >= 24
+
+
+def test_the_fullest_hands_have_an_action_for_every_move():
+    for match in (seventeen_cards(), kariert("X 5 X"), kariert("4 X X 5")):
+        assert tuple(rl.actions(match.view(match.turn)).values()) == match.legal_moves()
+
+
+def test_the_layout_is_the_documented_one():
+    match = kariert("7 X 9 X", "5", reserves=["1 1", "3 D"])
+    texts = {action: str(move) for action, move in rl.actions(match.view(0)).items()}
+    assert [texts[action] for action in (0, 17, 40, 41, 43, 123)] == [
+        *("7@1", "X12@2", "X1@4", "7-X7@1", "7-X6@1", "7-X8-9@1")
+    ]
+    match.play("7-X7@1")
+    assert str(rl.actions(match.view(1))[228 + 17 + 2]) == "RD@3"
+    observation, _ = rl.observe(match.view(1))
+    assert len(observation) == 496
+    assert np.flatnonzero(observation[255:306]).tolist() == [15 + 6, 15 + 12, 30 + 3, 37 + 6]
+    assert observation[306 + 2 * 38 :][:8].tolist() == [1, 0, 1, 1, 8, 3, 3 * 16 + 7, 0]
+
+
+@every_game
+def test_an_illegal_action_changes_nothing(game):
+    env, twin = (rl.VectorEnv(game, 4, 5, seed=2) for _ in "12")
+    step = env.reset()
+    legal, illegal = step.masks.argmax(axis=1), step.masks[4].argmin()
+    step.masks[:] = True
+    for action in (illegal, -1, 2**16 + legal[4], 2**40):
+        with pytest.raises(kt.IllegalMove, match="not legal in environment 4"):
+            env.step([*legal[:4], action])
+    for wrong in (legal[:4], legal * 1.0, [legal], None):
+        with pytest.raises(ValueError, match="actions must be 5 whole numbers"):
+            env.step(wrong)
+    for ours, theirs in zip(env.step(legal), twin.step(legal), strict=True):
+        assert (ours == theirs).all()
+
+
+@every_game
+def test_the_seed_alone_decides_and_buffers_are_reused(game):
+    one, other = rl.VectorEnv(game, 4, 50, seed=3), rl.VectorEnv(game, 4, 50, threads=3)
+    first, second, rng = one.reset(), other.reset(seed=3), np.random.default_rng(0)
+    for _ in range(80):
+        assert all((a == b).all() for a, b in zip(first, second, strict=True))
+        actions = random_actions(first, rng)
+        assert one.step(actions).observations is first.observations
+        other.step(actions)
+    assert len({str(one.opening(index)) for index in range(50)}) == 50
+
+
+@every_table
+def test_an_observation_hides_what_the_seat_cannot_see(game, seats):
+    rng = random.Random(0)
+    for match in positions(game, seats, seed=2):
+        seat, kernels = rng.randrange(seats), match._game.kernels
+        true, twin = ([0] * len(kernels.OBSERVATION_HIGH) for _ in "12")
+        kernels.observe(match._position._deal, seat, true)
+        kernels.observe(redealt(match, seat, rng)._position._deal, seat, twin)
+        assert true == twin == rl.observe(match.view(seat))[0].tolist()
+
+
+def test_a_policy_that_picks_an_illegal_action_is_told():
+    with pytest.raises(kt.IllegalMove, match="the action 999 is not legal"):
+        rl.as_bot(lambda observation, mask: 999).choose(kariert().view(0))
