@@ -14,7 +14,7 @@ await build({
   entryPoints: { app: "src/main.tsx", style: "src/styles/index.css" },
   bundle: true,
   minify: true,
-  target: ["chrome105", "firefox110", "safari16"],
+  target: ["chrome110", "firefox115", "safari16"],
   outdir,
 });
 cpSync("public", outdir, { recursive: true });

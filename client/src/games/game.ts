@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { Told } from "../net/feed";
 import type { Names } from "../state/language";
-import type { State } from "../wire";
+import type { Option, State } from "../wire";
 
 export type View = NonNullable<State["view"]>;
 export type Guide = NonNullable<State["guide"]>;
@@ -32,7 +32,39 @@ export interface Length {
   minutes: number;
 }
 
-export interface Game<V = View, E = Told, G = Guide> {
+export interface ResultProps<E> {
+  event: E;
+  names: Names;
+  /** The match ends with this deal. */
+  last: boolean;
+  /** It was entered on the score pad, which does not know how it came about. */
+  told?: boolean;
+}
+
+export interface PadEntryProps {
+  names: Names;
+  /** When one is corrected. */
+  entry?: object;
+  submit(entry: object): void;
+}
+
+type Prospects = Pick<Option, "cost" | "penalty">;
+
+/** For hints, reviews and the score pad. */
+export interface Coaching<V> {
+  Memory(props: { view: V; names: Names }): ComponentChildren;
+  PadEntry(props: PadEntryProps): ComponentChildren;
+  moveParts(move: string): { cards: string[]; remark: string };
+  worth(value: Prospects): string;
+  prospectsLabel(): string;
+  /** For a graph, on which higher is better. */
+  prospect(value: Prospects): number;
+  regret(cost: number): string;
+  outcome(penalty: number): string;
+  nextDeal(leader: number, names: Names): string;
+}
+
+export interface Game<V = View, E = Told, G = Guide> extends Coaching<V> {
   name: string;
   title: string;
   pitch(): string;
@@ -50,8 +82,7 @@ export interface Game<V = View, E = Told, G = Guide> {
   SeatFacts(props: { view: V; seat: number }): ComponentChildren;
   TableFacts(props: { view: V }): ComponentChildren;
   Hand(props: HandProps<V, G>): ComponentChildren;
-  /** `last` if the match ends with it. */
-  Result(props: { event: E; names: Names; last: boolean }): ComponentChildren;
+  Result(props: ResultProps<E>): ComponentChildren;
   /** The headline for a `deal-ended` event. */
   verdict(event: E, names: Names): string;
   laid(event: E): Laid | null;

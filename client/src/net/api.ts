@@ -21,15 +21,15 @@ export function pause(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-async function request<T>(path: string, token: string | undefined, body?: object): Promise<T> {
+async function request<T>(path: string, token?: string, body?: BodyInit, patience = PATIENCE) {
   const headers: Record<string, string> = body ? { "content-type": "application/json" } : {};
   if (token) headers.authorization = `Bearer ${token}`;
-  const sent = body && { method: "POST", body: JSON.stringify({ ...body, key: randomKey() }) };
+  const sent = body ? { method: "POST", body } : {};
   // Each try is the same request with the same key, so it takes effect once at most.
   for (let tries = 0; ; tries++) {
     let refusal = new Refused("offline");
     try {
-      const signal = AbortSignal.timeout(PATIENCE);
+      const signal = AbortSignal.timeout(patience);
       const response = await fetch(`api/${path}`, { ...sent, headers, signal });
       const content: unknown = response.status === 204 ? null : await response.json();
       if (response.ok) return content as T;
@@ -44,10 +44,14 @@ async function request<T>(path: string, token: string | undefined, body?: object
   }
 }
 
-export function get<T>(path: string, token?: string): Promise<T> {
-  return request(path, token);
+export function get<T>(path: string, token?: string, patience?: number): Promise<T> {
+  return request<T>(path, token, undefined, patience);
 }
 
 export function post<T>(path: string, body: object, token?: string): Promise<T> {
-  return request(path, token, body);
+  return request<T>(path, token, JSON.stringify({ ...body, key: randomKey() }));
+}
+
+export function upload<T>(path: string, file: Blob): Promise<T> {
+  return request<T>(path, undefined, file);
 }

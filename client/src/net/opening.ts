@@ -14,5 +14,6 @@ export function openTable(wish: Omit<NewTable, "name">, then: "start" | "wait") 
     keepToken(id, token);
     if (then === "start") await post(`tables/${id}/start`, {}, token);
     go(tablePath(id));
+    return id;
   });
 }

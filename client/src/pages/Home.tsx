@@ -14,6 +14,7 @@ import { Frame } from "../ui/Frame";
 import { IconButton } from "../ui/Icon";
 import { NameForm } from "../ui/NameForm";
 import { levelName, Options, type Terms } from "./Options";
+import { OpenRecord, OwnRecord } from "./OwnRecord";
 
 const USUAL_SEATS = 4;
 
@@ -65,6 +66,10 @@ function GameCard({ game }: { game: Game }) {
         <button type="button" onClick={() => setOpen("friends")}>
           {t("With friends", "Mit Freunden")}
         </button>
+      </div>
+      <div class="more">
+        <a href={`#/learn/${game.name}`}>{t("Learn it in 5 minutes", "In 5 Minuten lernen")}</a>
+        <a href={`#/pad/${game.name}`}>{t("Score pad", "Spielblock")}</a>
       </div>
       <details>
         <summary>
@@ -157,6 +162,8 @@ export function Home() {
         title={t("Finished matches", "Beendete Partien")}
         tables={tables.filter((table) => !isOpen(table))}
       />
+      <OwnRecord />
+      <OpenRecord />
     </Frame>
   );
 }

@@ -3,8 +3,9 @@ import type { Game } from "../games/game";
 import { tablePath } from "../router";
 import { counted, isolated, t } from "../state/language";
 import { playerName } from "../state/preferences";
+import { save } from "../state/storage";
 import { RulesDialog } from "../table/Board";
-import { People } from "../table/People";
+import { HintSwitch, People } from "../table/People";
 import type { Sitting } from "../table/sitting";
 import { Dialog } from "../ui/Dialog";
 import { Frame } from "../ui/Frame";
@@ -60,6 +61,14 @@ export function Lobby({ game, sitting, state }: { game: Game; sitting: Sitting; 
           <button type="button" class="link" onClick={() => setOpen("rules")}>
             {t("Rules", "Regeln")}
           </button>
+          {" · "}
+          <a
+            class="link"
+            href={`#/learn/${game.name}`}
+            onClick={() => save("invited", location.hash)}
+          >
+            {t("Learn it in 5 minutes", "In 5 Minuten lernen")}
+          </a>
         </p>
       </hgroup>
       {state.prepared && (
@@ -91,6 +100,7 @@ export function Lobby({ game, sitting, state }: { game: Game; sitting: Sitting; 
             disabled={!host}
             change={(terms) => sitting.wish("settings", terms, host)}
           />
+          <HintSwitch sitting={sitting} state={state} />
         </section>
       </div>
       {open === "rules" && <RulesDialog game={game} close={close} />}

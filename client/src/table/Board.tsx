@@ -14,13 +14,16 @@ interface Props extends Omit<FeltProps, "trick"> {
   events: Told[];
   guide: Guide | null;
   busy?: boolean;
+  /** When it changes, the hand forgets its selection. */
+  attempt?: number;
   move(move: string): void;
   idle?: ComponentChildren;
   /** Shown in place of the hand. */
   cover?: ComponentChildren;
-  /** In the top bar, in the felt's corner, and above the felt. */
+  /** In the top bar, in the felt's two corners, and above the felt. */
   menu?: ComponentChildren;
   tools?: ComponentChildren;
+  aids?: ComponentChildren;
   banners?: ComponentChildren;
 }
 
@@ -29,7 +32,7 @@ export function matchVerdict(losers: number[], names: Names): string {
   return `${lost} ${t("the match", "die Partie")}`;
 }
 
-function tell(game: Game, event: Told, names: Names): string {
+export function tell(game: Game, event: Told, names: Names): string {
   if (event.type === "deal-started") return `${t("Deal", "Runde")} ${event.deal}.`;
   if (event.type === "match-ended") return `${matchVerdict(event.losers, names)}.`;
   return game.tell(event, names);
@@ -104,6 +107,7 @@ export function Board(props: Props) {
                 onClick={() => setOpen("trick")}
               />
             )}
+            {props.aids}
           </div>
           <div class="corner right">{props.tools}</div>
         </div>
@@ -114,7 +118,7 @@ export function Board(props: Props) {
           <div class="cover">{cover}</div>
         ) : (
           <game.Hand
-            key={`${view.deal} ${view.seat}`}
+            key={`${view.deal} ${view.seat} ${props.attempt}`}
             view={view}
             guide={guide}
             busy={Boolean(props.busy)}

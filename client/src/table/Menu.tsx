@@ -9,7 +9,7 @@ import { Choice, into, Switch } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { ShareLink } from "../ui/ShareLink";
 import type { State } from "../wire";
-import { People } from "./People";
+import { HintSwitch, People } from "./People";
 import { MatchResult } from "./Results";
 import type { Sitting } from "./sitting";
 
@@ -76,6 +76,7 @@ export function Menu({ game, sitting, state, close }: Props) {
           ["instant", t("At once", "Sofort")],
         ]}
       />
+      <HintSwitch sitting={sitting} state={state} />
       {game.Options && <game.Options />}
       <Switch
         label={t("Sound on my turn", "Ton, wenn ich dran bin")}

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { levelName } from "../pages/Options";
 import { isolated, t } from "../state/language";
+import { Switch } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
 import type { SeatState, State } from "../wire";
 import type { Sitting } from "./sitting";
@@ -95,5 +96,20 @@ export function Knock({ sitting, state }: { sitting: Sitting; state: State }) {
         {t("No", "Nein")}
       </button>
     </div>
+  );
+}
+
+/** Among several people the host decides, and all can see it. */
+export function HintSwitch({ sitting, state }: { sitting: Sitting; state: State }) {
+  const host = sitting.hostFeed.value;
+  if (state.started && state.can_hint && !state.hints) return null;
+  return (
+    <fieldset disabled={!host}>
+      <Switch
+        label={t("Allow hints and the memory aid", "Tipps und Merkhilfe erlauben")}
+        on={state.hints}
+        set={(hints) => sitting.wish("settings", { hints }, host)}
+      />
+    </fieldset>
   );
 }

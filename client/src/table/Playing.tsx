@@ -1,11 +1,13 @@
 // A live table: the board, fed from the sitting.
 import { useEffect, useState } from "preact/hooks";
 import type { Game, View } from "../games/game";
+import { HintDialog, MemoryDialog } from "../learn/Help";
 import { t } from "../state/language";
 import { playerName } from "../state/preferences";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { NameForm } from "../ui/NameForm";
+import { toast } from "../ui/Toast";
 import type { State } from "../wire";
 import { chime, useTurnInTitle, useWakeLock } from "./attention";
 import { Board } from "./Board";
@@ -53,7 +55,7 @@ function Watching({ state, ask }: { state: State; ask(): void }) {
 }
 
 export function Playing({ game, sitting, state }: Props) {
-  const [open, setOpen] = useState<"menu" | "reactions" | "ask" | null>(null);
+  const [open, setOpen] = useState<"menu" | "reactions" | "ask" | "hint" | "memory" | null>(null);
   const [endSeen, setEndSeen] = useState(false);
   const close = () => setOpen(null);
   const events = sitting.events.value.slice(0, sitting.pacer.shown.value);
@@ -74,6 +76,11 @@ export function Playing({ game, sitting, state }: Props) {
   useEffect(() => void (due === null && sitting.cover()), [due, sitting]);
 
   const idle = <Idle sitting={sitting} state={state} showResult={() => setEndSeen(false)} />;
+
+  function askForHint() {
+    if (due !== null && !covered) setOpen("hint");
+    else toast(t("A hint comes on your turn.", "Einen Tipp gibt es, wenn du dran bist."));
+  }
 
   function undo() {
     const question = t("Go back into the last deal?", "Zurück in die vorige Runde?");
@@ -117,8 +124,21 @@ export function Playing({ game, sitting, state }: Props) {
         cover={cover()}
         badges={(seat) => <Badges sitting={sitting} state={state} seat={seat} />}
         menu={<IconButton icon="menu" label={t("Menu", "Menü")} onClick={() => setOpen("menu")} />}
+        aids={
+          state.can_hint &&
+          !covered && (
+            <IconButton
+              icon="eye"
+              label={t("Memory aid", "Merkhilfe")}
+              onClick={() => setOpen("memory")}
+            />
+          )
+        }
         tools={
           <>
+            {state.can_hint && (
+              <IconButton icon="bulb" label={t("Hint", "Tipp")} onClick={askForHint} />
+            )}
             {state.can_undo && (
               <IconButton icon="undo" label={t("Take back", "Zurücknehmen")} onClick={undo} />
             )}
@@ -138,11 +158,20 @@ export function Playing({ game, sitting, state }: Props) {
                 {t("The cards were prepared.", "Die Karten wurden gelegt.")}
               </p>
             )}
+            {state.hints && (
+              <p class="banner slim">{t("Hints are allowed.", "Tipps sind erlaubt.")}</p>
+            )}
             <Knock sitting={sitting} state={state} />
           </>
         }
       />
       {open === "menu" && <Menu game={game} sitting={sitting} state={state} close={close} />}
+      {open === "hint" && due !== null && (
+        <HintDialog key={state.version} game={game} sitting={sitting} close={close} />
+      )}
+      {open === "memory" && (
+        <MemoryDialog game={game} sitting={sitting} view={view} close={close} />
+      )}
       {open === "reactions" && <Reactions sitting={sitting} close={close} />}
       {open === "ask" && (
         <Dialog title={t("Ask for a seat", "Um einen Platz bitten")} close={close}>

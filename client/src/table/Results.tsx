@@ -1,7 +1,9 @@
 import type { Game } from "../games/game";
+import { type Yardstick, yardstickText } from "../learn/Findings";
 import type { Told } from "../net/feed";
 import { go, tablePath } from "../router";
 import { t } from "../state/language";
+import { load } from "../state/storage";
 import { keepToken, knownTable } from "../state/tables";
 import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
@@ -15,9 +17,20 @@ interface Props {
   close(): void;
 }
 
+function ReviewLink({ sitting, deal }: { sitting: Sitting; deal?: number }) {
+  if (!sitting.ownSeats.value.length) return null;
+  return (
+    <a class="button" href={`#/review/${sitting.id}/${deal ?? ""}`}>
+      {t("Review", "Analyse")}
+    </a>
+  );
+}
+
 export function DealResult({ game, sitting, close, event }: Props & { event: Told }) {
   const names = sitting.names.value;
   const events = sitting.events.value;
+  const deal = events.filter((each) => each.type === "deal-ended").indexOf(event as never) + 1;
+  const yardstick = deal === 1 && load<Yardstick>(`yardstick/${sitting.id}`);
   const last = events[events.indexOf(event) + 1]?.type === "match-ended";
   return (
     <Dialog
@@ -25,12 +38,16 @@ export function DealResult({ game, sitting, close, event }: Props & { event: Tol
       title={game.verdict(event, names)}
       close={close}
       footer={
-        <button type="button" class="primary" data-focus onClick={close}>
-          {last ? t("Final score", "Endstand") : t("Next deal", "Nächste Runde")}
-        </button>
+        <>
+          <ReviewLink sitting={sitting} deal={deal} />
+          <button type="button" class="primary" data-focus onClick={close}>
+            {last ? t("Final score", "Endstand") : t("Next deal", "Nächste Runde")}
+          </button>
+        </>
       }
     >
       <game.Result event={event} names={names} last={last} />
+      {yardstick && <p class="note">{yardstickText(game, yardstick)}</p>}
     </Dialog>
   );
 }
@@ -71,6 +88,7 @@ export function MatchResult({ game, sitting, close }: Props) {
     return won ? t("You won!", "Gewonnen!") : matchVerdict(end.losers, names);
   }
 
+  const deals = events.filter((event) => event.type === "deal-ended");
   const seated = sitting.ownSeats.value.length > 0;
   return (
     <Dialog
@@ -84,17 +102,13 @@ export function MatchResult({ game, sitting, close }: Props) {
               {t("Download", "Speichern")}
             </button>
           )}
+          {deals.length > 0 && <ReviewLink sitting={sitting} />}
           {end && <RematchButton sitting={sitting} />}
         </>
       }
     >
       {won && <p>{matchVerdict(end.losers, names)}.</p>}
-      <ScoreSheet
-        game={game}
-        names={names}
-        opening={opening}
-        deals={events.filter((event) => event.type === "deal-ended")}
-      />
+      <ScoreSheet game={game} names={names} opening={opening} deals={deals} />
     </Dialog>
   );
 }

@@ -12,9 +12,10 @@ interface Props {
   names: Names;
   opening: number[];
   deals: Scored[];
+  edit?(index: number): void;
 }
 
-export function ScoreSheet({ game, names, opening, deals }: Props) {
+export function ScoreSheet({ game, names, opening, deals, edit }: Props) {
   const standings = [opening, ...deals.map((deal) => deal.standing)];
   return (
     <>
@@ -37,7 +38,19 @@ export function ScoreSheet({ game, names, opening, deals }: Props) {
         <tbody>
           {deals.map((deal, index) => (
             <tr>
-              <th scope="row">{index + 1}</th>
+              <th scope="row">
+                {edit ? (
+                  <button
+                    type="button"
+                    aria-label={t(`Correct deal ${index + 1}`, `Runde ${index + 1} korrigieren`)}
+                    onClick={() => edit(index)}
+                  >
+                    {index + 1}
+                  </button>
+                ) : (
+                  index + 1
+                )}
+              </th>
               {deal.standing.map((value, seat) => (
                 <td class={deal.penalties[seat] ? "marked" : undefined}>{value}</td>
               ))}

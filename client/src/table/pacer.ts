@@ -34,7 +34,7 @@ export class Pacer {
   constructor(
     private readonly isOwn: (seat: number) => boolean,
     /** Where to note that a result is unread, so that it survives a reload. */
-    private readonly key: string,
+    private readonly key?: string,
   ) {}
 
   /** `arrived` is for the first news, and `reset` follows an undo. */
@@ -44,7 +44,7 @@ export class Pacer {
     if (how === "reset") this.result.value = null;
     const late = how === "arrived" && events.length > MOST_PACED_ON_ARRIVAL;
     if (how === "reset" || late || news.some((event) => !event.after)) {
-      const unread = how === "more" || (how === "arrived" && load(this.key));
+      const unread = how === "more" || (how === "arrived" && this.key && load(this.key));
       const missed = unread && news.findLast((event) => event.type === "deal-ended");
       this.result.value = missed || this.result.value;
       this.shown.value = events.length;
@@ -58,7 +58,7 @@ export class Pacer {
   }
 
   dismiss() {
-    save(this.key, undefined);
+    if (this.key) save(this.key, undefined);
     this.result.value = null;
     this.advance();
   }
@@ -81,7 +81,7 @@ export class Pacer {
       this.shown.value++;
       if (next.type === "deal-ended") {
         this.result.value = next;
-        save(this.key, true);
+        if (this.key) save(this.key, true);
       }
     }
   }

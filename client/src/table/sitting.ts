@@ -4,6 +4,7 @@ import { get, post, Refused } from "../net/api";
 import { Feed, type FeedListener } from "../net/feed";
 import { attempt } from "../net/problems";
 import { Names, t } from "../state/language";
+import { noteResult } from "../state/results";
 import { dropToken, keepToken, knownTable, noteState } from "../state/tables";
 import { toast } from "../ui/Toast";
 import type { Presence, Reaction, State, Ticket, Update } from "../wire";
@@ -79,6 +80,7 @@ export class Sitting implements FeedListener {
     if (twin && feed.token) return this.drop(feed.token);
     if (feed !== this.feed.value) return;
     noteState(this.id, update);
+    if (knownTable(this.id).tokens.length === 1) noteResult(this.id, update);
     if (update.events.length) this.turnSince.value = Date.now();
     this.pacer.follow(feed.events.value, first ? "arrived" : update.reset ? "reset" : "more");
   }

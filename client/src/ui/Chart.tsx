@@ -3,10 +3,12 @@ const [WIDTH, HEIGHT, LEFT, EDGE] = [340, 130, 36, 9];
 interface Props {
   label: string;
   lines: { name: string; values: number[] }[];
+  /** Indexes on the first line to point out. */
+  marks?: number[];
 }
 
-/** Lines differ by dash as well as colour. The figures always stand beside it as text. */
-export function Chart({ label, lines }: Props) {
+/** Lines differ by dash as well as colour. */
+export function Chart({ label, lines, marks }: Props) {
   const all = lines.flatMap((line) => line.values);
   const low = Math.min(0, ...all);
   const high = Math.max(low + 1, ...all);
@@ -15,8 +17,12 @@ export function Chart({ label, lines }: Props) {
   const y = (value: number) => EDGE + ((high - value) / (high - low)) * (HEIGHT - 2 * EDGE);
   return (
     <figure class="chart">
-      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
-        {[low, high].map((value) => (
+      <svg
+        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+        role="img"
+        aria-label={lines.length > 1 ? label : `${label}: ${all.join(", ")}`}
+      >
+        {[...new Set([low, 0, high])].map((value) => (
           <g key={value}>
             <path class="axis" d={`M${LEFT} ${y(value)}H${WIDTH - EDGE}`} />
             <text x={LEFT - 6} y={y(value) + 4} text-anchor="end">
@@ -28,9 +34,12 @@ export function Chart({ label, lines }: Props) {
           <polyline
             class={`line-${number}`}
             // Slightly apart, so that equal values do not hide each other.
-            transform={`translate(0 ${(number - (lines.length - 1) / 2) * 2})`}
+            transform={`translate(0 ${(number - (lines.length - 1) / 2) * 3})`}
             points={line.values.map((value, index) => `${x(index)},${y(value)}`).join(" ")}
           />
+        ))}
+        {marks?.map((index) => (
+          <circle key={index} cx={x(index)} cy={y(lines[0]?.values[index] ?? 0)} r="4.5" />
         ))}
       </svg>
       <figcaption>

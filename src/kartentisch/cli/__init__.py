@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from kartentisch.cli import arena, play, replay, rules, serve
+from kartentisch.cli import arena, play, replay, review, rules, serve
 from kartentisch.core.errors import BadInput
 from kartentisch.core.text import printable
 
@@ -18,6 +18,7 @@ app.callback(invoke_without_command=True, help=_ABOUT)(serve.serve)
 app.command()(serve.serve)
 app.command()(play.play)
 app.command()(replay.replay)
+app.command()(review.review)
 app.command()(rules.rules)
 app.command()(arena.arena)
 

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from kartentisch.cli import common
+from kartentisch.core.checks import whole_number
 from kartentisch.core.errors import BadInput
 from kartentisch.core.folders import data_folder
 from kartentisch.core.text import listed, printable
@@ -51,7 +52,7 @@ def arena(
     found = load_game(game)
     seats = len(terms.player_names(found, players))
     asked = next(count for count in (deals, matches, USUAL_DEALS) if count is not None)
-    sets = terms.whole_number(asked, "the number of deals or matches", range(1, MOST_SETS + 1))
+    sets = whole_number(asked, "the number of deals or matches", range(1, MOST_SETS + 1))
     seed = secrets.randbelow(10**9) if seed is None else seed
     makers = bot_maker(tested, effort), bot_maker(opponent, effort)
     contest = Contest(found.name, seats, *makers, seed, matches is not None)

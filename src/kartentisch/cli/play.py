@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kartentisch.cli import common
+from kartentisch.core.checks import whole_number
 from kartentisch.core.errors import BadInput
 from kartentisch.core.levels import BOT_NAMES, DEFAULT_LEVEL, level_name
 from kartentisch.games import game_name
@@ -30,6 +31,9 @@ def play(
     ] = None,
     bots: Annotated[str | None, typer.Option(metavar="BOT", help=common.BOT_HELP)] = None,
     rule: common.RuleOption = None,
+    hints: Annotated[
+        bool, typer.Option("--hints", help="Allow hints among several people.")
+    ] = False,
     seed: common.SeedOption = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the match here.")] = None,
     resume: Annotated[
@@ -54,7 +58,7 @@ def play(
         specs = _bots_by_seat(match, humans, bots)
         match = _with_bots(match, specs, seed)
         path = save or source or (saves.new_path(match.game) if None in specs else None)
-        _sit_down(match, specs, seed, path)
+        _sit_down(match, specs, seed, path, hints)
 
 
 def _saved_match(named: str | None, save: Path | None) -> Path:
@@ -69,8 +73,6 @@ def _saved_match(named: str | None, save: Path | None) -> Path:
 
 
 def _people(humans: int | None, seats: int) -> int:
-    from kartentisch.match.terms import whole_number
-
     return whole_number(1 if humans is None else humans, "--humans", range(seats + 1))
 
 
@@ -110,7 +112,7 @@ def _with_bots(match: "Match", specs: Sequence[str | None], seed: int | None) ->
 
 
 def _sit_down(
-    match: "Match", specs: Sequence[str | None], seed: int | None, path: Path | None
+    match: "Match", specs: Sequence[str | None], seed: int | None, path: Path | None, hints: bool
 ) -> None:
     from kartentisch.bots.outside import bot_maker, is_outside
     from kartentisch.games import load_game
@@ -125,9 +127,9 @@ def _sit_down(
     screen = Screen()
     screen.say(f"{load_game(match.game).title}: {', '.join(match.players)}.")
     if None in specs:
-        screen.say("At any prompt you can type help, rules, moves, undo or quit.")
+        screen.say("At any prompt you can type help, rules, moves, hint, undo or quit.")
     try:
-        Table(match, bots, path, screen).play()
+        Table(match, bots, path, screen, hints).play()
     except (EOFError, KeyboardInterrupt) as stop:
         if path:
             own = [f"--bots={spec}" for spec in set(specs) if spec and is_outside(spec)]

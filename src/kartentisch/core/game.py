@@ -64,6 +64,9 @@ class Position(Protocol):
     def play(self, move: Move) -> None:
         """Make a legal move."""
 
+    def end_as_told(self, told: Mapping[str, object]) -> Event:
+        """Score a deal that was played with real cards, checking what is told of it."""
+
     def tell_start(self) -> Happening:
         """How the deal began. To be asked before the first move."""
 

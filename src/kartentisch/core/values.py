@@ -68,7 +68,11 @@ class Bot(Protocol):
 
 
 def _fields_as_json(value: Any) -> Json:
-    return {each.name: as_json(getattr(value, each.name)) for each in fields(value)}
+    return {
+        each.name: as_json(getattr(value, each.name))
+        for each in fields(value)
+        if each.metadata.get("json", True)
+    }
 
 
 def as_json(value: object) -> object:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from numbers import Integral
 from typing import Any, Self
 
+from kartentisch.core.checks import whole_number
 from kartentisch.core.errors import BadInput, BadRecord, IllegalMove
 from kartentisch.core.game import Opening, Position
 from kartentisch.core.text import quoted
@@ -155,7 +156,7 @@ class Match:
     def _checked(self, seat: object) -> int | None:
         if seat is None:
             return None
-        return terms.whole_number(seat, "the seat", range(len(self.players)))
+        return whole_number(seat, "the seat", range(len(self.players)))
 
     def record(self) -> Json:
         """The cards dealt and the moves made, the running deal included."""

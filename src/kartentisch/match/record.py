@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import NamedTuple
 
+from kartentisch.core.checks import known_keys, whole_number
 from kartentisch.core.errors import BadInput, BadRecord
 from kartentisch.core.game import Game
 from kartentisch.core.levels import level_name
@@ -52,7 +53,7 @@ def _check_format(record: object) -> None:
     """Before all else, since a newer format may have keys that are unknown here."""
     for key, value in record.items() if isinstance(record, Mapping) else ():
         if isinstance(key, str) and squashed(key) == "format":
-            version = terms.whole_number(value, "format", range(1, 1_000_000))
+            version = whole_number(value, "format", range(1, 1_000_000))
             if version > FORMAT:
                 raise BadInput(
                     "newer-format",
@@ -64,7 +65,7 @@ def _check_format(record: object) -> None:
 def _entries(
     given: object, what: str, required: Sequence[str], optional: Sequence[str]
 ) -> dict[str, object]:
-    entries = terms.known_keys(given, what, (*required, *optional))
+    entries = known_keys(given, what, (*required, *optional))
     if missing := [key for key in required if entries.get(key) is None]:
         raise BadInput("missing-key", f"{what} needs {listed(missing)}")
     return {key: value for key, value in entries.items() if value is not None}
@@ -81,13 +82,13 @@ def _list(value: object, what: str, seats: int | None = None) -> Sequence[object
 def _read_terms(game: Game, entries: Mapping[str, object]) -> Terms:
     players = terms.player_names(game, _list(entries["players"], "players"))
     seats = len(players)
-    first_dealer = terms.whole_number(entries["first_dealer"], "first_dealer", range(seats))
+    first_dealer = whole_number(entries["first_dealer"], "first_dealer", range(seats))
     rules = terms.named_rules(game, entries.get("rules"))
     start = bots = None
     if "start" in entries:
         running = game.running_standings(terms.all_rules(game, rules))
         values = _list(entries["start"], "start", seats)
-        start = tuple(terms.whole_number(value, "each start value", running) for value in values)
+        start = tuple(whole_number(value, "each start value", running) for value in values)
     if "bots" in entries:
         levels = _list(entries["bots"], "bots", seats)
         bots = tuple(None if level is None else level_name(level) for level in levels)

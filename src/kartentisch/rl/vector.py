@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike
 
+from kartentisch.core.checks import whole_number
 from kartentisch.core.errors import BadInput, IllegalMove
 from kartentisch.core.kernel import for_game, new_buffer
 from kartentisch.core.text import quoted
@@ -17,7 +18,7 @@ from kartentisch.core.world import MOST_MOVES
 from kartentisch.games import load_game
 from kartentisch.match import shuffle
 from kartentisch.match.record import write_record
-from kartentisch.match.terms import Terms, player_names, whole_number
+from kartentisch.match.terms import Terms, player_names
 from kartentisch.rl import batch
 from kartentisch.rl.batch import Batch, Step
 

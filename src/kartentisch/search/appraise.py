@@ -1,5 +1,6 @@
 """What each move is worth: playouts in rounds, each with fewer candidates than the last."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -85,6 +86,11 @@ class Appraisal:
             hopeful = losses - HOPELESS * errors <= losses[running].min()
             running = sorted((index for index in running if hopeful[index]), key=losses.__getitem__)
 
+    def look_closer(self, moves: Sequence[Move], effort: int) -> None:
+        """Try these moves, and the favourite, in more worlds."""
+        candidates = {self._favourite, *map(self._view.legal_moves.index, moves)}
+        self._play(sorted(candidates), max(FEWEST_CHAINS, effort // WORLDS_A_CHAIN))
+
     def _play(self, candidates: list[int], chains: int) -> None:
         view, kernels, seats = self._view, self._imagined.kernels, len(self._view.standing)
         assert view.seat is not None
@@ -119,7 +125,7 @@ class Appraisal:
             tried, key=lambda index: (np.isnan(self._chains[-1, index, 0]), losses[index])
         )
         order[1:] = sorted(order[1:], key=losses.__getitem__)
-        level = self._chains[:, order[0]].mean(axis=0)
+        level = np.nanmean(self._chains[:, order[0]], axis=0)
         means, errors = _difference(self._chains, order[0])
         means += level
         return tuple(

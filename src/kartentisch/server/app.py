@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 
 from kartentisch.core.errors import BadInput
 from kartentisch.core.values import Json
-from kartentisch.server import answers, live, pages, routes, wire
+from kartentisch.server import answers, learning, live, pages, routes, wire
 from kartentisch.server.database import open_database
 from kartentisch.server.guard import Guard
 from kartentisch.server.hub import Hub
@@ -31,7 +31,7 @@ class Api(FastAPI):
             redirect_slashes=False,
             lifespan=_lifespan,
         )
-        for module in (routes, live, pages):
+        for module in (routes, learning, live, pages):
             self.include_router(module.router)
         for kind in (BadInput, RequestValidationError, HTTPException):
             self.add_exception_handler(kind, answers.on_error)

@@ -26,6 +26,12 @@ entries = sql.Table(
     sql.Column("entry", sql.Text, nullable=False),
     sqlite_with_rowid=False,
 )
+reviews = sql.Table(
+    "reviews",
+    metadata,
+    sql.Column("id", sql.Text, primary_key=True),
+    sql.Column("review", sql.Text, nullable=False),
+)
 
 
 def sqlite_in(folder: Path) -> str:

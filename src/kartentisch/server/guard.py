@@ -13,7 +13,7 @@ from kartentisch.server.settings import Settings
 
 LARGEST_BODY = 16 * 1024
 LARGEST_WITH_RECORD = 256 * 1024
-_TAKE_RECORDS = ("/api/tables",)
+_TAKE_RECORDS = ("/api/tables", "/api/records", "/api/replays", "/api/reviews", "/api/pads")
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -70,6 +70,8 @@ async def _body(scope: Scope, receive: Receive) -> bytes:
         body += chunk
         if len(body) > limit:
             raise too_large
+    if scope["path"] == "/api/records":
+        return bytes(body)  # a file in any encoding, which its reader checks
     try:
         text = body.decode()
     except UnicodeDecodeError:

@@ -8,6 +8,7 @@ from functools import partial
 
 from kartentisch.core.errors import BadInput
 from kartentisch.core.values import Json, Move
+from kartentisch.server.coaching import Coaching
 from kartentisch.server.log import Line, Log
 from kartentisch.server.refusals import NotFound, Unavailable
 from kartentisch.server.room import Room
@@ -34,6 +35,7 @@ class Hub:
         self.now = settings.clock
         self.rooms: dict[str, Room] = {}
         self.thinkers = Thinkers(settings)
+        self.coaching = Coaching(log, self.thinkers)
         self._beat_at = self.now()
 
     async def room(self, table_id: str, *, caught_up: bool = False) -> Room:
@@ -152,6 +154,7 @@ class Hub:
         for room in self.rooms.values():
             if room.bots:
                 room.bots.cancel()
+        self.coaching.close()
         self.thinkers.close()
         await self.log.close()
 

@@ -45,6 +45,7 @@ class Log:
     def __init__(self, engine: sql.Engine) -> None:
         self.engine = engine
         insert: Any = sqlite.insert if engine.name == "sqlite" else postgresql.insert
+        self._insert_into = insert
         self._new_table = insert(tables).on_conflict_do_nothing().returning(tables.c.id)
         self._new_entry = insert(entries).on_conflict_do_nothing().returning(entries.c.version)
         self._readers = ThreadPoolExecutor(READERS, "reader")
@@ -88,6 +89,15 @@ class Log:
                 return False
         row = line._asdict() | {"entry": json.dumps(line.entry, separators=(",", ":"))}
         return connection.execute(self._new_entry, row).first() is not None
+
+    async def keep(self, table: sql.Table, **row: object) -> None:
+        """Store a row that is no part of a log, unless it is there already."""
+
+        def write() -> None:
+            with self.engine.begin() as connection:
+                connection.execute(self._insert_into(table).on_conflict_do_nothing(), row)
+
+        await self._run(self._writer, write)
 
     async def read(self, table_id: str, since: int = 0) -> list[Line]:
         """The table's lines after that version."""

@@ -65,7 +65,8 @@ def rematch(table: Table, person: Person) -> list[Json]:
     table.seated(person)
     if not table.started().is_over:
         raise WrongMoment("not-over", "the match is not over")
-    setting = {"seats": len(table.seats), "rules": table.rules, "bots": table.bots}
+    setting: Json = {"seats": len(table.seats), "rules": table.rules, "bots": table.bots}
+    setting["hints"] = table.hints
     sitting = [seat.heir or seat.person for seat in table.seats]
     joins = [
         {"kind": "join", "seat": index, "name": player.name, "tokens": player.tokens}

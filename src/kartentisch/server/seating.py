@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from kartentisch.core.checks import whole_number
 from kartentisch.core.errors import BadInput
 from kartentisch.core.levels import DEFAULT_LEVEL
 from kartentisch.core.text import listed, quoted, squashed
@@ -36,7 +37,7 @@ def create(wish: wire.NewTable, token: str, offered: Collection[str]) -> Json:
             if not agrees:
                 raise Refusal("record-disagrees", f"the record and the table differ in the {what}")
         named = dict(recorded)
-    seat = terms.whole_number(wish.seat, "the seat", range(seats))
+    seat = whole_number(wish.seat, "the seat", range(seats))
     host = {"seat": seat, "name": terms.player_name(wish.name), "tokens": [digest(token)]}
     return entry | {"rules": dict(terms.all_rules(game, named))} | host
 
@@ -72,7 +73,7 @@ def renew_token(table: Table, key: str, token: str) -> Json:
 
 
 def set_up(table: Table, person: Person, wish: wire.Setting, offered: Collection[str]) -> Json:
-    """Change the seats, the house rules or the bots' level."""
+    """Change the seats, the house rules, the bots' level, or whether hints are allowed."""
     hosting(table, person)
     game = load_game(table.game)
     seats = len(table.seats) if wish.seats is None else len(terms.player_names(game, wish.seats))
@@ -85,7 +86,8 @@ def set_up(table: Table, person: Person, wish: wire.Setting, offered: Collection
     if seats < len(table.people):
         raise Refusal("seats-taken", f"{len(table.people)} people are seated already")
     bots = table.bots if wish.bots is None else offered_bot(wish.bots, offered)
-    return {"kind": "setting", "seats": seats, "rules": rules, "bots": bots}
+    hints = table.hints if wish.hints is None else wish.hints
+    return {"kind": "setting", "seats": seats, "rules": rules, "bots": bots, "hints": hints}
 
 
 def offered_bot(typed: str, offered: Collection[str]) -> str:
@@ -136,7 +138,7 @@ def admit(table: Table, person: Person, wish: wire.Admission, present: Collectio
     latecomer = table.person(wish.person)
     if latecomer not in table.latecomers or any(seat.heir is latecomer for seat in table.seats):
         raise Refusal("no-such-person", "nobody with that id is waiting for a seat")
-    seat = table.seats[terms.whole_number(wish.seat, "the seat", range(len(table.seats)))]
+    seat = table.seats[whole_number(wish.seat, "the seat", range(len(table.seats)))]
     if seat.heir or seat.person is person or (wish.seat in present and not seat.bot):
         raise WrongMoment("seat-taken", "only a bot's or an absent player's seat can be given away")
     return {"kind": "admission", "person": wish.person, "seat": wish.seat}

@@ -6,7 +6,7 @@ from functools import lru_cache
 from kartentisch.core.levels import DEFAULT_LEVEL, LEVELS
 from kartentisch.core.values import Event, Json, View, as_json
 from kartentisch.games import load_game
-from kartentisch.server.hosted import BEFORE_THE_START, Step
+from kartentisch.server.hosted import BEFORE_THE_START, HostedMatch, Step
 from kartentisch.server.table import Person, Table
 
 MOST_MOVES_PACED = 60  # a client further behind jumps, and needs no views on the way
@@ -45,6 +45,8 @@ def state(table: Table, person: Person | None) -> Json:
         ],
         "opening": table.match.opening_standing if table.match else [],
         "prepared": table.prepared is not None,
+        "hints": table.hints,
+        "can_hint": table.hints_allowed and seat is not None,
         "can_undo": table.last_decision(person) is not None,
         "rematch": table.rematch,
     }
@@ -57,20 +59,24 @@ def update(table: Table, person: Person | None, since: int) -> Json:
     step = table.steps[since] if known else BEFORE_THE_START
     if reset and table.match:
         step = Step(table.match.step.deal, -1)
-    events = _events(table, table.seat_of(person), step)
-    return {"type": "state"} | state(table, person) | {"events": events, "reset": reset}
+    news = events(table.match, table.seat_of(person), step) if table.match else []
+    return {"type": "state"} | state(table, person) | {"events": news, "reset": reset}
 
 
-def _events(table: Table, seat: int | None, step: Step) -> list[Json]:
-    if table.match is None:
-        return []
-    if table.match.moves_since(step) > MOST_MOVES_PACED:
-        return [_event_as_json(event) for event in table.match.events_since(step, seat)]
+def events(match: HostedMatch, seat: int | None, step: Step) -> list[Json]:
+    """What the seat has seen since that point, each with what to show after it."""
+    if match.moves_since(step) > MOST_MOVES_PACED:
+        return [_event_as_json(event) for event in match.events_since(step, seat)]
     told = []
-    for events, view in table.match.story_since(step, seat):
-        after = replace(view, history=(), legal_moves=()).to_json()
-        told += [_event_as_json(event) | {"after": after} for event in events]
+    for happened, view in match.story_since(step, seat):
+        after = glimpse(view)
+        told += [_event_as_json(event) | {"after": after} for event in happened]
     return told
+
+
+def glimpse(view: View) -> Json:
+    """A view that is only to be looked at."""
+    return replace(view, history=(), legal_moves=()).to_json()
 
 
 def _view_as_json(view: View) -> Json:

@@ -46,6 +46,7 @@ class Table:
     game: str = ""
     rules: dict[str, int] = field(default_factory=dict)
     bots: str = ""  # for empty seats, and to stand in
+    hints: bool = False
     seats: list[Seat] = field(default_factory=list)
     host: Person | None = None
     latecomers: list[Person] = field(default_factory=list)
@@ -80,6 +81,11 @@ class Table:
     def names(self) -> list[str]:
         """Of the seats that are taken."""
         return [seat.name for seat in self.seats if seat.name]
+
+    @property
+    def hints_allowed(self) -> bool:
+        """Among several people, only if the host says so."""
+        return self.hints or len(self.people) == 1
 
     @property
     def bot_on_turn(self) -> str | None:
@@ -148,6 +154,7 @@ class Table:
 
     def _on_setting(self, entry: Json) -> None:
         self.rules, self.bots = entry["rules"], entry["bots"]
+        self.hints = entry.get("hints", False)
         self.seats += [Seat() for _ in range(entry["seats"] - len(self.seats))]
         empty = [index for index, seat in enumerate(self.seats) if not seat.person]
         for index in empty[::-1][: len(self.seats) - entry["seats"]]:

@@ -57,6 +57,7 @@ class Setting(Wish):
     seats: int | None = None
     rules: dict[str, int] | None = None
     bots: str | None = None
+    hints: bool | None = None
 
 
 class Start(Wish):
@@ -163,6 +164,8 @@ class State(BaseModel):
     latecomers: list[Latecomer]
     opening: list[int]
     prepared: bool
+    hints: bool
+    can_hint: bool
     can_undo: bool
     rematch: str | None
 

@@ -16,6 +16,8 @@ from kartentisch.terminal.screen import Screen
 
 _COMMAND_HELP = """\
   moves         list every legal move
+  hint          what the expert would do, and why
+  seen          what a good memory would know of the cards
   undo          take back your last move
   rules         read the rules
   quit          stop for now; the match is saved"""
@@ -25,7 +27,7 @@ class Table:
     """`bots` are by seat; people play the other seats. Without a `path` nothing is saved."""
 
     def __init__(
-        self, match: Match, bots: Mapping[int, Bot], path: Path | None, screen: Screen
+        self, match: Match, bots: Mapping[int, Bot], path: Path | None, screen: Screen, hints: bool
     ) -> None:
         self._match = match
         self._bots = bots
@@ -33,6 +35,7 @@ class Table:
         self._screen = screen
         self._presenter = presenter_for(match, screen)
         self._people = [seat for seat in range(len(match.players)) if seat not in bots]
+        self._hints = hints or len(self._people) == 1
         self._hand_shown: int | None = None
         self._told = self._start_of_deal()
         self._read_up_to = dict.fromkeys(self._people, self._told)
@@ -95,6 +98,8 @@ class Table:
             "": lambda: say(*self._presenter.show(view)),
             "help": lambda: say(self._presenter.help, _COMMAND_HELP),
             "moves": lambda: say("  ".join(map(str, view.legal_moves))),
+            "hint": lambda: self._coach(word, view),
+            "seen": lambda: self._coach(word, view),
             "rules": lambda: self._screen.page(rules_page(view.game)),
         }
         if word in _QUIT:
@@ -113,6 +118,14 @@ class Table:
             say(Text(f"{reason[0].upper()}{reason[1:]}.{advice}", "red"))
             return False
         return True
+
+    def _coach(self, word: str, view: View) -> None:
+        if not self._hints:
+            self._screen.say("With several people that is off, unless you start with --hints.")
+            return
+        from kartentisch.terminal import coaching
+
+        (coaching.show_hint if word == "hint" else coaching.show_memory)(view, self._screen)
 
     def _move(self, typed: str, view: View) -> None:
         try:

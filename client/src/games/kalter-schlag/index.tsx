@@ -4,13 +4,13 @@ import { Choice, into, Switch } from "../../ui/Choice";
 import type { SchlagDealEnded, SchlagGuide, SchlagView } from "../../wire";
 import type { Game } from "../game";
 import { Card, cardName, fourColours, suitLed } from "./Card";
+import { coaching } from "./coaching";
 import { falling, Hand } from "./Hand";
+import { CALLS } from "./PadEntry";
 import { arithmetic, Result, verdict } from "./Result";
 import { Rules } from "./Rules";
 
 type Event = SchlagView["history"][number];
-
-const CALLS = ["Kontra", "Re", "Bock", "Hirsch"];
 
 function points(count: number): string {
   return counted(count, ["point", "points"], ["Auge", "Augen"]);
@@ -61,6 +61,7 @@ function SeatFacts({ view, seat }: { view: SchlagView; seat: number }) {
 }
 
 export const kalterSchlag: Game<SchlagView, Event, SchlagGuide> = {
+  ...coaching,
   name: "kalter-schlag",
   title: "Kalter Schlag",
   pitch: () =>

@@ -2,8 +2,9 @@ import { counted, listed, type Names, t } from "../../state/language";
 import { BySeat } from "../../table/BySeat";
 import { Fact } from "../../table/Fact";
 import type { KariertDealEnded, KariertGuide, KariertView } from "../../wire";
-import type { Game } from "../game";
+import type { Game, ResultProps } from "../game";
 import { Card, cardName, combinationName, Tile } from "./Card";
+import { coaching } from "./coaching";
 import { Hand } from "./Hand";
 import { Rules } from "./Rules";
 
@@ -77,11 +78,11 @@ function SeatFacts({ view, seat }: { view: KariertView; seat: number }) {
   );
 }
 
-function Result({ event, names, last }: { event: KariertDealEnded; names: Names; last: boolean }) {
+function Result({ event, names, last, told }: ResultProps<KariertDealEnded>) {
   const broke = losers(event).filter((seat) => event.standing[seat] === 0);
   return (
     <>
-      <p>{why(event, names)}</p>
+      {!told && <p>{why(event, names)}</p>}
       {last ? (
         <p class="arithmetic">
           {t(
@@ -115,6 +116,7 @@ function Result({ event, names, last }: { event: KariertDealEnded; names: Names;
 }
 
 export const krassKariert: Game<KariertView, Event, KariertGuide> = {
+  ...coaching,
   name: "krass-kariert",
   title: "Krass Kariert",
   pitch: () =>

@@ -1,5 +1,6 @@
 """The compiled rules as a Python object, with its events and views."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 from kartentisch.core.game import Happening, Opening, Standing
 from kartentisch.core.kernel import Buffer, compiled, new_buffer
 from kartentisch.core.values import Event, Move
-from kartentisch.games.kalter_schlag import cards, events, rules, scoring
+from kartentisch.games.kalter_schlag import by_hand, cards, events, rules, scoring
 from kartentisch.games.kalter_schlag.events import CardPlayed
 from kartentisch.games.kalter_schlag.notation import CARDS, MOVES, Card, SchlagMove, cards_in
 from kartentisch.games.kalter_schlag.state import SEATS, Deal, as_deal
@@ -88,6 +89,11 @@ class SchlagPosition:
     @property
     def next_leader(self) -> int:
         return rules.next_leader(self._deal)
+
+    def end_as_told(self, told: Mapping[str, object]) -> Event:
+        by_hand.end_as_told(self._deal, told)
+        self._offer(0)
+        return events.deal_ended(self._deal)
 
     def tell_start(self) -> Happening:
         def seen_by(seat: int | None) -> Event:

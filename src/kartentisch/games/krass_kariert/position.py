@@ -1,5 +1,6 @@
 """The compiled rules as a Python object, with its events and views."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 from kartentisch.core.game import Happening, Opening, Standing
 from kartentisch.core.kernel import Buffer, compiled, new_buffer
 from kartentisch.core.values import Event, Move
-from kartentisch.games.krass_kariert import events, rules, scoring
+from kartentisch.games.krass_kariert import by_hand, events, rules, scoring
 from kartentisch.games.krass_kariert.events import CardsPlayed, ReserveTaken
 from kartentisch.games.krass_kariert.moves import MOST_MOVES, list_moves
 from kartentisch.games.krass_kariert.notation import CARDS, MOVES, Card, KariertMove
@@ -70,6 +71,14 @@ class KariertPosition:
     def next_leader(self) -> int:
         return scoring.next_leader(self._deal)
 
+    def end_as_told(self, told: Mapping[str, object]) -> Event:
+        by_hand.end_as_told(self._deal, told)
+        self._offer(0)
+        return self._tell_end()
+
+    def _tell_end(self) -> Event:
+        return events.DealEnded(events.ENDINGS[self._deal.ending], self.penalties, self.standing)
+
     def tell_start(self) -> Happening:
         def seen_by(seat: int | None) -> Event:
             return events.DealStarted(self._number, deal.leader, self._hand(seat), reserves)
@@ -88,9 +97,7 @@ class KariertPosition:
             told.append(events.TrickWon(deal.winner, deal.to_place))
             told += [events.WentOut(other) for other in played if self._is_out(other)]
         if deal.ending != RUNNING:
-            told.append(
-                events.DealEnded(events.ENDINGS[deal.ending], self.penalties, self.standing)
-            )
+            told.append(self._tell_end())
         return [_tell_move(seat, move), *map(Happening, told)]
 
     def _is_out(self, seat: int) -> bool:

@@ -1,0 +1,73 @@
+// Kalter Schlag's words and pictures for hints, reviews and the score pad.
+import { capital, listed, type Names, t } from "../../state/language";
+import type { SchlagView } from "../../wire";
+import type { Coaching } from "../game";
+import { Card, cardName, suitName } from "./Card";
+import { PadEntry } from "./PadEntry";
+
+const SUITS = {
+  J: "JC JS JH JD".split(" "),
+  ...Object.fromEntries(
+    [..."CSHD"].map((suit) => [suit, [..."ATKQ987"].map((rank) => rank + suit)]),
+  ),
+};
+
+function Memory({ view, names }: { view: SchlagView; names: Names }) {
+  return (
+    <>
+      <p>
+        {t("The bright cards are in the others' hands.", "Die hellen Karten haben die anderen.")}
+      </p>
+      {Object.entries(SUITS).map(([suit, cards]) => {
+        const out = cards.filter((card) => view.unseen.includes(card));
+        const without = view.voids.flatMap((suits, seat) => (suits.includes(suit) ? [seat] : []));
+        return (
+          <figure key={suit} class="example memory">
+            <div
+              role="img"
+              aria-label={`${capital(suitName(suit))}: ${listed(out.map(cardName)) || "–"}`}
+            >
+              {cards.map((card) => (
+                <span key={card} class={out.includes(card) ? undefined : "gone"}>
+                  <Card card={card} />
+                </span>
+              ))}
+            </div>
+            {without.length > 0 && (
+              <figcaption>
+                {t("Cannot follow", "Kann nicht bedienen")}: {names.list(without)}
+              </figcaption>
+            )}
+          </figure>
+        );
+      })}
+    </>
+  );
+}
+
+export const coaching: Coaching<SchlagView> = {
+  Memory,
+  PadEntry,
+  moveParts: (move) => ({
+    cards: [move.slice(0, 2)],
+    remark: move.endsWith("!") ? t("and double", "mit Ansage") : "",
+  }),
+  worth({ cost }) {
+    const points = Math.abs(Math.round(cost));
+    return cost > 0
+      ? t(`${points} points worse than the others`, `${points} Punkte schlechter als die anderen`)
+      : t(`${points} points better than the others`, `${points} Punkte besser als die anderen`);
+  },
+  prospectsLabel: () => t("Expected points ahead of the others", "Erwarteter Vorsprung in Punkten"),
+  prospect: ({ cost }) => Math.round(-cost),
+  regret: (points) =>
+    t(`cost about ${Math.round(points)} points.`, `kostete etwa ${Math.round(points)} Punkte.`),
+  outcome: (penalty) => t(`${penalty} points`, `${penalty} Punkte`),
+  nextDeal(leader, names) {
+    const [dealer, first] = [
+      names.of((leader + names.all.length - 1) % names.all.length),
+      names.of(leader),
+    ];
+    return t(`${dealer} deals, ${first} leads`, `${dealer} gibt, ${first} spielt aus`);
+  },
+};

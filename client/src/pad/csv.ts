@@ -1,0 +1,13 @@
+import { t } from "../state/language";
+
+/** A spreadsheet must not run a name as a formula, or turn it into a date. */
+function cell(value: string | number): string {
+  if (typeof value === "number") return String(value);
+  const text = /^\p{L}/u.test(value) ? value : `'${value}`;
+  return `"${text.replaceAll('"', '""')}"`;
+}
+
+/** With the byte-order mark that Excel needs for UTF-8, and the separator of the language. */
+export function csv(rows: (string | number)[][]): string {
+  return `\ufeff${rows.map((row) => `${row.map(cell).join(t(",", ";"))}\r\n`).join("")}`;
+}

@@ -1,0 +1,1 @@
+"""Helping people to play better: hints, reviews, lessons and the score pad."""

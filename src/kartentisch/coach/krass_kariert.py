@@ -1,0 +1,118 @@
+"""Reasons for a move in Krass Kariert, the most telling first."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from kartentisch.coach.words import Reason, neighbour
+from kartentisch.games.krass_kariert.events import CardsPlayed
+from kartentisch.games.krass_kariert.guide import best_across, gap_of
+from kartentisch.games.krass_kariert.notation import CARDS, Card, Combination, KariertMove
+from kartentisch.games.krass_kariert.view import KariertView
+
+NOTABLE_COST = 0.1
+
+
+def in_words(cost: float, penalty: float) -> str:
+    """A move's value, for the terminal."""
+    return f"{penalty:.0%} to lose the deal"
+
+
+def regret_in_words(regret: float) -> str:
+    """What a mistake cost, for the terminal."""
+    return f"{regret:.2f} of a lost deal"
+
+
+def memory(view: KariertView) -> list[str]:
+    """The memory aid, for the terminal."""
+    plays = [event for event in view.history if isinstance(event, CardsPlayed)]
+    gone = Counter(card.face for play in plays for card in play.cards)
+    listed = " ".join(card for card in CARDS.values() for _ in range(gone[card]))
+    return [f"Played so far: {listed or 'nothing'}"]
+
+
+def _german(combination: Combination) -> str:
+    """As the object of a sentence."""
+    number = combination.number
+    names = {"pair": f"ein {number}er-Paar", "triple": f"einen {number}er-Drilling"}
+    length = "Zweier" if combination.kind == "straight-of-two" else "Dreier"
+    return names.get(combination.kind, f"eine {length}straße bis {number}")
+
+
+def _strongest(hand: Sequence[Card]) -> Combination | None:
+    found = (best_across(tuple(hand), at, at + 1) for at in range(1, len(hand)))
+    return max((joined.combination for joined in found if joined), default=None)
+
+
+def reasons(view: KariertView, move: KariertMove) -> Iterator[Reason]:
+    """All that hold."""
+    if move.combination:
+        yield from _for_the_hand(view, move)
+        yield from _for_the_trick(view, move, move.combination)
+        kept = _strongest(view.hand_after(move))
+        if kept and kept == _strongest(view.hand):
+            yield Reason(
+                "keeps",
+                f"It keeps a {kept} for later.",
+                f"So behältst du {_german(kept)} für später.",
+                (kept,),
+            )
+        return
+    if move.action == "reserve" and not any(each.combination for each in view.legal_moves):
+        yield Reason(
+            "cannot-play", "Nothing in your hand can be played.", "Du kannst nichts spielen."
+        )
+    if joins := gap_of(move, view).joins:
+        made = joins.combination
+        yield Reason(
+            "fits", f"There it makes a {made}.", f"Dort ergibt sie {_german(made)}.", (made,)
+        )
+
+
+def _for_the_hand(view: KariertView, move: KariertMove) -> Iterator[Reason]:
+    left = view.hand_after(move)
+    if not left:
+        yield Reason("last-cards", "It empties your hand.", "Damit ist deine Hand leer.")
+    elif joined := best_across(left, move.position - 1, move.position):
+        made = joined.combination
+        yield Reason(
+            "joins",
+            f"Closing the gap joins a {made}.",
+            f"Die Lücke schließt sich und ergibt {_german(made)}.",
+            (made,),
+        )
+    lone = len(move.cards) == 1 and move.cards[0].face.number
+    if left and lone and not best_across(view.hand, move.position, move.position):
+        yield Reason(
+            "loose-card",
+            f"The {lone} makes nothing with its neighbours.",
+            f"Die {lone} passt zu keinem ihrer Nachbarn.",
+        )
+
+
+def _for_the_trick(view: KariertView, move: KariertMove, played: Combination) -> Iterator[Reason]:
+    if played.kind == "stop":
+        yield Reason("stop", "It wins the trick at once.", "Damit gewinnst du den Stich sofort.")
+        return
+    if played.kind == "draw":
+        yield Reason(
+            "draw",
+            "It need not beat anything, and costs you no reserve.",
+            "Sie muss nichts überbieten und kostet dich keine Reserve.",
+        )
+        return
+    for seat in [seat for seat in view.waiting if not view.reserves[seat]][:1]:
+        who, wer = neighbour(view, seat)
+        yield Reason(
+            "presses",
+            f"{who} has no reserve left, and must answer or lose.",
+            f"{wer} hat keine Reserve mehr und muss antworten oder verliert.",
+            (seat,),
+        )
+    beating = {each.combination for each in view.legal_moves if each.combination}
+    beating = {each for each in beating if each.kind != "draw"}
+    if view.best and len(beating) > 1 and played == min(beating):
+        yield Reason(
+            "cheapest",
+            "It is your weakest play that is strong enough.",
+            "Das ist das Schwächste, was hier reicht.",
+        )

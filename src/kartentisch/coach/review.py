@@ -1,0 +1,105 @@
+"""What each decision of a finished deal cost, judged by what the player knew then."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kartentisch.bots import bot
+from kartentisch.coach.coaches import COACHES
+from kartentisch.coach.hints import SEED, reasons_for
+from kartentisch.coach.words import Reason
+from kartentisch.core.values import Move, View
+from kartentisch.match.deal import Chronicle, Deal
+from kartentisch.match.match import Match
+from kartentisch.search.appraise import Appraisal
+
+FIRST_EFFORT = 256
+MOST_EFFORT = {"kalter-schlag": 8192, "krass-kariert": 2048}
+SURE = 2  # standard errors
+RIVALS = 2
+MISTAKE_SHARE = 2 / 3  # of the notable cost, so that noise hides few of those
+
+
+class Decision(NamedTuple):
+    """A choice among several moves. `number` counts the deal's moves from 1."""
+
+    number: int
+    view: View
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """`regret` is the move's expected cost over the best's; `cost` and `penalty` are its own."""
+
+    deal: int
+    number: int
+    move: Move
+    best: Move
+    regret: float
+    error: float
+    mistake: bool
+    cost: float
+    penalty: float
+    reasons: tuple[Reason, ...]  # for the best move, after a mistake
+    effort: int
+
+
+def finished_deals(match: Match) -> list[Deal]:
+    """Only these are open to a review."""
+    return match._deals[: len(match._deals) - (not match.is_over)]
+
+
+def decisions(deal: Deal, seat: int) -> Iterator[Decision]:
+    """The seat's, each with the view that it had."""
+    chronicle = Chronicle(deal.game, deal.opening)
+    for index, move in enumerate(deal.moves):
+        chronicle.catch_up(deal.moves[:index])
+        view = chronicle.view(seat)
+        if len(view.legal_moves) > 1:
+            yield Decision(index + 1, view, move)
+
+
+def judge(decision: Decision) -> Verdict:
+    """Search longer and longer, until it is clear whether the move was a mistake."""
+    number, view, move = decision
+    notable, effort = COACHES[view.game].NOTABLE_COST, FIRST_EFFORT
+    appraisal = Appraisal(view, SEED, effort, thorough=True, kept=move)
+    while True:
+        values = appraisal.values()
+        best, played = values[0], next(value for value in values if value.move is move)
+        regret = max(0.0, played.cost - best.cost)
+        # A move that costs more in this deal may still be better for the match.
+        sure = regret > SURE * played.error and played.risk >= best.risk
+        mistake = sure and regret >= MISTAKE_SHARE * notable
+        rivals = [value for value in values if value is not played][:RIVALS]
+        worst = max(
+            played.cost - each.cost + SURE * max(played.error, each.error) for each in rivals
+        )
+        clear = worst < notable or (mistake and regret > (SURE + 1) * played.error)
+        if clear or effort >= MOST_EFFORT[view.game]:
+            break
+        appraisal.look_closer([move, *(each.move for each in rivals)], effort)
+        effort *= 2
+    return Verdict(
+        deal=view.deal,
+        number=number,
+        move=move,
+        best=best.move,
+        regret=regret,
+        error=played.error,
+        mistake=mistake,
+        cost=played.cost,
+        penalty=played.penalty,
+        reasons=reasons_for(view, best.move) if mistake else (),
+        effort=effort,
+    )
+
+
+def experts_penalty(deal: Deal, seat: int) -> int:
+    """On the same cards, among `strong` bots."""
+    again = deal.up_to(0)
+    while (turn := again.chronicle().view(None).turn) is not None:
+        player = bot("expert" if turn == seat else "strong", SEED)
+        again.moves.append(player.choose(again.chronicle().view(turn)))
+    return again.replayed().penalties[seat]

@@ -1,0 +1,16 @@
+"""Reviews are kept."""
+
+import sqlalchemy as sql
+from alembic import op
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    """One more table."""
+    op.create_table(
+        "reviews",
+        sql.Column("id", sql.Text, primary_key=True),
+        sql.Column("review", sql.Text, nullable=False),
+    )

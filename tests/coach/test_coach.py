@@ -1,0 +1,143 @@
+import json
+import random
+import re
+from fnmatch import fnmatchcase
+
+import pytest
+
+from kartentisch.coach import hints, pad, review
+from kartentisch.coach.lessons import lessons
+from kartentisch.games import load_game, rules_page
+from kartentisch.match.terms import all_rules
+from tests.support.positions import (
+    GAMES,
+    SHORT,
+    every_game,
+    every_table,
+    finished,
+    kariert,
+    positions,
+    schlag,
+)
+from tests.support.program import complaint, run
+from tests.support.redeal import redealt
+
+
+@pytest.mark.parametrize(
+    "lesson", [each for game in GAMES for each in lessons(game)], ids=lambda each: each.title["en"]
+)
+def test_a_lesson_holds_by_the_engine(lesson):
+    legal = lesson.start().legal_moves()
+    good = [move for move in legal if lesson.is_good(move)]
+    assert 0 < len(good) < len(legal)
+    answers = [lesson.answer(move) for move in legal]
+    assert all(text in answers for _, text in lesson.wrong)
+    assert all(any(fnmatchcase(str(move), goal) for move in legal) for goal in lesson.goal)
+    assert all(text["en"] and text["de"] for text in (lesson.title, lesson.ask, *answers))
+    for move in good:
+        match = lesson.start()
+        told = len(match.events(None))
+        for each in lesson.sequel(move):
+            match.play(each)
+        events = [event.to_json() for event in match.events(None, told)]
+        assert not lesson.until or any(event["type"] == lesson.until for event in events)
+        assert any((lesson.shows or {}).items() <= event.items() for event in events), events
+
+
+@every_game
+def test_the_lessons_cover_every_rule(game):
+    taught = {rule for lesson in lessons(game) for rule in lesson.rules}
+    assert taught == set(re.findall(r"^\*\*([SK]\d+)\*\*", rules_page(game), re.M))
+
+
+@every_game
+def test_hints_and_verdicts_do_not_depend_on_unseen_cards(game):
+    rng, differing = random.Random(0), 0
+    for match in [each.copy() for each in positions(game, 4, seed=3)][5:20:5]:
+        twin, move = redealt(match, match.turn, rng), match.legal_moves()[-1]
+        differing += twin.record() != match.record()
+        views = [each.view(each.turn) for each in (match, twin)]
+        assert hints.hint(views[0]) == hints.hint(views[1])
+        if len(match.legal_moves()) > 1:
+            one, other = (review.judge(review.Decision(1, view, move)) for view in views)
+            assert one == other
+    assert differing
+
+
+def verdict_on(match, text):
+    view = match.view(match.turn)
+    return review.judge(
+        review.Decision(1, view, next(m for m in view.legal_moves if str(m) == text))
+    )
+
+
+def test_a_blunder_is_a_mistake_and_the_best_move_is_none():
+    match = lessons("kalter-schlag")[3].start()
+    blunder = verdict_on(match, "JH")
+    assert (blunder.mistake, blunder.reasons[0].kind) == (True, "sheds-points")
+    assert not verdict_on(match, str(blunder.best)).mistake
+
+
+def test_a_move_as_good_as_the_best_is_no_mistake():
+    match = kariert("12", "2 2 9 5 1 7 4 11 6 3", reserves=["1 1", "9 9"], moves="12@1")
+    one, other = verdict_on(match, "R9@3"), verdict_on(match, "R9@4")
+    assert (one.regret, one.mistake) == (other.regret, other.mistake)
+
+
+def test_review_in_the_terminal(tmp_path):
+    match = schlag(start=[1990] * 4)
+    while not match.is_over:
+        match.play(match.legal_moves()[-1])
+    match.save(path := tmp_path / "match.json")
+    decisions = json.loads(run("review", path, "--seat", 1, "--json").stdout)["decisions"]
+    moves = match.record()["deals"][0]["moves"].split()
+    assert all(
+        each["move"] == moves[each["number"] - 1] and each["deal"] == 1 for each in decisions
+    )
+    worst = max(decisions, key=lambda each: each["regret"] * each["mistake"])
+    assert f"Better was {worst['best']}" in run("review", path, "--seat", 1).stdout
+    assert "from 0 to 3" in complaint("review", path, "--seat", 4)
+
+
+@every_table
+def test_the_pad_agrees_with_played_matches(game, seats):
+    for seed in range(30):
+        match, entries, ends, won = finished(game, seats, seed), [], [], []
+        for event in match.events(None):
+            won += [event.seat] if event.type == "trick-won" else []
+            if event.type != "deal-ended":
+                continue
+            if game == "kalter-schlag":
+                trickless = [seat for seat in range(4) if seat not in won]
+                entries.append(
+                    {"points": event.points, "trickless": trickless, "calls": len(event.calls)}
+                )
+            else:
+                losers = [seat for seat, lost in enumerate(event.penalties) if lost]
+                entries.append({"losers": losers, "winner": won[-1] if won else None})
+            ends, won = [*ends, event], []
+        leaders = [event.leader for event in match.events(None) if event.type == "deal-started"]
+        terms = load_game(game), SHORT[game], seats, match.record()["first_dealer"]
+        scored = pad.score(*terms, entries * 2)
+        assert [deal.standing for deal in scored.deals] == [end.standing for end in ends]
+        assert scored.losers == match.losers
+        assert [pad.score(*terms, entries[:n]).leader for n in range(len(leaders))] == leaders
+        assert game != "kalter-schlag" or list(scored.deals) == ends
+
+
+@pytest.mark.parametrize(
+    ("game", "entry", "code"),
+    [
+        ("kalter-schlag", {"points": [30, 30, 30, 31]}, "wrong-sum"),
+        ("kalter-schlag", {"points": [60, 60]}, "wrong-sum"),
+        ("kalter-schlag", {"points": [30] * 4, "trickless": [1]}, "points-without-trick"),
+        ("kalter-schlag", {"points": [30] * 4, "calls": 5}, "bad-value"),
+        ("krass-kariert", {"losers": []}, "wrong-losers"),
+        ("krass-kariert", {"losers": [0, 1], "winner": 1}, "wrong-winner"),
+        ("krass-kariert", {"loser": 1}, "unknown-key"),
+    ],
+)
+def test_the_pad_refuses_what_cannot_have_happened(game, entry, code):
+    with pytest.raises(ValueError, match="deal 1") as caught:
+        pad.score(load_game(game), all_rules(load_game(game), {}), 4, 0, [entry])
+    assert caught.value.code == code
