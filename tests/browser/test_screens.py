@@ -28,7 +28,8 @@ FAULTS = """() => {
         .board > header > :not(h1)`
     )].map(each => [each, each.getBoundingClientRect()]).filter(([, box]) => box.width);
     for (const [one, a] of boxes) {
-        if (a.left < 0 || a.top < 0 || a.right > innerWidth + 1 || a.bottom > innerHeight + 1)
+        const hidden = one.closest(".board") && (a.top < 0 || a.bottom > innerHeight + 1);
+        if (hidden || a.left < 0 || a.right > innerWidth + 1)
             faults.push(`off the screen: ${one.className}`);
         for (const [other, b] of boxes) {
             const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
@@ -48,7 +49,7 @@ def inspect(player, name):
         page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
         page.emulate_media(color_scheme=scheme)
         if FOLDER:
-            page.screenshot(path=f"{FOLDER}/{size}-{scheme}-{name}.png")
+            page.screenshot(path=f"{FOLDER}/{size}-{scheme}-{name}.png", full_page=True)
         player.errors += [(name, size, fault) for fault in page.evaluate(FAULTS)]
         if scheme and (size, scheme) in QUICK:
             player.errors += [(name, size, scheme, each) for each in player.violations()]

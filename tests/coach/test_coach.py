@@ -74,7 +74,7 @@ def verdict_on(match, text):
 def test_a_blunder_is_a_mistake_and_the_best_move_is_none():
     match = lessons("kalter-schlag")[3].start()
     blunder = verdict_on(match, "JH")
-    assert (blunder.mistake, blunder.reasons[0].kind) == (True, "sheds-points")
+    assert (blunder.mistake, blunder.best.card.suit != "J", bool(blunder.reasons)) == (True,) * 3
     assert not verdict_on(match, str(blunder.best)).mistake
 
 

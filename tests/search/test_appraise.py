@@ -2,10 +2,11 @@ import numpy as np
 import pytest
 
 import kartentisch as kt
-from kartentisch.search.appraise import risk_of_losing
+from kartentisch.search.appraise import Appraisal, risk_of_losing
 from tests.support.positions import every_game, kariert, positions, schlag
 
 LOW = "7C 8C 7S 8S 7H 8H 7D 8D"
+MIXED = ["8C 7S 8S 7H 7D 8D AC TC", "9C KC JC QS JS AS TS AH", "9H QH KH JH 9D KD AD TD"]
 REST = ["AC TC AS TS AH TH AD TD", "9C QC KC JC 9S QS KS JS", "9H QH KH JH 9D QD KD JD"]
 
 
@@ -46,16 +47,20 @@ def test_a_safe_hand_doubles_and_a_dangerous_one_does_not(level):
     ).doubles
 
 
-def test_the_standing_changes_what_expert_does():
-    """Who loses with any penalty can double for free; who waits for that has no need to."""
+def test_the_standing_changes_what_a_call_is_worth():
+    """Who loses with any penalty can double for free; who is safe without it should not."""
 
-    def calls(start):
-        records = [kt.Match("kalter-schlag", seed=seed).record() for seed in range(16)]
-        more = {"first_dealer": 3, "start": start}
-        views = [kt.Match.from_record(record | more).view(0) for record in records]
-        return sum(kt.bot("expert", 0, 512).choose(view).doubles for view in views)
+    def risk_of_doubling(start):
+        view = schlag(hands=["7C QC KS 9S TH 8H QD JD", *MIXED], start=start).view(0)
+        plain, doubled = (m for m in view.legal_moves if m.card == "7C")
+        appraisal = Appraisal(view, 0, effort=1, thorough=True)
+        appraisal.look_closer([plain, doubled], 2048)
+        risks = {value.move: value.risk for value in appraisal.values()}
+        return risks[doubled] - risks[plain]
 
-    assert calls([1990, 1000, 1000, 1000]) > calls([1000, 1990, 1990, 1990]) + 3
+    assert (
+        risk_of_doubling([1990, 1200, 1200, 1200]) < 0 < risk_of_doubling([1200, 1990, 1990, 1990])
+    )
 
 
 def test_a_hand_of_triples_is_safe_unless_it_is_broken_up():

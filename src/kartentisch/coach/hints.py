@@ -1,6 +1,6 @@
 """What `expert` would do, and why. A hint depends on the view alone."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from kartentisch.bots import bot
@@ -11,7 +11,8 @@ from kartentisch.search.appraise import Value
 
 SEED = 0
 MOST_REASONS = 2
-MOST_OPTIONS = 5
+MOST_OPTIONS = 4
+NOISE = 3  # standard errors
 EFFORT = {"kalter-schlag": 1024, "krass-kariert": 256}
 
 _ONLY_MOVE = Reason("only-move", "It is your only move.", "Etwas anderes geht nicht.")
@@ -43,4 +44,13 @@ def hint(view: View) -> Hint:
     # Moves with the very same outcomes are one option to a player.
     distinct = {(value.cost, value.error, value.penalty): value for value in reversed(values)}
     options = [value for value in values if value in distinct.values()]
-    return Hint(tuple(options[:MOST_OPTIONS]), reasons_for(view, values[0].move))
+    best, *others = options[:MOST_OPTIONS]
+    others = sorted((_no_better_by_luck(each, best) for each in others), key=lambda each: each.cost)
+    return Hint((best, *others), reasons_for(view, best.move))
+
+
+def _no_better_by_luck(value: Value, best: Value) -> Value:
+    """A lead within the noise, which the search has not believed, would only puzzle a player."""
+    if 0 < best.cost - value.cost <= NOISE * value.error:
+        return replace(value, cost=best.cost, penalty=best.penalty)
+    return value

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from kartentisch.coach.words import Reason, neighbour
+from kartentisch.core.text import counted
 from kartentisch.games.kalter_schlag.notation import SUIT_WORDS, Card, SchlagMove
 from kartentisch.games.kalter_schlag.view import SchlagView
 
@@ -13,7 +14,9 @@ _GERMAN_SUITS = {"C": "Kreuz", "S": "Pik", "H": "Herz", "D": "Karo", "J": "Trump
 
 def in_words(cost: float, penalty: float) -> str:
     """A move's value, for the terminal."""
-    return f"{abs(cost):.0f} points {'worse' if cost > 0 else 'better'} than the others"
+    return (
+        f"{counted(round(abs(cost)), 'point')} {'worse' if cost > 0 else 'better'} than the others"
+    )
 
 
 def regret_in_words(regret: float) -> str:

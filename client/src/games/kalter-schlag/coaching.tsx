@@ -1,5 +1,5 @@
 // Kalter Schlag's words and pictures for hints, reviews and the score pad.
-import { capital, listed, type Names, t } from "../../state/language";
+import { capital, counted, listed, type Names, t } from "../../state/language";
 import type { SchlagView } from "../../wire";
 import type { Coaching } from "../game";
 import { Card, cardName, suitName } from "./Card";
@@ -53,10 +53,11 @@ export const coaching: Coaching<SchlagView> = {
     remark: move.endsWith("!") ? t("and double", "mit Ansage") : "",
   }),
   worth({ cost }) {
-    const points = Math.abs(Math.round(cost));
+    if (!Math.round(cost)) return t("Level with the others", "Gleichauf mit den anderen");
+    const points = counted(Math.abs(Math.round(cost)), ["point", "points"], ["Punkt", "Punkte"]);
     return cost > 0
-      ? t(`${points} points worse than the others`, `${points} Punkte schlechter als die anderen`)
-      : t(`${points} points better than the others`, `${points} Punkte besser als die anderen`);
+      ? t(`${points} worse than the others`, `${points} schlechter als die anderen`)
+      : t(`${points} better than the others`, `${points} besser als die anderen`);
   },
   prospectsLabel: () => t("Expected points ahead of the others", "Erwarteter Vorsprung in Punkten"),
   prospect: ({ cost }) => Math.round(-cost),
