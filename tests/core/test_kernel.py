@@ -52,7 +52,7 @@ def test_kernels_use_only_names_from_files_that_the_cache_key_covers():
         }
         for node in tree.body:
             marks = {ast.unparse(mark) for mark in getattr(node, "decorator_list", ())}
-            if any(mark == "kernel" or mark.startswith("compiled") for mark in marks):
+            if any(mark in ("kernel", "direct", "template") for mark in marks):
                 used = {
                     n.id for line in node.body for n in ast.walk(line) if isinstance(n, ast.Name)
                 }

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from kartentisch.core.values import Event, Move, View
 
 if TYPE_CHECKING:
+    from kartentisch.core.kernel import Buffer
     from kartentisch.core.world import Kernels
 
 Standing = tuple[int, ...]
@@ -40,6 +41,7 @@ class Position(Protocol):
     """A deal in progress, with every card known. It trusts its caller."""
 
     turn: int | None  # None when the deal is over
+    buffer: "Buffer"  # the state, as the game's kernels read it
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
@@ -116,6 +118,9 @@ class Game(Protocol):
 
     def read_move(self, text: str, view: View) -> Move:
         """The legal move that typed text means. Else raise `IllegalMove` with the reason."""
+
+    def on_show(self, view: View) -> Mapping[str, Sequence[tuple[str, str]]]:
+        """For a picture: the seat's groups of cards, as each card's sign and colour."""
 
     def guide(self, view: View) -> object:
         """What a front end needs to offer this view's moves, as a `guide_type`."""

@@ -1,8 +1,8 @@
 """The one module that knows about Numba.
 
 A `@kernel` is a small function over a `@state`. Called from Python it runs as plain Python;
-called from a `@compiled` entry point it becomes machine code. So one definition of a rule
-serves the fast paths and the explanations alike, and only entry points cost compile time.
+called from an entry point (`@direct`, or `for_game`) it becomes machine code. So one definition of
+a rule serves the fast paths and the explanations alike, and only entry points cost compile time.
 
 Compiled code checks no bounds, so check all input before it gets there. It never allocates
 either: Python owns each buffer, and `reader` shows its bytes as a state.
@@ -32,6 +32,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 Buffer = NDArray[np.uint8]
+Codes = Annotated[Any, np.int16]  # an array of moves
+Deck = Annotated[Any, bytes]
 Int8 = Annotated[int, ctypes.c_int8]
 Int32 = Annotated[int, ctypes.c_int32]
 
@@ -78,9 +80,24 @@ def kernel(function: Callable[P, T]) -> Callable[P, T]:
     return function
 
 
-def compiled(function: Callable[P, T]) -> Callable[P, T]:
-    """An entry point from Python: compiled when first called, then kept on disk."""
-    return _entry_point(function, nogil=False)
+def direct(function: Callable[P, T]) -> Callable[[], Callable[P, T]]:
+    """An entry point that is so short that looking at its arguments' types would be most of it.
+
+    Call the result once to get the machine code, which takes on trust that each argument is
+    what its annotation says: `int`, `Buffer`, `Codes` or `Deck`.
+    """
+    dispatcher: Any = _entry_point(function, nogil=False)
+
+    @cache
+    def machine_code() -> Callable[P, T]:
+        if _numba.config.DISABLE_JIT:
+            return function
+        kinds = {int: _numba.int64, Buffer: _numba.uint8[::1], Codes: _numba.int16[::1]}
+        kinds[Deck] = _numba.typeof(b"")
+        *hints, _result = get_type_hints(function, include_extras=True).values()
+        return cast(Callable[P, T], dispatcher.compile(tuple(kinds[hint] for hint in hints)))
+
+    return machine_code
 
 
 PLACEHOLDER: Any = object()
@@ -175,7 +192,8 @@ def state(declaration: type[T]) -> type[T]:
 
 def new_buffer(structure: Any, *count: int) -> Buffer:
     """Zeroed bytes for one state, or a row of them for each of several."""
-    return np.zeros((*count, ctypes.sizeof(structure)), np.uint8)
+    size = ctypes.sizeof(structure)
+    return np.zeros((*count, size) if count else size, np.uint8)
 
 
 def aligned_buffer(structure: Any) -> Buffer:

@@ -73,6 +73,12 @@ def note(features: Ints, slot: int, value: int) -> int:
     return slot + 1
 
 
+@kernel
+def cost(own: Any, total: Any, seats: int) -> Any:
+    """The one measure of a deal's result: a seat's penalty less the mean of the others'."""
+    return own - (total - own) / (seats - 1)
+
+
 class Kernels(Protocol):
     """A game's `kernels` module. A deal is its own `@state`, with at least the field `turn`."""
 
@@ -82,6 +88,7 @@ class Kernels(Protocol):
     TABLE_SLOTS: int
     MOVE_SLOTS: int
     SECRET_SLOTS: int
+    GREATEST_PENALTY: int
     SEATS_REDEALT: int  # the fewest whose hands can change while the others' stay
 
     def as_deal(self, buffer: Buffer) -> Any:

@@ -10,7 +10,7 @@ from kartentisch.core.game import Opening, Position
 from kartentisch.core.text import quoted
 from kartentisch.core.values import Event, Json, Move, View
 from kartentisch.games import load_game
-from kartentisch.match import files, shuffle, terms
+from kartentisch.match import files, picture, shuffle, terms
 from kartentisch.match.deal import Deal
 from kartentisch.match.record import WrittenDeal, read_record, write_record
 from kartentisch.match.terms import Terms
@@ -231,6 +231,12 @@ class Match:
         for moves in deals:
             for move in moves:
                 self.play(move)
+
+    def _repr_html_(self) -> str:
+        """In a notebook, with every hand open."""
+        return picture.as_html(
+            self._game, self.players, [*map(self.view, range(len(self.players)))]
+        )
 
     def __repr__(self) -> str:
         now = f"lost by {list(self.losers)}" if self.is_over else f"seat {self.turn} to move"

@@ -30,4 +30,4 @@ def first_dealer(key: bytes, seats: int) -> int:
 def shuffled(deck: bytes, key: bytes, number: int) -> bytes:
     """The deck for that deal: each card draws 64 random bits, and they are sorted by those."""
     lots = np.frombuffer(shake_256(b"%b deal %d" % (key, number)).digest(8 * len(deck)), "<u8")
-    return np.frombuffer(deck, np.uint8)[lots.argsort()].tobytes()
+    return np.frombuffer(deck, np.uint8).take(lots.argsort()).tobytes()

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from kartentisch.core.dice import below, shuffle
 from kartentisch.core.kernel import Buffer, Ints, kernel, template
-from kartentisch.core.world import World, as_world, game
+from kartentisch.core.world import World, as_world, cost, game
 
 ALL_LEGAL = -1
 
@@ -63,13 +63,11 @@ def show(batch: Batch, step: Step, env: int) -> None:
 
 @template
 def reward(deal: Any, rewards: Any) -> None:
-    """Minus the cost: a seat's penalty less the mean of the others'."""
     seats, total = len(rewards), 0
     for seat in range(seats):
         total += game.penalty(deal, seat)
     for seat in range(seats):
-        own = game.penalty(deal, seat)
-        rewards[seat] = (total - own) / (seats - 1) - own
+        rewards[seat] = -cost(game.penalty(deal, seat), total, seats)
 
 
 @template
@@ -98,3 +96,10 @@ def advance(terms: Buffer, batch: Batch, step: Step, resets: bool, first: int, e
             clear(step.rewards[env])
         batch.counts[env] = count if count else deal_anew(as_world(terms), batch, env)
         show(batch, step, env)
+
+
+@template
+def choose_at_random(batch: Batch, dice: Any, actions: Ints, first: int, end: int) -> None:
+    """With dice of their own, so that the cards do not depend on who asks for this."""
+    for env in range(first, end):
+        actions[env] = batch.actions[env, below(dice[env], batch.counts[env])]

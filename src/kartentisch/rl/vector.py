@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any, TypeVar
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from kartentisch.core.checks import whole_number
 from kartentisch.core.errors import BadInput, IllegalMove
@@ -58,6 +58,8 @@ class VectorEnv:
             for_game(batch.choose, kernels),
             for_game(batch.advance, kernels),
         )
+        self._at_random = for_game(batch.choose_at_random, kernels)
+        self._random: Any = np.zeros(count, np.int64)
         self._batch = Batch(
             deals=new_buffer(kernels.Deal, count),
             decks=np.zeros((count, len(found.deck)), np.int8),
@@ -83,8 +85,9 @@ class VectorEnv:
         self._fresh = True
 
     def _seed(self, seed: int | None) -> None:
-        lots = shake_256(shuffle.new_key(seed)).digest(8 * self.num_envs)
-        self._batch.dice[:, 0] = np.frombuffer(lots, "<i8")
+        lots = shake_256(shuffle.new_key(seed)).digest(16 * self.num_envs)
+        dice = np.frombuffer(lots, "<i8").reshape(2, -1, 1)
+        self._batch.dice[:], self._choice_dice = dice[0], dice[1].copy()
         self._batch.decks[:] = np.frombuffer(self._game.deck, np.int8)
 
     def reset(self, seed: int | None = None) -> Step:
@@ -109,6 +112,11 @@ class VectorEnv:
         self._fresh = False
         self._share_out(self._advance, self._terms, self._batch, self._step, False)
         return self._shown
+
+    def random_actions(self) -> NDArray[np.int64]:
+        """A uniformly random legal action for each deal, in an array that is reused too."""
+        self._at_random(self._batch, self._choice_dice, self._random, 0, self.num_envs)
+        return np.asarray(self._random[:])
 
     def _share_out(self, work: Callable[..., T], *arguments: Any) -> list[T]:
         if self._threads is None:

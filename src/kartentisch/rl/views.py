@@ -1,7 +1,7 @@
 """Between views and moves on one side, and observations and actions on the other."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,33 +12,50 @@ from kartentisch.core.errors import BadInput, IllegalMove
 from kartentisch.core.kernel import Buffer, Ints, for_game, template
 from kartentisch.core.text import quoted
 from kartentisch.core.values import Bot, Move, View
-from kartentisch.core.world import game
+from kartentisch.core.world import Kernels, cost, game
 from kartentisch.search.imagine import Imagined
-from kartentisch.search.network import as_scratch
 
 Policy = Callable[[NDArray[np.uint8], NDArray[np.bool_]], Any]
 
 
 @template
-def _observe(deals: Buffer, scratch: Buffer, seat: int, observation: Ints, actions: Ints) -> None:
-    deal = game.as_deal(deals)
-    game.observe(deal, seat, observation)
-    for index in range(len(actions)):
-        actions[index] = game.action_of(deal, as_scratch(scratch).moves[index])
+def _observe(deals: Buffer, seat: int, observation: Ints) -> None:
+    game.observe(game.as_deal(deals), seat, observation)
+
+
+@template
+def _to_actions(deals: Buffer, moves: Ints) -> None:
+    for index in range(len(moves)):
+        moves[index] = game.action_of(game.as_deal(deals), moves[index])
+
+
+def observation_of(kernels: Kernels, deal: Buffer, seat: int) -> NDArray[np.uint8]:
+    """What that seat knows of a state."""
+    observation: Any = np.zeros(len(kernels.OBSERVATION_HIGH), np.uint8)
+    for_game(_observe, kernels, nogil=False)(deal, seat, observation)
+    return np.asarray(observation)
+
+
+def actions_of(kernels: Kernels, deal: Buffer, moves: Sequence[Move]) -> dict[int, Move]:
+    """A state's legal moves, by their actions."""
+    codes: Any = np.array([move._code for move in moves], np.int64)
+    for_game(_to_actions, kernels, nogil=False)(deal, codes)
+    return dict(zip(codes.tolist(), moves, strict=True))
+
+
+def rewards_of(penalties: Sequence[int]) -> list[float]:
+    """Minus each seat's cost."""
+    return [-cost(own, sum(penalties), len(penalties)) for own in penalties]
 
 
 def _encoded(view: View) -> tuple[NDArray[np.uint8], NDArray[np.bool_], dict[int, Move]]:
     if view.seat is None:
         raise BadInput("bad-value", "an observation needs a seat's view, not a spectator's")
     imagined = Imagined(view)
-    kernels = imagined.kernels
-    observation: Any = np.zeros(len(kernels.OBSERVATION_HIGH), np.uint8)
-    actions: Any = np.zeros(len(view.legal_moves), np.int64)
-    write = for_game(_observe, kernels, nogil=False)
-    write(imagined.deal, imagined.scratch, view.seat, observation, actions)
-    mask = np.zeros(kernels.ACTIONS, np.bool_)
-    mask[actions] = True
-    return observation, mask, dict(zip(actions.tolist(), view.legal_moves, strict=True))
+    legal = actions_of(imagined.kernels, imagined.deal, view.legal_moves)
+    mask = np.zeros(imagined.kernels.ACTIONS, np.bool_)
+    mask[list(legal)] = True
+    return observation_of(imagined.kernels, imagined.deal, view.seat), mask, legal
 
 
 def observe(view: View) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from kartentisch.core.kernel import aligned_buffer, for_game, new_buffer
 from kartentisch.core.values import Move, View
-from kartentisch.core.world import MOST_SEATS
+from kartentisch.core.world import MOST_SEATS, cost
 from kartentisch.search.imagine import Imagined
 from kartentisch.search.network import Scratch, shipped_network
 from kartentisch.search.playout import WORLDS_A_CHAIN, Bench, run_chains
@@ -98,17 +98,17 @@ class Appraisal:
         penalties = np.zeros((chains, WORLDS_A_CHAIN, len(codes), seats), np.int64)
         for_game(run_chains, kernels)(self._network, self._bench, codes, penalties)
         own = penalties[..., view.seat]
-        cost = own - (penalties.sum(axis=-1) - own) / (seats - 1)
+        costs = cost(own, penalties.sum(axis=-1), seats)
         risk = risk_of_losing(kernels.lives(view, penalties), view.seat)
         results = np.full((chains, *self._chains.shape[1:]), np.nan)
-        results[:, candidates] = np.stack([cost, own, risk], axis=-1).mean(axis=1)
+        results[:, candidates] = np.stack([costs, own, risk], axis=-1).mean(axis=1)
         self._chains = np.concatenate([self._chains, results])
 
     def _beliefs(self) -> tuple[Array, Array]:
         """Each move's loss against the favourite in stakes, and how unsure that is."""
-        cost, risk = self._chains[..., COST], self._chains[..., RISK]
-        exchange = np.nanstd(cost) / (np.nanstd(risk) + 1e-12)
-        aim = (COST_SHARE * cost + (1 - COST_SHARE) * exchange * risk) / self._stake
+        costs, risk = self._chains[..., COST], self._chains[..., RISK]
+        exchange = np.nanstd(costs) / (np.nanstd(risk) + 1e-12)
+        aim = (COST_SHARE * costs + (1 - COST_SHARE) * exchange * risk) / self._stake
         seen, error = _difference(aim, self._favourite)
         # A few chains can agree by chance, so the error counts as one more that does not.
         noise = error**2 + (0.5 / np.maximum(1, np.isfinite(aim).sum(axis=0))) ** 2

@@ -55,6 +55,7 @@ class Imagined:
 
     def __init__(self, view: View, seed: int = 0) -> None:
         self.kernels: Kernels = load_game(view.game).kernels
+        self.deck_size = len(load_game(view.game).deck)
         self.world = self.kernels.world_of(view)
         as_world(self.world).viewer = len(view.standing) if view.seat is None else view.seat
         self.deal = new_buffer(self.kernels.Deal)

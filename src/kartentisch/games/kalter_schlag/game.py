@@ -54,6 +54,12 @@ class KalterSchlag:
         assert isinstance(view, SchlagView)
         return explain.read_move(text, view)
 
+    def on_show(self, view: View) -> Mapping[str, Sequence[tuple[str, str]]]:
+        assert isinstance(view, SchlagView)
+        played = [play.card for play in view.trick if play.seat == view.seat]
+        groups = {"hand": view.hand, "trick": played}
+        return {name: [*map(notation.pictured, cards)] for name, cards in groups.items()}
+
     def guide(self, view: View) -> object:
         assert isinstance(view, SchlagView)
         return guide.guide(view)

@@ -83,6 +83,12 @@ def spoken(card: Card) -> str:
     return f"{_RANK_WORDS.get(card[0], card[0])} of {SUIT_WORDS[card[1]]}s"
 
 
+def pictured(card: Card) -> tuple[str, str]:
+    """`10♥`, and its colour."""
+    suit = "♦♥♠♣"[cards.PRINTED_SUITS.index(card[1])]
+    return card.rank.replace("T", "10") + suit, "#c0262d" if card[1] in "DH" else "#1c1f24"
+
+
 _SYMBOLS = str.maketrans("♣♧♠♤♥♡♦♢❤,;", "CCSSHHDDH  ")
 _CALL_WORD = re.compile(rf" ?(!|\b(?:DOUBLE|{'|'.join(CALL_NAMES).upper()})\b)")
 _LOOSE_CARD = re.compile(r"\b(?:([789TJQKA]) ([CSHD])|([CSHD]) ?([789TJQKA]))\b")

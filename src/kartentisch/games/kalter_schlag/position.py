@@ -1,12 +1,9 @@
 """The compiled rules as a Python object, with its events and views."""
 
 from collections.abc import Mapping
-from typing import Any
-
-import numpy as np
 
 from kartentisch.core.game import Happening, Opening, Standing
-from kartentisch.core.kernel import Buffer, compiled, new_buffer
+from kartentisch.core.kernel import Buffer, Deck, direct, kernel, new_buffer
 from kartentisch.core.values import Event, Move
 from kartentisch.games.kalter_schlag import by_hand, cards, events, rules, scoring
 from kartentisch.games.kalter_schlag.events import CardPlayed
@@ -17,62 +14,86 @@ from kartentisch.games.kalter_schlag.view import SchlagView
 NAME = "kalter-schlag"
 
 
-@compiled
-def _begin(buffer: Buffer, deck: Any, leader: int) -> cards.CardSet:
+# One number answers a move, since each look at the state from Python costs as much as the call.
+_TURN, _MAY_CALL = cards.DECK_SIZE, cards.DECK_SIZE + 2
+
+
+@kernel
+def _offer_of(deal: Deal) -> int:
+    return rules.playable(deal) | deal.turn << _TURN | rules.may_call(deal) << _MAY_CALL
+
+
+@direct
+def _begin(buffer: Buffer, deck: Deck, leader: int) -> int:
     deal = as_deal(buffer)
     rules.begin(deal, deck, leader)
-    return rules.playable(deal)
+    return _offer_of(deal)
 
 
-@compiled
-def _play(buffer: Buffer, move: int) -> cards.CardSet:
+@direct
+def _play(buffer: Buffer, move: int) -> int:
     deal = as_deal(buffer)
     rules.play(deal, move)
-    return rules.playable(deal)
+    return _offer_of(deal)
 
 
 def _moves_by_byte(first: int) -> list[tuple[SchlagMove, ...]]:
     return [tuple(MOVES[first + bit] for bit in range(8) if byte >> bit & 1) for byte in range(256)]
 
 
+_SUIT_MATES = [int(mates) for mates in cards.SUIT_MATES[:]]
 _PLAIN = [_moves_by_byte(first) for first in range(0, rules.CALL, 8)]
 _DOUBLING = [_moves_by_byte(first) for first in range(rules.CALL, len(MOVES), 8)]
 
 
-def _moves(playable: int, by_byte: list[list[tuple[SchlagMove, ...]]]) -> tuple[SchlagMove, ...]:
+def _moves(offer: int, by_byte: list[list[tuple[SchlagMove, ...]]]) -> tuple[SchlagMove, ...]:
     first, second, third, fourth = by_byte
     return (
-        first[playable & 255]
-        + second[playable >> 8 & 255]
-        + third[playable >> 16 & 255]
-        + fourth[playable >> 24]
+        first[offer & 255]
+        + second[offer >> 8 & 255]
+        + third[offer >> 16 & 255]
+        + fourth[offer >> 24 & 255]
     )
+
+
+_Offer = tuple[int | None, tuple[SchlagMove, ...]]
+_COMMON_OFFERS: dict[int, _Offer] = {}  # of one suit, or of two cards at most: some 8,000
+
+
+def _unpacked(offer: int) -> _Offer:
+    """The seat on turn, and its moves."""
+    moves = _moves(offer, _PLAIN)
+    common = len(moves) <= 2 or not offer & cards.ALL_CARDS & ~_SUIT_MATES[moves[0]._code]
+    if offer >> _MAY_CALL:
+        moves += _moves(offer, _DOUBLING)
+    found = (offer >> _TURN & 3 if moves else None), moves
+    if common:
+        _COMMON_OFFERS[offer] = found
+    return found
 
 
 class SchlagPosition:
     """A deal in progress; see `core.game.Position`."""
 
-    __slots__ = ("_buffer", "_deal", "_number", "legal_moves", "turn")
+    __slots__ = ("_deal", "_number", "_play", "buffer", "legal_moves", "turn")
 
     legal_moves: tuple[SchlagMove, ...]
     turn: int | None
 
     def __init__(self, opening: Opening) -> None:
         self._number = opening.number
-        self._buffer = new_buffer(Deal)
-        self._deal = as_deal(self._buffer)
-        self._deal.totals[:] = opening.standing
-        self._deal.limit = opening.rules["limit"]
-        self._offer(_begin(self._buffer, np.frombuffer(opening.cards, np.int8), opening.leader))
+        self._play = _play()
+        self.buffer = new_buffer(Deal)
+        self._deal = deal = as_deal(self.buffer)
+        deal.totals[:] = opening.standing
+        deal.limit = opening.rules["limit"]
+        self.turn, self.legal_moves = _unpacked(
+            _begin()(self.buffer, opening.cards, opening.leader)
+        )
 
     def play(self, move: Move) -> None:
-        self._offer(_play(self._buffer, move._code))
-
-    def _offer(self, playable: cards.CardSet) -> None:
-        self.turn = self._deal.turn if playable else None
-        self.legal_moves = _moves(playable, _PLAIN)
-        if rules.may_call(self._deal):
-            self.legal_moves += _moves(playable, _DOUBLING)
+        offer = self._play(self.buffer, move._code)
+        self.turn, self.legal_moves = _COMMON_OFFERS.get(offer) or _unpacked(offer)
 
     @property
     def standing(self) -> Standing:
@@ -92,7 +113,7 @@ class SchlagPosition:
 
     def end_as_told(self, told: Mapping[str, object]) -> Event:
         by_hand.end_as_told(self._deal, told)
-        self._offer(0)
+        self.turn, self.legal_moves = None, ()
         return events.deal_ended(self._deal)
 
     def tell_start(self) -> Happening:

@@ -61,6 +61,16 @@ class KrassKariert:
         assert isinstance(view, KariertView)
         return explain.read_move(text, view)
 
+    def on_show(self, view: View) -> Mapping[str, Sequence[tuple[str, str]]]:
+        assert isinstance(view, KariertView)
+        assert view.seat is not None
+        own = [turn for turn in view.trick if turn.seat == view.seat]
+        played = [
+            card for turn in own if isinstance(turn, events.CardsPlayed) for card in turn.cards
+        ]
+        groups = {"hand": view.hand, "reserves": view.reserves[view.seat], "trick": played}
+        return {name: [*map(notation.pictured, cards)] for name, cards in groups.items()}
+
     def guide(self, view: View) -> object:
         assert isinstance(view, KariertView)
         return guide.guide(view)

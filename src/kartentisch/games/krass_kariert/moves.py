@@ -19,7 +19,7 @@ from kartentisch.games.krass_kariert.state import RUNNING, Deal
 TAKE_RESERVE = PLAY_COUNT
 PLACE = TAKE_RESERVE + CARD_VALUES
 _INDEX_BITS = 5
-MOST_MOVES = 192  # at most 39 singles, 53 twos, 51 threes and 34 ways to take a reserve
+# There are at most 177 moves: 39 singles, 53 twos, 51 threes and 34 ways to take a reserve.
 
 
 @kernel

@@ -137,6 +137,12 @@ def spoken(card: str) -> str:
     return {"S": "Stop", "D": "Draw"}.get(card, card)
 
 
+def pictured(card: Card) -> tuple[str, str]:
+    """Its sign, and its colour."""
+    colours = {"X": "#6b3fa0", "S": "#c0262d", "D": "#1d5290"}
+    return spoken(card), colours.get(card.face, "#1c1f24")
+
+
 _LONG_NAMES = {"STOPP": "S", "STOP": "S", "DRAW": "D", "RESERVE": "R", "=": "", ",": " ", ";": " "}
 _LONG_NAME = re.compile("|".join(_LONG_NAMES))
 _LOOSE_JOINT = re.compile(r" *([-@]) *|([R+]) +")

@@ -1,16 +1,17 @@
 """The compiled rules as a Python object, with its events and views."""
 
 from collections.abc import Mapping
-from typing import Any
+from operator import itemgetter
 
 import numpy as np
 
 from kartentisch.core.game import Happening, Opening, Standing
-from kartentisch.core.kernel import Buffer, compiled, new_buffer
+from kartentisch.core.kernel import Buffer, Codes, Deck, direct, new_buffer
 from kartentisch.core.values import Event, Move
+from kartentisch.core.world import MOST_MOVES
 from kartentisch.games.krass_kariert import by_hand, events, rules, scoring
 from kartentisch.games.krass_kariert.events import CardsPlayed, ReserveTaken
-from kartentisch.games.krass_kariert.moves import MOST_MOVES, list_moves
+from kartentisch.games.krass_kariert.moves import list_moves
 from kartentisch.games.krass_kariert.notation import CARDS, MOVES, Card, KariertMove
 from kartentisch.games.krass_kariert.state import RUNNING, Deal, as_deal
 from kartentisch.games.krass_kariert.view import KariertView
@@ -18,42 +19,51 @@ from kartentisch.games.krass_kariert.view import KariertView
 NAME = "krass-kariert"
 
 
-@compiled
-def _begin(buffer: Buffer, deck: Any, leader: int, moves: Any) -> int:
+_TURN = 8  # one number answers a move: the count of legal moves, and above it the seat on turn
+
+
+@direct
+def _begin(buffer: Buffer, deck: Deck, leader: int, moves: Codes) -> int:
     deal = as_deal(buffer)
     rules.begin(deal, deck, leader)
-    return list_moves(deal, moves)
+    return list_moves(deal, moves) | deal.turn << _TURN
 
 
-@compiled
-def _play(buffer: Buffer, move: int, moves: Any) -> int:
-    return rules.play(as_deal(buffer), move, moves)
+@direct
+def _play(buffer: Buffer, move: int, moves: Codes) -> int:
+    deal = as_deal(buffer)
+    return rules.play(deal, move, moves) | deal.turn << _TURN
 
 
 class KariertPosition:
     """A deal in progress; see `core.game.Position`."""
 
-    __slots__ = ("_buffer", "_codes", "_deal", "_number", "legal_moves", "turn")
+    __slots__ = ("_codes", "_deal", "_listed", "_number", "_play", "buffer", "legal_moves", "turn")
 
     legal_moves: tuple[KariertMove, ...]
     turn: int | None
 
     def __init__(self, opening: Opening) -> None:
         self._number = opening.number
+        self._play = _play()
         self._codes = np.empty(MOST_MOVES, np.int16)
-        self._buffer = new_buffer(Deal)
-        self._deal = deal = as_deal(self._buffer)
-        deal.seats = len(opening.standing)
-        deal.chips[: deal.seats] = opening.standing
-        deck = np.frombuffer(opening.cards, np.int8)
-        self._offer(_begin(self._buffer, deck, opening.leader, self._codes))
+        self._listed = self._codes.data
+        self.buffer = new_buffer(Deal)
+        self._deal = deal = as_deal(self.buffer)
+        deal.seats = seats = len(opening.standing)
+        deal.chips[:seats] = opening.standing
+        self._offer(_begin()(self.buffer, opening.cards, opening.leader, self._codes))
 
     def play(self, move: Move) -> None:
-        self._offer(_play(self._buffer, move._code, self._codes))
+        self._offer(self._play(self.buffer, move._code, self._codes))
 
-    def _offer(self, count: int) -> None:
-        self.turn = self._deal.turn if count else None
-        self.legal_moves = tuple(map(MOVES.__getitem__, self._codes[:count].tolist()))
+    def _offer(self, offer: int) -> None:
+        count = offer & (1 << _TURN) - 1
+        self.turn = offer >> _TURN if count else None
+        if count > 1:
+            self.legal_moves = itemgetter(*self._listed[:count])(MOVES)
+        else:
+            self.legal_moves = (MOVES[self._listed[0]],) if count else ()
 
     @property
     def standing(self) -> Standing:
@@ -61,7 +71,8 @@ class KariertPosition:
 
     @property
     def losers(self) -> tuple[int, ...]:
-        return tuple([seat for seat, lost in enumerate(self._deal.lost_match[:]) if lost])
+        lost = self._deal.lost_match[:]
+        return tuple([seat for seat, each in enumerate(lost) if each]) if any(lost) else ()
 
     @property
     def penalties(self) -> tuple[int, ...]:

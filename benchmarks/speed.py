@@ -1,0 +1,168 @@
+"""Decisions a second beside OpenSpiel's nearest games: python -m benchmarks.speed [CHART]
+
+Both sides play at random on one core, in turn, several times over. Only players' decisions count.
+"""
+
+import random
+import statistics
+import sys
+import time
+from functools import cache, partial
+
+import numpy as np
+import pyspiel
+from matplotlib.figure import Figure
+from open_spiel.python.observation import make_observation
+
+import kartentisch as kt
+from benchmarks.measure import interval
+from kartentisch import rl
+from kartentisch.core.dice import below
+from kartentisch.core.kernel import copy_buffer, for_game, template
+from kartentisch.core.world import game
+from kartentisch.search.imagine import Imagined
+from kartentisch.search.network import as_scratch
+
+PEERS = {"kalter-schlag": ["hearts(pass_cards=false)", "skat"], "krass-kariert": ["dou_dizhu"]}
+REPEATS, SECONDS = 9, 0.3
+ENVS, ROLLOUTS = 1000, 200
+choice = random.Random(0).choice
+
+
+def our_loop(name):
+    match, count = kt.Match(name, 4), 0
+    while not match.is_over:
+        match.play(choice(match.legal_moves()))
+        count += 1
+    return count
+
+
+def dealt(name):
+    """Chance is uniform in these games, so this is the quickest way to deal."""
+    state = peer(name).new_initial_state()
+    while state.is_chance_node():
+        state.apply_action(choice(state.legal_actions()))
+    return state
+
+
+def their_loop(name):
+    state, count = dealt(name), 0
+    while not state.is_terminal():
+        state.apply_action(choice(state.legal_actions()))
+        count += 1
+    return count
+
+
+def our_observations(name):
+    env = vector_env(name)
+    for _ in range(20):
+        env.step(env.random_actions())
+    return 20 * ENVS
+
+
+def their_observations(name):
+    state, count = dealt(name), 0
+    observer = observation(name)
+    while not state.is_terminal():
+        observer.set_from(state, state.current_player())
+        state.apply_action(choice(state.legal_actions()))
+        count += 1
+    return count
+
+
+@template
+def _playouts(start, deals, scratch, dice, playouts):
+    deal, moves, decisions = game.as_deal(deals), as_scratch(scratch).moves, 0
+    for _ in range(playouts):
+        copy_buffer(deals, start)
+        count = game.list_moves(deal, moves)
+        while count:
+            count = game.play(deal, moves[below(dice, count)], moves)
+            decisions += 1
+    return decisions
+
+
+def our_playouts(name):
+    position = choice(our_positions(name))
+    run = for_game(_playouts, position.kernels)
+    return run(position.deal, position.deal.copy(), position.scratch, position.dice, ROLLOUTS)
+
+
+def their_playouts(name):
+    """Two simulations evaluate the root and one child."""
+    positions, bot, length = their_rollouts(name)
+    bot.step(choice(positions))
+    return ROLLOUTS * (2 * length - 1)
+
+
+peer = cache(pyspiel.load_game)
+vector_env = cache(lambda name: rl.VectorEnv(name, 4, ENVS, seed=0))
+
+
+@cache
+def observation(name):
+    """OpenSpiel's fast way: it writes into one NumPy array."""
+    observer = make_observation(
+        peer(name), pyspiel.IIGObservationType(perfect_recall=name.startswith("hearts"))
+    )
+    return observer
+
+
+@cache
+def our_positions(name):
+    matches = [kt.Match(name, 4, seed=seed) for seed in range(100)]
+    return [Imagined(match.view(match.turn), seed) for seed, match in enumerate(matches)]
+
+
+@cache
+def their_rollouts(name):
+    evaluator = pyspiel.RandomRolloutEvaluator(ROLLOUTS, 0)
+    bot = pyspiel.MCTSBot(peer(name), evaluator, 2, 2, 1000, False, 0, False)
+    length = statistics.fmean(their_loop(name) for _ in range(2000))
+    return [dealt(name) for _ in range(100)], bot, length
+
+
+def rate(work, clock=time.thread_time):
+    """In millions a second."""
+    count, start = 0, clock()
+    while (seconds := clock() - start) < SECONDS:
+        count += work()
+    return count / seconds / 1e6
+
+
+ROWS = {
+    "Python loop": (our_loop, their_loop),
+    "with observations": (our_observations, their_observations),
+    "compiled playouts": (our_playouts, their_playouts),
+}
+
+
+def main(chart=None):
+    figure = Figure(figsize=(8, 2.8), layout="constrained")
+    for axes, (name, peers) in zip(figure.subplots(1, 2, sharey=True), PEERS.items(), strict=True):
+        medians = []
+        for row, (ours, theirs) in ROWS.items():
+            sides = [partial(ours, name), *(partial(theirs, each) for each in peers)]
+            for side in sides:
+                side()
+            own, *others = np.array([[*map(rate, sides)] for _ in range(REPEATS)]).T
+            other, faster = max(
+                zip(others, peers, strict=True), key=lambda each: np.median(each[0])
+            )
+            medians.append((np.median(own), np.median(other)))
+            rates = f"{medians[-1][0]:.2f} and {medians[-1][1]:.2f} million ({faster})"
+            print(f"{name}, {row}: {rates}: {interval(own / other, 1)} times", flush=True)
+        sides = ((-0.2, "Kartentisch", "#1c5a45"), (0.2, "OpenSpiel's nearest game", "#c9c0aa"))
+        for (shift, label, colour), values in zip(sides, zip(*medians, strict=True), strict=True):
+            bars = axes.barh(np.arange(len(ROWS)) + shift, values, 0.38, label=label, color=colour)
+            axes.bar_label(bars, fmt="%.2g" if max(values) < 10 else "%.1f", padding=2)
+        axes.set(title=name.replace("-", " ").title(), xlabel="million decisions a second")
+        axes.set(yticks=range(len(ROWS)), yticklabels=list(ROWS), ylim=(2.6, -0.6))
+        axes.margins(x=0.15)
+    axes.legend()
+    if chart:
+        figure.savefig(chart, dpi=110)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

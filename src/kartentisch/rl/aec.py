@@ -1,0 +1,127 @@
+"""The PettingZoo adapter, on top of `Match`."""
+
+import random
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+from kartentisch.core.errors import BadInput
+from kartentisch.core.text import listed, quoted
+from kartentisch.core.values import Json, Move
+from kartentisch.match.match import Match
+from kartentisch.rl import views
+from kartentisch.rl.vector import VectorEnv
+
+RENDER_MODES = ["ansi", "human"]
+
+
+class Table(AECEnv):
+    """Agents are `player_0` and so on. Each deal's end brings its rewards."""
+
+    match: Match
+
+    def __init__(self, first: Match, whole_match: bool, render_mode: str | None) -> None:
+        super().__init__()
+        self._first, self._whole_match, self.render_mode = first, whole_match, render_mode
+        self._kernels = kernels = first._game.kernels
+        self._seeds = random.Random()
+        name = f"{first.game.replace('-', '_')}_v{VectorEnv.version}"
+        self.metadata = {"name": name, "render_modes": RENDER_MODES, "is_parallelizable": False}
+        self.possible_agents = [f"player_{seat}" for seat in range(len(first.players))]
+        self.action_spaces: dict[str, Any] = {}
+        self.observation_spaces: dict[str, Any] = {}
+        for agent in self.possible_agents:
+            seen = spaces.Box(0, kernels.OBSERVATION_HIGH, dtype=np.uint8)
+            mask = spaces.Box(0, 1, (kernels.ACTIONS,), np.int8)
+            self.observation_spaces[agent] = spaces.Dict(observation=seen, action_mask=mask)
+            self.action_spaces[agent] = spaces.Discrete(kernels.ACTIONS)
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: Json | None = None) -> None:
+        """With a seed, the cards are those of a `Match` with that seed."""
+        if seed is None:
+            seed = self._seeds.getrandbits(128)
+        else:
+            self._seeds.seed(int(seed))
+        terms = self._first._terms
+        self.match = Match(terms.game, terms.players, terms.rules, seed)
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, Json] = {agent: {} for agent in self.agents}
+        self._offer()
+
+    def _offer(self) -> None:
+        position = self.match._position
+        self._state = position.buffer
+        self._legal: dict[int, Move] = views.actions_of(
+            self._kernels, self._state, position.legal_moves
+        )
+        self.agent_selection = self.possible_agents[position.turn or 0]
+
+    def observe(self, agent: str) -> Json:
+        mask = np.zeros(self._kernels.ACTIONS, np.int8)
+        if agent == self.agent_selection:
+            mask[list(self._legal)] = 1
+        seen = views.observation_of(self._kernels, self._state, self.possible_agents.index(agent))
+        return {"observation": seen, "action_mask": mask}
+
+    def step(self, action: Any) -> None:
+        if self.terminations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        position = self.match._position
+        self.match.play(views.move_for(action, self._legal))
+        self._cumulative_rewards[self.agent_selection] = 0.0
+        ended = position.turn is None
+        rewards = views.rewards_of(position.penalties) if ended else [0.0] * len(self.agents)
+        self.rewards = dict(zip(self.agents, rewards, strict=True))
+        self._accumulate_rewards()
+        if ended and (self.match.is_over or not self._whole_match):
+            self._legal = {}
+            self.terminations = dict.fromkeys(self.agents, True)
+            for seat, agent in enumerate(self.agents):
+                self.infos[agent] = {"lost_match": seat in self.match.losers}
+        else:
+            self._offer()
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        """Every seat's cards."""
+        lines = []
+        for seat, agent in enumerate(self.possible_agents):
+            groups = self.match._game.on_show(self.match.view(seat)).items()
+            shown = (f"{name}: {' '.join(sign for sign, _ in cards)}" for name, cards in groups)
+            lines.append(f"{agent} ({self.match.standing[seat]})  {' | '.join(shown)}")
+        if self.render_mode == "human":
+            print(*lines, "", sep="\n")
+        return "\n".join(lines) if self.render_mode == "ansi" else None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+
+def make_env(
+    game: str,
+    players: int | None,
+    whole_match: bool,
+    rules: Mapping[str, int] | None,
+    render_mode: str | None,
+) -> Any:
+    """With the wrapper that explains a step before the first reset."""
+    if render_mode not in (None, *RENDER_MODES):
+        allowed = listed(RENDER_MODES, "or")
+        raise BadInput("bad-value", f"render_mode must be {allowed}, not {quoted(render_mode)}")
+    return OrderEnforcingWrapper(Table(Match(game, players, rules), whole_match, render_mode))

@@ -1,0 +1,46 @@
+import json
+import subprocess
+import sys
+from importlib.util import find_spec
+
+import pytest
+
+import kartentisch as kt
+from kartentisch.arena import summary
+from kartentisch.arena.sets import Contest, play_sets
+from kartentisch.bots.outside import bot_maker
+from tests.support.positions import every_game, kariert
+from tests.support.program import ROOT, run
+
+
+def test_a_short_bot_in_the_arena():
+    arguments = ("kalter-schlag", "examples.ducker:Ducker", "random", "--deals", 200, "--seed", 0)
+    assert json.loads(run("arena", *arguments, "--json", cwd=ROOT).stdout)["high"] < 0.7
+
+
+@pytest.mark.skipif(
+    not find_spec("sb3_contrib"),
+    reason="needs PyTorch: .venv/check/bin/python -m pip install -r training/requirements.txt",
+)
+def test_masked_ppo_learns_and_takes_a_seat(tmp_path, monkeypatch, serve, caplog):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    subprocess.run([sys.executable, "-m", "examples.masked_ppo", "12000"], check=True)
+    spec = "examples.masked_ppo:load"
+    contest = Contest("krass-kariert", 4, bot_maker(spec), bot_maker("random"))
+    assert summary.ratio(play_sets(contest, range(150)), 4).high < 1
+    server = serve(own_bots={"PPO": spec}, seconds_to_think=120)
+    (ada,) = server.prepared(kariert(seats=4), people=1, start="PPO")
+    version = ada.play()["version"]
+    assert (ada.wait_for_turn()["version"] > version, caplog.text) == (True, "")
+
+
+@every_game
+def test_openspiels_ismcts_plays_a_deal(game):
+    from examples.ismcts import Ismcts
+
+    match, bot = kt.Match(game, 4, seed=0), Ismcts(0, simulations=15)
+    while (view := match.view(match.turn)).deal == 1 and view.legal_moves:
+        move = bot.choose(view)
+        assert move in view.legal_moves
+        match.play(move)

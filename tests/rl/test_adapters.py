@@ -1,0 +1,158 @@
+import pickle
+import random
+import sys
+
+import numpy as np
+import pyspiel
+import pytest
+from pettingzoo.test import api_test, seed_test
+
+import kartentisch as kt
+from kartentisch import rl
+from kartentisch.games import load_game
+from kartentisch.match.record import read_cards
+from tests.support.positions import SHORT, every_game, every_table, kariert, positions
+
+
+def spiel_game(game, seats):
+    rl.register_openspiel()
+    return pyspiel.load_game(f"python_{game.replace('-', '_')}(players={seats})")
+
+
+def dealt_like(record, seats):
+    state = spiel_game(record["game"], seats).new_initial_state()
+    deck = read_cards(load_game(record["game"]), seats, record["deals"][0])
+    for outcome in ((record["first_dealer"] + 1) % seats, *deck):
+        state.apply_action(outcome)
+    return state
+
+
+@pytest.mark.filterwarnings("ignore:Observation:UserWarning")  # it dislikes a dict with a mask
+@every_table
+@pytest.mark.parametrize("whole_match", [False, True])
+def test_pettingzoos_own_tests(game, seats, whole_match):
+    def make():
+        return rl.aec_env(
+            game, seats, whole_match=whole_match, rules=SHORT[game], render_mode="ansi"
+        )
+
+    api_test(make(), num_cycles=300)
+    seed_test(make, num_cycles=100)
+
+
+@every_table
+def test_openspiels_own_test(game, seats):
+    pyspiel.random_sim_test(spiel_game(game, seats), num_sims=5, serialize=True, verbose=False)
+
+
+@every_table
+def test_all_four_agree_move_by_move(game, seats, monkeypatch):
+    rng, vector = random.Random(0), rl.VectorEnv(game, seats, 1, seed=0)
+    step = vector.reset()
+    for _ in range(10):
+        record, table = vector.opening(0), rl.aec_env(game, seats)
+        match, state = kt.Match.from_record(record), dealt_like(record, seats)
+        with monkeypatch.context() as patch:
+            patch.setattr("kartentisch.rl.aec.Match", lambda *_, same=match: same.copy())
+            table.reset()
+        while not state.is_terminal():
+            seen, view = table.last()[0], match.view(match.turn)
+            assert table.agent_selection == f"player_{match.turn}"
+            assert match.turn == state.current_player() == step.seats[0]
+            observations = [seen["observation"], state.observation_tensor(), rl.observe(view)[0]]
+            assert (np.array(observations) == step.observations[0]).all()
+            assert (
+                np.array([seen["action_mask"], state.legal_actions_mask()]) == step.masks[0]
+            ).all()
+            action = rng.choice(state.legal_actions())
+            match.play(state.action_to_string(action))
+            for each in (state.apply_action, table.step):
+                each(action)
+            step = vector.step([action])
+        assert step.done[0]
+        assert all(table.terminations.values())
+        assert [*table.rewards.values()] == state.returns() == pytest.approx(step.rewards[0])
+
+
+@every_game
+def test_a_seeded_episode_has_the_cards_of_the_match_with_that_seed(game):
+    table = rl.aec_env(game, 4, whole_match=True, rules=SHORT[game], render_mode="ansi")
+    table.reset(seed=9)
+    match = kt.Match(game, 4, SHORT[game], seed=9)
+    assert table.render().count("hand:") == 4
+    with pytest.raises(kt.IllegalMove):
+        table.step(table.last()[0]["action_mask"].argmin())
+    while not match.is_over:
+        action, move = next(iter(rl.actions(match.view(match.turn)).items()))
+        table.step(action)
+        match.play(move)
+    assert table.unwrapped.match.record() == match.record()
+    assert [info["lost_match"] for info in table.infos.values()] == [
+        s in match.losers for s in range(4)
+    ]
+
+
+@every_table
+def test_resampling_keeps_what_the_player_knows_and_changes_the_rest(game, seats):
+    rng, changed = random.Random(0), 0
+    for _ in range(4):
+        state = spiel_game(game, seats).new_initial_state()
+        while not state.is_terminal():
+            state.apply_action(rng.choice(state.legal_actions()))
+            player = rng.randrange(seats)
+            twin = state.resample_from_infostate(player, rng.random)
+            assert twin.information_state_string(player) == state.information_state_string(player)
+            assert twin.observation_tensor(player) == state.observation_tensor(player)
+            changed += not state.is_chance_node() and twin.history() != state.history()
+        assert str(pickle.loads(pickle.dumps(state))) == str(state)
+    assert changed > 20
+
+
+@every_game
+def test_a_view_becomes_a_state(game):
+    for match in positions(game, 4, seed=0):
+        view = match.view(match.turn)
+        state = spiel_game(game, 4).state_for(view)
+        assert (state.view(view.seat).hand, state.legal_actions()) == (
+            view.hand,
+            sorted(rl.actions(view)),
+        )
+
+
+def test_the_information_state_holds_the_drawn_card():
+    states = [dealt_like(kariert("D", "S", pile=top).record(), 3) for top in ("5 6", "6 5")]
+    for state in states:
+        for move in ("D@1", "S@1"):
+            state.apply_action(state.string_to_action(move))
+    seen = [{state.information_state_string(seat) for state in states} for seat in range(3)]
+    assert [len(each) for each in seen] == [1, 2, 1]
+
+
+@pytest.mark.parametrize(
+    ("module", "call", "extra"),
+    [
+        ("pettingzoo", lambda: rl.aec_env("dealt", 3), "pettingzoo"),
+        ("pyspiel", rl.register_openspiel, "openspiel"),
+    ],
+)
+def test_a_missing_library_is_named(monkeypatch, module, call, extra):
+    monkeypatch.setitem(sys.modules, module, None)
+    with pytest.raises(ImportError, match=rf"kartentisch\[{extra}\]"):
+        call()
+
+
+@every_game
+def test_random_actions_are_legal_and_leave_the_cards_alone(game):
+    env, twin = rl.VectorEnv(game, 4, 200, seed=0), rl.VectorEnv(game, 4, 200, seed=0)
+    for _ in range(70):
+        actions = env.random_actions()
+        assert len(set(actions)) > 3
+        assert (env.step(actions).observations == twin.step(actions).observations).all()
+
+
+@every_game
+def test_a_match_draws_itself_with_names_as_text(game):
+    match = kt.Match(game, ["<b>Ada", "Ben", "Cem", "Dora"], seed=0)
+    html = match._repr_html_()
+    assert "&lt;b&gt;Ada" in html
+    assert html.count("<span") == {"kalter-schlag": 32, "krass-kariert": 48}[game]
