@@ -102,10 +102,8 @@ vector_env = cache(lambda name: rl.VectorEnv(name, 4, ENVS, seed=0))
 @cache
 def observation(name):
     """OpenSpiel's fast way: it writes into one NumPy array."""
-    observer = make_observation(
-        peer(name), pyspiel.IIGObservationType(perfect_recall=name.startswith("hearts"))
-    )
-    return observer
+    recall = not peer(name).get_type().provides_observation_tensor  # Hearts has no other tensor
+    return make_observation(peer(name), pyspiel.IIGObservationType(perfect_recall=recall))
 
 
 @cache

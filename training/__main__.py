@@ -86,13 +86,20 @@ def train(options: argparse.Namespace) -> None:
                 keep(learner, curve, folder)
     if curve[-1]["round"] >= rounds:
         target = options.out or ROOT / f"src/kartentisch/search/weights/{game.name}.npz"
-        save(target, lambda file: file.write((folder / "weights.npz").read_bytes()))
+        weights = learner.policy.weights() | (
+            learner.critic.weights() if game.kernels.HORIZON else {}
+        )
+        small = {name: coarse(values) for name, values in weights.items()}
+        save(target, partial(np.savez_compressed, **small))
         print(f"The weights are in {target}")
 
 
+def coarse(values: np.ndarray) -> np.ndarray:
+    """In steps of 1/2048, which changes no decision that matters, and compresses well."""
+    return (np.round(values * 2048) / 2048).astype(np.float16)
+
+
 def keep(learner: Learner, curve: list[dict], folder: Path) -> None:
-    halved = {name: values.astype(np.float16) for name, values in learner.policy.weights().items()}
-    save(folder / "weights.npz", lambda file: np.savez_compressed(file, **halved))
     states = {name: part.state_dict() for name, part in learner.parts.items()}
     save(folder / "checkpoint.pt", partial(torch.save, states | {"curve": curve}))
     draw_curve(curve, folder / "curve.png")

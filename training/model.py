@@ -6,9 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from kartentisch.core.world import MOST_SEATS, SLOT_VALUES, Kernels
-from kartentisch.search.network import LAST_WIDTH, MOVE_WIDTH, TABLE_WIDTH, Weights
-
-CRITIC_WIDTHS = 256, 64
+from kartentisch.search.network import CRITIC_WIDTH, LAST_WIDTH, MOVE_WIDTH, TABLE_WIDTH, Weights
 
 
 @numba.njit(fastmath=True, cache=True)
@@ -75,7 +73,8 @@ class Critic(nn.Module):
 
     def __init__(self, kernels: Kernels) -> None:
         super().__init__()
-        first, second = CRITIC_WIDTHS
+        first, second = TABLE_WIDTH, CRITIC_WIDTH
+        self.table_rows = kernels.TABLE_SLOTS * SLOT_VALUES
         self.rows = _rows(kernels.TABLE_SLOTS + kernels.SECRET_SLOTS, first)
         self.rest = nn.Sequential(
             nn.ReLU(), nn.Linear(first, second), nn.ReLU(), nn.Linear(second, MOST_SEATS)
@@ -83,3 +82,11 @@ class Critic(nn.Module):
 
     def forward(self, table: np.ndarray, secrets: np.ndarray) -> Tensor:
         return self.rest(_RowSum.apply(self.rows, np.hstack([table, secrets])))
+
+    def weights(self) -> Weights:
+        """As `kartentisch.search.network` names them."""
+        rows, last, values = self.rows, self.rest[1], self.rest[3]
+        parts = {"table": rows[: self.table_rows], "secrets": rows[self.table_rows :]}
+        parts |= {"last": last.weight.T, "last_bias": last.bias}
+        parts |= {"values": values.weight.T, "values_bias": values.bias}
+        return {f"critic_{name}": part.detach().numpy().copy() for name, part in parts.items()}

@@ -72,7 +72,7 @@ def decide(
         if running[env] and count > 1:
             if row == len(log.table) or first + count > len(log.moves):
                 raise MemoryError("the deals are longer than there is room for")
-            game.describe_secrets(deal, log.secrets[row])
+            game.describe_secrets(deal, log.secrets[row], room.cards)
             take_in_table(policy, game.describe_table(deal, room.features), room)
             for slot in range(game.TABLE_SLOTS):
                 log.table[row, slot] = room.features[slot]

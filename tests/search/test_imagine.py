@@ -78,8 +78,8 @@ def test_features_fill_their_slots_and_hide_nothing_but_the_secrets(game, seats)
             [-1] * n for n in (kernels.TABLE_SLOTS, kernels.MOVE_SLOTS, kernels.SECRET_SLOTS)
         ]
         assert kernels.describe_table(deal, table) == len(table)
-        assert kernels.describe_move(deal, move._code, own, [0] * 64) == len(own)
-        assert kernels.describe_secrets(deal, secrets) == len(secrets)
+        assert kernels.describe_move(deal, move._code, own, [0] * 80) == len(own)
+        assert kernels.describe_secrets(deal, secrets, [0] * 80) == len(secrets)
         assert set(table + own + secrets) <= set(range(SLOT_VALUES))
         return table, own
 

@@ -3,9 +3,18 @@ from importlib.util import find_spec
 import numpy as np
 import pytest
 
+from kartentisch.core.kernel import for_game, new_buffer, template
+from kartentisch.core.world import game as any_game
 from kartentisch.games import load_game
 from kartentisch.search.imagine import Imagined
-from kartentisch.search.network import shipped_network
+from kartentisch.search.network import (
+    Scratch,
+    as_network,
+    as_scratch,
+    foresee,
+    network_of,
+    shipped_network,
+)
 from tests.support.positions import every_game, positions
 from tests.support.program import ROOT
 
@@ -36,19 +45,43 @@ def test_shipped_inference_equals_pytorchs(game):
     kernels = load_game(game).kernels
     policy, shipped = Policy(kernels), ROOT / f"src/kartentisch/search/weights/{game}.npz"
     policy.load_state_dict(
-        {name: torch.from_numpy(each) for name, each in weights_in(shipped).items()}
+        {
+            name: torch.from_numpy(each)
+            for name, each in weights_in(shipped).items()
+            if "critic" not in name
+        }
     )
     for match in positions(game, 4, seed=0):
         legal, deal = match.legal_moves(), match._position._deal
         table, moves = [0] * kernels.TABLE_SLOTS, [[0] * kernels.MOVE_SLOTS for _ in legal]
         kernels.describe_table(deal, table)
         for move, features in zip(legal, moves, strict=True):
-            kernels.describe_move(deal, move._code, features, [0] * 64)
+            kernels.describe_move(deal, move._code, features, [0] * 80)
         theirs = policy(
             np.int8([table]), np.int8(moves), torch.zeros(len(legal), dtype=torch.int64)
         )
         ours = Imagined(match.view(match.turn)).scores(shipped_network(game))
         assert ours == pytest.approx(theirs.detach().numpy(), abs=1e-3)
+
+
+def test_the_compiled_critic_equals_pytorchs():
+    from training.model import Critic
+
+    kernels = load_game("krass-kariert").kernels
+    critic, room = Critic(kernels), new_buffer(Scratch)
+    network = network_of(critic.weights())
+    for match in positions("krass-kariert", 5, seed=0):
+        table, secrets = [0] * kernels.TABLE_SLOTS, [0] * kernels.SECRET_SLOTS
+        kernels.describe_table(match._position._deal, table)
+        kernels.describe_secrets(match._position._deal, secrets, [0] * 80)
+        for_game(_foresee, kernels)(network, match._position.buffer, room)
+        theirs = critic(np.int8([table]), np.int8([secrets]))[0].tolist()
+        assert as_scratch(room).layer[:5] == pytest.approx(theirs, abs=1e-4)
+
+
+@template
+def _foresee(network, deals, scratch):
+    foresee(as_network(network), any_game.as_deal(deals), as_scratch(scratch))
 
 
 def test_the_fast_gradient_equals_pytorchs():

@@ -76,7 +76,7 @@ def table(values: object, dtype: type[np.integer[Any]] = np.int64) -> Ints:
 
 def kernel(function: Callable[P, T]) -> Callable[P, T]:
     """Let compiled code call this function."""
-    _extending.register_jitable(**_OPTIONS)(function)
+    _extending.register_jitable(**_OPTIONS, forceinline=True)(function)
     return function
 
 
@@ -134,7 +134,8 @@ def _copy_for(function: Any, kernels: Any) -> Any:
             names[name] = _copy_for(names[name], kernels)
     copy = FunctionType(function.__code__, names)
     copy.__qualname__ += "_" + kernels.__name__.split(".")[-2]
-    return kernel(copy)
+    # Inlining these too would double the time to compile the search, for no gain.
+    return _extending.register_jitable(**_OPTIONS)(copy)
 
 
 def _entry_point(function: Callable[P, T], *, nogil: bool) -> Callable[P, T]:

@@ -89,6 +89,8 @@ class Kernels(Protocol):
     MOVE_SLOTS: int
     SECRET_SLOTS: int
     GREATEST_PENALTY: int
+    # After so many choices the critic guesses who loses, in a game with one loser; 0 plays on.
+    HORIZON: int
     SEATS_REDEALT: int  # the fewest whose hands can change while the others' stay
 
     def as_deal(self, buffer: Buffer) -> Any:
@@ -124,8 +126,8 @@ class Kernels(Protocol):
     def describe_move(self, deal: Any, move: int, features: Ints, scratch: Ints) -> int:
         """For the network: what a legal move does."""
 
-    def describe_secrets(self, deal: Any, features: Ints) -> int:
-        """For training's critic alone: the hidden cards."""
+    def describe_secrets(self, deal: Any, features: Ints, scratch: Ints) -> int:
+        """For the critic: the hidden cards. A search shows it only imagined ones."""
 
     def redeal(self, world: World, seats: SeatSet, dice: Dice, deal: Any, scratch: Ints) -> None:
         """Deal those seats' unseen cards anew, so that the moves fit. `deal` is scratch too."""

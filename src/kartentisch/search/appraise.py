@@ -95,11 +95,14 @@ class Appraisal:
         view, kernels, seats = self._view, self._imagined.kernels, len(self._view.standing)
         assert view.seat is not None
         codes: Any = np.array([view.legal_moves[index]._code for index in candidates])
-        penalties = np.zeros((chains, WORLDS_A_CHAIN, len(codes), seats), np.int64)
+        penalties = np.zeros((chains, WORLDS_A_CHAIN, len(codes), seats))
         for_game(run_chains, kernels)(self._network, self._bench, codes, penalties)
         own = penalties[..., view.seat]
         costs = cost(own, penalties.sum(axis=-1), seats)
-        risk = risk_of_losing(kernels.lives(view, penalties), view.seat)
+        if kernels.HORIZON:  # the penalties are then each seat's chance of being the loser
+            risk = penalties @ risk_of_losing(kernels.lives(view, np.eye(seats)), view.seat)
+        else:
+            risk = risk_of_losing(kernels.lives(view, penalties), view.seat)
         results = np.full((chains, *self._chains.shape[1:]), np.nan)
         results[:, candidates] = np.stack([costs, own, risk], axis=-1).mean(axis=1)
         self._chains = np.concatenate([self._chains, results])

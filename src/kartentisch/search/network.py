@@ -24,10 +24,12 @@ from kartentisch.core.kernel import (
     sum_rows,
     template,
 )
-from kartentisch.core.world import LARGEST_DECK, MOST_MOVES, SLOT_VALUES, game
+from kartentisch.core.world import MOST_MOVES, SLOT_VALUES, game
 
 TABLE_WIDTH, MOVE_WIDTH, LAST_WIDTH = 256, 128, 32
-MOST_TABLE_SLOTS, MOST_MOVE_SLOTS = 80, 32
+CRITIC_WIDTH, VALUES_WIDTH = 64, 8
+MOST_TABLE_SLOTS, MOST_MOVE_SLOTS, MOST_SLOTS = 80, 32, 128
+SCRATCH_INTS = 80
 
 Weights = Mapping[str, NDArray[Any]]
 
@@ -44,7 +46,15 @@ class Network:
     context_bias: Annotated[Floats, c_float * MOVE_WIDTH]
     last_bias: Annotated[Floats, c_float * LAST_WIDTH]
     score: Annotated[Floats, c_float * LAST_WIDTH]
-    ones: Annotated[Floats, c_float * MOST_TABLE_SLOTS]
+    ones: Annotated[Floats, c_float * MOST_SLOTS]
+    # The critic, in a game whose playouts have a horizon.
+    critic_table: Annotated[Any, c_float * TABLE_WIDTH * (MOST_TABLE_SLOTS * SLOT_VALUES)]
+    critic_secrets: Annotated[Any, c_float * TABLE_WIDTH * (MOST_SLOTS * SLOT_VALUES)]
+    critic_last: Annotated[Any, c_float * CRITIC_WIDTH * TABLE_WIDTH]
+    critic_values: Annotated[Any, c_float * VALUES_WIDTH * CRITIC_WIDTH]
+    zeros: Annotated[Floats, c_float * TABLE_WIDTH]
+    critic_last_bias: Annotated[Floats, c_float * CRITIC_WIDTH]
+    critic_values_bias: Annotated[Floats, c_float * VALUES_WIDTH]
 
 
 @state
@@ -57,8 +67,8 @@ class Scratch:
     rows: Annotated[Ints, c_int32 * TABLE_WIDTH]
     scores: Annotated[Floats, c_float * MOST_MOVES]
     moves: Annotated[Ints, c_int16 * MOST_MOVES]
-    features: Annotated[Ints, c_int8 * MOST_TABLE_SLOTS]
-    cards: Annotated[Ints, c_int8 * LARGEST_DECK]
+    features: Annotated[Ints, c_int8 * MOST_SLOTS]
+    cards: Annotated[Ints, c_int32 * SCRATCH_INTS]  # for the games' own use
 
 
 as_network = reader(Network)
@@ -69,8 +79,8 @@ def network_of(weights: Weights) -> Buffer:
     """Arrays named like the fields of `Network`, as one."""
     buffer = aligned_buffer(Network)
     network = as_network(buffer)
-    for name, values in {**weights, "ones": np.ones(MOST_TABLE_SLOTS)}.items():
-        np.ctypeslib.as_array(getattr(network, name))[: len(values)] = values
+    for name, values in {**weights, "ones": np.ones(MOST_SLOTS)}.items():
+        np.ctypeslib.as_array(getattr(network, name))[tuple(map(slice, values.shape))] = values
     return buffer
 
 
@@ -130,3 +140,14 @@ def score_moves(network: Network, deal: Any, count: int, room: Scratch) -> int:
         if room.scores[index] > room.scores[best]:
             best = index
     return best
+
+
+@template
+def foresee(network: Network, deal: Any, room: Scratch) -> None:
+    """Begin `room.layer` with each seat's expected reward in stakes, from the seat on turn."""
+    slots = game.describe_table(deal, room.features)
+    embed(room.layer, network.zeros, network.critic_table, slots, network.ones, room)
+    slots = game.describe_secrets(deal, room.features, room.cards)
+    embed(room.layer, room.layer, network.critic_secrets, slots, network.ones, room)
+    pass_on(room.layer, network.critic_last_bias, network.critic_last, TABLE_WIDTH, room)
+    pass_on(room.layer, network.critic_values_bias, network.critic_values, CRITIC_WIDTH, room)

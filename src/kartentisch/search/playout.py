@@ -11,7 +11,14 @@ from kartentisch.core.dice import below, fraction
 from kartentisch.core.kernel import Buffer, Ints, copy_buffer, count_bits, kernel, template
 from kartentisch.core.world import SeatSet, World, as_world, game
 from kartentisch.search.imagine import open_deal, others, replay
-from kartentisch.search.network import Network, Scratch, as_network, as_scratch, score_moves
+from kartentisch.search.network import (
+    Network,
+    Scratch,
+    as_network,
+    as_scratch,
+    foresee,
+    score_moves,
+)
 
 WORLDS_A_CHAIN = 8
 FIRST_STEPS, LATER_STEPS = 12, 3
@@ -31,14 +38,14 @@ class Bench(NamedTuple):
 
 
 @kernel
-def log_chance(room: Scratch, count: int, best: int, move: int) -> float:
-    """Of one of the moves that were just scored."""
+def chance_of(room: Scratch, count: int, best: int, move: int) -> float:
+    """Among the moves that were just scored."""
     total = own = 0.0
     for index in range(count):
         weight = math.exp((room.scores[index] - room.scores[best]) / SOFTNESS)
         total += weight
         own += weight * (room.moves[index] == move)
-    return math.log((1 - ANYTHING) * own / total + ANYTHING / count)
+    return own / total
 
 
 @template
@@ -52,7 +59,8 @@ def weigh_trial(network: Network, bench: Bench, seats: SeatSet) -> None:
     for step in range(world.count):
         if count > 1 and seats >> deal.turn & 1:
             best = score_moves(network, deal, count, room)
-            fits[deal.turn] += log_chance(room, count, best, world.moves[step])
+            chance = chance_of(room, count, best, world.moves[step])
+            fits[deal.turn] += math.log((1 - ANYTHING) * chance + ANYTHING / count)
         count = game.play(deal, world.moves[step], room.moves)
 
 
@@ -82,12 +90,22 @@ def walk(network: Network, bench: Bench, afresh: bool) -> None:
 
 
 @template
-def play_out(network: Network, deal: Any, move: int, room: Scratch) -> None:
+def play_out(network: Network, deal: Any, move: int, room: Scratch, penalties: Any) -> None:
     """After that move, the network plays every seat, each from what that seat sees."""
-    count = game.play(deal, move, room.moves)
+    count, choices, seats = game.play(deal, move, room.moves), 0, len(penalties)
     while count:
-        best = score_moves(network, deal, count, room) if count > 1 else 0
+        best = 0
+        if count > 1:
+            if choices == game.HORIZON > 0:
+                foresee(network, deal, room)
+                for step in range(seats):
+                    cost = -room.layer[step] * game.stake(deal)
+                    penalties[(deal.turn + step) % seats] = (1 + (seats - 1) * cost) / seats
+                return
+            best, choices = score_moves(network, deal, count, room), choices + 1
         count = game.play(deal, room.moves[best], room.moves)
+    for seat in range(seats):
+        penalties[seat] = game.penalty(deal, seat)
 
 
 @template
@@ -102,6 +120,4 @@ def run_chains(weights: Buffer, bench: Bench, candidates: Ints, penalties: Any) 
             replay(world, game.as_deal(bench.deals[NOW]), room.moves)
             for index in range(len(candidates)):
                 copy_buffer(bench.deals[TRIAL], bench.deals[NOW])
-                play_out(network, deal, candidates[index], room)
-                for seat in range(world.seats):
-                    penalties[chain, sample, index, seat] = game.penalty(deal, seat)
+                play_out(network, deal, candidates[index], room, penalties[chain, sample, index])

@@ -161,7 +161,7 @@ def describe_move(deal: Deal, move: int, features: Ints, scratch: Ints) -> int:
 
 
 @kernel
-def describe_secrets(deal: Deal, features: Ints) -> int:
+def describe_secrets(deal: Deal, features: Ints, scratch: Ints) -> int:
     unseen = unseen_cards(deal)
     for suit in range(JACKS + 1):
         place = place_of(deal, unseen, suit)

@@ -17,6 +17,7 @@ __all__ = ["Deal", "as_deal"]
 ACTIONS, OBSERVATION_HIGH = observation.ACTIONS, observation.HIGH
 TABLE_SLOTS, MOVE_SLOTS, SECRET_SLOTS = features.SLOTS
 SEATS_REDEALT = 2
+HORIZON = 0
 GREATEST_PENALTY = 7680  # 120 points, four calls, and two seats without a trick
 USUAL_COST = 40
 USUAL_PENALTY = 250  # among players who double as often as they should

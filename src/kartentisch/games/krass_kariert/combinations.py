@@ -70,7 +70,7 @@ def window_of(cards: Sequence[int]) -> int:
 PLAYS = sorted(_all_plays(), key=lambda play: (window_of(play.cards), play.strength))
 PLAY_COUNT = len(PLAYS)
 LENGTH = table([len(play.cards) for play in PLAYS], np.int8)
-STRENGTH = table([play.strength for play in PLAYS], np.int8)
+STRENGTH = table([play.strength for play in PLAYS] + [NOTHING], np.int8)
 WINDOW = table([window_of(play.cards) for play in PLAYS], np.int16)
 # A window's plays are those from FIRST_PLAY[window] up to FIRST_PLAY[window + 1], weakest first.
 FIRST_PLAY = table(

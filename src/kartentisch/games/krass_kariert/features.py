@@ -7,7 +7,14 @@ import numpy as np
 
 from kartentisch.core.kernel import Ints, kernel, table
 from kartentisch.core.world import SLOT_VALUES, note
-from kartentisch.games.krass_kariert.cards import COPIES, DRAW, HIGHEST_NUMBER, NO_CARD, STOP, X
+from kartentisch.games.krass_kariert.cards import (
+    COPIES,
+    DRAW,
+    HIGHEST_NUMBER,
+    NO_CARD,
+    STOP,
+    X,
+)
 from kartentisch.games.krass_kariert.combinations import (
     FIRST_PLAY,
     KIND_STEP,
@@ -26,6 +33,7 @@ from kartentisch.games.krass_kariert.state import MOST_SEATS, RESERVES, Deal
 HAND_SLOTS = 24
 SLOTS = (57, HAND_SLOTS + 4, HAND_SLOTS * MOST_SEATS)  # of the table, a move and the secrets
 ANSWERS = 4
+CARD_BITS = RUNS = 20  # scratch holds a hand, and from here on its runs
 SEVERAL_CARDS = STRAIGHT_OF_TWO * KIND_STEP
 
 # By window. Stop and Draw are counted apart, so here they make nothing.
@@ -65,17 +73,25 @@ def plays_to_empty(hand: Ints, size: int) -> int:
 
 
 @kernel
-def strongest_run(hand: Ints, size: int, used: int) -> tuple[int, int]:
-    """Among the cards not yet used: its strength, and its cards as bits."""
-    best = 0
+def list_runs(hand: Ints, size: int, runs: Ints) -> int:
+    """Each that can be played, as its strength above a bit for each of its cards."""
+    count = RUNS
     for index in range(size):
         window = 0
         for length in range(min(LONGEST, size - index)):
-            if used >> index + length & 1:
-                break
             window |= hand[index + length] << 4 * length
-            best = max(best, int(STRONGEST[window]) << 20 | ((2 << length) - 1) << index)
-    return best >> 20, best & (1 << 20) - 1 if best >> 20 else 0
+            runs[count] = int(STRONGEST[window]) << CARD_BITS | ((2 << length) - 1) << index
+            count += STRONGEST[window] > NOTHING
+    return count
+
+
+@kernel
+def strongest_run(runs: Ints, count: int, used: int) -> tuple[int, int]:
+    """Among the cards not yet used: its strength, and its cards as bits."""
+    best = 0
+    for index in range(RUNS, count):
+        best = max(best, runs[index] * (runs[index] & used == 0))
+    return best >> CARD_BITS, best & (1 << CARD_BITS) - 1
 
 
 @kernel
@@ -109,13 +125,14 @@ def best_with(hand: Ints, size: int, card: int) -> int:
 
 @kernel
 def describe_hand(
-    hand: Ints, size: int, reserves: tuple[int, int], features: Ints, slot: int
+    hand: Ints, size: int, reserves: tuple[int, int], features: Ints, slot: int, runs: Ints
 ) -> int:
     slot = note(features, slot, size)
     slot = note(features, slot, plays_to_empty(hand, size))
     used = joined = 0
+    run_count = list_runs(hand, size, runs)
     for _ in range(ANSWERS):
-        strength, cards = strongest_run(hand, size, used)
+        strength, cards = strongest_run(runs, run_count, used)
         slot = note_strength(features, slot, strength)
         used |= cards
         joined |= cards * (strength >= SEVERAL_CARDS)
@@ -163,7 +180,7 @@ def describe_move(deal: Deal, move: int, features: Ints, left: Ints) -> int:
         slot = note(features, note(features, slot, 0), SLOT_VALUES - 1)
     for after in range(index + (change > 0), size + change):
         left[after] = hand[after - change]
-    return describe_hand(left, size + change, (first, second), features, slot)
+    return describe_hand(left, size + change, (first, second), features, slot, left)
 
 
 @kernel
@@ -223,11 +240,11 @@ def describe_table(deal: Deal, features: Ints) -> int:
 
 
 @kernel
-def describe_secrets(deal: Deal, features: Ints) -> int:
+def describe_secrets(deal: Deal, features: Ints, scratch: Ints) -> int:
     slot = 0
     for step in range(MOST_SEATS):
         seat, seated = (deal.turn + step) % deal.seats, step < deal.seats
         size, (first, second) = deal.hand_sizes[seat] * seated, reserves_of(deal, seat)
         reserves = (first * (size > 0), second * (size > 0))
-        slot = describe_hand(deal.hands[seat], size, reserves, features, slot)
+        slot = describe_hand(deal.hands[seat], size, reserves, features, slot, scratch)
     return slot

@@ -17,6 +17,7 @@ __all__ = ["Deal", "as_deal"]
 ACTIONS, OBSERVATION_HIGH = observation.ACTIONS, observation.HIGH
 TABLE_SLOTS, MOVE_SLOTS, SECRET_SLOTS = features.SLOTS
 SEATS_REDEALT = 1  # with the pile
+HORIZON = 6  # a deal is lost or not, so playing to its end would be mostly noise
 GREATEST_PENALTY = 1
 USUAL_COST = 0.5
 

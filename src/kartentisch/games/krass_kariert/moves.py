@@ -25,7 +25,7 @@ _INDEX_BITS = 5
 @kernel
 def move_of(what: int, index: int) -> int:
     """Pack a move."""
-    return what << _INDEX_BITS | index
+    return int(what) << _INDEX_BITS | index
 
 
 @kernel
@@ -53,7 +53,7 @@ def list_moves(deal: Deal, moves: Ints) -> int:
 @kernel
 def may_play(strength: int, best: int) -> bool:
     """K4: an equal combination does not beat. K8: a Draw need not."""
-    return strength > best or strength == DRAW_STRENGTH
+    return (strength > best) | (strength == DRAW_STRENGTH)
 
 
 @kernel
@@ -71,11 +71,20 @@ def add_plays(deal: Deal, moves: Ints) -> int:
         window = 0
         for length in range(min(LONGEST, size - index)):
             window = extended(window, length, hand[index + length])
-            for play in range(FIRST_PLAY[window], FIRST_PLAY[window + 1]):
-                if may_play(STRENGTH[play], deal.best):
-                    moves[count] = move_of(play, index)
-                    count += 1
+            count = add_ways(window, index, deal.best, moves, count)
     return count
+
+
+@kernel
+def add_ways(window: int, index: int, best: int, moves: Ints, count: int) -> int:
+    """K6: only an X gives more than one. The first is written on trial, which needs no branch."""
+    play, end = FIRST_PLAY[window], FIRST_PLAY[window + 1]
+    while True:
+        moves[count] = move_of(play, index)
+        count += (play < end) & may_play(STRENGTH[play], best)
+        play += 1
+        if play >= end:
+            return count
 
 
 @kernel
