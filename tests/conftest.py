@@ -17,7 +17,12 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-pytest_plugins = ["tests.support.server", "tests.support.browser", "tests.support.cluster"]
+pytest_plugins = [
+    "tests.support.server",
+    "tests.support.browser",
+    "tests.support.cluster",
+    "tests.support.postgres",
+]
 
 
 @pytest.hookimpl(wrapper=True)

@@ -36,7 +36,7 @@ def test_a_connection_that_never_closed_is_replaced(server, visit, how):
     ada, ben, *_ = server.prepared(schlag())
     player = visit(before=SOCKETS)
     player.page.clock.install(time=0)
-    player.sit(ben).sees("Waiting for Ada")
+    player.sit(ben).sees("Ada is away")
     player.page.evaluate(GO_DEAF)
     ada.play("JC")
     if how == "dead connection":
@@ -183,7 +183,7 @@ def test_the_host_leaves_and_the_table_stays(server, visit):
 def test_play_goes_on_after_a_restart_in_a_bots_turn_and_an_upgrade_reloads(
     server, visit, monkeypatch
 ):
-    server.hub._wake_bots = lambda room: None
+    server.hub.wake_bots = lambda room: None
     player = visit().sit(server.prepared(schlag(), people=1)[0])
     player.confirm("jack of clubs")
     server.stop()
@@ -255,3 +255,14 @@ def test_a_private_link_moves_a_seat(server, visit):
     laptop.press("another device")
     phone = visit("phone", "touch").open(laptop.page.get_by_label("Private link").input_value())
     assert phone.hand() == laptop.hand()
+
+
+def test_a_passphrase_is_asked_for_once_and_the_imprint_is_linked(serve, visit):
+    server = serve(passphrase="filz", imprint_url="https://example.org/imprint")
+    player, answers = visit().open(server.url), ["velvet", "Filz"]
+    expect(player.page.get_by_role("link", name="Imprint")).to_be_visible()
+    player.page.on("dialog", lambda dialog: dialog.accept(answers.pop(0)))
+    for _ in range(2):
+        player.open(server.url).press("Play against bots")
+        player.hand()
+    assert ["403" in player.errors.pop() for _ in list(player.errors)] == [True, True]

@@ -3,7 +3,6 @@
 import base64
 import os
 import shutil
-import socket
 import subprocess
 from contextlib import ExitStack
 from pathlib import Path
@@ -13,6 +12,7 @@ import pytest
 
 from tests.browser.test_screens import FAULTS, FOLDER
 from tests.support.positions import kariert, schlag
+from tests.support.postgres import free_port
 
 # What to click next, once there is something; null when the deal is over.
 NEXT_CLICK = """const done = arguments[0], one = selector => document.querySelector(selector);
@@ -42,8 +42,7 @@ def webkit():
 
         screen = start(["Xvfb", "-displayfd", "1", "-nolisten", "tcp"], stdout=subprocess.PIPE)
         display = {"DISPLAY": f":{int(screen.stdout.readline())}", "NO_AT_BRIDGE": "1"}
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            port = free.getsockname()[1]
+        port = free_port()
         start(["WebKitWebDriver", f"--port={port}"], env=os.environ | display)
         patient = httpx.HTTPTransport(retries=8)  # until the driver listens
         http = stack.enter_context(httpx.Client(transport=patient, timeout=120))

@@ -72,9 +72,13 @@ def verdict_on(match, text):
 
 
 def test_a_blunder_is_a_mistake_and_the_best_move_is_none():
-    match = lessons("kalter-schlag")[3].start()
-    blunder = verdict_on(match, "JH")
-    assert (blunder.mistake, blunder.best.card.suit != "J", bool(blunder.reasons)) == (True,) * 3
+    match = next(each for each in lessons("kalter-schlag") if "S10" in each.rules).start()
+    blunder = verdict_on(match, "7D")
+    assert (blunder.mistake, str(blunder.best), blunder.reasons[0].kind) == (
+        True,
+        "QD",
+        "stops-all-tricks",
+    )
     assert not verdict_on(match, str(blunder.best)).mistake
 
 

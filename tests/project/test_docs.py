@@ -58,7 +58,7 @@ def test_every_public_field_and_event_is_documented(game):
 
 def test_every_error_code_of_the_library_is_documented():
     manual = "".join(
-        (ROOT / f"docs/{page}.md").read_text("utf-8") for page in ("library", "records")
+        (ROOT / f"docs/{page}.md").read_text("utf-8") for page in ("library", "records", "http")
     )
     paths = [path for part in ("games", "match") for path in ROOT.glob(f"src/*/{part}/**/*.py")]
     sources = "".join(path.read_text("utf-8") for path in paths)

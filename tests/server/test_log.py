@@ -182,7 +182,7 @@ def test_a_bots_move_is_dropped_if_the_table_has_moved_on(serve, held_bots):
 
 def test_a_server_that_loads_a_table_plays_its_bots(serve):
     first = serve()
-    first.hub._wake_bots = lambda room: None  # as if it had died
+    first.hub.wake_bots = lambda room: None  # as if it had died
     (ada,) = first.prepared(schlag(), people=1)
     version = ada.play("JC")["version"]
     assert ada.at(serve()).wait_for_turn()["version"] == version + 3
@@ -190,7 +190,7 @@ def test_a_server_that_loads_a_table_plays_its_bots(serve):
 
 def test_a_server_plays_a_bot_that_is_overdue(serve):
     first, second = serve(), serve()
-    first.hub._wake_bots = lambda room: None
+    first.hub.wake_bots = lambda room: None
     (ada,) = first.prepared(schlag(), people=1)
     ada.at(second).get()
     version = ada.play("JC")["version"]
@@ -222,7 +222,7 @@ def test_no_secret_is_stored_or_logged(server, tmp_path, caplog):
     ada, ben = server.table(people=2, start=None, key="the-first-key")
     cem = ada.invite("Cem", key="the-second-key")
     ben.listen().until()
-    stored = b"".join(path.read_bytes() for path in (tmp_path / "data").iterdir())
+    stored = b"".join(path.read_bytes() for path in tmp_path.glob("data/*"))
     stored += json.dumps(log_of(ada)).encode() + caplog.text.encode()
     for secret in (ada.token, ben.token, cem.token, "the-first-key", "the-second-key"):
         assert secret.encode() not in stored

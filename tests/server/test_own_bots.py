@@ -2,6 +2,8 @@ import pytest
 
 from tests.support.positions import schlag
 
+pytestmark = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+
 
 def first_answer(serve, name, **settings):
     server = serve(own_bots={"Mine": f"tests.support.own_bots:{name}"}, **settings)

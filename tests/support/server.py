@@ -53,7 +53,7 @@ class Server(Api):
 
     def start(self):
         app = make_app(self.settings)
-        self.hub = app.state.hub
+        self.hub, self._caretaker = app.state.hub, app.state.caretaker
         self._uvicorn = running.make_server(app)
         listening = addresses.listen("127.0.0.1", self.port)
         self.port = listening.getsockname()[1]
@@ -79,7 +79,7 @@ class Server(Api):
 
     def wind_on(self, seconds):
         self.skipped += seconds
-        self.run(self.hub.tick())
+        self.run(self._caretaker.tick())
 
 
 class Seat:

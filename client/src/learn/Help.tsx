@@ -19,7 +19,6 @@ interface Props {
 
 export function HintDialog({ game, sitting, close }: Props) {
   const [hint, setHint] = useState<Hint>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: one hint for each opening
   useEffect(() => {
     const ask = () => get<Hint>(`tables/${sitting.id}/hint`, sitting.feed.value?.token, PATIENCE);
     void attempt(ask).then((found) => (found ? setHint(found) : close()));
@@ -44,7 +43,12 @@ export function HintDialog({ game, sitting, close }: Props) {
       }
     >
       <p role="status">
-        {hint ? hint.reasons.map(said).join(" ") : t("Thinking …", "Ich überlege …")}
+        {hint
+          ? hint.reasons.map(said).join(" ")
+          : t(
+              "Thinking … The very first hint can take half a minute.",
+              "Ich überlege … Der allererste Tipp kann eine halbe Minute dauern.",
+            )}
       </p>
       {hint && (
         <ol class="option-list">

@@ -123,7 +123,10 @@ function OneLesson({ game, lessons, number, lesson }: Props & { lesson: Lesson }
 }
 
 function Finished({ game }: { game: Game }) {
-  useEffect(() => save(`lesson/${game.name}`, undefined), [game]);
+  useEffect(() => {
+    save(`lesson/${game.name}`, undefined);
+    return () => save("invited", undefined);
+  }, [game]);
   const rules = { [game.rule]: game.lengths[0].value };
   return (
     <Notice text={t(`Now you know ${game.title}.`, `Jetzt kannst du ${game.title}.`)}>

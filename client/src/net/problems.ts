@@ -26,8 +26,17 @@ function inWords(error: unknown): string {
     "not-the-host": t("Only the host can do that.", "Das kann nur der Gastgeber."),
     "too-early": t("Give them a moment longer.", "Warte noch einen Moment."),
     "seat-taken": t("That seat is taken.", "Dieser Platz ist besetzt."),
-    "too-many-reactions": t("Not so fast.", "Nicht so schnell."),
+    "wrong-passphrase": t(
+      "A new table needs the passphrase.",
+      "Ein neuer Tisch braucht das Kennwort.",
+    ),
   };
+  if (error.code.startsWith("too-many-")) {
+    return t(
+      "That was too much at once. Please wait a little.",
+      "Das war zu viel auf einmal. Bitte warte etwas.",
+    );
+  }
   return texts[error.code] ?? t(`Sorry: ${error.message}.`, `Das ging nicht (${error.message}).`);
 }
 

@@ -123,7 +123,6 @@ export function PadPage({ game }: { game: Game }) {
     return true;
   }
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: once, and when another tab writes
   useEffect(() => {
     const refresh = () => {
       const kept = load<Pad>(key);

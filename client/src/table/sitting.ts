@@ -26,6 +26,7 @@ export class Sitting implements FeedListener {
   private readonly nearest = signal<number | null>(null);
   /** The version that a move on its way was made at. */
   private readonly movedAt = signal(-1);
+  private closed = false;
   readonly pacer: Pacer;
 
   readonly ownSeats = computed(() => this.feeds.value.flatMap((f) => f.state.value?.seat ?? []));
@@ -65,6 +66,7 @@ export class Sitting implements FeedListener {
   }
 
   close() {
+    this.closed = true;
     for (const feed of this.feeds.value) feed.close();
     this.pacer.close();
   }
@@ -137,7 +139,7 @@ export class Sitting implements FeedListener {
   /** The answer shows a version that the socket must bring too; if not, the socket is dead. */
   private expect(feed: Feed, version: number) {
     setTimeout(() => {
-      const open = this.feeds.value.includes(feed) && location.hash.includes(this.id);
+      const open = this.feeds.value.includes(feed) && !this.closed;
       if (open && (feed.state.value?.version ?? 0) < version) feed.connect();
     }, SECONDS_FOR_THE_SOCKET * 1000);
   }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { info } from "../net/info";
 import { language, t } from "../state/language";
 
 /** Around every page but the table. */
@@ -23,6 +24,14 @@ export function Frame({ children, narrow }: { children: ComponentChildren; narro
         </button>
       </header>
       <main>{children}</main>
+      <footer>
+        {info.value?.imprint_url && (
+          <a href={info.value.imprint_url}>{t("Imprint", "Impressum")}</a>
+        )}
+        {info.value?.privacy_url && (
+          <a href={info.value.privacy_url}>{t("Privacy", "Datenschutz")}</a>
+        )}
+      </footer>
     </div>
   );
 }

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from kartentisch.cli import arena, play, replay, review, rules, serve
+from kartentisch.cli import arena, play, replay, review, rules, serve, tables
 from kartentisch.core.errors import BadInput
 from kartentisch.core.text import printable
 
@@ -21,6 +21,7 @@ app.command()(replay.replay)
 app.command()(review.review)
 app.command()(rules.rules)
 app.command()(arena.arena)
+app.add_typer(tables.app, name="tables")
 
 
 def main() -> None:

@@ -26,6 +26,10 @@ def _option(name: str, metavar: str | None, text: str, **more: Any) -> Any:
     return typer.Option(f"--{name}", metavar=metavar, envvar=variable, help=text, **more)
 
 
+DataOption = Annotated[Path | None, _option("data", "DIR", "The folder of the database.")]
+DatabaseOption = Annotated[str | None, _option("database", "URL", "Another database.")]
+
+
 def serve(
     context: typer.Context,
     host: Annotated[str | None, _option("host", "H", "Listen here, not on loopback.")] = None,
@@ -34,10 +38,20 @@ def serve(
     public_url: Annotated[
         str | None, _option("public-url", "URL", "The address of a proxy or tunnel.")
     ] = None,
-    data: Annotated[Path | None, _option("data", "DIR", "Keep the tables here.")] = None,
-    database: Annotated[str | None, _option("database", "URL", "Or in this database.")] = None,
+    data: DataOption = None,
+    database: DatabaseOption = None,
     bot: Annotated[
         list[str] | None, _option("bot", "NAME=module:name", "Offer a bot of your own.")
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None, _option("trusted-proxy", "ADDRESS", "Believe its X-Forwarded-For.")
+    ] = None,
+    passphrase: Annotated[str | None, _option("passphrase", "TEXT", "To make a table.")] = None,
+    imprint_url: Annotated[str | None, _option("imprint-url", "URL", "Link to it.")] = None,
+    privacy_url: Annotated[str | None, _option("privacy-url", "URL", "Link to it.")] = None,
+    keep_days: Annotated[
+        int | None,
+        _option("keep-days", "N", "Delete tables unchanged for so long.", min=1, max=36500),
     ] = None,
 ) -> None:
     """Serve the browser table."""
@@ -65,6 +79,12 @@ def serve(
             public_url=addresses.public_url(public_url) if public_url else None,
             lan_url=addresses.lan_url(listening),
             own_bots=_own_bots(bot or []),
+            trusted_proxies=[addresses.network(each) for each in trusted_proxy or ()],
+            passphrase=passphrase or None,
+            imprint_url=imprint_url and addresses.link("--imprint-url", imprint_url),
+            privacy_url=privacy_url and addresses.link("--privacy-url", privacy_url),
+            keep_days=keep_days,
+            compile_ahead=plain,
             database=database or sqlite_in(data or data_folder()),
         )
         app = make_app(settings)
@@ -116,4 +136,4 @@ def _announce(here: str, for_friends: str | None) -> None:
     else:
         print("Only this computer can reach it. For the home network add --lan;")
         print("for friends elsewhere, run a tunnel and add --public-url.")
-    print("Ctrl-C stops it. Every match is kept.", flush=True)
+    print("Ctrl-C stops it. Every move is stored.", flush=True)

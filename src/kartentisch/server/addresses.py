@@ -72,12 +72,27 @@ def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def public_url(typed: str) -> str:
-    """The value of `--public-url`, ending in a slash."""
+def link(option: str, typed: str) -> str:
+    """An option's value that must be a web address."""
     with suppress(ValueError):
         parts = urlsplit(typed.strip())
-        plain = not (parts.query or parts.fragment or parts.username or " " in typed.strip())
+        plain = not (parts.username or " " in typed.strip())
         if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and plain:
-            return parts.geturl().rstrip("/") + "/"
+            return parts.geturl()
     example = "https://cards.example.org/"
-    raise BadInput("bad-value", f"--public-url must be like {example}, not {quoted(typed)}")
+    raise BadInput("bad-value", f"{option} must be like {example}, not {quoted(typed)}")
+
+
+def public_url(typed: str) -> str:
+    """The value of `--public-url`, ending in a slash."""
+    parts = urlsplit(link("--public-url", typed))
+    return parts._replace(path=parts.path.rstrip("/") + "/", query="", fragment="").geturl()
+
+
+def network(typed: str) -> str:
+    """The value of `--trusted-proxy`."""
+    try:
+        return str(ipaddress.ip_network(typed.strip(), strict=False))
+    except ValueError:
+        message = f"--trusted-proxy takes an IP address or a range, not {quoted(typed)}"
+        raise BadInput("bad-value", message) from None

@@ -13,7 +13,8 @@ from kartentisch.core.errors import BadInput
 from kartentisch.core.text import printable, quoted
 from kartentisch.server import wire
 from kartentisch.server.hub import Hub
-from kartentisch.server.refusals import Malformed, Refusal, WrongToken
+from kartentisch.server.limits import client_of
+from kartentisch.server.refusals import Malformed, Refusal, TooMany, Unavailable, WrongToken
 
 PROBLEMS: dict[int | str, dict[str, Any]] = {
     status: {"model": wire.Problem, "description": "Refused"} for status in ("4XX", 503)
@@ -32,6 +33,11 @@ async def _token(request: Request, given: Annotated[Any, Depends(_bearer)]) -> s
     return given.credentials if given else None
 
 
+async def _client(connection: HTTPConnection) -> str | None:
+    return client_of(connection.scope)
+
+
+Client = Annotated[str | None, Depends(_client)]
 TheHub = Annotated[Hub, Depends(_hub)]
 Token = Annotated[str | None, Depends(_token)]
 
@@ -47,6 +53,8 @@ def problem(error: BadInput) -> Response:
     response = answer({"code": error.code, "message": printable(str(error))}, status)
     if status == WrongToken.status:
         response.headers["www-authenticate"] = "Bearer"
+    if status in (TooMany.status, Unavailable.status):
+        response.headers["retry-after"] = "5"
     return response
 
 

@@ -11,7 +11,9 @@ from starlette.exceptions import HTTPException
 
 from kartentisch.core.errors import BadInput
 from kartentisch.core.values import Json
+from kartentisch.games import GAMES
 from kartentisch.server import answers, learning, live, pages, routes, wire
+from kartentisch.server.caretaker import Caretaker
 from kartentisch.server.database import open_database
 from kartentisch.server.guard import Guard
 from kartentisch.server.hub import Hub
@@ -47,12 +49,16 @@ class Api(FastAPI):
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    ticking = asyncio.create_task(app.state.hub.keep_ticking())
+    hub = app.state.hub
+    hub.peers.start()
+    for game in GAMES if hub.settings.compile_ahead else ():
+        hub.thinkers.prepare("expert", game)
+    ticking = asyncio.create_task(app.state.caretaker.keep_ticking())
     try:
         yield
     finally:
         ticking.cancel()
-        await app.state.hub.close()
+        await hub.close()
 
 
 def make_app(settings: Settings) -> FastAPI:
@@ -60,5 +66,6 @@ def make_app(settings: Settings) -> FastAPI:
     pages.client_files()
     app = Api()
     app.state.hub = Hub(settings, Log(open_database(settings.database)))
-    app.add_middleware(Guard, settings)
+    app.state.caretaker = Caretaker(app.state.hub)
+    app.add_middleware(Guard, settings, app.state.hub.limits)
     return app

@@ -13,12 +13,14 @@ from kartentisch.coach import hints, review
 from kartentisch.core.values import Json, View, as_json
 from kartentisch.match.deal import Deal
 from kartentisch.server.database import reviews
+from kartentisch.server.limits import ANALYSES, Limits
 from kartentisch.server.log import Log
 from kartentisch.server.refusals import TooMany
 from kartentisch.server.thinking import Thinkers
 from kartentisch.server.tokens import digest
 
 T = TypeVar("T")
+HINTS_A_REVIEW = 8
 MOST_HINTS_WAITING = 32
 MOST_REVIEWS_WAITING = 64
 logger = logging.getLogger(__name__)
@@ -27,7 +29,8 @@ logger = logging.getLogger(__name__)
 class Coaching:
     """A review is kept under a digest of its deal and seat, so asking again costs nothing."""
 
-    def __init__(self, log: Log, thinkers: Thinkers) -> None:
+    def __init__(self, log: Log, thinkers: Thinkers, limits: Limits) -> None:
+        self._limits = limits
         self._log = log
         self._thinkers = thinkers
         self._hinting = ThreadPoolExecutor(1, "hints")
@@ -37,10 +40,11 @@ class Coaching:
         self._progress: dict[str, float] = {}
         self.running: dict[str, asyncio.Task[None]] = {}
 
-    async def hint(self, view: View) -> object:
+    async def hint(self, view: View, client: str | None) -> object:
         """For the seat on turn."""
         if self._hints_waiting >= MOST_HINTS_WAITING:
             raise TooMany("too-many-hints", "too many hints are waiting; try again in a moment")
+        self._limits.spend(client, ANALYSES)
         self._hints_waiting += 1
         try:
             await self._thinkers.ready("expert", view.game)
@@ -48,7 +52,7 @@ class Coaching:
         finally:
             self._hints_waiting -= 1
 
-    async def review(self, deal: Deal, seat: int) -> Json:
+    async def review(self, deal: Deal, seat: int, client: str | None) -> Json:
         """The review if it is done; else its progress, having begun it if need be."""
         opening, moves = deal.opening, [str(move) for move in deal.moves]
         start = opening.leader, opening.standing, dict(opening.rules), opening.cards.hex()
@@ -60,6 +64,7 @@ class Coaching:
         if key not in self.running:
             if len(self.running) >= MOST_REVIEWS_WAITING:
                 raise TooMany("too-many-reviews", "too many reviews are waiting; try again later")
+            self._limits.spend(client, ANALYSES, HINTS_A_REVIEW)
             self.running[key] = asyncio.create_task(self._work_out(key, deal, seat))
         return {"progress": self._progress.get(key, 0), "review": None}
 

@@ -1,13 +1,34 @@
 """The database's tables, and opening it so that a commit is durable."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sql
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 
-BUSY_SECONDS = 5
+from kartentisch.core.errors import BadInput, missing_extra
+
+SECONDS_TO_WAIT = 5  # for a lock, a connection or an answer
+_MIGRATION_LOCK = 0x4B617274
+# A dead connection must fail soon, and a commit must wait for the disk whatever the default is.
+POSTGRESQL_OPTIONS: dict[str, Any] = {
+    "connect_timeout": SECONDS_TO_WAIT,
+    "keepalives_idle": 10,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 15_000,
+}
+_POSTGRESQL_SET_UP = (
+    "SELECT set_config('synchronous_commit', 'on', false)"
+    " WHERE current_setting('synchronous_commit') = 'off'",
+    f"SET lock_timeout = '{SECONDS_TO_WAIT}s'",
+)
 
 metadata = sql.MetaData()
 tables = sql.Table(
@@ -34,29 +55,99 @@ reviews = sql.Table(
 )
 
 
+def of_last_entry(column: sql.Column[Any]) -> Any:
+    """For a SELECT from `tables`. It takes one look into the index, however long a log is."""
+    own = sql.select(column).where(entries.c.table_id == tables.c.id)
+    return own.order_by(entries.c.version.desc()).limit(1).scalar_subquery()
+
+
 def sqlite_in(folder: Path) -> str:
     """The address of the database in a data folder, which is made if need be."""
     folder.mkdir(parents=True, exist_ok=True, mode=0o700)
     return sql.URL.create("sqlite", database=str(folder / "tables.sqlite")).render_as_string()
 
 
+def parsed(address: str) -> sql.URL:
+    """A URL, or an SQLite file's path. The message leaves it out: it may hold a password."""
+    try:
+        url = (
+            sql.make_url(address)
+            if "://" in address
+            else sql.URL.create("sqlite", database=address)
+        )
+    except (sql.exc.ArgumentError, ValueError):
+        url = sql.URL.create("unreadable")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        if not find_spec("psycopg"):
+            raise missing_extra("PostgreSQL", "postgresql")
+        return url.set(drivername="postgresql+psycopg")
+    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
+        raise BadInput(
+            "bad-database", "a database is postgresql://…, sqlite:///FILE or a file's path"
+        )
+    return url
+
+
+@contextmanager
+def explained(url: sql.URL) -> Iterator[None]:
+    """Turn a failure of that database into one line."""
+    try:
+        yield
+    except sql.exc.SQLAlchemyError as error:
+        place = (
+            url.database
+            if url.drivername == "sqlite"
+            else f"{url.database} on {url.host or 'this computer'}"
+        )
+        raise BadInput("bad-database", f"cannot use the database {place}: {cause(error)}") from None
+
+
+def cause(error: Exception) -> str:
+    """The driver's first line, which holds no values."""
+    return str(getattr(error, "orig", error)).strip().partition("\n")[0]
+
+
 def open_database(address: str) -> sql.Engine:
     """Connect, and bring the tables up to date."""
+    url = parsed(address)
+    on_sqlite = url.drivername == "sqlite"
+    options = {"timeout": SECONDS_TO_WAIT} if on_sqlite else POSTGRESQL_OPTIONS
     engine = sql.create_engine(
-        address, connect_args={"timeout": BUSY_SECONDS}, hide_parameters=True
+        url, connect_args=options, hide_parameters=True, pool_pre_ping=not on_sqlite
     )
-    sql.event.listen(engine, "connect", _set_up_sqlite)
+    sql.event.listen(engine, "connect", _set_up_sqlite if on_sqlite else _set_up_postgresql)
+    try:
+        with explained(url), engine.begin() as connection:
+            _migrate(connection)
+    except BadInput:
+        engine.dispose()
+        raise
+    return engine
+
+
+def _migrate(connection: sql.Connection) -> None:
+    """All or nothing, and one process at a time."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")  # the driver begins none for CREATE TABLE
+    else:
+        connection.execute(sql.select(sql.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     config = Config()
     config.set_main_option("script_location", "kartentisch.server:migrations")
-    with engine.begin() as connection:
-        # The driver opens no transaction for CREATE TABLE, so a crash could leave it half done.
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
-    return engine
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    if MigrationContext.configure(connection).get_current_revision() not in {None, *known}:
+        message = "the database is from a newer version of Kartentisch; update this one"
+        raise BadInput("newer-database", message)
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")
 
 
 def _set_up_sqlite(connection: Any, _record: object) -> None:
     connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA synchronous=FULL")  # NORMAL may lose the last commits in a power cut
     connection.execute("PRAGMA fullfsync=ON")  # on macOS, fsync stops at the drive's cache
+
+
+def _set_up_postgresql(connection: Any, _record: object) -> None:
+    for statement in _POSTGRESQL_SET_UP:
+        connection.execute(statement)
+    connection.commit()  # or the pool's rollback would undo them

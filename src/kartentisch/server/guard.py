@@ -1,5 +1,6 @@
 """What every request passes first, and every answer last."""
 
+import asyncio
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -8,9 +9,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kartentisch.match.files import DEEPEST_NESTING, nested_too_deeply
 from kartentisch.server.answers import problem
-from kartentisch.server.refusals import Malformed, Refusal, TooLarge
+from kartentisch.server.limits import KILOBYTES, REQUESTS, Limits, client_of
+from kartentisch.server.refusals import Malformed, Refusal, TooLarge, TooSlow
 from kartentisch.server.settings import Settings
 
+SECONDS_FOR_A_BODY = 30
 LARGEST_BODY = 16 * 1024
 LARGEST_WITH_RECORD = 256 * 1024
 _TAKE_RECORDS = ("/api/tables", "/api/records", "/api/replays", "/api/reviews", "/api/pads")
@@ -29,8 +32,9 @@ _HEADERS = [
 class Guard:
     """ASGI middleware."""
 
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+    def __init__(self, app: ASGIApp, settings: Settings, limits: Limits) -> None:
         self._app = app
+        self._limits = limits
         self._prefix = urlsplit(settings.public_url or "").path.rstrip("/")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -47,12 +51,22 @@ class Guard:
             await send(message)
 
         try:
-            unread = [{"type": "http.request", "body": await _body(scope, receive)}]
+            client = client_of(scope)
+            self._limits.spend(client, REQUESTS)
+            async with asyncio.timeout(SECONDS_FOR_A_BODY):
+                body = await _body(scope, receive)
+            self._limits.spend(client, KILOBYTES, len(body) >> 10)
         except Refusal as refusal:
             await problem(refusal)(scope, receive, send_with_headers)
             return
+        except TimeoutError:
+            await problem(TooSlow("too-slow", "the request took too long to arrive"))(
+                scope, receive, send
+            )
+            return
         except ClientDisconnect:
             return
+        unread = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()

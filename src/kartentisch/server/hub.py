@@ -1,7 +1,6 @@
 """The tables that this process has in memory, and the one way in which they change."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -9,21 +8,20 @@ from functools import partial
 from kartentisch.core.errors import BadInput
 from kartentisch.core.values import Json, Move
 from kartentisch.server.coaching import Coaching
+from kartentisch.server.limits import Limits
 from kartentisch.server.log import Line, Log
+from kartentisch.server.peers import Peers
 from kartentisch.server.refusals import NotFound, Unavailable
 from kartentisch.server.room import Room
-from kartentisch.server.seating import PATIENCE
 from kartentisch.server.settings import Settings
 from kartentisch.server.table import Table
 from kartentisch.server.thinking import Thinkers
 from kartentisch.server.tokens import TABLE_ID
 
-BEAT = 15  # seconds, as are the next two
-BOT_OVERDUE = 5
-IDLE = 600
+SECONDS_BOTS_GIVE_WAY = 0.25
 
+_NO_SUCH_TABLE = partial(NotFound, "no-such-table", "there is no such table")
 Decision = Callable[[Table], Json | None]
-logger = logging.getLogger(__name__)
 
 
 class Hub:
@@ -35,8 +33,11 @@ class Hub:
         self.now = settings.clock
         self.rooms: dict[str, Room] = {}
         self.thinkers = Thinkers(settings)
-        self.coaching = Coaching(log, self.thinkers)
-        self._beat_at = self.now()
+        self.limits = Limits(self.now)
+        self.coaching = Coaching(log, self.thinkers, self.limits)
+        self.peers = Peers(log.engine, self._hear)
+        self.overloaded = False
+        self._reading: set[asyncio.Task[None]] = set()
 
     async def room(self, table_id: str, *, caught_up: bool = False) -> Room:
         """The table, loaded if need be."""
@@ -47,12 +48,12 @@ class Hub:
             return room
         lines = await self.log.read(table_id) if TABLE_ID.fullmatch(table_id) else []
         if not lines:
-            raise NotFound("no-such-table", "there is no such table")
+            raise _NO_SUCH_TABLE()
         if table_id not in self.rooms:  # another request may have been quicker
             self.rooms[table_id] = Room(Table.of(lines), self.now())
         room = self.rooms[table_id]
         self._take_in(room, lines)
-        self._wake_bots(room)
+        self.wake_bots(room)
         return room
 
     async def catch_up(self, room: Room) -> bool:
@@ -82,8 +83,10 @@ class Hub:
                     raise
                 if entry is None or await self._store(room, entry):
                     break
-                await self.catch_up(room)
-        self._wake_bots(room)
+                if not await self.catch_up(room) and not await self.log.versions([room.table.id]):
+                    self.drop(room)
+                    raise _NO_SUCH_TABLE()
+        self.wake_bots(room)
 
     async def _store(self, room: Room, entry: Json) -> bool:
         line = Line(room.table.id, room.table.version + 1, self.now(), entry)
@@ -96,66 +99,69 @@ class Hub:
             raise
         if stored:
             self._take_in(room, [line])
+            self.peers.send(line.table_id, version=line.version)
         return stored
 
-    def _wake_bots(self, room: Room) -> None:
+    def wake_bots(self, room: Room) -> None:
+        """Let them play, if one is on turn and none is thinking."""
         self.thinkers.prepare(room.table.bots, room.table.game)
         if room.table.bot_on_turn and (room.bots is None or room.bots.done()):
             room.bots = asyncio.create_task(self._play_bots(room))
 
     async def _play_bots(self, room: Room) -> None:
         table = room.table
-        with suppress(Unavailable):  # the bot is then overdue, and tried again
+        with suppress(Unavailable, NotFound):  # the bot is then overdue, and tried again
             while bot := table.bot_on_turn:
+                if self.overloaded:
+                    await asyncio.sleep(SECONDS_BOTS_GIVE_WAY)
+                    if bot != table.bot_on_turn:
+                        continue
                 match, version = table.started(), table.version
-                move = await self.thinkers.choose(bot, table.id, match.view(match.turn))
+                move = await self.thinkers.choose(
+                    bot, table.id, match.view(match.turn), self.overloaded
+                )
                 await self.change(room, partial(_bot_move, move, version))
 
-    async def tick(self) -> None:
-        """Do what has fallen due."""
-        now = self.now()
-        beat = now - self._beat_at >= BEAT
-        if beat:
-            self._beat_at = now
-        for room in list(self.rooms.values()):
-            if beat:
-                room.tell({"type": "beat"})
-            with suppress(Unavailable):
-                await self._look_after(room, now)
+    def announce(self, room: Room) -> None:
+        """Tell the other processes who is connected here."""
+        self.peers.send(room.table.id, people=room.connected)
 
-    async def _look_after(self, room: Room, now: float) -> None:
-        table = room.table
-        if room.unsure:
+    def react(self, room: Room, reaction: Json) -> None:
+        """Pass a reaction on to everyone at the table."""
+        room.tell(reaction)
+        self.peers.send(room.table.id, reaction=reaction)
+
+    def _hear(self, news: Json) -> None:
+        room = self.rooms.get(news["table"])
+        if room is None:
+            return
+        if "reaction" in news:
+            room.tell(news["reaction"])
+        if "people" in news and room.hear_of(news["from"], news["people"], self.now()):
+            self.announce(room)
+        if news.get("version", 0) > room.table.version:
+            room.unsure = True
+            task = asyncio.create_task(self.catch_up_if_possible(room))
+            self._reading.add(task)
+            task.add_done_callback(self._reading.discard)
+
+    async def catch_up_if_possible(self, room: Room) -> None:
+        """If the database fails, the room stays unsure and is tried again."""
+        with suppress(Unavailable):
             await self.catch_up(room)
-        if now - table.turn_since >= BOT_OVERDUE:
-            self._wake_bots(room)
-        if self._new_host(room, table):
-            await self.change(room, partial(self._new_host, room))
-        busy = room.listeners or room.lock.locked() or (room.bots and not room.bots.done())
-        if now - room.used_at >= IDLE and not busy:
-            self.rooms.pop(table.id, None)
 
-    def _new_host(self, room: Room, table: Table) -> Json | None:
-        if table.host and room.absence(table.host, self.now()) >= PATIENCE and room.present:
-            return {"kind": "host", "seat": room.present[0]}
-        return None
-
-    async def keep_ticking(self) -> None:
-        """Until cancelled."""
-        while True:
-            await asyncio.sleep(1)
-            try:
-                await self.tick()
-            except Exception:
-                logger.exception("Looking after the tables failed")
+    def drop(self, room: Room) -> None:
+        """Forget a table that has been deleted."""
+        self.rooms.pop(room.table.id, None)
+        room.close()
 
     async def close(self) -> None:
         """Stop the bots, and finish what is being written."""
-        for room in self.rooms.values():
-            if room.bots:
-                room.bots.cancel()
+        for task in (*self._reading, *(room.bots for room in self.rooms.values() if room.bots)):
+            task.cancel()
         self.coaching.close()
         self.thinkers.close()
+        await asyncio.to_thread(self.peers.close)
         await self.log.close()
 
 

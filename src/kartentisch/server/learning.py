@@ -17,7 +17,7 @@ from kartentisch.match.match import Match
 from kartentisch.match.record import write_record
 from kartentisch.server import learning_wire as wire
 from kartentisch.server import shown
-from kartentisch.server.answers import PROBLEMS, TheHub, Token, answer
+from kartentisch.server.answers import PROBLEMS, Client, TheHub, Token, answer
 from kartentisch.server.hosted import HostedMatch
 from kartentisch.server.refusals import Forbidden, Refusal
 
@@ -25,7 +25,7 @@ router = APIRouter(prefix="/api", responses=PROBLEMS)
 
 
 @router.get("/tables/{id}/hint", response_model=wire.Hint)
-async def hint(id: str, hub: TheHub, token: Token) -> Response:
+async def hint(id: str, hub: TheHub, token: Token, client: Client) -> Response:
     """What `expert` would do in your place."""
     table = (await hub.room(id, caught_up=True)).table
     view = table.started().view(table.seated(table.known(token)))
@@ -33,7 +33,7 @@ async def hint(id: str, hub: TheHub, token: Token) -> Response:
         raise Forbidden("no-hints", "with other people at the table, the host must allow hints")
     if not view.legal_moves:
         raise Refusal("not-your-turn", "it is not your turn")
-    return answer(await hub.coaching.hint(view))
+    return answer(await hub.coaching.hint(view, client))
 
 
 @router.post("/records", response_model=wire.Upload)
@@ -85,10 +85,10 @@ def _replay(match: Match, deal: Deal, seat: int) -> Json:
 
 
 @router.post("/reviews", response_model=wire.ReviewProgress)
-async def review(wish: wire.DealWish, hub: TheHub) -> Response:
+async def review(wish: wire.DealWish, hub: TheHub, client: Client) -> Response:
     """Begin a review, or see how far it is."""
     _, deal, seat = await asyncio.to_thread(_chosen, wish)
-    return answer(await hub.coaching.review(deal, seat))
+    return answer(await hub.coaching.review(deal, seat, client))
 
 
 @router.get("/lessons/{game}", response_model=list[wire.Lesson])

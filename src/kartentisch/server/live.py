@@ -1,40 +1,54 @@
 """The WebSocket on which a table's changes arrive."""
 
 import asyncio
+import time
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from kartentisch.server import wire
-from kartentisch.server.answers import TheHub
-from kartentisch.server.refusals import Malformed, Refusal
+from kartentisch.server.answers import Client, TheHub
+from kartentisch.server.hub import Hub
+from kartentisch.server.refusals import Malformed, Refusal, TooMany
 from kartentisch.server.room import Listener
 
 SECONDS_TO_GREET = 10
+MOST_SOCKETS_A_PERSON, MOST_SPECTATORS = 16, 100
+MOST_MESSAGES_A_SECOND = 20
 CLOSE_CODES = 4000  # plus the HTTP status that the same fault would get
 
 router = APIRouter()
 
 
 @router.websocket("/api/tables/{id}/live")
-async def live(id: str, socket: WebSocket, hub: TheHub) -> None:
+async def live(id: str, socket: WebSocket, hub: TheHub, client: Client) -> None:
     """The token comes in the first message, so that it is in no address and no log."""
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            greeting = await _greeting(socket)
-            room = await hub.room(id, caught_up=True)
-            person = None if greeting.token is None else room.table.known(greeting.token)
+            with hub.limits.socket(client):
+                await _listen(id, socket, hub)
         except Refusal as refusal:
             await socket.close(CLOSE_CODES + refusal.status, refusal.code)
-            return
-        listener = Listener(person, greeting.since or 0)
-        room.enter(listener, hub.now())
-        try:
-            await _serve(socket, listener)
-        finally:
-            room.leave(listener, hub.now())
+
+
+async def _listen(table_id: str, socket: WebSocket, hub: Hub) -> None:
+    greeting = await _greeting(socket)
+    room = await hub.room(table_id, caught_up=True)
+    person = None if greeting.token is None else room.table.known(greeting.token)
+    # Each listener costs time at every move. A seat's own limit cannot be used up by others.
+    alike = sum(listener.person is person for listener in room.listeners)
+    if alike >= (MOST_SOCKETS_A_PERSON if person else MOST_SPECTATORS):
+        raise TooMany("too-many-sockets", "too many are listening to this table")
+    listener = Listener(person, greeting.since or 0)
+    room.enter(listener, hub.now())
+    hub.announce(room)
+    try:
+        await _serve(socket, listener)
+    finally:
+        room.leave(listener, hub.now())
+        hub.announce(room)
 
 
 async def _greeting(socket: WebSocket) -> wire.Greeting:
@@ -68,5 +82,10 @@ async def _send(socket: WebSocket, listener: Listener) -> None:
 
 
 async def _wait_for_leaving(socket: WebSocket) -> None:
-    while (await socket.receive())["type"] != "websocket.disconnect":
-        pass
+    """Nothing after the greeting means anything, so a client that floods the socket is dropped."""
+    second = count = 0
+    while count <= MOST_MESSAGES_A_SECOND:
+        if (await socket.receive())["type"] == "websocket.disconnect":
+            return
+        now = int(time.monotonic())
+        second, count = now, count + 1 if now == second else 1

@@ -11,13 +11,15 @@ import sqlalchemy as sql
 from sqlalchemy.dialects import postgresql, sqlite
 
 from kartentisch.core.values import Json
-from kartentisch.server.database import entries, tables
+from kartentisch.server.database import cause, entries, of_last_entry, tables
 from kartentisch.server.refusals import Unavailable
 
 T = TypeVar("T")
 READERS = 4
+IDS_AT_ONCE = 500
 logger = logging.getLogger(__name__)
 
+_LAST_VERSION = of_last_entry(entries.c.version)
 _SINCE = (
     sql.select(entries.c.version, entries.c.at, entries.c.entry)
     .where(entries.c.table_id == sql.bindparam("id"), entries.c.version > sql.bindparam("since"))
@@ -47,7 +49,15 @@ class Log:
         insert: Any = sqlite.insert if engine.name == "sqlite" else postgresql.insert
         self._insert_into = insert
         self._new_table = insert(tables).on_conflict_do_nothing().returning(tables.c.id)
-        self._new_entry = insert(entries).on_conflict_do_nothing().returning(entries.c.version)
+        # Only into a table that exists, since the host may delete one that a server has in memory.
+        values = [sql.bindparam(column.name, type_=column.type) for column in entries.c]
+        row = (
+            sql.select(*values)
+            .where(tables.c.id == values[0])
+            .with_for_update(key_share=True, read=True)
+        )
+        new_entry = insert(entries).from_select(entries.c.keys(), row).on_conflict_do_nothing()
+        self._new_entry = new_entry.returning(entries.c.version)
         self._readers = ThreadPoolExecutor(READERS, "reader")
         self._writer = ThreadPoolExecutor(1, "writer")
         self._waiting: list[_Write] = []
@@ -104,6 +114,18 @@ class Log:
         rows = await self.query(_SINCE, id=table_id, since=since)
         return [Line(table_id, version, at, json.loads(entry)) for version, at, entry in rows]
 
+    async def versions(self, table_ids: Sequence[str]) -> dict[str, int]:
+        """Of those of the tables that still exist."""
+        found: dict[str, int] = {}
+        for first in range(0, len(table_ids), IDS_AT_ONCE):
+            some = tables.c.id.in_(table_ids[first : first + IDS_AT_ONCE])
+            found.update(await self.query(sql.select(tables.c.id, _LAST_VERSION).where(some)))
+        return found
+
+    async def look_after(self, work: Callable[[sql.Engine], T]) -> T:
+        """Upkeep, in a reader's thread so that moves are not queued behind it."""
+        return await self._run(self._readers, work, self.engine)
+
     async def table_made_with(self, key: str) -> str:
         """The table that a request with this key has made."""
         rows = await self.query(sql.select(tables.c.id).where(tables.c.key == key))
@@ -123,7 +145,7 @@ class Log:
         try:
             return await asyncio.get_running_loop().run_in_executor(threads, work, *arguments)
         except sql.exc.SQLAlchemyError as error:
-            logger.error("The database failed: %s", getattr(error, "orig", error))
+            logger.error("The database failed: %s", cause(error))
             raise Unavailable from None
 
     async def close(self) -> None:

@@ -73,6 +73,8 @@ async def info(hub: TheHub) -> Response:
             "default_bot": DEFAULT_LEVEL,
             "public_url": hub.settings.public_url,
             "lan_url": hub.settings.lan_url,
+            "imprint_url": hub.settings.imprint_url,
+            "privacy_url": hub.settings.privacy_url,
             "longest_name": LONGEST_NAME,
             "patience": PATIENCE,
         }

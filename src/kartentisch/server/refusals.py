@@ -36,6 +36,12 @@ class NotFound(Refusal):
     status = 404
 
 
+class TooSlow(Refusal):
+    """The client has stalled."""
+
+    status = 408
+
+
 class WrongMoment(Refusal):
     """It may have been right before, or be right later."""
 

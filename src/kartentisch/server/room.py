@@ -12,7 +12,8 @@ from kartentisch.server.refusals import TooMany
 from kartentisch.server.table import Person, Table
 
 MOST_UNSENT = 256
-VOID_TOKEN = 4401
+VOID_TOKEN, NO_SUCH_TABLE = 4401, 4404
+SECONDS_NEWS_HOLDS = 40
 SECONDS_BETWEEN_REACTIONS = 1
 
 
@@ -43,14 +44,43 @@ class Room:
         self.bots: asyncio.Task[None] | None = None
         self.unsure = False  # a write failed, and may have been stored all the same
         self.used_at = self._opened_at = now
+        self._elsewhere: dict[str, tuple[list[int], float]] = {}  # by process, and until when
         self._seen_at: dict[int, float] = {}
         self._reactions: dict[int, tuple[str | None, float]] = {}
 
     @property
+    def connected(self) -> list[int]:
+        """The ids of the people who are connected to this process."""
+        return sorted({listener.person.id for listener in self.listeners if listener.person})
+
+    @property
     def present(self) -> list[int]:
-        """The seats whose people are connected."""
-        seats = {self.table.seat_of(listener.person) for listener in self.listeners}
-        return sorted(seat for seat in seats if seat is not None)
+        """The seats whose people are connected to any."""
+        ids = set(self.connected).union(*(people for people, _ in self._elsewhere.values()))
+        seats = enumerate(self.table.seats)
+        return [index for index, seat in seats if seat.person and seat.person.id in ids]
+
+    def hear_of(self, process: str, people: list[int], now: float) -> bool:
+        """Who is connected to another process. True if that process is new here."""
+        before, new = self.present, process not in self._elsewhere
+        for person in self._elsewhere.get(process, ([], 0))[0]:
+            self._seen_at[person] = now
+        self._elsewhere[process] = people, now + SECONDS_NEWS_HOLDS
+        if self.present != before:
+            self._tell_presence(self.listeners, now)
+        return new
+
+    def forget_silent_processes(self, now: float) -> None:
+        """One that was killed has not said that its people are gone."""
+        for process in [name for name, (_, until) in self._elsewhere.items() if until < now]:
+            self.hear_of(process, [], now)
+            del self._elsewhere[process]
+
+    def close(self) -> None:
+        """The table has been deleted."""
+        for listener in self.listeners:
+            listener.outbox.put_nowait(NO_SUCH_TABLE)
+        self.listeners.clear()
 
     def note(self, person: Person | None, now: float) -> None:
         """Somebody has shown a sign of life."""

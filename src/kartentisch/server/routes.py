@@ -1,16 +1,19 @@
 """The HTTP routes of a table."""
 
 import asyncio
+import secrets
 from collections.abc import Callable
 from typing import Any
 
 from fastapi import APIRouter, Response
 
+from kartentisch.core.text import plain
 from kartentisch.core.values import Json
-from kartentisch.server import playing, seating, shown, wire
-from kartentisch.server.answers import PROBLEMS, TheHub, Token, answer
+from kartentisch.server import limits, playing, seating, shown, wire
+from kartentisch.server.answers import PROBLEMS, Client, TheHub, Token, answer
 from kartentisch.server.hub import Hub
 from kartentisch.server.log import Line
+from kartentisch.server.refusals import Forbidden
 from kartentisch.server.table import Person, Table
 from kartentisch.server.tokens import digest, new_table_id, new_token
 
@@ -66,8 +69,10 @@ async def _let_in(
 
 
 @router.post("", **_TICKET)
-async def make_table(wish: wire.NewTable, hub: TheHub) -> Response:
+async def make_table(wish: wire.NewTable, hub: TheHub, client: Client) -> Response:
     """Make a table, and be its host."""
+    _check_passphrase(hub, client, wish.passphrase or "")
+    hub.limits.spend(client, limits.TABLES)
     token, table_id = new_token(), new_table_id()
     # In a thread, since a long record takes a while to check.
     entry = await asyncio.to_thread(seating.create, wish, token, hub.settings.bots)
@@ -76,6 +81,15 @@ async def make_table(wish: wire.NewTable, hub: TheHub) -> Response:
         return answer({"id": table_id, "seat": entry["seat"], "token": token}, 201)
     assert key is not None
     return await _let_in(hub, await hub.log.table_made_with(key), key, lambda *_: {})
+
+
+def _check_passphrase(hub: Hub, client: str | None, given: str) -> None:
+    """As people type it: letter case and extra spaces do not matter."""
+    if wanted := hub.settings.passphrase:
+        hub.limits.spend(client, limits.PASSPHRASES, bool(given))  # before a guess gets its answer
+        if not secrets.compare_digest(digest(plain(given)), digest(plain(wanted))):
+            raise Forbidden("wrong-passphrase", "making a table here needs the host's passphrase")
+        hub.limits.spend(client, limits.PASSPHRASES, -1)
 
 
 @router.get("/{id}", **_STATE)
@@ -189,11 +203,14 @@ async def admit(id: str, wish: wire.Admission, hub: TheHub, token: Token) -> Res
 
 
 @router.post("/{id}/rematch", **_STATE)
-async def rematch(id: str, hub: TheHub, token: Token, wish: wire.Wish = _NOTHING_MORE) -> Response:
+async def rematch(
+    id: str, hub: TheHub, token: Token, client: Client, wish: wire.Wish = _NOTHING_MORE
+) -> Response:
     """Open a new table for the same players, whose tokens hold there too."""
 
     def decide(table: Table, person: Person) -> Json | None:
         opens = playing.rematch(table, person)
+        hub.limits.spend(client, limits.TABLES, not table.rematch)
         entry = {"kind": "rematch", "table": new_table_id(), "opens": opens}
         return None if table.rematch else entry
 
@@ -206,4 +223,4 @@ async def react(id: str, wish: wire.Reacting, hub: TheHub, token: Token) -> None
     room = await hub.room(id, caught_up=True)
     seat = room.table.seated(room.table.known(token))
     if room.may_react(seat, wish.key, hub.now()):
-        room.tell({"type": "reaction", "seat": seat, "reaction": wish.reaction})
+        hub.react(room, {"type": "reaction", "seat": seat, "reaction": wish.reaction})

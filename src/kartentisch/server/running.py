@@ -1,7 +1,10 @@
 """Running the application on uvicorn."""
 
+import gc
 import logging
 import socket
+import sys
+from contextlib import suppress
 
 import uvicorn
 from fastapi import FastAPI
@@ -22,13 +25,15 @@ def warm_up() -> None:
 
 def make_server(app: FastAPI) -> uvicorn.Server:
     """There is no access log: a table's id in a path is an invitation."""
+    proxies = list(app.state.hub.settings.trusted_proxies)
     config = uvicorn.Config(
         app,
         log_config=None,
         log_level=logging.WARNING,
         access_log=False,
         server_header=False,
-        proxy_headers=False,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=proxies,
         ws_max_size=LARGEST_SOCKET_MESSAGE,
         timeout_graceful_shutdown=SECONDS_TO_STOP,
     )
@@ -38,4 +43,19 @@ def make_server(app: FastAPI) -> uvicorn.Server:
 def run(app: FastAPI, listening: socket.socket) -> None:
     """Serve until a signal comes."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    _allow_many_sockets()
+    # A full collection stops every table for a third of a second, so the hub chooses its moment.
+    gc.set_threshold(20_000, 20, 1_000_000)
     make_server(app).run([listening])
+
+
+def _allow_many_sockets() -> None:
+    """The usual limit of 1,024 open files is 250 tables."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (10_240, 65_536, hard):  # macOS refuses more than the first
+            with suppress(ValueError, OSError):
+                if wanted > soft:
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (soft := wanted, hard))

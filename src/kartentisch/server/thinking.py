@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from kartentisch.arena.workers import cores
 from kartentisch.bots import bot
+from kartentisch.bots.levels import USUAL_EFFORT
 from kartentisch.bots.outside import fault
 from kartentisch.core.text import quoted
 from kartentisch.core.values import Move, View
@@ -17,6 +18,7 @@ from kartentisch.server.own_bot import OwnBot
 from kartentisch.server.settings import Settings
 
 FALLBACK = "casual"
+LEAST_EFFORT = 64
 COMPILED = ("strong", "expert")
 logger = logging.getLogger(__name__)
 
@@ -27,18 +29,19 @@ class Thinkers:
     def __init__(self, settings: Settings) -> None:
         self._seed = secrets.randbits(63)
         self._quick = ThreadPoolExecutor(1, "bots")
-        self.searching = ThreadPoolExecutor(max(1, cores() - 1), "search")
+        self._search_threads, self._searches = max(1, cores() - 1), 0
+        self._searching = ThreadPoolExecutor(self._search_threads, "search")
         self._compiling: dict[tuple[str, str], asyncio.Task[None]] = {}
         self._own = {
             name: OwnBot(spec, settings.seconds_to_think)
             for name, spec in settings.own_bots.items()
         }
 
-    async def choose(self, name: str, table_id: str, view: View) -> Move:
-        """A legal move for the view's seat."""
+    async def choose(self, name: str, table_id: str, view: View, hurry: bool) -> Move:
+        """A legal move for the view's seat. In a hurry, `expert` does not search."""
         try:
             if name not in self._own:
-                return await self._built_in(name, view)
+                return await self._built_in("strong" if hurry and name == "expert" else name, view)
             return _legal(await self._own[name].choose(table_id, view), view)
         except Exception as error:
             logger.warning("The bot %s failed, so %s moves: %s", name, FALLBACK, fault(error))
@@ -46,9 +49,18 @@ class Thinkers:
 
     async def _built_in(self, level: str, view: View) -> Move:
         await self.ready(level, view.game)
-        threads = self.searching if level == "expert" else self._quick
-        choose = bot(level, self._seed).choose
-        return await asyncio.get_running_loop().run_in_executor(threads, choose, view)
+        run = asyncio.get_running_loop().run_in_executor
+        if level != "expert":
+            return await run(self._quick, bot(level, self._seed).choose, view)
+        # The more tables wait for the same cores, the less each search does.
+        effort = USUAL_EFFORT[view.game] // (1 + self._searches // self._search_threads)
+        if effort < LEAST_EFFORT:
+            return await self._built_in("strong", view)
+        self._searches += 1
+        try:
+            return await run(self._searching, bot(level, self._seed, effort).choose, view)
+        finally:
+            self._searches -= 1
 
     async def ready(self, level: str, game: str) -> None:
         """Wait until the level's code is compiled."""
@@ -62,7 +74,7 @@ class Thinkers:
 
     def close(self) -> None:
         """Drop all thoughts."""
-        for threads in (self._quick, self.searching):
+        for threads in (self._quick, self._searching):
             threads.shutdown(wait=False, cancel_futures=True)
         for task in self._compiling.values():
             task.cancel()

@@ -43,6 +43,7 @@ class NewTable(Wish):
     bots: str | None = None
     record: Json | None = None
     seat: int = 0
+    passphrase: str | None = None
 
 
 class Joining(Wish):
@@ -230,5 +231,7 @@ class Info(BaseModel):
     default_bot: str
     public_url: str | None
     lan_url: str | None
+    imprint_url: str | None
+    privacy_url: str | None
     longest_name: int
     patience: int

@@ -1,0 +1,139 @@
+"""Feed the parsers and the API with nonsense: python -m benchmarks.fuzz [INPUTS [REQUESTS]]
+
+Whatever comes, a parser accepts it or raises its own error, and the server never answers 5xx.
+Hypothesis and schemathesis invent the pieces; the parsers get them spliced into real input.
+"""
+
+import json
+import random
+import sys
+import tempfile
+from collections import Counter
+
+import hypothesis
+import schemathesis
+from hypothesis import strategies as st
+
+import kartentisch as kt
+from kartentisch.match import files
+from tests.support.positions import GAMES, finished, positions
+from tests.support.program import serving
+from tests.support.server import Api, ok
+
+ANY_JSON = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats()
+    | st.text(st.characters(exclude_categories=())),
+    lambda inner: st.lists(inner, max_size=5) | st.dictionaries(st.text(), inner, max_size=3),
+    max_leaves=6,
+)
+SIGNS = [*"0123456789XSDRTJQKACH@-+! ,♣♥٣²\n", "10", "X12", "kontra", "@99", "\ud800", "9" * 30]
+
+
+def examples(strategy, count, use):
+    settings = {
+        "database": None,
+        "deadline": None,
+        "suppress_health_check": list(hypothesis.HealthCheck),
+    }
+
+    @hypothesis.settings(max_examples=count, derandomize=True, phases=["generate"], **settings)
+    @hypothesis.given(strategy)
+    def run(value):
+        use(value)
+
+    run()
+
+
+def mangled(value, junk, rng):
+    """With one part, anywhere, changed."""
+    if isinstance(value, dict | list) and value and rng.random() < 0.9:
+        key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
+        changed = value.copy()
+        changed[key] = mangled(value[key], junk, rng)
+        if rng.random() < 0.05:
+            del changed[key]
+        return changed
+    if isinstance(value, str) and rng.random() < 0.85:
+        at = rng.randint(0, len(value))
+        return (
+            value[:at]
+            + "".join(rng.choices(SIGNS, k=rng.randint(0, 3)))
+            + value[at + rng.randint(0, 3) :]
+        )
+    return rng.choice(junk) if rng.random() < 0.7 else rng.randint(-2, 6)
+
+
+def fuzz_parsers(count):
+    """Three in four inputs are moves, and the rest records. Gives how often each outcome came."""
+    rng, junk, outcomes = random.Random(0), [], Counter()
+    examples(ANY_JSON, min(2000, count // 20), junk.append)
+    matches = [match.copy() for game in GAMES for match in positions(game, 4, 0)]
+    records = [match.record() for match in matches if match.view(None).deal == 1]
+    for number in range(count):
+        try:
+            if number % 4:
+                match = rng.choice(matches)
+                match.play(mangled(str(rng.choice(match.legal_moves())), junk, rng))
+                match.undo()
+            else:
+                data = bytearray(json.dumps(mangled(rng.choice(records), junk, rng)).encode())
+                if number % 20 == 0:
+                    data[rng.randrange(len(data))] = rng.randrange(256)
+                kt.Match.from_record(files.read_bytes(bytes(data)))
+            outcomes["accepted"] += 1
+        except (kt.IllegalMove, kt.BadRecord) as error:
+            outcomes[error.code] += 1
+    return outcomes
+
+
+def fuzz_api(api, count):
+    """Each body goes out as invented, and again blended with one that makes sense."""
+    schema = schemathesis.openapi.from_dict(ok(api.http.get("openapi.json")))
+    operations = [result.ok() for result in schema.get_all_operations()]
+    operations = [each for each in operations if not each.path.endswith(("/hint", "/reviews"))]
+    rng, statuses, junk = random.Random(0), Counter(), []
+    examples(ANY_JSON, 100, junk.append)
+    record = finished(GAMES[0]).record()
+    record["deals"] = record["deals"][:1]
+    sensible = {"game": GAMES[0], "seats": 4, "name": "Eve", "record": record, "deal": 1, "seat": 1}
+    sensible |= {"person": 2, "first_dealer": 0, "deals": [{"points": [30] * 4}], "move": "JC"}
+    seats = []
+
+    def send(case):
+        if statuses.total() % 50 < 2:
+            seats[:] = api.table(rng.choice(GAMES), people=3, start=rng.choice([None, "random"]))
+        seat = rng.choice(seats)
+        path = case.path.replace("{id}", seat.id).replace("{game}", rng.choice([*GAMES, "%00"]))
+        bodies = [case.body if isinstance(case.body, dict | list | str | int) else None] * 2
+        if isinstance(case.body, dict):
+            known = sensible | {"version": seat.spectator().state["version"]}
+            blend = {key: known.get(key, value) for key, value in case.body.items()}
+            bodies[1] = mangled(blend, junk, rng) if rng.random() < 0.7 else blend
+        for body in bodies:
+            headers = seat.headers | {"content-type": "application/json"}
+            answer = api.http.request(case.method, path, content=json.dumps(body), headers=headers)
+            assert answer.status_code < 500, (case.method, path, body)
+            statuses[answer.status_code] += 1
+
+    while statuses.total() < count:
+        for operation in [each for each in operations if each.method == "post" or not statuses]:
+            for mode in schemathesis.GenerationMode:
+                share = max(2, min(300, count // len(operations) // 4))
+                try:
+                    examples(operation.as_strategy(generation_mode=mode), share, send)
+                except (hypothesis.errors.Unsatisfiable, schemathesis.core.control.SkipTest):
+                    continue  # nothing can be wrong with a request that has no parts
+    return statuses
+
+
+def main(inputs=1_000_000, requests=50_000):
+    print("parsers:", dict(fuzz_parsers(inputs)), flush=True)
+    with tempfile.TemporaryDirectory() as folder, serving("--data", folder) as (_, url):
+        print("requests, by status:", dict(fuzz_api(Api(url), requests)))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

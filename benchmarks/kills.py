@@ -1,0 +1,160 @@
+"""Kill servers under play, and check that no confirmed move is lost or doubled.
+
+python -m benchmarks.kills [KILLS]
+"""
+
+import json
+import random
+import secrets
+import subprocess
+import sys
+import tempfile
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import httpx
+
+import kartentisch as kt
+from kartentisch.server.database import entries, open_database, sqlite_in
+from tests.support.postgres import running_postgres
+from tests.support.program import serving
+from tests.support.server import Api, Seat, ok
+
+TABLES = [("kalter-schlag", {"limit": 100}), ("krass-kariert", {"chips": 0})] * 2
+MOST_MOVES_BETWEEN_KILLS = 40
+
+
+class Club:
+    """Tables of three people and a bot. A move goes to every server at once, as a race."""
+
+    def __init__(self):
+        self.apis, self.tables, self.failures = [], [], []
+        self.confirmed = {}  # by table and version: the move
+        self.moved, self.closing = threading.Semaphore(0), threading.Event()
+
+    def patiently(self, request):
+        """Until a server answers. A repeat has the same key."""
+        while True:
+            with suppress(httpx.TransportError, IndexError, RuntimeError):
+                response = request()
+                if response.status_code != 503:
+                    return response
+            threading.Event().wait(0.02)
+
+    def post(self, path, token=None, server=0, **body):
+        headers = {"authorization": f"Bearer {token}"} if token else {}
+        body["key"] = secrets.token_hex(8)
+        return self.patiently(lambda: self.apis[server].http.post(path, json=body, headers=headers))
+
+    def open_tables(self):
+        def play(*arguments):
+            try:
+                self.play(*arguments)
+            except BaseException as error:
+                self.failures.append(error)
+
+        jobs = [(*table, seed) for seed, table in enumerate(TABLES)]
+        self.threads = [threading.Thread(target=play, args=job, daemon=True) for job in jobs]
+        for thread in self.threads:
+            thread.start()
+
+    def finish_every_match(self):
+        self.closing.set()
+        for thread in self.threads:
+            thread.join(300)
+        assert not self.failures, self.failures
+        assert not any(thread.is_alive() for thread in self.threads), "a match did not end"
+        for host in self.tables:
+            assert kt.Match.from_record(ok(Seat(self.apis[0], **host).get("record"))).is_over
+
+    def play(self, game, rules, seed):
+        rng = random.Random(seed)
+        while not self.closing.is_set():
+            host = ok(self.post("api/tables", game=game, seats=4, name="Ada", rules=rules), 201)
+            path = f"api/tables/{host['id']}"
+            seats = [host, *(ok(self.post(f"{path}/seats", name=name), 201) for name in "BC")]
+            ok(self.post(f"{path}/start", host["token"]))
+            self.play_match(path, seats, rng)
+            self.tables.append(host)
+
+    def play_match(self, path, seats, rng):
+        def state_of(seat):
+            return ok(self.patiently(lambda: Seat(self.apis[0], **seats[seat]).get()))
+
+        with ThreadPoolExecutor(len(self.apis) or 1) as threads:
+            while (turn := state_of(0)["turn"]) is not None:
+                if turn >= len(seats) or not (state := state_of(turn))["legal_moves"]:
+                    continue
+                racing = {}
+                for server in range(len(self.apis)):
+                    wish = {"move": rng.choice(state["legal_moves"]), "version": state["version"]}
+                    sent = threads.submit(
+                        self.post, f"{path}/moves", seats[turn]["token"], server, **wish
+                    )
+                    racing[sent] = wish["move"]
+                statuses = {sent: sent.result().status_code for sent in racing}
+                assert sorted(statuses.values()) == [200] + [409] * (len(racing) - 1), statuses
+                won = min(statuses, key=statuses.get)
+                self.confirmed[seats[0]["id"], state["version"] + 1] = racing[won]
+                self.moved.release()
+
+
+def torture(database, kills, processes=1, postgres=None):
+    """Give the number of confirmed moves, having found each in the log."""
+    club, rng, running = Club(), random.Random(0), [ExitStack() for _ in range(processes)]
+
+    def restart(index):
+        running[index].close()  # with SIGKILL
+        _, url = running[index].enter_context(
+            serving("--database", database, stderr=subprocess.DEVNULL)
+        )
+        club.apis[index : index + 1] = [api := Api(url)]
+        clients.push(api.closing)
+
+    with ExitStack() as clients:
+        for index in range(processes):
+            clients.push(running[index])
+            restart(index)
+        club.open_tables()
+        for kill in range(kills * (2 if postgres else 1)):
+            club.moved = threading.Semaphore(0)
+            for _ in range(rng.randint(1, MOST_MOVES_BETWEEN_KILLS)):
+                assert club.moved.acquire(timeout=120), club.failures
+            if postgres and kill % 2:
+                postgres.crash()
+                postgres.start()
+            else:
+                restart(rng.randrange(processes))
+        club.finish_every_match()
+    check_log(database, club)
+    return len(club.confirmed)
+
+
+def check_log(database, club):
+    engine = open_database(database)
+    with engine.connect() as connection:
+        rows = connection.execute(entries.select()).all()
+    engine.dispose()
+    logged = {(row.table_id, row.version): json.loads(row.entry) for row in rows}
+    by_people = {
+        at: entry["move"] for at, entry in logged.items() if "move" in entry and "key" in entry
+    }
+    assert by_people == club.confirmed
+    assert {table_id for table_id, _ in logged} == {host["id"] for host in club.tables}
+
+
+def main(kills):
+    with tempfile.TemporaryDirectory() as folder:
+        moves = torture(sqlite_in(Path(folder)), kills)
+        print(f"SQLite, {kills} kills: all {moves} confirmed moves are there once", flush=True)
+    with running_postgres() as postgres:
+        moves = torture(postgres.new_database(), kills, 2, postgres)
+        print(
+            f"PostgreSQL, {kills} kills and {kills} crashes: all {moves} raced moves are there once"
+        )
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 100)

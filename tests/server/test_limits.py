@@ -1,0 +1,112 @@
+import asyncio
+import json
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from kartentisch.server import limits, live, room
+from kartentisch.server.refusals import TooMany
+from tests.support.positions import schlag
+from tests.support.server import ok, refused
+
+pytestmark = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+TABLE = {"game": "kalter-schlag", "seats": 4, "name": "Ada"}
+
+
+def sent_by(address):
+    return {"x-forwarded-for": address}
+
+
+def make_table(server, address, **more):
+    return server.http.post("api/tables", json=TABLE | more, headers=sent_by(address))
+
+
+def use_up(server, client, rate):
+    """All but a hundredth of one."""
+    server.hub.limits.spend(client, rate, rate.at_once - 0.01)
+
+
+def test_an_allowance_is_for_one_client_and_comes_back(serve):
+    server = serve(trusted_proxies=["127.0.0.1"])
+    use_up(server, "192.0.2.1", limits.TABLES)
+    use_up(server, "2001:db8::/64", limits.TABLES)
+    for address in ("192.0.2.1", "::ffff:192.0.2.1", "2001:db8::7", "192.0.2.9, 192.0.2.1"):
+        assert refused(make_table(server, address)) == (429, "too-many-tables")
+    ok(make_table(server, "192.0.2.2"), 201)
+    server.wind_on(20)
+    ok(make_table(server, "192.0.2.1"), 201)
+
+
+def test_a_forwarded_address_is_believed_only_from_a_trusted_proxy(server):
+    use_up(server, "127.0.0.1", limits.TABLES)
+    assert refused(make_table(server, "192.0.2.1")) == (429, "too-many-tables")
+    ok(server.http.post("api/tables", json=TABLE), 201)
+
+
+def test_a_club_fits_and_a_flood_does_not(database):
+    now = 0
+    counted = limits.Limits(lambda: now)
+    for now in range(3600):  # 50 tables, each with a move a second and a new match every 20 minutes
+        counted.spend("club", limits.REQUESTS, 50)
+        counted.spend("club", limits.TABLES, 50 * (now % 1200 == 0))
+    counted.spend("flood", limits.REQUESTS, 1000)
+    with pytest.raises(TooMany):
+        counted.spend("flood", limits.REQUESTS)
+    now += 4000
+    counted.forget_the_quiet()
+    assert counted._whole_again == {}
+
+
+def test_too_many_requests_get_a_429(server):
+    server.hub.limits._now = lambda: 0
+    use_up(server, "127.0.0.1", limits.REQUESTS)
+    response = server.http.get("healthz", headers=sent_by("192.0.2.1"))
+    assert (refused(response), response.headers["retry-after"]) == ((429, "too-many-requests"), "5")
+
+
+def test_a_passphrase_guards_new_tables_only(serve):
+    server = serve(passphrase="Grüner Filz")
+    assert refused(make_table(server, "192.0.2.1")) == (403, "wrong-passphrase")
+    assert len(server.table(people=2, passphrase=" grüner  FILZ")) == 2
+    answers = [make_table(server, "192.0.2.1", passphrase="guess").status_code for _ in range(31)]
+    assert answers == [403] * 30 + [429]
+    assert refused(make_table(server, "192.0.2.1", passphrase="Grüner Filz"))[0] == 429
+
+
+def closing_code(socket):
+    with pytest.raises(ConnectionClosed) as closed:
+        list(iter(lambda: socket.recv(60), None))
+    return closed.value.rcvd and closed.value.rcvd.code
+
+
+def test_sockets_are_limited_in_number_and_size(server, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_SOCKETS", 1)
+    monkeypatch.setattr(live, "MOST_SPECTATORS", 1)
+    (ada,) = server.table(start=None)
+    address = f"ws{server.url[4:]}api/tables/{ada.id}/live"
+    options = {"additional_headers": sent_by("192.0.2.1"), "proxy": None}
+    with connect(address, **options) as first:
+        first.send("{}")
+        first.recv()
+        with connect(address, **options) as second:
+            assert closing_code(second) == 4429
+        assert closing_code(ada.spectator().listen().socket) == 4429
+        ada.listen().until()
+        first.send(json.dumps({"token": "x" * 2000}))
+        assert closing_code(first) == 1009
+
+
+def test_a_client_that_stops_reading_is_dropped_and_the_rest_play_on(server, monkeypatch):
+    ada, ben, *_ = server.prepared(schlag())
+    reading = ada.listen()
+    reading.until(type="presence")
+    monkeypatch.setattr(room, "MOST_UNSENT", 3)
+    with monkeypatch.context() as patch:
+        patch.setattr(live, "_send", lambda *_: asyncio.Event().wait())  # its buffers are full
+        stalled = ben.listen()
+        reading.until(lambda message: message["present"] == [0, 1], "presence")
+    ada.play("JC")
+    ben.play("JS")
+    reading.until(lambda message: message["present"] == [0], "presence")
+    assert closing_code(stalled.socket) in (None, 1000, 1005, 1006)
