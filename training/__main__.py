@@ -51,7 +51,6 @@ def save(path: Path, write) -> None:
 
 def train(options: argparse.Namespace) -> None:
     torch.set_num_threads(1)  # the layers are too small to gain from more
-    torch.set_flush_denormal(True)
     game = load_game(options.game)
     rounds, folder = options.rounds or ROUNDS[game.name], options.folder / game.name
     learner, curve = Learner(game.kernels, options.seed), []
@@ -123,4 +122,5 @@ def parser() -> argparse.ArgumentParser:
 
 
 if __name__ == "__main__":
+    torch.set_flush_denormal(True)  # they are slow; not in `train`, since it holds for the process
     train(parser().parse_args())

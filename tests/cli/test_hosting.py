@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import signal
 import sqlite3
 import ssl
 import subprocess
@@ -11,6 +12,7 @@ from contextlib import closing
 import httpx
 import psutil
 import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from benchmarks.kills import torture
@@ -77,6 +79,31 @@ def test_a_full_disk_refuses_the_move_until_there_is_room(tmp_path):
         assert ben.state == before
         server.rlimit(psutil.RLIMIT_FSIZE, usual)
         assert ada.play("JC")["version"] == before["version"] + 1
+
+
+@needs_linux
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+def test_a_signal_closes_the_sockets_and_the_database(tmp_path, stop):
+    options = {"stderr": subprocess.PIPE}
+    with serving("--data", tmp_path, **options) as (process, url), (api := Api(url)).closing:
+        ada, *_ = api.prepared(schlag(), people=1, start="expert")
+        listening = ada.listen()
+        listening.until()
+        ada.play("JC")
+        process.send_signal(stop)
+        with pytest.raises(ConnectionClosed, match="1012"):
+            listening.until(type="nothing")
+        said = [line for line in process.stderr if not line.startswith("Compiling")]
+        assert (said, process.wait() in (0, -stop)) == ([], True)
+    assert [path.name for path in tmp_path.iterdir()] == ["tables.sqlite"]
+
+
+@needs_linux
+def test_the_load_benchmark_plays_on_the_server_and_the_relay():
+    from benchmarks import load
+
+    moves = {side: len(taken) for side, (taken, *_) in load.compare(6, moves=5, pause=0)}
+    assert moves == {"server": 30, "relay": 30}
 
 
 def test_kills_lose_and_double_nothing_on_sqlite(tmp_path):

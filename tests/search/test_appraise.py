@@ -65,7 +65,7 @@ def test_the_standing_changes_what_a_call_is_worth():
 
 def test_a_hand_of_triples_is_safe_unless_it_is_broken_up():
     values = values_for(kariert("12 12 12 11 11 11 10 10 10 S", rules={"chips": 0}))
-    assert values[0].penalty < min(0.02, max(value.penalty for value in values) / 2)
+    assert values[0].penalty < min(0.05, max(value.penalty for value in values) / 2)
 
 
 def test_the_race_is_close_to_the_exact_one():

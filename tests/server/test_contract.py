@@ -81,13 +81,14 @@ def test_a_move_is_checked_in_order(server):
         (b'{"move": "\\ud800", "version": 5}', (422, "unreadable")),
         (b"[" * 5000, (413, "too-deep")),
         (b" " * 20_000, (413, "too-large")),
-        (iter([b" " * 10_000] * 2), (413, "too-large")),
+        ([b" " * 10_000] * 2, (413, "too-large")),
     ],
     ids=lambda value: repr(value)[:40] if isinstance(value, bytes | tuple) else "chunked",
 )
 def test_a_bad_body_changes_nothing(server, body, answer):
     ada, *_ = server.prepared(schlag())
     headers = ada.headers | {"content-type": "application/json"}
+    body = iter(body) if isinstance(body, list) else body
     response = server.http.post(f"api/tables/{ada.id}/moves", content=body, headers=headers)
     assert (refused(response), ada.state["version"]) == (answer, 5)
 

@@ -1,11 +1,14 @@
 import asyncio
+import http.client
 import json
+import socket
+from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from kartentisch.server import limits, live, room
+from kartentisch.server import connections, limits, live, room
 from kartentisch.server.refusals import TooMany
 from tests.support.positions import schlag
 from tests.support.server import ok, refused
@@ -74,9 +77,9 @@ def test_a_passphrase_guards_new_tables_only(serve):
     assert refused(make_table(server, "192.0.2.1", passphrase="Grüner Filz"))[0] == 429
 
 
-def closing_code(socket):
+def closing_code(client):
     with pytest.raises(ConnectionClosed) as closed:
-        list(iter(lambda: socket.recv(60), None))
+        list(iter(lambda: client.recv(60), None))
     return closed.value.rcvd and closed.value.rcvd.code
 
 
@@ -110,3 +113,47 @@ def test_a_client_that_stops_reading_is_dropped_and_the_rest_play_on(server, mon
     ben.play("JS")
     reading.until(lambda message: message["present"] == [0], "presence")
     assert closing_code(stalled.socket) in (None, 1000, 1005, 1006)
+
+
+def raw_connection(server):
+    return socket.create_connection(("127.0.0.1", server.port), timeout=60)
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        b"GET /",
+        b"GET / HTTP/1.1\r\nx-filler: ",
+        b"POST /api/tables HTTP/1.1\r\ntransfer-encoding: chunked\r\n\r\n0\r\nx-trailer: ",
+    ],
+)
+def test_an_address_or_header_without_end_is_refused(server, opening):
+    with raw_connection(server) as connection, http.client.HTTPResponse(connection) as answer:
+        connection.sendall(opening.ljust(connections.LARGEST_HEAD + 1, b"x"))
+        answer.begin()
+        assert (answer.status, json.load(answer)["code"]) == (413, "too-large")
+
+
+def test_the_limit_on_headers_is_for_each_request_and_not_for_bodies(server):
+    body = json.dumps(TABLE).ljust(200_000)
+    headers = {"content-type": "application/json", "x-filler": "x" * 40_000}
+    for _ in range(3):
+        ok(server.http.post("api/tables", content=body, headers=headers), 201)
+
+
+@pytest.mark.parametrize("said", [b"", b"GET / HTTP/1.1\r\nhost"])
+def test_a_client_that_falls_silent_is_hung_up_on(server, monkeypatch, said):
+    monkeypatch.setattr(connections, "SECONDS_FOR_A_REQUEST", 0.01)
+    with raw_connection(server) as connection, suppress(ConnectionError):
+        connection.sendall(said)
+        assert connection.recv(1) == b""
+
+
+def test_a_flood_of_pings_ends_the_socket(server):
+    (ada,) = server.table(start=None)
+    listening = ada.listen()
+    listening.until(type="presence")
+    with suppress(ConnectionClosed):
+        for number in range(100):
+            listening.socket.ping(f"{number:100}")
+    assert closing_code(listening.socket) is None

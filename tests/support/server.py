@@ -54,7 +54,7 @@ class Server(Api):
     def start(self):
         app = make_app(self.settings)
         self.hub, self._caretaker = app.state.hub, app.state.caretaker
-        self._uvicorn = running.make_server(app)
+        self._uvicorn = running.make_server(app, self.settings.trusted_proxies)
         listening = addresses.listen("127.0.0.1", self.port)
         self.port = listening.getsockname()[1]
         looping = threading.Event()

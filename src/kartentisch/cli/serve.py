@@ -95,7 +95,7 @@ def serve(
         if plain and _has_display():
             threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
         with suppress(KeyboardInterrupt):
-            running.run(app, listening)
+            running.run(app, listening, settings.trusted_proxies)
 
 
 def _was_typed(context: typer.Context, name: str) -> bool:

@@ -13,6 +13,7 @@ from kartentisch.core.errors import BadInput
 from kartentisch.core.text import quoted
 
 BACKLOG = 2048
+SECONDS_UNREAD = 60
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "wg", "tailscale")
 
 
@@ -31,6 +32,8 @@ def listen(host: str, port: int) -> socket.socket:
         raise BadInput("bad-address", message) from None
     # Connections inherit it; asyncio sets it only on sockets that it has made itself.
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # or closing waits for ever for a client to read
+        listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * SECONDS_UNREAD)
     return listening
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import cache
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
@@ -22,6 +23,7 @@ from kartentisch.server.hosted import HostedMatch
 from kartentisch.server.refusals import Forbidden, Refusal
 
 router = APIRouter(prefix="/api", responses=PROBLEMS)
+_PRIVATE: dict[str, Any] = {"tags": ["private"]}  # for the page alone, and free to change with it
 
 
 @router.get("/tables/{id}/hint", response_model=wire.Hint)
@@ -36,7 +38,7 @@ async def hint(id: str, hub: TheHub, token: Token, client: Client) -> Response:
     return answer(await hub.coaching.hint(view, client))
 
 
-@router.post("/records", response_model=wire.Upload)
+@router.post("/records", response_model=wire.Upload, **_PRIVATE)
 async def read_record(request: Request) -> Response:
     """Check a record's file, sent as it is. Nothing is stored."""
     return answer(await asyncio.to_thread(_upload, await request.body()))
@@ -63,7 +65,7 @@ def _chosen(wish: wire.DealWish) -> tuple[Match, Deal, int]:
     return match, deals[number - 1], whole_number(wish.seat, "the seat", range(len(match.players)))
 
 
-@router.post("/replays", response_model=wire.Replay)
+@router.post("/replays", response_model=wire.Replay, **_PRIVATE)
 async def replay(wish: wire.DealWish) -> Response:
     """A finished deal, move by move."""
     return answer(await asyncio.to_thread(lambda: _replay(*_chosen(wish))))
@@ -91,7 +93,7 @@ async def review(wish: wire.DealWish, hub: TheHub, client: Client) -> Response:
     return answer(await hub.coaching.review(deal, seat, client))
 
 
-@router.get("/lessons/{game}", response_model=list[wire.Lesson])
+@router.get("/lessons/{game}", response_model=list[wire.Lesson], **_PRIVATE)
 async def tutorial(game: str) -> Response:
     """A game's lessons."""
     return answer(await asyncio.to_thread(_tutorial, game_name(game)))
@@ -126,7 +128,7 @@ def _answer(lesson: Lesson, move: Move) -> Json:
     return {"move": str(move), "good": good, "say": lesson.answer(move), "events": events}
 
 
-@router.post("/pads", response_model=wire.PadScore)
+@router.post("/pads", response_model=wire.PadScore, **_PRIVATE)
 async def score_pad(wish: wire.PadWish) -> Response:
     """Score a match that is played with real cards. Nothing is stored."""
     game = load_game(wish.game)

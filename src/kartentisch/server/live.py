@@ -1,7 +1,6 @@
 """The WebSocket on which a table's changes arrive."""
 
 import asyncio
-import time
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -15,7 +14,6 @@ from kartentisch.server.room import Listener
 
 SECONDS_TO_GREET = 10
 MOST_SOCKETS_A_PERSON, MOST_SPECTATORS = 16, 100
-MOST_MESSAGES_A_SECOND = 20
 CLOSE_CODES = 4000  # plus the HTTP status that the same fault would get
 
 router = APIRouter()
@@ -82,10 +80,6 @@ async def _send(socket: WebSocket, listener: Listener) -> None:
 
 
 async def _wait_for_leaving(socket: WebSocket) -> None:
-    """Nothing after the greeting means anything, so a client that floods the socket is dropped."""
-    second = count = 0
-    while count <= MOST_MESSAGES_A_SECOND:
-        if (await socket.receive())["type"] == "websocket.disconnect":
-            return
-        now = int(time.monotonic())
-        second, count = now, count + 1 if now == second else 1
+    """Nothing after the greeting means anything."""
+    while (await socket.receive())["type"] != "websocket.disconnect":
+        continue

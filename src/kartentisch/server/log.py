@@ -48,7 +48,7 @@ class Log:
         self.engine = engine
         insert: Any = sqlite.insert if engine.name == "sqlite" else postgresql.insert
         self._insert_into = insert
-        self._new_table = insert(tables).on_conflict_do_nothing().returning(tables.c.id)
+        self._new_table = insert(tables).on_conflict_do_nothing()
         # Only into a table that exists, since the host may delete one that a server has in memory.
         values = [sql.bindparam(column.name, type_=column.type) for column in entries.c]
         row = (
@@ -56,8 +56,8 @@ class Log:
             .where(tables.c.id == values[0])
             .with_for_update(key_share=True, read=True)
         )
-        new_entry = insert(entries).from_select(entries.c.keys(), row).on_conflict_do_nothing()
-        self._new_entry = new_entry.returning(entries.c.version)
+        new_entry = insert(entries).from_select(entries.c.keys(), row)
+        self._new_entry = new_entry.on_conflict_do_nothing()
         self._readers = ThreadPoolExecutor(READERS, "reader")
         self._writer = ThreadPoolExecutor(1, "writer")
         self._waiting: list[_Write] = []
@@ -90,15 +90,17 @@ class Log:
 
     def _commit(self, batch: Sequence[_Write]) -> list[bool]:
         with self.engine.begin() as connection:
+            # Not RETURNING, which the SQLite of some current systems lacks.
+            connection.execution_options(preserve_rowcount=True)
             return [all(self._insert(connection, line) for line in each.lines) for each in batch]
 
     def _insert(self, connection: sql.Connection, line: Line) -> bool:
         if line.version == 1:
             table = {"id": line.table_id, "key": line.entry.get("key"), "game": line.entry["game"]}
-            if not connection.execute(self._new_table, table).first():
+            if not connection.execute(self._new_table, table).rowcount:
                 return False
         row = line._asdict() | {"entry": json.dumps(line.entry, separators=(",", ":"))}
-        return connection.execute(self._new_entry, row).first() is not None
+        return connection.execute(self._new_entry, row).rowcount == 1
 
     async def keep(self, table: sql.Table, **row: object) -> None:
         """Store a row that is no part of a log, unless it is there already."""

@@ -4,6 +4,7 @@ import gc
 import logging
 import socket
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 
 import uvicorn
@@ -11,6 +12,7 @@ from fastapi import FastAPI
 
 from kartentisch.games import GAMES, load_game
 from kartentisch.match.match import Match
+from kartentisch.server.connections import HttpConnection, SocketConnection
 
 LARGEST_SOCKET_MESSAGE = 1024
 SECONDS_TO_STOP = 5
@@ -23,9 +25,8 @@ def warm_up() -> None:
         match.play(match.legal_moves()[0])
 
 
-def make_server(app: FastAPI) -> uvicorn.Server:
+def make_server(app: FastAPI, proxies: Sequence[str]) -> uvicorn.Server:
     """There is no access log: a table's id in a path is an invitation."""
-    proxies = list(app.state.hub.settings.trusted_proxies)
     config = uvicorn.Config(
         app,
         log_config=None,
@@ -33,23 +34,25 @@ def make_server(app: FastAPI) -> uvicorn.Server:
         access_log=False,
         server_header=False,
         proxy_headers=bool(proxies),
-        forwarded_allow_ips=proxies,
+        forwarded_allow_ips=list(proxies),
+        http=HttpConnection,
+        ws=SocketConnection,
         ws_max_size=LARGEST_SOCKET_MESSAGE,
         timeout_graceful_shutdown=SECONDS_TO_STOP,
     )
     return uvicorn.Server(config)
 
 
-def run(app: FastAPI, listening: socket.socket) -> None:
+def run(app: FastAPI, listening: socket.socket, proxies: Sequence[str] = ()) -> None:
     """Serve until a signal comes."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
-    _allow_many_sockets()
+    allow_many_sockets()
     # A full collection stops every table for a third of a second, so the hub chooses its moment.
     gc.set_threshold(20_000, 20, 1_000_000)
-    make_server(app).run([listening])
+    make_server(app, proxies).run([listening])
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """The usual limit of 1,024 open files is 250 tables."""
     if sys.platform != "win32":
         import resource

@@ -1,0 +1,79 @@
+"""Limits that uvicorn does not set, on what arrives before the application sees it."""
+
+import asyncio
+import time
+from typing import Any
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from kartentisch.server.answers import problem
+from kartentisch.server.guard import SECONDS_FOR_A_BODY
+from kartentisch.server.refusals import TooLarge
+
+LARGEST_HEAD = 64 * 1024
+SECONDS_FOR_A_REQUEST = SECONDS_FOR_A_BODY + 5  # so that a slow body still gets its 408
+SOCKET_BYTES_A_SECOND = 2048
+
+
+class HttpConnection(HttpToolsProtocol):
+    """By itself, uvicorn collects headers without end, and waits for them for ever."""
+
+    _head = 0  # the bytes of this request that were not body
+    _patience: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        self._expect_request()
+
+    def data_received(self, data: bytes) -> None:
+        self._expect_request()
+        self._head += len(data)
+        super().data_received(data)
+        if self._head > LARGEST_HEAD:
+            self._refuse_head()
+
+    def on_body(self, body: bytes) -> None:
+        self._head -= len(body)
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._expect_nothing()
+        super().on_message_complete()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._expect_nothing()
+        super().connection_lost(exc)
+
+    def _expect_request(self) -> None:
+        if self._patience is None:
+            self._patience = self.loop.call_later(SECONDS_FOR_A_REQUEST, self.transport.abort)
+
+    def _expect_nothing(self) -> None:
+        if self._patience:
+            self._patience.cancel()
+        self._head, self._patience = 0, None
+
+    def _refuse_head(self) -> None:
+        message = f"the headers are too large: the limit is {LARGEST_HEAD >> 10} kB"
+        answer = problem(TooLarge("too-large", message))
+        lines = [b"HTTP/1.1 413 Content Too Large", *map(b": ".join, answer.raw_headers)]
+        self.transport.write(b"\r\n".join([*lines, b"connection: close", b"", answer.body]))
+        self.transport.close()
+
+
+class SocketConnection(WebSocketsSansIOProtocol):
+    """By itself, uvicorn answers any number of pings, and keeps what the client does not read."""
+
+    _second = _bytes = 0
+
+    def data_received(self, data: bytes) -> None:
+        if not self.handshake_initiated:
+            super().data_received(data)
+            return
+        if (second := int(time.monotonic())) != self._second:
+            self._second, self._bytes = second, 0
+        super().data_received(data[: SOCKET_BYTES_A_SECOND - self._bytes])
+        self._bytes += len(data)
+        if self._bytes > SOCKET_BYTES_A_SECOND:
+            self.transport.close()
