@@ -55,7 +55,7 @@ class Table:
         self.states = [await next_state(socket) for socket in self.sockets]
 
     def wish(self):
-        state = self.states[self.states[0]["turn"]]
+        state = from_json(next(each for each in self.states if b'"legal_moves":["' in each))
         move, key = self.rng.choice(state["legal_moves"]), secrets.token_hex(12)
         return self.seats[state["seat"]], {"move": move, "version": state["version"], "key": key}
 
@@ -85,14 +85,14 @@ class RelayedTable(Table):
 
     def __init__(self, real):
         super().__init__(real.seats)
-        self.message = real.states[0]
+        self.message = from_json(real.states[0])
 
     def wish(self):
         return self.seats[0], self.message | {"key": secrets.token_hex(12)}
 
 
 async def next_state(socket):
-    while (message := from_json(await socket.recv(decode=False)))["type"] != "state":
+    while not (message := await socket.recv(decode=False)).startswith(b'{"type":"state"'):
         continue
     return message
 

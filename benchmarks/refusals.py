@@ -86,7 +86,7 @@ def server_refusals(api):
         timed(name, partial(endless, api.url, head), status)
     timed("250,000 levels of nesting", partial(post, "api/tables", "[" * 250_000), 413)
     long_name = json.dumps(TABLE | {"name": "A" * 250_000})
-    timed("a name of 250,000 letters", partial(post, "api/tables", long_name), 400)
+    timed("a name of 250,000 letters", partial(post, "api/tables", long_name), 422)
     timed("a socket message that inflates to 1 MB", partial(closed_with, live, " " * 2**20), 1009)
     for name, send in [
         ("tables", partial(post, "api/tables", json.dumps(TABLE), "192.0.2.1")),

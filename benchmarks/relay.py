@@ -21,7 +21,7 @@ async def live(id: str, socket: WebSocket):
     listening[id].append(socket)
     with suppress(WebSocketDisconnect):
         await socket.receive_text()
-        await socket.send_text('{"type": "state"}')
+        await socket.send_text('{"type":"state"}')
         await socket.receive_text()
 
 

@@ -3,12 +3,13 @@ import http.client
 import json
 import socket
 from contextlib import suppress
+from types import SimpleNamespace
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from kartentisch.server import connections, limits, live, room
+from kartentisch.server import caretaker, connections, limits, live, room
 from kartentisch.server.refusals import TooMany
 from tests.support.positions import schlag
 from tests.support.server import ok, refused
@@ -157,3 +158,12 @@ def test_a_flood_of_pings_ends_the_socket(server):
         for number in range(100):
             listening.socket.ping(f"{number:100}")
     assert closing_code(listening.socket) is None
+
+
+def test_garbage_is_collected_early_if_memory_has_grown(server, monkeypatch):
+    collections = []
+    monkeypatch.setattr(caretaker, "gc", SimpleNamespace(collect=lambda: collections.append(1)))
+    for memory, expected in ((0, 0), (10**12, 1), (10**12, 1)):
+        monkeypatch.setattr(caretaker, "_memory", lambda memory=memory: memory)
+        server.wind_on(caretaker.BEAT)
+        assert len(collections) == expected

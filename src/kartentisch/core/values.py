@@ -1,6 +1,7 @@
 """The immutable values that every game hands out, and the bot that consumes them."""
 
 from dataclasses import dataclass, field, fields, is_dataclass
+from functools import cache
 from typing import Any, ClassVar, Protocol
 
 Json = dict[str, Any]
@@ -28,7 +29,7 @@ class Event:
 
     def to_json(self) -> Json:
         """The type and the fields, with cards as text."""
-        return {"type": self.type, **_fields_as_json(self)}
+        return dict(as_json(self))
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +58,7 @@ class View:
 
     def to_json(self) -> Json:
         """The same fields, with cards and moves as text."""
-        return _fields_as_json(self)
+        return dict(as_json(self))
 
 
 class Bot(Protocol):
@@ -67,20 +68,23 @@ class Bot(Protocol):
         """One of `view.legal_moves`, or its text."""
 
 
-def _fields_as_json(value: Any) -> Json:
-    return {
-        each.name: as_json(getattr(value, each.name))
-        for each in fields(value)
-        if each.metadata.get("json", True)
-    }
-
-
-def as_json(value: object) -> object:
+def as_json(value: object) -> Any:
     """Tuples as lists, cards and moves as text, and dataclasses as dicts."""
     if isinstance(value, tuple):
         return [as_json(item) for item in value]
     if isinstance(value, str | Move):
         return str(value)
-    if isinstance(value, Event):
-        return value.to_json()
-    return _fields_as_json(value) if is_dataclass(value) else value
+    if is_dataclass(value):
+        return {name: as_json(item) for name, item in members(value).items()}
+    return value
+
+
+def members(value: Any) -> Json:
+    """What a dataclass's JSON holds, one level deep."""
+    return {name: getattr(value, name) for name in _json_keys(value.__class__)}
+
+
+@cache
+def _json_keys(kind: Any) -> list[str]:
+    names = [each.name for each in fields(kind) if each.metadata.get("json", True)]
+    return ["type", *names] if issubclass(kind, Event) else names

@@ -5,13 +5,13 @@ from typing import Annotated, Any
 from fastapi import Depends, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.security import HTTPBearer
-from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from kartentisch.core.errors import BadInput
 from kartentisch.core.text import printable, quoted
 from kartentisch.server import wire
+from kartentisch.server.encoding import encoded
 from kartentisch.server.hub import Hub
 from kartentisch.server.limits import client_of
 from kartentisch.server.refusals import Malformed, Refusal, TooMany, Unavailable, WrongToken
@@ -19,18 +19,22 @@ from kartentisch.server.refusals import Malformed, Refusal, TooMany, Unavailable
 PROBLEMS: dict[int | str, dict[str, Any]] = {
     status: {"model": wire.Problem, "description": "Refused"} for status in ("4XX", 503)
 }
-_bearer = HTTPBearer(auto_error=False)
+
+
+class _Bearer(HTTPBearer):
+    async def __call__(self, request: HTTPConnection) -> Any:
+        """The token, or None if none was meant."""
+        if (header := request.headers.get("authorization")) is None:
+            return None
+        scheme, _, token = header.partition(" ")
+        if scheme.lower() != "bearer" or not token.strip():
+            raise WrongToken
+        return token.strip()
 
 
 async def _hub(connection: HTTPConnection) -> Hub:
     hub: Hub = connection.app.state.hub
     return hub
-
-
-async def _token(request: Request, given: Annotated[Any, Depends(_bearer)]) -> str | None:
-    if given is None and "authorization" in request.headers:
-        raise WrongToken
-    return given.credentials if given else None
 
 
 async def _client(connection: HTTPConnection) -> str | None:
@@ -39,12 +43,12 @@ async def _client(connection: HTTPConnection) -> str | None:
 
 Client = Annotated[str | None, Depends(_client)]
 TheHub = Annotated[Hub, Depends(_hub)]
-Token = Annotated[str | None, Depends(_token)]
+Token = Annotated[str | None, Depends(_Bearer(scheme_name="HTTPBearer"))]
 
 
 def answer(content: object, status: int = 200) -> Response:
     """JSON, without FastAPI's slow encoder."""
-    return Response(to_json(content), status, {"cache-control": "no-store"}, "application/json")
+    return Response(encoded(content), status, {"cache-control": "no-store"}, "application/json")
 
 
 def problem(error: BadInput) -> Response:

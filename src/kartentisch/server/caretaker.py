@@ -7,6 +7,8 @@ import time
 from contextlib import suppress
 from functools import partial
 
+import psutil
+
 from kartentisch.core.values import Json
 from kartentisch.server import upkeep
 from kartentisch.server.hub import Hub
@@ -24,6 +26,8 @@ TIDY = 3600
 QUIET = 10
 LATE = 0.1  # a tick that comes this late shows that the process is overloaded
 
+MOST_GROWTH = 600 * 2**20  # bytes
+
 logger = logging.getLogger(__name__)
 
 
@@ -33,6 +37,7 @@ class Caretaker:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
         self._done_at = dict.fromkeys(("beat", "look", "collect"), hub.now())
+        self._memory_after_collecting = _memory()
 
     async def keep_ticking(self) -> None:
         """Until cancelled."""
@@ -55,6 +60,7 @@ class Caretaker:
         hub, now = self._hub, self._hub.now()
         if self._is_due("beat", BEAT, now):
             hub.limits.forget_the_quiet()
+            self._collect_garbage(now)
             for room in hub.rooms.values():
                 room.tell({"type": "beat"})
                 room.forget_silent_processes(now)
@@ -70,9 +76,14 @@ class Caretaker:
             for room in list(hub.rooms.values()):
                 with suppress(NotFound):
                     await self._look_after(room, now)
-        quiet = all(now - room.used_at >= QUIET for room in hub.rooms.values())
-        if self._is_due("collect", TIDY if quiet else 6 * TIDY, now):
+
+    def _collect_garbage(self, now: float) -> None:
+        """At a quiet moment if there is one, and before it can pile up."""
+        quiet = all(now - room.used_at >= QUIET for room in self._hub.rooms.values())
+        piled_up = _memory() > self._memory_after_collecting + MOST_GROWTH
+        if self._is_due("collect", 0 if piled_up else TIDY if quiet else 6 * TIDY, now):
             gc.collect()
+            self._memory_after_collecting = _memory()
 
     async def _make_up_for_lost_news(self) -> None:
         rooms = dict(self._hub.rooms)
@@ -101,3 +112,7 @@ class Caretaker:
             return None
         here = [person for person in table.people if person.id in room.connected]
         return {"kind": "host", "seat": table.seat_of(here[0])} if here else None
+
+
+def _memory() -> int:
+    return psutil.Process().memory_info().rss

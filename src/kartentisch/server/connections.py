@@ -6,6 +6,7 @@ from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from kartentisch.server.answers import problem
 from kartentisch.server.guard import SECONDS_FOR_A_BODY
@@ -14,6 +15,13 @@ from kartentisch.server.refusals import TooLarge
 LARGEST_HEAD = 64 * 1024
 SECONDS_FOR_A_REQUEST = SECONDS_FOR_A_BODY + 5  # so that a slow body still gets its 408
 SOCKET_BYTES_A_SECOND = 2048
+# Each message by itself: a compressor for each socket costs more time and memory than it saves.
+_COMPRESSION = ServerPerMessageDeflateFactory(
+    server_no_context_takeover=True,
+    server_max_window_bits=12,
+    client_max_window_bits=12,
+    compress_settings={"level": 1, "memLevel": 5},
+)
 
 
 class HttpConnection(HttpToolsProtocol):
@@ -66,6 +74,10 @@ class SocketConnection(WebSocketsSansIOProtocol):
     """By itself, uvicorn answers any number of pings, and keeps what the client does not read."""
 
     _second = _bytes = 0
+
+    def connection_made(self, transport: Any) -> None:
+        self.conn.available_extensions = [_COMPRESSION]
+        super().connection_made(transport)
 
     def data_received(self, data: bytes) -> None:
         if not self.handshake_initiated:

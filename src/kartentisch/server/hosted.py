@@ -72,12 +72,19 @@ class HostedMatch(Match):
             known = step.moves if deal.opening.number == step.deal else -1
             yield from deal.chronicle().events_after(known, seat)
 
-    def story_since(self, step: Step, seat: int | None) -> Iterator[tuple[list[Event], View]]:
-        """The same, move by move, each with the view that it left."""
+    def story_since(
+        self, step: Step, seat: int | None
+    ) -> Iterator[tuple[list[Event], View | None]]:
+        """The same, move by move, each with the view that it left; None is the present one."""
         for deal in self._deals[step.deal - 1 :]:
             first = step.moves + 1 if deal.opening.number == step.deal else 0
             behind = first < len(deal.moves)
             chronicle = Chronicle(self._game, deal.opening) if behind else deal.chronicle()
             for count in range(first, len(deal.moves) + 1):
                 chronicle.catch_up(deal.moves[:count])
-                yield chronicle.events_after(count - 1, seat), chronicle.view(seat)
+                view = None if (deal.opening.number, count) == self.step else chronicle.view(seat)
+                yield chronicle.events_after(count - 1, seat), view
+
+    def history_as_json(self, seat: int | None) -> list[Json]:
+        """The running deal's events as that seat saw them."""
+        return self._deals[-1].chronicle().events_as_json(seat)

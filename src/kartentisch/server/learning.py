@@ -123,7 +123,7 @@ def _answer(lesson: Lesson, move: Move) -> Json:
         seat, step = match.turn, match.step
         for each in lesson.sequel(move):
             match.play(each)
-        events = shown.events(match, seat, step)
+        events = shown.events(match, seat, step, match.view(seat).to_json())
         events = [event for event in events if event["after"]["deal"] == step.deal]
     return {"move": str(move), "good": good, "say": lesson.answer(move), "events": events}
 

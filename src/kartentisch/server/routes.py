@@ -68,6 +68,17 @@ async def _let_in(
     return answer({"id": table_id, "seat": room.table.seat_of(person), "token": token}, 201)
 
 
+# Routes are tried in order, and this one is asked for most.
+@router.post("/{id}/moves", **_STATE)
+async def move(id: str, wish: wire.Moving, hub: TheHub, token: Token) -> Response:
+    """Make a move. The answer comes once it is stored."""
+
+    def decide(table: Table, person: Person) -> Json:
+        return playing.move(table, person, wish.move, wish.version)
+
+    return await _act(hub, id, token, ("move", wish), decide)
+
+
 @router.post("", **_TICKET)
 async def make_table(wish: wire.NewTable, hub: TheHub, client: Client) -> Response:
     """Make a table, and be its host."""
@@ -141,16 +152,6 @@ async def start(id: str, wish: wire.Start, hub: TheHub, token: Token) -> Respons
         return playing.start(table, person, wish.bots, hub.settings.bots)
 
     return await _act(hub, id, token, ("start", wish), decide)
-
-
-@router.post("/{id}/moves", **_STATE)
-async def move(id: str, wish: wire.Moving, hub: TheHub, token: Token) -> Response:
-    """Make a move. The answer comes once it is stored."""
-
-    def decide(table: Table, person: Person) -> Json:
-        return playing.move(table, person, wish.move, wish.version)
-
-    return await _act(hub, id, token, ("move", wish), decide)
 
 
 @router.post("/{id}/undo", **_STATE)

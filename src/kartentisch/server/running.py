@@ -47,8 +47,9 @@ def run(app: FastAPI, listening: socket.socket, proxies: Sequence[str] = ()) -> 
     """Serve until a signal comes."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     allow_many_sockets()
-    # A full collection stops every table for a third of a second, so the hub chooses its moment.
-    gc.set_threshold(20_000, 20, 1_000_000)
+    # Collecting older objects stops every table for a third of a second, so the caretaker
+    # chooses the moment.
+    gc.set_threshold(20_000, 10**9, 10**9)
     make_server(app, proxies).run([listening])
 
 

@@ -1,25 +1,34 @@
-"""All that leaves the server about a table. Cards come only from a seat's view and events."""
+"""All that leaves the server about a table. Cards come only from a seat's view and events.
 
-from dataclasses import replace
+The dicts hold moves and events as they are; `encoding` makes text of them.
+"""
+
 from functools import lru_cache
 
 from kartentisch.core.levels import DEFAULT_LEVEL, LEVELS
-from kartentisch.core.values import Event, Json, View, as_json
+from kartentisch.core.values import Json, View, members
 from kartentisch.games import load_game
 from kartentisch.server.hosted import BEFORE_THE_START, HostedMatch, Step
 from kartentisch.server.table import Person, Table
 
 MOST_MOVES_PACED = 60  # a client further behind jumps, and needs no views on the way
+_ONLY_TO_LOOK_AT: Json = {"history": [], "legal_moves": []}
 
 
 def state(table: Table, person: Person | None) -> Json:
-    """The table as somebody sees it; None is a spectator."""
-    seat = table.seat_of(person)
-    view = table.match.view(seat) if table.match else None
-    seen = _view_as_json(view) if view else None
+    """The table as somebody sees it; None is a spectator. It is shared, so do not change it."""
+    return _state(table, person, table.version)
+
+
+@lru_cache(maxsize=256)  # a move's answer repeats what the mover's socket has just got
+def _state(table: Table, person: Person | None, version: int) -> Json:
+    seat, view, seen = table.seat_of(person), None, None
+    if table.match:
+        view = table.match.view(seat)
+        seen = members(view) | {"history": table.match.history_as_json(seat)}
     heirs = {each.heir: index for index, each in enumerate(table.seats)}
     return {
-        "version": table.version,
+        "version": version,
         "started": view is not None,
         "players": table.names,
         "seat": seat,
@@ -29,7 +38,7 @@ def state(table: Table, person: Person | None) -> Json:
         "losers": view.losers if view else [],
         "is_over": view is not None and view.turn is None,
         "view": seen,
-        "guide": as_json(load_game(table.game).guide(view)) if view and view.legal_moves else None,
+        "guide": load_game(table.game).guide(view) if view and view.legal_moves else None,
         "game": table.game,
         "rules": table.rules,
         "bots": table.bots,
@@ -59,34 +68,25 @@ def update(table: Table, person: Person | None, since: int) -> Json:
     step = table.steps[since] if known else BEFORE_THE_START
     if reset and table.match:
         step = Step(table.match.step.deal, -1)
-    news = events(table.match, table.seat_of(person), step) if table.match else []
-    return {"type": "state"} | state(table, person) | {"events": news, "reset": reset}
+    now = state(table, person)
+    news = events(table.match, now["seat"], step, now["view"]) if table.match else []
+    return {"type": "state", **now, "events": news, "reset": reset}
 
 
-def events(match: HostedMatch, seat: int | None, step: Step) -> list[Json]:
+def events(match: HostedMatch, seat: int | None, step: Step, present_view: Json) -> list[Json]:
     """What the seat has seen since that point, each with what to show after it."""
     if match.moves_since(step) > MOST_MOVES_PACED:
-        return [_event_as_json(event) for event in match.events_since(step, seat)]
+        return [members(event) for event in match.events_since(step, seat)]
     told = []
     for happened, view in match.story_since(step, seat):
-        after = glimpse(view)
-        told += [_event_as_json(event) | {"after": after} for event in happened]
+        after = glimpse(view) if view else present_view | _ONLY_TO_LOOK_AT
+        told += [members(event) | {"after": after} for event in happened]
     return told
 
 
 def glimpse(view: View) -> Json:
     """A view that is only to be looked at."""
-    return replace(view, history=(), legal_moves=()).to_json()
-
-
-def _view_as_json(view: View) -> Json:
-    return replace(view, history=()).to_json() | {"history": [*map(_event_as_json, view.history)]}
-
-
-@lru_cache(maxsize=20_000)
-def _event_as_json(event: Event) -> Json:
-    """Each message repeats the deal's history."""
-    return event.to_json()
+    return members(view) | _ONLY_TO_LOOK_AT
 
 
 def record(table: Table) -> Json:

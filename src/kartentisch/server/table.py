@@ -37,7 +37,7 @@ class Seat:
         return self.person.name if self.person else self.bot_name
 
 
-@dataclass
+@dataclass(eq=False)
 class Table:
     """`steps` says for each version where the match stood."""
 

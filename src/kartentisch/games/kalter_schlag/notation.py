@@ -75,7 +75,12 @@ def move_with_code(code: int) -> SchlagMove:
 
 def cards_in(card_set: cards.CardSet) -> tuple[Card, ...]:
     """Suit by suit and from low to high, with the jacks last."""
-    return tuple([card for number, card in enumerate(CARDS) if card_set >> number & 1])
+    found = []
+    while card_set:
+        lowest = card_set & -card_set
+        found.append(CARDS[lowest.bit_length() - 1])
+        card_set ^= lowest
+    return tuple(found)
 
 
 def spoken(card: Card) -> str:

@@ -1,6 +1,7 @@
 """The compiled rules as a Python object, with its events and views."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from kartentisch.core.game import Happening, Opening, Standing
 from kartentisch.core.kernel import Buffer, Deck, direct, kernel, new_buffer
@@ -171,5 +172,6 @@ class SchlagPosition:
 _SUIT_SETS = [(suit, int(cards.SUIT_CARDS[index])) for index, suit in enumerate(cards.SUITS)]
 
 
+@cache
 def _suits_in(card_set: cards.CardSet) -> tuple[str, ...]:
     return tuple([suit for suit, members in _SUIT_SETS if card_set & members])

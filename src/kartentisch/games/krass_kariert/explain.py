@@ -13,6 +13,7 @@ from kartentisch.games.krass_kariert.notation import (
     Action,
     Card,
     KariertMove,
+    best_combination,
     fits,
     spoken,
     words,
@@ -112,18 +113,25 @@ def _why_not_held(wish: Wish, hand: tuple[Card, ...]) -> IllegalMove | None:
     return None
 
 
+def rule_against(cards: tuple[Card, ...]) -> str:
+    """The code for neighbouring cards that no legal move plays."""
+    if best_combination(cards):
+        return "too-weak"
+    return "must-be-alone" if "S" in cards or "D" in cards else "not-a-combination"
+
+
 def why_not_played(cards: tuple[Card, ...], view: KariertView) -> IllegalMove:
-    """The reason against neighbouring cards that no legal move plays."""
-    combination = view.combination(cards)
-    if combination:
+    """The same, with the reason in words."""
+    code = rule_against(cards)
+    if combination := best_combination(cards):
         assert view.best is not None
         best = view.best.combination
         other = "an equal one" if combination == best else f"a {best}"
-        return IllegalMove("too-weak", f"a {combination} does not beat {other}")
+        return IllegalMove(code, f"a {combination} does not beat {other}")
     for card in cards:
         if card in ("S", "D"):
-            return IllegalMove("must-be-alone", f"a {spoken(card)} is played alone")
+            return IllegalMove(code, f"a {spoken(card)} is played alone")
     reason = f"{listed(cards)} are neither equal nor consecutive"
     if {1, 12} <= {card.number for card in cards}:
         reason += ": 12 does not join 1"
-    return IllegalMove("not-a-combination", reason)
+    return IllegalMove(code, reason)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kartentisch.games.krass_kariert.combinations import LONGEST
-from kartentisch.games.krass_kariert.explain import why_not_played
+from kartentisch.games.krass_kariert.explain import rule_against
 from kartentisch.games.krass_kariert.notation import (
     Card,
     Combination,
@@ -83,7 +83,7 @@ def guide(view: KariertView) -> Guide:
     for position, cards in () if view.drawn else _runs(view.hand):
         found = choices.get((position, len(cards)), {})
         ranked = tuple(found[combination] for combination in sorted(found, reverse=True))
-        refusal = None if found else why_not_played(cards, view).code
+        refusal = None if found else rule_against(cards)
         runs.append(Run(position, len(cards), best_combination(cards), ranked, refusal))
     return Guide(tuple(runs), tuple(PickUp(card, tuple(each)) for card, each in gaps.items()))
 
