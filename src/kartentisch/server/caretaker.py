@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import time
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from functools import partial
 
@@ -61,7 +62,7 @@ class Caretaker:
         if self._is_due("beat", BEAT, now):
             hub.limits.forget_the_quiet()
             self._collect_garbage(now)
-            for room in hub.rooms.values():
+            async for room in self._rooms():
                 room.tell({"type": "beat"})
                 room.forget_silent_processes(now)
                 if room.listeners:
@@ -73,9 +74,16 @@ class Caretaker:
                 )
             if self._is_due("look", LOOK_AT_LOGS, now):
                 await self._make_up_for_lost_news()
-            for room in list(hub.rooms.values()):
+            async for room in self._rooms():
                 with suppress(NotFound):
                     await self._look_after(room, now)
+
+    async def _rooms(self) -> AsyncIterator[Room]:
+        """With a pause before each, so that no move waits for the whole round."""
+        for table_id in list(self._hub.rooms):
+            await asyncio.sleep(0)
+            if room := self._hub.rooms.get(table_id):
+                yield room
 
     def _collect_garbage(self, now: float) -> None:
         """At a quiet moment if there is one, and before it can pile up."""

@@ -50,6 +50,7 @@ def run(app: FastAPI, listening: socket.socket, proxies: Sequence[str] = ()) -> 
     # Collecting older objects stops every table for a third of a second, so the caretaker
     # chooses the moment.
     gc.set_threshold(20_000, 10**9, 10**9)
+    sys.setswitchinterval(0.001)  # a commit needs the GIL several times, and waits each time
     make_server(app, proxies).run([listening])
 
 
