@@ -1,7 +1,7 @@
 """The immutable values that every game hands out, and the bot that consumes them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, fields, is_dataclass
-from functools import cache
 from typing import Any, ClassVar, Protocol
 
 Json = dict[str, Any]
@@ -70,21 +70,29 @@ class Bot(Protocol):
 
 def as_json(value: object) -> Any:
     """Tuples as lists, cards and moves as text, and dataclasses as dicts."""
-    if isinstance(value, tuple):
-        return [as_json(item) for item in value]
-    if isinstance(value, str | Move):
-        return str(value)
-    if is_dataclass(value):
-        return {name: as_json(item) for name, item in members(value).items()}
-    return value
+    return _WRITERS[type(value)](value)
 
 
-def members(value: Any) -> Json:
-    """What a dataclass's JSON holds, one level deep."""
-    return {name: getattr(value, name) for name in _json_keys(value.__class__)}
-
-
-@cache
-def _json_keys(kind: Any) -> list[str]:
+def _writer(kind: type) -> Callable[[Any], Any]:
+    if issubclass(kind, tuple):
+        return lambda items: [_WRITERS[type(item)](item) for item in items]
+    if issubclass(kind, str | Move):
+        return str
+    if not is_dataclass(kind):
+        return lambda value: value
     names = [each.name for each in fields(kind) if each.metadata.get("json", True)]
-    return ["type", *names] if issubclass(kind, Event) else names
+    if issubclass(kind, Event):
+        names.insert(0, "type")
+    return lambda value: {
+        name: _WRITERS[type(item := getattr(value, name))](item) for name in names
+    }
+
+
+class _Writers(dict[type, Callable[[Any], Any]]):
+    """Each type is looked into once, since the server writes a thousand values for a move."""
+
+    def __missing__(self, kind: type) -> Callable[[Any], Any]:
+        return self.setdefault(kind, _writer(kind))
+
+
+_WRITERS = _Writers()

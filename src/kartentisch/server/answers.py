@@ -5,13 +5,13 @@ from typing import Annotated, Any
 from fastapi import Depends, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.security import HTTPBearer
+from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from kartentisch.core.errors import BadInput
 from kartentisch.core.text import printable, quoted
 from kartentisch.server import wire
-from kartentisch.server.encoding import encoded
 from kartentisch.server.hub import Hub
 from kartentisch.server.limits import client_of
 from kartentisch.server.refusals import Malformed, Refusal, TooMany, Unavailable, WrongToken
@@ -48,7 +48,7 @@ Token = Annotated[str | None, Depends(_Bearer(scheme_name="HTTPBearer"))]
 
 def answer(content: object, status: int = 200) -> Response:
     """JSON, without FastAPI's slow encoder."""
-    return Response(encoded(content), status, {"cache-control": "no-store"}, "application/json")
+    return Response(to_json(content), status, {"cache-control": "no-store"}, "application/json")
 
 
 def problem(error: BadInput) -> Response:

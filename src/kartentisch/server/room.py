@@ -3,9 +3,10 @@
 import asyncio
 from dataclasses import dataclass, field
 
+from pydantic_core import to_json
+
 from kartentisch.core.values import Json
 from kartentisch.server import shown
-from kartentisch.server.encoding import encoded
 from kartentisch.server.log import Line
 from kartentisch.server.refusals import TooMany
 from kartentisch.server.table import Person, Table
@@ -30,7 +31,7 @@ class Listener:
         if self.outbox.qsize() >= MOST_UNSENT:
             self.dropped.set()
         else:
-            self.outbox.put_nowait(encoded(message).decode())
+            self.outbox.put_nowait(to_json(message).decode())
 
 
 class Room:

@@ -1,12 +1,9 @@
-"""All that leaves the server about a table. Cards come only from a seat's view and events.
-
-The dicts hold moves and events as they are; `encoding` makes text of them.
-"""
+"""All that leaves the server about a table. Cards come only from a seat's view and events."""
 
 from functools import lru_cache
 
 from kartentisch.core.levels import DEFAULT_LEVEL, LEVELS
-from kartentisch.core.values import Json, View, members
+from kartentisch.core.values import Json, View, as_json
 from kartentisch.games import load_game
 from kartentisch.server.hosted import BEFORE_THE_START, HostedMatch, Step
 from kartentisch.server.table import Person, Table
@@ -25,7 +22,7 @@ def _state(table: Table, person: Person | None, version: int) -> Json:
     seat, view, seen = table.seat_of(person), None, None
     if table.match:
         view = table.match.view(seat)
-        seen = members(view) | {"history": table.match.history_as_json(seat)}
+        seen = _without_history(view) | {"history": table.match.history_as_json(seat)}
     heirs = {each.heir: index for index, each in enumerate(table.seats)}
     return {
         "version": version,
@@ -38,7 +35,7 @@ def _state(table: Table, person: Person | None, version: int) -> Json:
         "losers": view.losers if view else [],
         "is_over": view is not None and view.turn is None,
         "view": seen,
-        "guide": load_game(table.game).guide(view) if view and view.legal_moves else None,
+        "guide": as_json(load_game(table.game).guide(view)) if view and view.legal_moves else None,
         "game": table.game,
         "rules": table.rules,
         "bots": table.bots,
@@ -76,17 +73,21 @@ def update(table: Table, person: Person | None, since: int) -> Json:
 def events(match: HostedMatch, seat: int | None, step: Step, present_view: Json) -> list[Json]:
     """What the seat has seen since that point, each with what to show after it."""
     if match.moves_since(step) > MOST_MOVES_PACED:
-        return [members(event) for event in match.events_since(step, seat)]
+        return [event.to_json() for event in match.events_since(step, seat)]
     told = []
     for happened, view in match.story_since(step, seat):
         after = glimpse(view) if view else present_view | _ONLY_TO_LOOK_AT
-        told += [members(event) | {"after": after} for event in happened]
+        told += [event.to_json() | {"after": after} for event in happened]
     return told
 
 
 def glimpse(view: View) -> Json:
     """A view that is only to be looked at."""
-    return members(view) | _ONLY_TO_LOOK_AT
+    return _without_history(view) | _ONLY_TO_LOOK_AT
+
+
+def _without_history(view: View) -> Json:
+    return {name: as_json(getattr(view, name)) for name in view.__match_args__ if name != "history"}
 
 
 def record(table: Table) -> Json:
