@@ -25,6 +25,8 @@ def blocks(page, language):
 def test_examples_print_what_the_page_says(page, tmp_path, monkeypatch, request):
     monkeypatch.chdir(tmp_path)
     names = {"__name__": "example"}
+    if page.name == "rl.md":
+        pytest.importorskip("pyspiel", reason="needs OpenSpiel: use Python 3.14 or older")
     if page.name == "http.md":
         names["SERVER"] = request.getfixturevalue("server").url
     exec("\n".join(blocks(page, "python")), names)

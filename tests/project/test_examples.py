@@ -37,6 +37,7 @@ def test_masked_ppo_learns_and_takes_a_seat(tmp_path, monkeypatch, serve, caplog
 
 @every_game
 def test_openspiels_ismcts_plays_a_deal(game):
+    pytest.importorskip("pyspiel", reason="needs OpenSpiel: run ./check with Python 3.14 or older")
     from examples.ismcts import Ismcts
 
     match, bot = kt.Match(game, 4, seed=0), Ismcts(0, simulations=15)

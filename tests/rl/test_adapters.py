@@ -3,15 +3,17 @@ import random
 import sys
 
 import numpy as np
-import pyspiel
 import pytest
-from pettingzoo.test import api_test, seed_test
 
 import kartentisch as kt
 from kartentisch import rl
 from kartentisch.games import load_game
 from kartentisch.match.record import read_cards
 from tests.support.positions import SHORT, every_game, every_table, kariert, positions
+
+OLDER_PYTHON = "needs OpenSpiel and PettingZoo: run ./check with Python 3.14 or older"
+pyspiel = pytest.importorskip("pyspiel", reason=OLDER_PYTHON)
+zoo_tests = pytest.importorskip("pettingzoo.test", reason=OLDER_PYTHON)
 
 
 def spiel_game(game, seats):
@@ -36,8 +38,8 @@ def test_pettingzoos_own_tests(game, seats, whole_match):
             game, seats, whole_match=whole_match, rules=SHORT[game], render_mode="ansi"
         )
 
-    api_test(make(), num_cycles=300)
-    seed_test(make, num_cycles=100)
+    zoo_tests.api_test(make(), num_cycles=300)
+    zoo_tests.seed_test(make, num_cycles=100)
 
 
 @every_table
