@@ -83,12 +83,14 @@ def test_a_full_disk_refuses_the_move_until_there_is_room(tmp_path):
 
 @needs_linux
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
-def test_a_signal_closes_the_sockets_and_the_database(tmp_path, stop):
+def test_a_signal_closes_sockets_and_database_and_no_client_has_filled_the_log(tmp_path, stop):
     options = {"stderr": subprocess.PIPE}
     with serving("--data", tmp_path, **options) as (process, url), (api := Api(url)).closing:
         ada, *_ = api.prepared(schlag(), people=1, start="expert")
         listening = ada.listen()
         listening.until()
+        api.http.get("healthz", headers={"connection": "upgrade", "upgrade": "nonsense"})
+        ada.listen().socket.send(b"\xff", text=True)
         ada.play("JC")
         process.send_signal(stop)
         with pytest.raises(ConnectionClosed, match="1012"):

@@ -9,6 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+import kartentisch as kt
 from kartentisch.server import caretaker, connections, limits, live, room
 from kartentisch.server.refusals import TooMany
 from tests.support.positions import schlag
@@ -167,3 +168,44 @@ def test_garbage_is_collected_early_if_memory_has_grown(server, monkeypatch):
         monkeypatch.setattr(caretaker, "_memory", lambda memory=memory: memory)
         server.wind_on(caretaker.BEAT)
         assert len(collections) == expected
+
+
+def long_match(deals):
+    match = kt.Match("kalter-schlag", rules={"limit": 100_000}, seed=0)
+    for _ in range(32 * deals):
+        match.play(next(move for move in match.legal_moves() if not move.doubles))
+    return match
+
+
+def test_of_deals_long_past_a_socket_gets_only_start_and_end(server):
+    match = long_match(40)
+    _, ben, *_ = server.prepared(match)
+    every = [event.to_json() for event in match.events(1)]
+    cut = next(index for index, event in enumerate(every) if event.get("deal") == 12)
+    outlines = [event for event in every[:cut] if event["type"].startswith("deal-")]
+    assert ben.listen().until()["events"] == outlines + every[cut:]
+
+
+def test_work_that_grows_with_the_match_is_charged_for(serve):
+    server = serve(public_url="https://cards.example.org/")
+    ada, *_ = server.prepared(long_match(40))
+    record = ok(ada.get("record"))
+    ok(ada.post("settings", key="first"))
+    ok(ada.post("settings"))
+    server.hub.limits._now = lambda: 2**31
+    use_up(server, "127.0.0.1", limits.KILOBYTES)
+    wish = {"record": record | {"deals": record["deals"][:1]}, "deal": 1, "seat": 0}
+    replay = server.http.post("api/replays", json=wish)
+    for response in (replay, ada.get("record"), ada.post("settings", key="first")):
+        assert refused(response) == (429, "too-many-kilobytes")
+    assert closing_code(ada.listen().socket) == 4429
+    ok(ada.get())
+
+
+def test_one_client_cannot_fill_the_queue_of_hints(server):
+    async def ask(clients):
+        hints = [server.hub.coaching.hint(schlag("JC").view(1), each) for each in clients]
+        outcomes = await asyncio.gather(*hints, return_exceptions=True)
+        return [isinstance(each, TooMany) for each in outcomes]
+
+    assert server.run(ask(["one"] * 13 + ["other"])) == [False] * 12 + [True, False]

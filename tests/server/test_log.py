@@ -239,3 +239,25 @@ def test_an_idle_table_leaves_memory_and_comes_back(server):
     server.wind_on(600)
     assert server.hub.rooms == {}
     assert ada.state == state
+
+
+def test_cards_that_an_undo_has_kept_are_not_dealt_to_somebody_else(server):
+    (ada,) = server.prepared(schlag(), people=1)
+    known = ada.play_until(lambda state: state["view"]["deal"] == 2)["view"]["hand"]
+    ok(ada.post("undo", version=ada.state["version"]))
+    ben = ada.invite("Ben", "latecomers")
+    ok(ada.post("admissions", person=ben.state["person"], seat=2))
+    ada.play()
+    assert ben.wait(lambda state: state["seat"] == 2)["view"]["deal"] == 2
+    assert ada.state["view"]["hand"] != known
+
+
+def test_bots_stop_once_they_hold_every_seat_unless_somebody_waits(server):
+    (ada,) = server.prepared(schlag(), people=1)
+    server.wind_on(60)
+    ok(ada.post("stand-in", seat=0))
+    assert server.hub.rooms[ada.id].table.bot_on_turn is None
+    ben = ada.invite("Ben", "latecomers")
+    ok(ada.post("admissions", person=ben.state["person"], seat=2))
+    ok(ada.post("removals", person=ada.state["person"]))
+    assert ben.wait_for_turn()["host"] == 2

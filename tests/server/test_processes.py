@@ -1,11 +1,13 @@
 """Several servers on one database."""
 
 import asyncio
+import time
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from kartentisch.server import upkeep
+from kartentisch.server.database import reviews
 from tests.support.positions import schlag
 from tests.support.server import ok, refused
 
@@ -95,8 +97,12 @@ def test_old_tables_are_deleted_only_if_the_host_says_so(serve):
     keeping.wind_on(40 * upkeep.DAY)
     (new,) = keeping.table(start=None)
     ok(old.get())
+    for day in (0, 40):
+        at = time.time() + day * upkeep.DAY
+        keeping.run(keeping.hub.log.keep(reviews, id=f"day {day}", at=at, review="{}"))
     serve(keep_days=30).wind_on(41 * upkeep.DAY)
     assert [row[0] for row in upkeep.list_tables(keeping.hub.log.engine)] == [new.id]
+    assert [row.id for row in keeping.run(keeping.hub.log.query(reviews.select()))] == ["day 40"]
 
 
 def test_under_overload_expert_does_not_search(server, monkeypatch):

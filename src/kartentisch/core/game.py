@@ -36,6 +36,10 @@ class Happening(NamedTuple):
     public: Event
     private: Mapping[int, Event] = {}
 
+    def seen_by(self, seat: int | None) -> Event:
+        """None is a spectator."""
+        return self.public if seat is None else self.private.get(seat, self.public)
+
 
 class Position(Protocol):
     """A deal in progress, with every card known. It trusts its caller."""

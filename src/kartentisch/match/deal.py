@@ -31,9 +31,8 @@ class Chronicle:
             self._counts.append(len(self._seen[None]))
 
     def _note(self, happening: Happening) -> None:
-        public, private = happening
         for seat, events in self._seen.items():
-            events.append(public if seat is None else private.get(seat, public))
+            events.append(happening.seen_by(seat))
 
     def events(self, seat: int | None) -> Sequence[Event]:
         """The deal so far, as that seat saw it. Every seat sees the same number of events."""
@@ -78,6 +77,16 @@ class Deal:
             self._chronicle = Chronicle(self.game, self.opening)
         self._chronicle.catch_up(self.moves)
         return self._chronicle
+
+    def forget_chronicle(self) -> None:
+        """It is worked out again if need be."""
+        self._chronicle = None
+
+    def outline(self, seat: int | None) -> list[Event]:
+        """The first and the last event of a finished deal, which cost less than all."""
+        start = self.game.start(self.opening).tell_start()
+        end = self.up_to(len(self.moves) - 1).replayed().play_and_tell(self.moves[-1])[-1]
+        return [each.seen_by(seat) for each in (start, end)]
 
     def up_to(self, count: int) -> "Deal":
         """A copy with only the first moves."""

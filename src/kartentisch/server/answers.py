@@ -1,6 +1,6 @@
-"""What every route shares: its hub and token, and the form of answers and errors."""
+"""What every route shares: its hub and caller, and the form of answers and errors."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from fastapi import Depends, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -13,7 +13,7 @@ from kartentisch.core.errors import BadInput
 from kartentisch.core.text import printable, quoted
 from kartentisch.server import wire
 from kartentisch.server.hub import Hub
-from kartentisch.server.limits import client_of
+from kartentisch.server.limits import CLIENT
 from kartentisch.server.refusals import Malformed, Refusal, TooMany, Unavailable, WrongToken
 
 PROBLEMS: dict[int | str, dict[str, Any]] = {
@@ -21,15 +21,24 @@ PROBLEMS: dict[int | str, dict[str, Any]] = {
 }
 
 
+class Caller(NamedTuple):
+    """Who asks, and the hub that answers."""
+
+    hub: Hub
+    client: str | None
+    token: str | None
+
+
 class _Bearer(HTTPBearer):
+    """One dependency for all three, since each costs time at every move."""
+
     async def __call__(self, request: HTTPConnection) -> Any:
-        """The token, or None if none was meant."""
-        if (header := request.headers.get("authorization")) is None:
-            return None
-        scheme, _, token = header.partition(" ")
-        if scheme.lower() != "bearer" or not token.strip():
-            raise WrongToken
-        return token.strip()
+        token = None
+        if (header := request.headers.get("authorization")) is not None:
+            scheme, _, token = header.partition(" ")
+            if scheme.lower() != "bearer" or not (token := token.strip()):
+                raise WrongToken
+        return Caller(request.app.state.hub, request.scope[CLIENT], token)
 
 
 async def _hub(connection: HTTPConnection) -> Hub:
@@ -38,12 +47,13 @@ async def _hub(connection: HTTPConnection) -> Hub:
 
 
 async def _client(connection: HTTPConnection) -> str | None:
-    return client_of(connection.scope)
+    client: str | None = connection.scope[CLIENT]
+    return client
 
 
 Client = Annotated[str | None, Depends(_client)]
 TheHub = Annotated[Hub, Depends(_hub)]
-Token = Annotated[str | None, Depends(_Bearer(scheme_name="HTTPBearer"))]
+TheCaller = Annotated[Caller, Depends(_Bearer(scheme_name="HTTPBearer"))]
 
 
 def answer(content: object, status: int = 200) -> Response:

@@ -40,6 +40,8 @@ class Api(FastAPI):
 
     def openapi(self) -> Json:
         """With the socket's messages, which OpenAPI has no place for but among the schemas."""
+        if self.openapi_schema:
+            return self.openapi_schema
         schema = super().openapi()
         messages = wire.Message.model_json_schema(ref_template="#/components/schemas/{model}")
         known = schema["components"]["schemas"]

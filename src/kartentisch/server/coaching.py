@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -23,6 +24,7 @@ T = TypeVar("T")
 HINTS_A_REVIEW = 8
 MOST_HINTS_WAITING = 32
 MOST_REVIEWS_WAITING = 64
+MOST_WAITING_A_CLIENT = 12  # hints; its allowance covers less than half of the reviews
 logger = logging.getLogger(__name__)
 
 
@@ -36,21 +38,22 @@ class Coaching:
         self._hinting = ThreadPoolExecutor(1, "hints")
         self._reviewing = ThreadPoolExecutor(1, "reviews")
         self._one_review = asyncio.Lock()
-        self._hints_waiting = 0
+        self._hints_waiting: list[str | None] = []  # their clients
         self._progress: dict[str, float] = {}
         self.running: dict[str, asyncio.Task[None]] = {}
 
     async def hint(self, view: View, client: str | None) -> object:
         """For the seat on turn."""
-        if self._hints_waiting >= MOST_HINTS_WAITING:
+        own = self._hints_waiting.count(client) if client else 0
+        if len(self._hints_waiting) >= MOST_HINTS_WAITING or own >= MOST_WAITING_A_CLIENT:
             raise TooMany("too-many-hints", "too many hints are waiting; try again in a moment")
         self._limits.spend(client, ANALYSES)
-        self._hints_waiting += 1
+        self._hints_waiting.append(client)
         try:
             await self._thinkers.ready("expert", view.game)
             return as_json(await _in(self._hinting, hints.hint, view))
         finally:
-            self._hints_waiting -= 1
+            self._hints_waiting.remove(client)
 
     async def review(self, deal: Deal, seat: int, client: str | None) -> Json:
         """The review if it is done; else its progress, having begun it if need be."""
@@ -78,7 +81,7 @@ class Coaching:
                     self._progress[key] = len(verdicts) / (len(made) + 1)
                 expert = await _in(self._reviewing, review.experts_penalty, deal, seat)
             text = json.dumps({"decisions": as_json(tuple(verdicts)), "experts_penalty": expert})
-            await self._log.keep(reviews, id=key, review=text)
+            await self._log.keep(reviews, id=key, at=time.time(), review=text)
         except Exception:
             logger.exception("A review failed")
         finally:

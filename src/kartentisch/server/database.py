@@ -51,6 +51,7 @@ reviews = sql.Table(
     "reviews",
     metadata,
     sql.Column("id", sql.Text, primary_key=True),
+    sql.Column("at", sql.Double, nullable=False),
     sql.Column("review", sql.Text, nullable=False),
 )
 

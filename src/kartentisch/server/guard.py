@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kartentisch.match.files import DEEPEST_NESTING, nested_too_deeply
 from kartentisch.server.answers import problem
-from kartentisch.server.limits import KILOBYTES, REQUESTS, Limits, client_of
+from kartentisch.server.limits import CLIENT, KILOBYTES, REQUESTS, Limits, client_of
 from kartentisch.server.refusals import Malformed, Refusal, TooLarge, TooSlow
 from kartentisch.server.settings import Settings
 
@@ -35,23 +35,28 @@ class Guard:
     def __init__(self, app: ASGIApp, settings: Settings, limits: Limits) -> None:
         self._app = app
         self._limits = limits
+        self._public = bool(settings.public_url)
         self._prefix = urlsplit(settings.public_url or "").path.rstrip("/")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope[CLIENT] = client = client_of(scope, self._public)
         if self._prefix and scope.get("path", "").startswith(self._prefix + "/"):
             # A proxy may pass the sub-path on or strip it.
             scope = {**scope, "path": scope["path"].removeprefix(self._prefix)}
-        if scope["type"] != "http":
+        if scope["type"] == "http":
+            await self._request(client, scope, receive, send)
+        else:
             await self._app(scope, receive, send)
-            return
 
+    async def _request(
+        self, client: str | None, scope: Scope, receive: Receive, send: Send
+    ) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], *_HEADERS]
             await send(message)
 
         try:
-            client = client_of(scope)
             self._limits.spend(client, REQUESTS)
             async with asyncio.timeout(SECONDS_FOR_A_BODY):
                 body = await _body(scope, receive)

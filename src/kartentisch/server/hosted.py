@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kartentisch.core.values import Event, Json, Move, View
+from kartentisch.match import shuffle
 from kartentisch.match.deal import Chronicle
 from kartentisch.match.match import Match
 from kartentisch.match.record import read_cards, write_cards
@@ -17,6 +18,7 @@ class Step(NamedTuple):
 
 
 BEFORE_THE_START = Step(1, -1)
+MOST_DEALS_TOLD = 30  # more than a usual match has; their events take time and memory
 
 
 class HostedMatch(Match):
@@ -39,14 +41,16 @@ class HostedMatch(Match):
         """How many deals are over."""
         return len(self._deals) - (not self.is_over)
 
-    def plan(self, move: Move | str) -> Json:
+    def plan(self, move: Move | str, keep_cards: bool) -> Json:
         """Check a move without making it. If it ends the deal, add the next deal's cards."""
         legal = self._read(move)
         position = self._deals[-1].replayed()
         position.play(legal)
         plan: Json = {"move": str(legal)}
         if position.turn is None and not position.losers:
-            deck = self._deck(len(self._deals) + 1)
+            number = len(self._deals) + 1
+            kept = self._decks.get(number) if keep_cards else None
+            deck = kept or shuffle.shuffled(self._game.deck, shuffle.new_key(None), number)
             plan["cards"] = write_cards(self._game, len(self.players), deck)
         return plan
 
@@ -56,6 +60,8 @@ class HostedMatch(Match):
             deck = read_cards(self._game, len(self.players), plan["cards"])
             self._decks[len(self._deals) + 1] = deck
         self.play(plan["move"])
+        if len(self._deals) > MOST_DEALS_TOLD:
+            self._deals[-MOST_DEALS_TOLD - 1].forget_chronicle()
 
     def go_back(self, step: Step) -> None:
         """Undo all that came after. The cards of later deals are kept."""
@@ -67,10 +73,13 @@ class HostedMatch(Match):
         return sum(len(deal.moves) for deal in self._deals[step.deal - 1 :]) - step.moves
 
     def events_since(self, step: Step, seat: int | None) -> Iterator[Event]:
-        """What the seat has seen after that point."""
+        """What the seat has seen after that point; of deals long past, only start and end."""
         for deal in self._deals[step.deal - 1 :]:
             known = step.moves if deal.opening.number == step.deal else -1
-            yield from deal.chronicle().events_after(known, seat)
+            if len(self._deals) - deal.opening.number < MOST_DEALS_TOLD:
+                yield from deal.chronicle().events_after(known, seat)
+            else:
+                yield from deal.outline(seat)[known >= 0 :]
 
     def story_since(
         self, step: Step, seat: int | None

@@ -167,4 +167,4 @@ class Hub:
 
 def _bot_move(move: Move, version: int, table: Table) -> Json | None:
     """Dropped unless the table is still as the bot saw it."""
-    return {"kind": "move"} | table.started().plan(move) if table.version == version else None
+    return table.plan(move) if table.version == version else None

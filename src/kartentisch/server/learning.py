@@ -18,17 +18,21 @@ from kartentisch.match.match import Match
 from kartentisch.match.record import write_record
 from kartentisch.server import learning_wire as wire
 from kartentisch.server import shown
-from kartentisch.server.answers import PROBLEMS, Client, TheHub, Token, answer
+from kartentisch.server.answers import PROBLEMS, Client, TheCaller, TheHub, answer
 from kartentisch.server.hosted import HostedMatch
+from kartentisch.server.limits import KILOBYTES
 from kartentisch.server.refusals import Forbidden, Refusal
+
+KILOBYTES_A_REPLAY = 16  # it is as much work as checking so long a record
 
 router = APIRouter(prefix="/api", responses=PROBLEMS)
 _PRIVATE: dict[str, Any] = {"tags": ["private"]}  # for the page alone, and free to change with it
 
 
 @router.get("/tables/{id}/hint", response_model=wire.Hint)
-async def hint(id: str, hub: TheHub, token: Token, client: Client) -> Response:
+async def hint(id: str, caller: TheCaller) -> Response:
     """What `expert` would do in your place."""
+    hub, client, token = caller
     table = (await hub.room(id, caught_up=True)).table
     view = table.started().view(table.seated(table.known(token)))
     if not table.hints_allowed:
@@ -66,8 +70,9 @@ def _chosen(wish: wire.DealWish) -> tuple[Match, Deal, int]:
 
 
 @router.post("/replays", response_model=wire.Replay, **_PRIVATE)
-async def replay(wish: wire.DealWish) -> Response:
+async def replay(wish: wire.DealWish, hub: TheHub, client: Client) -> Response:
     """A finished deal, move by move."""
+    hub.limits.spend(client, KILOBYTES, KILOBYTES_A_REPLAY)
     return answer(await asyncio.to_thread(lambda: _replay(*_chosen(wish))))
 
 

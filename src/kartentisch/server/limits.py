@@ -10,6 +10,7 @@ from starlette.types import Scope
 
 from kartentisch.server.refusals import TooMany
 
+CLIENT = "kartentisch.client"  # its key in a request's scope
 MOST_SOCKETS = 500
 _FORWARDED = (b"x-forwarded-for", b"forwarded", b"x-real-ip")
 
@@ -26,16 +27,17 @@ REQUESTS = Rate("requests", 1000, 100)
 TABLES = Rate("tables", 200, 200 / 3600)
 PASSPHRASES = Rate("wrong-passphrases", 30, 30 / 3600)
 ANALYSES = Rate("analyses", 200, 0.5)  # a hint is one, and a new review several
-KILOBYTES = Rate("kilobytes", 4096, 64)  # of records, which take time to check
+KILOBYTES = Rate("kilobytes", 4096, 64)  # of records, which take time to replay
 
 
-def client_of(scope: Scope) -> str | None:
-    """None for a program on this computer that no proxy has forwarded, which has no limits."""
+def client_of(scope: Scope, public: bool) -> str | None:
+    """None, which has no limits, for a program on this computer that cannot be a tunnel."""
     host: str = (scope.get("client") or ("",))[0]
     with suppress(ValueError):
         address = ipaddress.ip_address(host)
         address = getattr(address, "ipv4_mapped", None) or address
-        if address.is_loopback and not any(name in _FORWARDED for name, _ in scope["headers"]):
+        forwarded = public or any(name in _FORWARDED for name, _ in scope["headers"])
+        if address.is_loopback and not forwarded:
             return None
         # One household has a whole range of IPv6 addresses.
         return str(

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from kartentisch.server import wire
 from kartentisch.server.answers import Client, TheHub
 from kartentisch.server.hub import Hub
+from kartentisch.server.limits import KILOBYTES
 from kartentisch.server.refusals import Malformed, Refusal, TooMany
 from kartentisch.server.room import Listener
 
@@ -26,12 +27,12 @@ async def live(id: str, socket: WebSocket, hub: TheHub, client: Client) -> None:
     with suppress(WebSocketDisconnect):
         try:
             with hub.limits.socket(client):
-                await _listen(id, socket, hub)
+                await _listen(id, socket, hub, client)
         except Refusal as refusal:
             await socket.close(CLOSE_CODES + refusal.status, refusal.code)
 
 
-async def _listen(table_id: str, socket: WebSocket, hub: Hub) -> None:
+async def _listen(table_id: str, socket: WebSocket, hub: Hub, client: str | None) -> None:
     greeting = await _greeting(socket)
     room = await hub.room(table_id, caught_up=True)
     person = None if greeting.token is None else room.table.known(greeting.token)
@@ -39,6 +40,7 @@ async def _listen(table_id: str, socket: WebSocket, hub: Hub) -> None:
     alike = sum(listener.person is person for listener in room.listeners)
     if alike >= (MOST_SOCKETS_A_PERSON if person else MOST_SPECTATORS):
         raise TooMany("too-many-sockets", "too many are listening to this table")
+    hub.limits.spend(client, KILOBYTES, room.table.kilobytes)
     listener = Listener(person, greeting.since or 0)
     room.enter(listener, hub.now())
     hub.announce(room)

@@ -39,7 +39,7 @@ def move(table: Table, person: Person, text: str, version: int) -> Json:
         raise Refusal("not-your-turn", "it is not your turn")
     if table.seats[seat].bot:
         raise Refusal("not-your-turn", "a bot is standing in for you; take your seat back first")
-    return {"kind": "move"} | match.plan(text)
+    return table.plan(text)
 
 
 def undo(table: Table, person: Person, version: int) -> Json:

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Response
 from kartentisch.core.text import plain
 from kartentisch.core.values import Json
 from kartentisch.server import limits, playing, seating, shown, wire
-from kartentisch.server.answers import PROBLEMS, Client, TheHub, Token, answer
+from kartentisch.server.answers import PROBLEMS, Caller, Client, TheCaller, TheHub, answer
 from kartentisch.server.hub import Hub
 from kartentisch.server.log import Line
 from kartentisch.server.refusals import Forbidden
@@ -24,14 +24,13 @@ _NOTHING_MORE = wire.Wish()
 
 
 async def _act(
-    hub: Hub,
+    caller: Caller,
     table_id: str,
-    token: str | None,
     request: tuple[str, wire.Wish],
     decide: Callable[[Table, Person], Json | None],
 ) -> Response:
     """Change the table once for each key, and answer with the state that it left."""
-    name, wish = request
+    (hub, client, token), (name, wish) = caller, request
     key = wish.key and digest(name, token, wish.key)
 
     def once(table: Table) -> Json | None:
@@ -46,7 +45,9 @@ async def _act(
     await hub.change(room, once)
     table = room.table
     if key and table.keys.get(key, table.version) < table.version:
-        table = Table.of((await hub.log.read(table_id))[: table.keys[key]])
+        hub.limits.spend(client, limits.KILOBYTES, table.kilobytes)
+        lines = (await hub.log.read(table_id))[: table.keys[key]]
+        table = await asyncio.to_thread(Table.of, lines)
     return answer(shown.state(table, table.holder(token)))
 
 
@@ -70,13 +71,13 @@ async def _let_in(
 
 # Routes are tried in order, and this one is asked for most.
 @router.post("/{id}/moves", **_STATE)
-async def move(id: str, wish: wire.Moving, hub: TheHub, token: Token) -> Response:
+async def move(id: str, wish: wire.Moving, caller: TheCaller) -> Response:
     """Make a move. The answer comes once it is stored."""
 
     def decide(table: Table, person: Person) -> Json:
         return playing.move(table, person, wish.move, wish.version)
 
-    return await _act(hub, id, token, ("move", wish), decide)
+    return await _act(caller, id, ("move", wish), decide)
 
 
 @router.post("", **_TICKET)
@@ -104,8 +105,9 @@ def _check_passphrase(hub: Hub, client: str | None, given: str) -> None:
 
 
 @router.get("/{id}", **_STATE)
-async def read_table(id: str, hub: TheHub, token: Token) -> Response:
+async def read_table(id: str, caller: TheCaller) -> Response:
     """The table as the token's seat sees it; without one, as a spectator."""
+    hub, _, token = caller
     room = await hub.room(id, caught_up=True)
     person = None if token is None else room.table.known(token)
     room.note(person, hub.now())
@@ -113,10 +115,11 @@ async def read_table(id: str, hub: TheHub, token: Token) -> Response:
 
 
 @router.get("/{id}/record", response_model=Json)
-async def read_record(id: str, hub: TheHub, token: Token) -> Response:
+async def read_record(id: str, caller: TheCaller) -> Response:
     """The record of the finished deals."""
-    table = (await hub.room(id, caught_up=True)).table
-    table.seated(table.known(token))
+    table = (await caller.hub.room(id, caught_up=True)).table
+    table.seated(table.known(caller.token))
+    caller.hub.limits.spend(caller.client, limits.KILOBYTES, table.kilobytes)
     return answer(shown.record(table))
 
 
@@ -135,92 +138,89 @@ async def come_late(id: str, wish: wire.Joining, hub: TheHub) -> Response:
 
 
 @router.post("/{id}/settings", **_STATE)
-async def set_up(id: str, wish: wire.Setting, hub: TheHub, token: Token) -> Response:
+async def set_up(id: str, wish: wire.Setting, caller: TheCaller) -> Response:
     """As the host, change seats, house rules or the bots' level."""
 
     def decide(table: Table, person: Person) -> Json:
-        return seating.set_up(table, person, wish, hub.settings.bots)
+        return seating.set_up(table, person, wish, caller.hub.settings.bots)
 
-    return await _act(hub, id, token, ("settings", wish), decide)
+    return await _act(caller, id, ("settings", wish), decide)
 
 
 @router.post("/{id}/start", **_STATE)
-async def start(id: str, wish: wire.Start, hub: TheHub, token: Token) -> Response:
+async def start(id: str, wish: wire.Start, caller: TheCaller) -> Response:
     """As the host, fill the empty seats with bots and deal."""
 
     def decide(table: Table, person: Person) -> Json:
-        return playing.start(table, person, wish.bots, hub.settings.bots)
+        return playing.start(table, person, wish.bots, caller.hub.settings.bots)
 
-    return await _act(hub, id, token, ("start", wish), decide)
+    return await _act(caller, id, ("start", wish), decide)
 
 
 @router.post("/{id}/undo", **_STATE)
-async def undo(id: str, wish: wire.AtVersion, hub: TheHub, token: Token) -> Response:
+async def undo(id: str, wish: wire.AtVersion, caller: TheCaller) -> Response:
     """Alone against bots, go back to your last decision."""
 
     def decide(table: Table, person: Person) -> Json:
         return playing.undo(table, person, wish.version)
 
-    return await _act(hub, id, token, ("undo", wish), decide)
+    return await _act(caller, id, ("undo", wish), decide)
 
 
 @router.post("/{id}/removals", **_STATE)
-async def remove(id: str, wish: wire.Removal, hub: TheHub, token: Token) -> Response:
+async def remove(id: str, wish: wire.Removal, caller: TheCaller) -> Response:
     """Leave; or, as the host, send somebody away."""
 
     def decide(table: Table, person: Person) -> Json:
         return seating.remove(table, person, wish.person)
 
-    return await _act(hub, id, token, ("removal", wish), decide)
+    return await _act(caller, id, ("removal", wish), decide)
 
 
 @router.post("/{id}/stand-in", **_STATE)
-async def let_bot_stand_in(id: str, wish: wire.StandIn, hub: TheHub, token: Token) -> Response:
+async def let_bot_stand_in(id: str, wish: wire.StandIn, caller: TheCaller) -> Response:
     """Let a bot play for somebody who has been on turn for a minute."""
 
     def decide(table: Table, person: Person) -> Json:
-        return seating.let_bot_stand_in(table, person, wish.seat, hub.now())
+        return seating.let_bot_stand_in(table, person, wish.seat, caller.hub.now())
 
-    return await _act(hub, id, token, ("stand-in", wish), decide)
+    return await _act(caller, id, ("stand-in", wish), decide)
 
 
 @router.post("/{id}/return", **_STATE)
-async def take_seat_back(
-    id: str, hub: TheHub, token: Token, wish: wire.Wish = _NOTHING_MORE
-) -> Response:
+async def take_seat_back(id: str, caller: TheCaller, wish: wire.Wish = _NOTHING_MORE) -> Response:
     """Take your seat back from the bot that stands in."""
-    return await _act(hub, id, token, ("return", wish), seating.take_seat_back)
+    return await _act(caller, id, ("return", wish), seating.take_seat_back)
 
 
 @router.post("/{id}/admissions", **_STATE)
-async def admit(id: str, wish: wire.Admission, hub: TheHub, token: Token) -> Response:
+async def admit(id: str, wish: wire.Admission, caller: TheCaller) -> Response:
     """As the host, promise a latecomer a seat from the next deal on."""
-    room = await hub.room(id)
+    room = await caller.hub.room(id)
 
     def decide(table: Table, person: Person) -> Json:
         return seating.admit(table, person, wish, room.present)
 
-    return await _act(hub, id, token, ("admission", wish), decide)
+    return await _act(caller, id, ("admission", wish), decide)
 
 
 @router.post("/{id}/rematch", **_STATE)
-async def rematch(
-    id: str, hub: TheHub, token: Token, client: Client, wish: wire.Wish = _NOTHING_MORE
-) -> Response:
+async def rematch(id: str, caller: TheCaller, wish: wire.Wish = _NOTHING_MORE) -> Response:
     """Open a new table for the same players, whose tokens hold there too."""
 
     def decide(table: Table, person: Person) -> Json | None:
         opens = playing.rematch(table, person)
-        hub.limits.spend(client, limits.TABLES, not table.rematch)
+        caller.hub.limits.spend(caller.client, limits.TABLES, not table.rematch)
         entry = {"kind": "rematch", "table": new_table_id(), "opens": opens}
         return None if table.rematch else entry
 
-    return await _act(hub, id, token, ("rematch", wish), decide)
+    return await _act(caller, id, ("rematch", wish), decide)
 
 
 @router.post("/{id}/reactions", status_code=204)
-async def react(id: str, wish: wire.Reacting, hub: TheHub, token: Token) -> None:
+async def react(id: str, wish: wire.Reacting, caller: TheCaller) -> None:
     """Show everyone a ready-made reaction."""
+    hub, _, token = caller
     room = await hub.room(id, caught_up=True)
     seat = room.table.seated(room.table.known(token))
     if room.may_react(seat, wish.key, hub.now()):

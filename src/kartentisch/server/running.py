@@ -16,6 +16,7 @@ from kartentisch.server.connections import HttpConnection, SocketConnection
 
 LARGEST_SOCKET_MESSAGE = 1024
 SECONDS_TO_STOP = 5
+_CLIENTS_FAULTS = ("Invalid HTTP request", "Unsupported upgrade", "Invalid UTF-8")
 
 
 def warm_up() -> None:
@@ -46,12 +47,18 @@ def make_server(app: FastAPI, proxies: Sequence[str]) -> uvicorn.Server:
 def run(app: FastAPI, listening: socket.socket, proxies: Sequence[str] = ()) -> None:
     """Serve until a signal comes."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
     allow_many_sockets()
     # Collecting older objects stops every table for a third of a second, so the caretaker
     # chooses the moment.
     gc.set_threshold(20_000, 10**9, 10**9)
     sys.setswitchinterval(0.001)  # a commit needs the GIL several times, and waits each time
     make_server(app, proxies).run([listening])
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """No client may fill the log."""
+    return not str(record.msg).startswith(_CLIENTS_FAULTS)
 
 
 def allow_many_sockets() -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from kartentisch.core.levels import BOT_NAMES, LEVELS
-from kartentisch.core.values import Json
+from kartentisch.core.values import Json, Move
 from kartentisch.match.terms import distinct_name
 from kartentisch.server.hosted import BEFORE_THE_START, HostedMatch, Step
 from kartentisch.server.log import Line
@@ -11,6 +11,7 @@ from kartentisch.server.refusals import WrongMoment, WrongToken
 from kartentisch.server.tokens import digest
 
 MOST_TOKENS = 8
+DEALS_A_KILOBYTE = 4
 
 
 @dataclass(eq=False)
@@ -89,10 +90,21 @@ class Table:
 
     @property
     def bot_on_turn(self) -> str | None:
-        """Bots do not play on for nobody."""
-        if self.match and self.match.turn is not None and self.people:
+        """Bots do not play on among themselves, unless somebody waits for the next deal."""
+        awaited = any(seat.heir or not seat.bot for seat in self.seats)
+        if self.match and self.match.turn is not None and awaited:
             return self.seats[self.match.turn].bot
         return None
+
+    @property
+    def kilobytes(self) -> int:
+        """Roughly, of the match as a record."""
+        return self.match.step.deal // DEALS_A_KILOBYTE if self.match else 0
+
+    def plan(self, move: Move | str) -> Json:
+        """The entry for a move. Cards that an undo has kept are only for somebody alone."""
+        players = sum(bool(seat.person or seat.heir) for seat in self.seats)
+        return {"kind": "move"} | self.started().plan(move, keep_cards=players == 1)
 
     def holder(self, token: str | None) -> Person | None:
         """Whose token this is."""

@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sql
 
 from kartentisch.core.errors import BadInput
-from kartentisch.server.database import entries, explained, metadata, of_last_entry, tables
+from kartentisch.server.database import entries, explained, metadata, of_last_entry, reviews, tables
 
 DAY = 24 * 60 * 60
 ROWS_AT_ONCE = 500
@@ -37,7 +37,9 @@ def delete_tables(
 
 
 def delete_old_tables(engine: sql.Engine, before: float) -> int:
-    """Those that have not changed since then."""
+    """Those that have not changed since then, and the reviews that are as old."""
+    with engine.begin() as connection:
+        connection.execute(reviews.delete().where(reviews.c.at < before))
     old = [table_id for table_id, *_, changed in list_tables(engine) if changed < before]
     return delete_tables(engine, old, before)
 

@@ -12,5 +12,6 @@ def upgrade() -> None:
     op.create_table(
         "reviews",
         sql.Column("id", sql.Text, primary_key=True),
+        sql.Column("at", sql.Double, nullable=False),
         sql.Column("review", sql.Text, nullable=False),
     )
