@@ -4,6 +4,7 @@ The cap is on address space, 200 MB above what the process has at rest. It needs
 """
 
 import json
+import select
 import socket
 import tempfile
 import time
@@ -42,17 +43,15 @@ def timed(name, send, expected):
 
 
 def endless(url, head):
-    """The status that comes, or None if the server hangs up, while data is sent without end."""
+    """The status that comes while data is sent without end."""
     address = urlsplit(url)
-    with socket.create_connection((address.hostname, address.port)) as connection:
+    with socket.create_connection((address.hostname, address.port), 10) as connection:
         connection.sendall(b"POST /api/tables HTTP/1.1\r\nhost: table\r\n" + head)
         chunk = b"10000\r\n" + b" " * 0x10000 + b"\r\n" if b"chunked" in head else b"x" * 0x10000
-        with suppress(ConnectionError):
-            for _ in range(20_000):
-                with suppress(BlockingIOError):
-                    return int(connection.recv(12, socket.MSG_DONTWAIT)[9:] or 0) or None
+        with suppress(ConnectionError):  # the server has answered, and hung up
+            while not select.select([connection], [], [], 0)[0]:
                 connection.sendall(chunk)
-    return None
+        return int(connection.recv(12)[9:])
 
 
 def closed_with(address, message):
