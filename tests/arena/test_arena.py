@@ -49,6 +49,11 @@ def test_the_intervals_cover_the_truth_nineteen_times_in_twenty(sets):
     assert 925 <= shares <= 980
 
 
+def test_sets_that_agree_by_chance_give_no_certainty():
+    assert summary.ratio(np.array([[0, 4], [0, 5]]), 4) == pytest.approx((0, 0, 0.84), abs=0.01)
+    assert summary.ratio(np.array([[1, 6], [1, 6]]), 4) == (0.5, 0, None)
+
+
 def test_all_cores_give_what_one_gives(monkeypatch):
     monkeypatch.setattr(arena, "SECONDS_WORTH_SHARING", 0)
     monkeypatch.setattr(arena, "cores", lambda: 2)
@@ -79,7 +84,9 @@ def test_the_command_prints_a_table_json_and_a_plot(tmp_path):
     assert re.search(r"ratio +0\.\d+ +\(95%", command("--deals", 20).stdout)
 
 
-@pytest.mark.parametrize(("name", "words"), [("Raises", "no idea"), ("Cheats", "not a card")])
+@pytest.mark.parametrize(
+    ("name", "words"), [("Raises", "'no idea' (own_bots.py, line 17)"), ("Cheats", "not a card")]
+)
 def test_a_failing_bot_stops_the_run_with_its_record(name, words):
     line = complaint("arena", "kalter-schlag", "random", f"tests.support.own_bots:{name}", cwd=ROOT)
     assert words in line

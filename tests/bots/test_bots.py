@@ -6,6 +6,7 @@ import pytest
 
 import kartentisch as kt
 from kartentisch.core.levels import LEVELS
+from tests.support.own_bots import First
 from tests.support.positions import every_table, kariert, positions, schlag
 
 
@@ -78,3 +79,9 @@ def test_bad_requests_to_a_bot_are_named():
         kt.bot("casual", effort=0)
     with pytest.raises(ValueError, match="not on turn"):
         kt.bot("casual").choose(schlag().view(1))
+    with pytest.raises(ValueError, match=r"needs match\.view"):
+        kt.bot("casual").choose(schlag())
+
+
+def test_anything_that_chooses_is_a_bot():
+    assert (isinstance(First(0), kt.Bot), isinstance(schlag(), kt.Bot)) == (True, False)

@@ -1,4 +1,5 @@
 import json
+from importlib.metadata import version
 
 import pytest
 
@@ -63,3 +64,7 @@ def test_rules_are_shown_under_any_name_of_the_game():
 )
 def test_bad_input_gets_one_line(arguments, reason, tmp_path):
     assert reason in complaint(*arguments.split(), cwd=tmp_path)
+
+
+def test_it_tells_its_version():
+    assert run("--version").stdout == f"Kartentisch {version('kartentisch')}\n"

@@ -39,6 +39,16 @@ def test_a_copy_goes_to_postgresql_and_back_while_the_server_runs(
     restored.stop()
 
 
+def test_a_copy_leaves_a_wrong_target_as_it_was(server, tmp_path):
+    theirs = tmp_path / "club.sqlite"
+    with closing(sqlite3.connect(theirs)) as connection:
+        connection.execute("CREATE TABLE members (name)")
+    before = theirs.read_bytes()
+    assert "it holds 'members'" in complaint("tables", "copy", theirs)
+    assert "is a folder" in complaint("tables", "copy", f"{tmp_path}/backups/")
+    assert (theirs.read_bytes() == before, (tmp_path / "backups").exists()) == (True, False)
+
+
 def test_tables_are_listed_and_deleted(server):
     one, other = (server.table(start=None)[0].id for _ in "12")
     assert "none is deleted" in complaint("tables", "delete", one, "nonsense")
@@ -53,8 +63,9 @@ def test_each_fault_of_a_database_gets_one_line(server, tmp_path):
 
     (tmp_path / "notes").write_text("no database at all" * 100)
     assert "not a database" in said("--database", tmp_path / "notes")
-    assert "unable to open" in said("--database", tmp_path / "nowhere/tables.sqlite")
+    assert "no folder" in said("--database", tmp_path / "nowhere/tables.sqlite")
     assert "notes" in said("--data", tmp_path / "notes/folder")
+    assert "takes a folder" in said("--data", tmp_path / "notes")
     unreachable = said("--database", f"postgresql://host:hunter2@127.0.0.1:{free_port()}/cards")
     assert ("cards on 127.0.0.1" in unreachable, "hunter2" in unreachable) == (True, False)
     with closing(sqlite3.connect(tmp_path / "data/tables.sqlite")) as connection, connection:

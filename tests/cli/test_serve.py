@@ -14,12 +14,13 @@ NO_DISPLAY = dict.fromkeys(("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"), "")
 def test_a_killed_server_has_lost_nothing(tmp_path):
     with serving("--data", tmp_path) as (process, url), (api := Api(url)).closing:
         assert "add --lan" in process.said
+        assert f"a new database, {tmp_path / 'tables.sqlite'}" in process.said
         assert "in use" in complaint("serve", "--port", url.split(":")[2].strip("/"))
         ada, *_ = api.prepared(schlag())
         state = ada.play()
     variables = os.environ | {"KARTENTISCH_DATA": str(tmp_path)}
     with serving(env=variables) as (process, url), (api := Api(url)).closing:
-        assert ada.at(api).state == state
+        assert (ada.at(api).state, "a new database" in process.said) == (state, False)
         process.terminate()
         assert process.wait() in (0, -signal.SIGTERM)
 
@@ -44,6 +45,8 @@ def test_with_a_display_it_opens_the_browser():
         (["--bot", "mine"], "NAME=module:name"),
         (["--bot", "Casual=a:b"], "already"),
         (["--bot", "mine=nowhere:Bot"], "cannot load the bot"),
+        (["--bot", "mine=bots/mine.py:Bot"], "as for an import"),
+        (["--bot", "mine=builtins:object"], "must take a seed"),
         (["--lan", "--host", "::1"], "not both"),
     ],
 )

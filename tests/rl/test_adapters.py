@@ -158,3 +158,17 @@ def test_a_match_draws_itself_with_names_as_text(game):
     html = match._repr_html_()
     assert "&lt;b&gt;Ada" in html
     assert html.count("<span") == {"kalter-schlag": 32, "krass-kariert": 48}[game]
+
+
+@every_game
+def test_a_pickled_pettingzoo_table_goes_on_alike_and_apart(game):
+    def played(table):
+        for _ in range(40):
+            mask = table.last()[0]["action_mask"]
+            table.step(mask.argmax())
+            yield table.last()[0]["observation"].tolist(), table.rewards
+
+    table = rl.aec_env(game, 4, whole_match=True)
+    table.reset(seed=0)
+    twin = pickle.loads(pickle.dumps(table))
+    assert list(played(table)) == list(played(twin))

@@ -1,3 +1,5 @@
+import copy
+import pickle
 import random
 
 import numpy as np
@@ -101,3 +103,15 @@ def test_an_observation_hides_what_the_seat_cannot_see(game, seats):
 def test_a_policy_that_picks_an_illegal_action_is_told():
     with pytest.raises(kt.IllegalMove, match="the action 999 is not legal"):
         rl.as_bot(lambda observation, mask: 999).choose(kariert().view(0))
+
+
+@every_game
+@pytest.mark.parametrize("twin_of", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_goes_on_alike_and_apart(game, twin_of):
+    def played(env):
+        return [[array.tolist() for array in env.step(env.random_actions())] for _ in range(50)]
+
+    env = rl.VectorEnv(game, 4, 3, seed=0, threads=2)
+    played(env)
+    twin = twin_of(env)
+    assert played(env) == played(twin)

@@ -224,4 +224,5 @@ def test_pages_come_with_a_strict_policy(server):
     for icon in json.loads(server.http.get("app.webmanifest").text)["icons"]:
         assert server.http.get(icon["src"]).headers["content-type"] == "image/png"
     assert ok(server.http.get("healthz")) == {"status": "ok"}
+    assert server.http.head("healthz").status_code == 200
     assert "/api/tables/{id}/moves" in ok(server.http.get("openapi.json"))["paths"]

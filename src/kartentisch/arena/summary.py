@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from kartentisch.arena.sets import DEALS, OTHERS, OWN, OWN_LOSSES
 
-NORMAL = 1.959964
+NORMAL, _TAIL = 1.959964, 0.025
 _SMALL_SAMPLES = (12.706, 4.303, 3.182, 2.776)
 
 
@@ -39,9 +39,11 @@ def ratio(results: NDArray[Any], players: int) -> Estimate:
     # The shifts from `value` at which own - ratio * others does not differ from zero.
     spread = np.cov(own - value * others, others) * _student(samples) ** 2 / samples
     square = others.mean() ** 2 - spread[1, 1]
-    if not spread[0, 0]:
+    if not own.any():  # at most in so many sets does it fare like the others
+        return Estimate(0.0, 0.0, 1 - _TAIL ** (1 / samples))
+    if value == 1 and not spread[0, 0]:
         return Estimate(value, value, value)
-    if square <= 0:
+    if square <= 0 or not spread[0, 0]:
         return Estimate(value, 0.0, None)
     reach = math.sqrt(spread[0, 1] ** 2 + square * spread[0, 0])
     low, high = (float(value + (sign * reach - spread[0, 1]) / square) for sign in (-1, 1))

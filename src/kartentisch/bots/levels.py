@@ -94,23 +94,21 @@ class ExpertBot(BuiltInBot):
     def _decide(self, view: View) -> Move:
         return self._appraise(view, thorough=False)[0].move
 
-    def values(self, view: View, including: Move | None = None) -> tuple["Value", ...]:
-        """Each legal move's value, the best first. The move `including` gets the full effort."""
+    def values(self, view: View) -> tuple["Value", ...]:
+        """Each legal move's value, in the order in which it would choose them."""
         _check_turn(view)
-        if including is not None and including not in view.legal_moves:
-            raise BadInput("bad-value", f"{quoted(including)} is not one of the view's legal moves")
-        return self._appraise(view, thorough=True, kept=including)
+        return self._appraise(view, thorough=True)
 
-    def _appraise(
-        self, view: View, thorough: bool, kept: Move | None = None
-    ) -> tuple["Value", ...]:
+    def _appraise(self, view: View, thorough: bool) -> tuple["Value", ...]:
         from kartentisch.search.appraise import Appraisal
 
         effort = self._effort or USUAL_EFFORT[view.game]
-        return Appraisal(view, self._chance(view), effort, thorough, kept).values()
+        return Appraisal(view, self._chance(view), effort, thorough).values()
 
 
 def _check_turn(view: View) -> None:
+    if not isinstance(view, View):
+        raise BadInput("bad-value", f"a bot needs match.view(seat), not {quoted(view)}")
     if not view.legal_moves:
         raise BadInput("not-your-turn", "this view's seat is not on turn")
 

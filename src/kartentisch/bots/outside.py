@@ -2,9 +2,12 @@
 
 import os
 import sys
+import sysconfig
+import traceback
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 
 from kartentisch.bots import bot
 from kartentisch.core.errors import BadInput
@@ -12,6 +15,7 @@ from kartentisch.core.text import printable, quoted
 from kartentisch.core.values import Bot
 
 BotMaker = Callable[[int | None], Bot]
+_NOT_THEIRS = ("<", str(Path(__file__).parents[1]), *map(sysconfig.get_path, ("stdlib", "purelib")))
 
 
 def is_outside(spec: str) -> bool:
@@ -26,12 +30,15 @@ def bot_maker(spec: str, effort: int | None = None) -> BotMaker:
     """
     if not is_outside(spec):
         return partial(bot, bot(spec, effort=effort).level, effort=effort)
-    _loaded(spec)
+    _made(spec, 0)  # fail now, and not in the middle of a match
     return partial(_made, spec)
 
 
 def _loaded(spec: str) -> BotMaker:
     module, _, name = spec.partition(":")
+    if module.endswith(".py") or Path(module).name != module:
+        advice = "name the module as for an import, such as bots.mine:Mine for bots/mine.py"
+        raise BadInput("bad-bot", f"cannot load the bot {quoted(spec)}: {advice}")
     if os.getcwd() not in sys.path:
         sys.path.append(os.getcwd())
     try:
@@ -46,12 +53,20 @@ def _made(spec: str, seed: int | None) -> Bot:
     try:
         made = make(seed)
     except Exception as error:
-        raise BadInput("bad-bot", f"cannot make the bot {quoted(spec)}: {fault(error)}") from error
+        message = f"{quoted(spec)} must take a seed and give a bot: {fault(error)}"
+        raise BadInput("bad-bot", message) from error
     if not callable(getattr(made, "choose", None)):
         raise BadInput("bad-bot", f"{quoted(spec)} gave no bot: its result has no choose(view)")
     return made
 
 
 def fault(error: BaseException) -> str:
-    """An exception of somebody's code, on one line."""
-    return printable(f"{type(error).__name__}: {' '.join(str(error).split())}")[:500]
+    """An exception of somebody's code on one line, with the last place in that code."""
+    frames = traceback.extract_tb(error.__traceback__)
+    places = [
+        f" ({Path(frame.filename).name}, line {frame.lineno})"
+        for frame in frames
+        if not frame.filename.startswith(_NOT_THEIRS)
+    ]
+    said = f"{type(error).__name__}: {' '.join(str(error).split())}"
+    return printable(said[:500] + "".join(places[-1:]))

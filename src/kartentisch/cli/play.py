@@ -27,9 +27,12 @@ def play(
     ] = None,
     players: Annotated[int | None, typer.Option(metavar="N", help="Seats; 4 unless given.")] = None,
     humans: Annotated[
-        int | None, typer.Option(metavar="N", help="People at this terminal; 0 watches bots.")
+        int | None, typer.Option(metavar="N", help="People here; 1 unless given, 0 watches.")
     ] = None,
-    bots: Annotated[str | None, typer.Option(metavar="BOT", help=common.BOT_HELP)] = None,
+    bots: Annotated[
+        str | None,
+        typer.Option(metavar="BOT", help=f"{common.BOT_HELP} Unless given, {DEFAULT_LEVEL}."),
+    ] = None,
     rule: common.RuleOption = None,
     hints: Annotated[
         bool, typer.Option("--hints", help="Allow hints among several people.")

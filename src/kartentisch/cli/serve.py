@@ -16,7 +16,7 @@ from kartentisch.cli.start import ask_and_play
 from kartentisch.core.errors import BadInput
 from kartentisch.core.folders import data_folder
 from kartentisch.core.levels import LEVELS
-from kartentisch.core.text import quoted, squashed
+from kartentisch.core.text import printable, quoted, squashed
 
 USUAL_PORT = 8642
 
@@ -28,6 +28,14 @@ def _option(name: str, metavar: str | None, text: str, **more: Any) -> Any:
 
 DataOption = Annotated[Path | None, _option("data", "DIR", "The folder of the database.")]
 DatabaseOption = Annotated[str | None, _option("database", "URL", "Another database.")]
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"Kartentisch {version('kartentisch')}")
+        raise typer.Exit
 
 
 def serve(
@@ -53,6 +61,9 @@ def serve(
         int | None,
         _option("keep-days", "N", "Delete tables unchanged for so long.", min=1, max=36500),
     ] = None,
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show it.")
+    ] = False,
 ) -> None:
     """Serve the browser table."""
     plain = context.parent is None
@@ -71,7 +82,7 @@ def serve(
         raise BadInput("bad-value", "give --host or --lan, not both")
     from kartentisch.server import addresses, running
     from kartentisch.server.app import make_app
-    from kartentisch.server.database import sqlite_in
+    from kartentisch.server.database import is_missing, parsed, place_of, sqlite_in
     from kartentisch.server.settings import Settings
 
     with addresses.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listening:
@@ -87,11 +98,13 @@ def serve(
             compile_ahead=plain,
             database=database or sqlite_in(data or data_folder()),
         )
+        url = parsed(settings.database)
+        storage = f"{'a new database, ' if is_missing(url) else ''}{place_of(url)}"
         app = make_app(settings)
         with common.compile_notice():
             running.warm_up()
         here = addresses.own_url(listening)
-        _announce(here, settings.public_url or settings.lan_url)
+        _announce(here, settings.public_url or settings.lan_url, storage)
         if plain and _has_display():
             threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
         with suppress(KeyboardInterrupt):
@@ -124,7 +137,7 @@ def _own_bots(options: list[str]) -> dict[str, str]:
     return bots
 
 
-def _announce(here: str, for_friends: str | None) -> None:
+def _announce(here: str, for_friends: str | None, storage: str) -> None:
     import segno
 
     print(f"Kartentisch is at {here}")
@@ -136,4 +149,5 @@ def _announce(here: str, for_friends: str | None) -> None:
     else:
         print("Only this computer can reach it. For the home network add --lan;")
         print("for friends elsewhere, run a tunnel and add --public-url.")
-    print("Ctrl-C stops it. Every move is stored.", flush=True)
+    print(f"Every move is stored in {printable(storage)}")
+    print("Ctrl-C stops it.", flush=True)

@@ -21,11 +21,11 @@ app = typer.Typer(help="List, delete, copy or back up the server's tables.", ric
 
 @contextmanager
 def _opened(data: Path | None, database: str | None, *, new: bool = False) -> Iterator["Engine"]:
-    from kartentisch.server.database import explained, open_database, parsed
+    from kartentisch.server.database import explained, is_missing, open_database, parsed
 
     address = database or str((data or data_folder()) / "tables.sqlite")
     url = parsed(address)
-    if url.drivername == "sqlite" and not new and not Path(url.database or "").is_file():
+    if is_missing(url) and not new:
         raise BadInput("bad-database", f"there is no database {url.database}")
     engine = open_database(address)
     try:

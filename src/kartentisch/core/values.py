@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields, is_dataclass
-from typing import Any, ClassVar, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, runtime_checkable
 
 Json = dict[str, Any]
 
@@ -30,6 +30,10 @@ class Event:
     def to_json(self) -> Json:
         """The type and the fields, with cards as text."""
         return dict(as_json(self))
+
+    if TYPE_CHECKING:  # programs tell events apart by `type`, which a checker cannot follow
+
+        def __getattr__(self, name: str) -> Any: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +65,7 @@ class View:
         return dict(as_json(self))
 
 
+@runtime_checkable
 class Bot(Protocol):
     """Anything that picks a move from a view."""
 

@@ -12,6 +12,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 from kartentisch.core.errors import BadInput
 from kartentisch.core.text import listed, quoted
 from kartentisch.core.values import Json, Move
+from kartentisch.core.world import Kernels
 from kartentisch.match.match import Match
 from kartentisch.rl import views
 from kartentisch.rl.vector import VectorEnv
@@ -27,7 +28,7 @@ class Table(AECEnv):
     def __init__(self, first: Match, whole_match: bool, render_mode: str | None) -> None:
         super().__init__()
         self._first, self._whole_match, self.render_mode = first, whole_match, render_mode
-        self._kernels = kernels = first._game.kernels
+        kernels = self._kernels
         self._seeds = random.Random()
         name = f"{first.game.replace('-', '_')}_v{VectorEnv.version}"
         self.metadata = {"name": name, "render_modes": RENDER_MODES, "is_parallelizable": False}
@@ -39,6 +40,11 @@ class Table(AECEnv):
             mask = spaces.Box(0, 1, (kernels.ACTIONS,), np.int8)
             self.observation_spaces[agent] = spaces.Dict(observation=seen, action_mask=mask)
             self.action_spaces[agent] = spaces.Discrete(kernels.ACTIONS)
+
+    @property
+    def _kernels(self) -> Kernels:
+        """A module, which as an attribute would keep the table from being copied."""
+        return self._first._game.kernels
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]

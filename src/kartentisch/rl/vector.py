@@ -138,6 +138,18 @@ class VectorEnv:
         deck = self._batch.decks[env].tobytes()
         return write_record(Terms(self.game, self._names, dealer, {}), [(deck, [])])
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        arguments = self.game, self.players, self.num_envs, None, len(self._shares)
+        return type(self), arguments, (self._arrays(), self._fresh)
+
+    def __setstate__(self, state: tuple[list[NDArray[Any]], bool]) -> None:
+        arrays, self._fresh = state
+        for own, given in zip(self._arrays(), arrays, strict=True):
+            own[:] = given
+
+    def _arrays(self) -> list[NDArray[Any]]:
+        return [*self._batch, *self._step, self._choice_dice]
+
     def __repr__(self) -> str:
         return f"<VectorEnv {self.game}, {self.players} players, {self.num_envs} deals>"
 

@@ -73,7 +73,10 @@ def move_for(action: Any, legal: dict[int, Move]) -> Move:
     """The move of an action, which may be any kind of integer."""
     try:
         return legal[operator.index(action)]
-    except (TypeError, KeyError):
+    except TypeError:
+        message = f"an action must be one whole number, not {quoted(action)}"
+        raise IllegalMove("illegal-action", message) from None
+    except KeyError:
         raise IllegalMove("illegal-action", f"the action {quoted(action)} is not legal") from None
 
 

@@ -1,5 +1,6 @@
 """The database's tables, and opening it so that a commit is durable."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -13,6 +14,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from kartentisch.core.errors import BadInput, missing_extra
+from kartentisch.core.text import quoted
 
 SECONDS_TO_WAIT = 5  # for a lock, a connection or an answer
 _MIGRATION_LOCK = 0x4B617274
@@ -64,6 +66,8 @@ def of_last_entry(column: sql.Column[Any]) -> Any:
 
 def sqlite_in(folder: Path) -> str:
     """The address of the database in a data folder, which is made if need be."""
+    if folder.is_file():
+        raise BadInput("bad-database", f"{folder} is a file; --data takes a folder")
     folder.mkdir(parents=True, exist_ok=True, mode=0o700)
     return sql.URL.create("sqlite", database=str(folder / "tables.sqlite")).render_as_string()
 
@@ -82,11 +86,24 @@ def parsed(address: str) -> sql.URL:
         if not find_spec("psycopg"):
             raise missing_extra("PostgreSQL", "postgresql")
         return url.set(drivername="postgresql+psycopg")
-    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
+    if url.drivername != "sqlite" or not url.database or url.database == ":memory:":
         raise BadInput(
             "bad-database", "a database is postgresql://…, sqlite:///FILE or a file's path"
         )
+    if url.database.endswith(("/", os.sep)) or Path(url.database).is_dir():
+        raise BadInput("bad-database", f"{url.database} is a folder; name a file in it")
     return url
+
+
+def is_missing(url: sql.URL) -> bool:
+    """Whether opening it would make a new file."""
+    return url.drivername == "sqlite" and not Path(url.database or "").is_file()
+
+
+def place_of(url: sql.URL) -> str:
+    """Without a password."""
+    host = "" if url.drivername == "sqlite" else f" on {url.host or 'this computer'}"
+    return f"{url.database}{host}"
 
 
 @contextmanager
@@ -95,12 +112,8 @@ def explained(url: sql.URL) -> Iterator[None]:
     try:
         yield
     except sql.exc.SQLAlchemyError as error:
-        place = (
-            url.database
-            if url.drivername == "sqlite"
-            else f"{url.database} on {url.host or 'this computer'}"
-        )
-        raise BadInput("bad-database", f"cannot use the database {place}: {cause(error)}") from None
+        message = f"cannot use the database {place_of(url)}: {cause(error)}"
+        raise BadInput("bad-database", message) from None
 
 
 def cause(error: Exception) -> str:
@@ -112,6 +125,8 @@ def open_database(address: str) -> sql.Engine:
     """Connect, and bring the tables up to date."""
     url = parsed(address)
     on_sqlite = url.drivername == "sqlite"
+    if on_sqlite and not (folder := Path(url.database or "").parent).is_dir():
+        raise BadInput("bad-database", f"there is no folder {folder} for the database")
     options = {"timeout": SECONDS_TO_WAIT} if on_sqlite else POSTGRESQL_OPTIONS
     engine = sql.create_engine(
         url, connect_args=options, hide_parameters=True, pool_pre_ping=not on_sqlite
@@ -135,7 +150,11 @@ def _migrate(connection: sql.Connection) -> None:
     config = Config()
     config.set_main_option("script_location", "kartentisch.server:migrations")
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if MigrationContext.configure(connection).get_current_revision() not in {None, *known}:
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision is None and (others := sql.inspect(connection).get_table_names()):
+        message = f"the database is another program's: it holds {quoted(others[0])}"
+        raise BadInput("bad-database", message)
+    if revision not in {None, *known}:
         message = "the database is from a newer version of Kartentisch; update this one"
         raise BadInput("newer-database", message)
     config.attributes["connection"] = connection
@@ -143,7 +162,10 @@ def _migrate(connection: sql.Connection) -> None:
 
 
 def _set_up_sqlite(connection: Any, _record: object) -> None:
-    connection.execute("PRAGMA journal_mode=WAL")
+    # The mode stays with the file, so a file that is not ours keeps its own.
+    names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    if not names or entries.name in names:
+        connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA synchronous=FULL")  # NORMAL may lose the last commits in a power cut
     connection.execute("PRAGMA fullfsync=ON")  # on macOS, fsync stops at the drive's cache
 

@@ -81,6 +81,7 @@ async def info(hub: TheHub) -> Response:
     )
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz", response_model=dict[str, str])
 async def health(hub: TheHub) -> Response:
     """200 if the database answers."""

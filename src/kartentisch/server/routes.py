@@ -20,7 +20,7 @@ from kartentisch.server.tokens import digest, new_table_id, new_token
 router = APIRouter(prefix="/api/tables", responses=PROBLEMS)
 _TICKET: dict[str, Any] = {"status_code": 201, "response_model": wire.Ticket}
 _STATE: dict[str, Any] = {"response_model": wire.State}
-_NOTHING_MORE = wire.Wish()
+_NOTHING_MORE, _USUAL_BOTS = wire.Wish(), wire.Start()
 
 
 async def _act(
@@ -148,7 +148,7 @@ async def set_up(id: str, wish: wire.Setting, caller: TheCaller) -> Response:
 
 
 @router.post("/{id}/start", **_STATE)
-async def start(id: str, wish: wire.Start, caller: TheCaller) -> Response:
+async def start(id: str, caller: TheCaller, wish: wire.Start = _USUAL_BOTS) -> Response:
     """As the host, fill the empty seats with bots and deal."""
 
     def decide(table: Table, person: Person) -> Json:

@@ -147,5 +147,5 @@ def admit(table: Table, person: Person, wish: wire.Admission, present: Collectio
 def _running(table: Table) -> Match:
     match = table.started()
     if match.is_over:
-        raise WrongMoment("match-over", "the match is over")
+        raise WrongMoment("already-over", "the match is over")
     return match

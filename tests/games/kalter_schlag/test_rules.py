@@ -77,3 +77,8 @@ def test_typed_moves_are_read_leniently(typed, meant):
     match = schlag()
     match.play(typed)
     assert match.record()["deals"][0]["moves"] == meant
+
+
+def test_a_card_beats_only_cards():
+    with pytest.raises(ValueError, match="None is not a card"):
+        schlag().view(0).hand[0].beats(None)

@@ -108,3 +108,13 @@ def test_typed_moves_are_read_leniently(typed, meant):
     match = kariert(HAND)
     match.play(typed)
     assert match.record()["deals"][0]["moves"] == meant
+
+
+def test_the_views_helpers_never_guess():
+    view = kariert(HAND).view(0)
+    assert str(view.combination("12")) == "single 12"
+    with pytest.raises(ValueError, match="4 is not a card"):
+        view.combination([4, 5])
+    for move in ("8@1", kariert("S").legal_moves()[0]):
+        with pytest.raises(ValueError, match="not one of the view's legal_moves"):
+            view.hand_after(move)

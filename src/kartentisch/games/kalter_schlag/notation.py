@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from kartentisch.core.text import plain
+from kartentisch.core.errors import BadInput
+from kartentisch.core.text import plain, quoted
 from kartentisch.core.values import Move
 from kartentisch.games.kalter_schlag import cards
 from kartentisch.games.kalter_schlag.rules import CALL, CALL_NAMES
@@ -43,6 +44,8 @@ class Card(str):
 
     def beats(self, best: str) -> bool:
         """Whether it would win over the card that wins a trick so far."""
+        if not isinstance(best, str) or best not in NUMBERS:
+            raise BadInput("bad-value", f"{quoted(best)} is not a card, such as 'TH'")
         return bool(cards.beats(NUMBERS[self], NUMBERS[best]))
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from kartentisch.core.errors import BadInput
+from kartentisch.core.text import quoted
 from kartentisch.core.values import View
 from kartentisch.games.krass_kariert.events import CardsPlayed, ReserveTaken
 from kartentisch.games.krass_kariert.notation import (
@@ -32,10 +34,16 @@ class KariertView(View):
     @staticmethod
     def combination(cards: Sequence[str]) -> Combination | None:
         """The strongest thing that these cards can be played as when they lie side by side."""
-        return best_combination(tuple(cards))
+        try:
+            return best_combination(tuple(cards.split() if isinstance(cards, str) else cards))
+        except KeyError as unknown:
+            message = f"{quoted(unknown.args[0])} is not a card, such as '9' or 'X'"
+            raise BadInput("bad-value", message) from None
 
     def hand_after(self, move: KariertMove) -> tuple[Card, ...]:
         """The hand that one of `legal_moves` would leave."""
+        if move not in self.legal_moves:
+            raise BadInput("bad-value", f"{quoted(move)} is not one of the view's legal_moves")
         index = move.position - 1
         if move.action == "play":
             return self.hand[:index] + self.hand[index + len(move.cards) :]
