@@ -12,12 +12,12 @@ import { t } from "./state/language";
 import { Toast } from "./ui/Toast";
 
 function Page() {
-  const [page, id, detail] = route.value;
+  const [page, id, ...details] = route.value;
   const game = GAMES.find((each) => each.name === id);
   if (!info.value) return <Notice text={t("Connecting …", "Verbindung wird aufgebaut …")} />;
   if (page === "t" && id) return <TablePage key={id} id={id} />;
-  if (page === "review" && id) return <ReviewPage key={id} id={id} wanted={detail} />;
-  if (page === "learn" && game) return <Tutorial key={id} game={game} wanted={detail} />;
+  if (page === "review" && id) return <ReviewPage key={id} id={id} wanted={details} />;
+  if (page === "learn" && game) return <Tutorial key={id} game={game} wanted={details[0]} />;
   if (page === "pad" && game) return <PadPage key={id} game={game} />;
   return <Home />;
 }

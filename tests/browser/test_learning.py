@@ -52,6 +52,27 @@ def test_a_whole_tutorial(server, visit, game, by):
     player.hand()
 
 
+def test_a_guest_who_learns_is_called_to_the_table(server, visit):
+    ada, ben = server.table(people=2, start=None)
+    player = visit("phone", "touch").sit(ben)
+    player.press(player.page.get_by_role("link", name="Learn it"))
+    player.sees("1/10")
+    ada.post("start")
+    player.sees("The match has begun")
+    inspect(player, "lesson-called")
+    player.press(player.page.get_by_role("link", name="The match has begun"))
+    player.sees("Ada")
+
+
+def test_a_hint_names_a_gap_by_its_neighbours(server, visit):
+    match = kariert("12 12 12", "1 3 5 9 9 2 7 4 11 6", reserves=["1 1", "9 9"], moves="12-12-12")
+    player = visit("phone").sit(server.prepared(match, people=1, seat=1)[0])
+    player.press("Hint")
+    player.button("Take it").wait_for(timeout=COMPILING)
+    player.sees(re.compile("Reserve: between (5 and 9|9 and 9|9 and 2)"))
+    inspect(player, "hint-reserve")
+
+
 @pytest.mark.parametrize(
     "position", [lambda: schlag("JD JS 9D 7H"), kariert], ids=["schlag", "kariert"]
 )
@@ -89,6 +110,9 @@ def test_review_a_match_and_retry_a_mistake(server, visit):
     player.press(player.page.get_by_role("link", name="Review"))
     player.button("Try again").wait_for(timeout=COMPILING)
     player.press("Show")
+    expect(player.page.locator(".replay .instead")).to_be_visible()
+    player.sees(re.compile(r"^Trick [2-7]\."))
+    review = player.page.url
     held = player.page.locator(".open-hands .on-turn .card").count()
     inspect(player, "review")
     player.press(player.page.get_by_label("All hands open"))
@@ -102,11 +126,18 @@ def test_review_a_match_and_retry_a_mistake(server, visit):
         if player.main.count():
             player.move()
     player.sees("The expert with these cards")
+    player.press(player.page.get_by_role("link", name="Back to the review"))
+    expect(player.page).to_have_url(review)
+    assert review.endswith("/1/1")
 
 
 def test_an_uploaded_record_is_replayed(server, visit, tmp_path):
     (tmp_path / "match.txt").write_text(json.dumps(finished("krass-kariert", 5).record()), "utf-16")
     player = visit("phone").open(server.url)
+    (tmp_path / "notes.txt").write_text("milk, eggs")
+    player.page.get_by_label("Review a saved match").set_input_files(tmp_path / "notes.txt")
+    player.sees("no saved match")
+    assert "422" in player.errors.pop()
     player.page.get_by_label("Review a saved match").set_input_files(tmp_path / "match.txt")
     for _ in range(3):
         player.press("One move on")
@@ -141,13 +172,20 @@ def test_a_whole_schlag_match_on_the_pad(server, visit):
     player.sees("= 88, rounded to 90")
     player.sees("Cem leads")
     enter("Enter deal 2", "", 70, 0, 20)
-    player.press(page.get_by_label("no trick"))
+    expect(page.get_by_label("no trick")).to_be_checked()
     player.press("Save")
     player.sees("× 2 as Cem took no trick")
     page.reload()
     enter("Correct deal 1", 16, 44, 30, 30, call="Re")
     player.press("Save")
     enter("Enter deal 3", 0, 120, 0, "")
+    player.press("Save")
+    expect(page.locator(".sheet tbody tr").last.locator("td")).to_have_text(
+        ["120", "320", "120", "120"]
+    )
+    player.press("Correct deal 3")
+    for box in page.get_by_label("no trick").all():
+        player.press(box)
     player.press("Save")
     player.sees("lost the match")
     inspect(player, "pad")
@@ -161,6 +199,9 @@ def test_a_whole_schlag_match_on_the_pad(server, visit):
 def test_kariert_on_the_pad(server, visit):
     player = visit(locale="de-DE").open(f"{server.url}#/pad/krass-kariert")
     player.page.get_by_label("Chips für jeden").fill("1")
+    player.press(player.page.get_by_role("radio", name="5", exact=True))
+    for field in player.page.get_by_role("textbox").all()[3:]:
+        field.fill("Christiane")
     player.press("Anfangen")
     for number, losers in enumerate([(1, 3), (3,)], 1):
         player.press(f"Runde {number} eintragen")
@@ -169,6 +210,8 @@ def test_kariert_on_the_pad(server, visit):
         assert player.violations() == []
         player.press(re.compile("^Speichern"))
         player.sees(["Spieler 3 beginnt", "Spieler 3 verliert die Partie"][number - 1])
+    player.sees("2. Christiane")
+    inspect(player, "pad-kariert")
 
 
 def test_your_own_record_counts_a_match_once(server, visit):

@@ -174,7 +174,7 @@ def test_without_a_display_plain_kartentisch_asks_which_game(terminal):
 def test_a_hint_and_the_memory_aid(tmp_path):
     path = saved(schlag("JD JS 9D 7H"), tmp_path)
     alone = run("play", "--resume", path, typed="hint\nseen\n").stdout
-    assert re.search(r"Try \w\w\. .*\n(.*\n)? +\w\w +\d+ points? (better|worse)", alone)
+    assert re.search(r"Try \w\w\. .*\n(.*\n)? +\w\w +\d+ points? (ahead|behind)", alone)
     assert "The player opposite has no jacks" in alone
     shared = ("play", "--resume", path, "--humans", 2)
     assert "unless you start with --hints" in run(*shared, typed="\nhint\n").stdout

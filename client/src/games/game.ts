@@ -54,7 +54,10 @@ type Prospects = Pick<Option, "cost" | "penalty">;
 export interface Coaching<V> {
   Memory(props: { view: V; names: Names }): ComponentChildren;
   PadEntry(props: PadEntryProps): ComponentChildren;
-  moveParts(move: string): { cards: string[]; remark: string };
+  /** `hand` is the one before the move. */
+  moveParts(move: string, hand: string[]): { cards: string[]; remark: string };
+  /** For the button that makes a hint's move. */
+  doIt(move: string): string;
   worth(value: Prospects): string;
   prospectsLabel(): string;
   /** For a graph, on which higher is better. */

@@ -4,11 +4,11 @@ import type { Game } from "../games/game";
 import { pause, post } from "../net/api";
 import { openTable } from "../net/opening";
 import { attempt } from "../net/problems";
-import { counted, t } from "../state/language";
-import { save } from "../state/storage";
+import { counted, type Names, t } from "../state/language";
+import { load, save } from "../state/storage";
 import { Chart } from "../ui/Chart";
-import type { Replay, ReviewProgress } from "../wire";
-import { Move, said } from "./Moves";
+import type { Replay, ReviewProgress, Verdict } from "../wire";
+import { Instead, said } from "./Moves";
 
 const MOST_MISTAKES = 3;
 
@@ -16,6 +16,8 @@ const MOST_MISTAKES = 3;
 export interface Yardstick {
   before: number;
   expert: number;
+  /** The way back. */
+  review?: string;
 }
 
 interface Props {
@@ -23,7 +25,8 @@ interface Props {
   replay: Replay;
   seat: number;
   penalty: number;
-  show(step: number): void;
+  names: Names;
+  show(mistake: Verdict): void;
 }
 
 function useReview(record: object, seat: number): ReviewProgress | undefined {
@@ -48,7 +51,7 @@ function useReview(record: object, seat: number): ReviewProgress | undefined {
   return state;
 }
 
-export function Findings({ game, replay, seat, penalty, show }: Props) {
+export function Findings({ game, replay, seat, penalty, names, show }: Props) {
   const state = useReview(replay.record, seat);
   if (!state) return <p>{t("There is no review just now.", "Gerade gibt es keine Analyse.")}</p>;
   const { review } = state;
@@ -66,12 +69,23 @@ export function Findings({ game, replay, seat, penalty, show }: Props) {
     .slice(0, MOST_MISTAKES);
   const count = counted(mistakes.length, ["mistake", "mistakes"], ["Fehler", "Fehler"]);
 
+  const viewAt = (decision: Verdict) => replay.frames[decision.number - 1]?.view;
+
+  function situation(decision: Verdict): string {
+    const view = viewAt(decision);
+    if (!view) return "";
+    const before = replay.frames.slice(0, decision.number).flatMap((frame) => frame.events);
+    const trick = before.filter((event) => event.type === "trick-won").length + 1;
+    return `${t("Trick", "Stich")} ${trick}. ${game.demand(view, names, null)}`;
+  }
+
   async function playFrom(step: number) {
+    const yardstick = { before: penalty, expert: review?.experts_penalty, review: location.hash };
     const [deal] = replay.record.deals as object[];
     const record = { ...replay.record, deals: [{ ...deal, moves: replay.moves.slice(0, step) }] };
     const seats = replay.frames[0]?.hands.length ?? 0;
     const id = await openTable({ game: game.name, seats, seat, record, bots: "strong" }, "start");
-    if (id && review) save(`yardstick/${id}`, { before: penalty, expert: review.experts_penalty });
+    if (id) save(`yardstick/${id}`, yardstick);
   }
 
   return (
@@ -102,18 +116,11 @@ export function Findings({ game, replay, seat, penalty, show }: Props) {
       <ol class="mistakes">
         {worst.map((each) => (
           <li key={each.number}>
-            <div class="instead">
-              <Move game={game} move={each.move} />
-              <span>
-                {game.regret(each.regret)}
-                <br />
-                <b>{t("Better:", "Besser:")}</b>
-              </span>
-              <Move game={game} move={each.best} />
-            </div>
+            <p class="small">{situation(each)}</p>
+            <Instead game={game} mistake={each} hand={viewAt(each)?.hand ?? []} />
             <p>{each.reasons.map(said).join(" ")}</p>
             <div class="buttons">
-              <button type="button" onClick={() => show(each.number - 1)}>
+              <button type="button" onClick={() => show(each)}>
                 {t("Show", "Zeigen")}
               </button>
               <button type="button" class="primary" onClick={() => playFrom(each.number - 1)}>
@@ -139,7 +146,12 @@ export function Findings({ game, replay, seat, penalty, show }: Props) {
 
 export function yardstickText(game: Game, { before, expert }: Yardstick): string {
   return t(
-    `As it was played: ${game.outcome(before)}. The expert with these cards, among strong bots: ${game.outcome(expert)}.`,
-    `So wie gespielt: ${game.outcome(before)}. Der Meister mit diesen Karten, unter starken Bots: ${game.outcome(expert)}.`,
+    `In the real deal: ${game.outcome(before)}. The expert with these cards, among strong bots: ${game.outcome(expert)}.`,
+    `In der echten Runde: ${game.outcome(before)}. Der Meister mit diesen Karten, unter starken Bots: ${game.outcome(expert)}.`,
   );
+}
+
+/** Only a table for practice has one. */
+export function yardstickOf(table: string): Yardstick | undefined {
+  return load<Yardstick>(`yardstick/${table}`);
 }

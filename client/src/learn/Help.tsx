@@ -37,7 +37,7 @@ export function HintDialog({ game, sitting, close }: Props) {
       footer={
         best && (
           <button type="button" class="primary" onClick={play}>
-            {t("Play it", "So spielen")}
+            {game.doIt(best.move)}
           </button>
         )
       }
@@ -54,7 +54,7 @@ export function HintDialog({ game, sitting, close }: Props) {
         <ol class="option-list">
           {hint.options.map((option) => (
             <li key={option.move} class={option === best ? "best" : undefined}>
-              <Move game={game} move={option.move} />
+              <Move game={game} move={option.move} hand={sitting.state.value?.view?.hand ?? []} />
               <span>{game.worth(option)}</span>
             </li>
           ))}

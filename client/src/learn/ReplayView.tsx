@@ -7,7 +7,8 @@ import { Felt } from "../table/Felt";
 import { tricksOf } from "../table/tricks";
 import { into, Switch } from "../ui/Choice";
 import { IconButton } from "../ui/Icon";
-import type { Replay } from "../wire";
+import type { Replay, Verdict } from "../wire";
+import { Instead } from "./Moves";
 
 const allOpen = preference("all-open", true);
 
@@ -18,9 +19,11 @@ interface Props {
   /** How many moves have been made. */
   step: number;
   setStep(step: number): void;
+  /** Shown when the replay stands just before it. */
+  mistake?: Verdict;
 }
 
-export function ReplayView({ game, names, replay, step, setStep }: Props) {
+export function ReplayView({ game, names, replay, step, setStep, mistake }: Props) {
   const last = replay.moves.length;
   const frame = replay.frames[step];
   if (!frame) return null;
@@ -53,6 +56,9 @@ export function ReplayView({ game, names, replay, step, setStep }: Props) {
       <p class="told" role="status">
         {frame.events.map((event) => tell(game, event, names)).join(" ")}
       </p>
+      {mistake?.number === step + 1 && (
+        <Instead game={game} mistake={mistake} hand={frame.view.hand} />
+      )}
       <ul class="open-hands">
         {frame.hands.map(
           (hand, seat) =>

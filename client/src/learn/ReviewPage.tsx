@@ -8,7 +8,8 @@ import { Names, t } from "../state/language";
 import { load, save } from "../state/storage";
 import { knownTable } from "../state/tables";
 import { Frame } from "../ui/Frame";
-import type { Replay, State, Upload } from "../wire";
+import { toast } from "../ui/Toast";
+import type { Replay, State, Upload, Verdict } from "../wire";
 import { Findings } from "./Findings";
 import { ReplayView } from "./ReplayView";
 
@@ -20,8 +21,13 @@ interface Source extends Upload {
 }
 
 export async function openRecordFile(file: Blob) {
-  const found = await attempt(() => upload<Upload>("records", file));
+  const advice = t(
+    "This file is no saved match of up to 256 kB. Download, on a score sheet, makes one.",
+    "Diese Datei ist keine gespeicherte Partie bis 256 kB. Speichern beim Spielstand erzeugt eine.",
+  );
+  const found = await attempt(() => upload<Upload>("records", file), advice);
   if (!found) return;
+  toast("");
   save("upload", found);
   go(`#/review/${FILE}`);
 }
@@ -43,6 +49,7 @@ async function sourceOf(id: string): Promise<Source | undefined> {
 function Deal({ source, deal, seat }: { source: Source; deal: number; seat: number }) {
   const [replay, setReplay] = useState<Replay>();
   const [step, setStep] = useState(0);
+  const [mistake, setMistake] = useState<Verdict>();
   const top = useRef<HTMLDivElement>(null);
   const game = gameNamed(source.game);
   useEffect(() => {
@@ -51,8 +58,9 @@ function Deal({ source, deal, seat }: { source: Source; deal: number; seat: numb
   }, [source, deal, seat]);
   if (!replay) return null;
 
-  function show(wanted: number) {
-    setStep(wanted);
+  function show(wanted: Verdict) {
+    setStep(wanted.number - 1);
+    setMistake(wanted);
     top.current?.querySelector("input")?.focus({ preventScroll: true });
     top.current?.querySelector(".replay")?.scrollIntoView({ block: "nearest" });
   }
@@ -62,19 +70,36 @@ function Deal({ source, deal, seat }: { source: Source; deal: number; seat: numb
   return (
     <div class="review" ref={top}>
       <section class="panel findings" aria-label={t("Review", "Analyse")}>
-        <Findings game={game} replay={replay} seat={seat} penalty={penalty} show={show} />
+        <Findings
+          game={game}
+          replay={replay}
+          seat={seat}
+          penalty={penalty}
+          names={names}
+          show={show}
+        />
       </section>
-      <ReplayView game={game} names={names} replay={replay} step={step} setStep={setStep} />
+      <ReplayView
+        game={game}
+        names={names}
+        replay={replay}
+        step={step}
+        setStep={setStep}
+        mistake={mistake}
+      />
     </div>
   );
 }
 
-function Review({ id, source, wanted }: { id: string; source: Source; wanted: number }) {
-  const [seat, setSeat] = useState(source.own ?? Math.max(0, source.bots.indexOf(null)));
+function Review({ id, source, wanted }: { id: string; source: Source; wanted: string[] }) {
+  const [wantedDeal = 0, wantedSeat = -1] = wanted.map(Number);
+  const usualSeat = source.own ?? Math.max(0, source.bots.indexOf(null));
+  const [seat, setSeat] = useState(wantedSeat in source.players ? wantedSeat : usualSeat);
   const own = source.penalties.map((each) => each[seat] ?? 0);
   const worst = own.lastIndexOf(Math.max(...own)) + 1;
-  const [deal, setDeal] = useState(own[wanted - 1] === undefined ? worst : wanted);
+  const [deal, setDeal] = useState(wantedDeal - 1 in own ? wantedDeal : worst);
   const game = gameNamed(source.game);
+  useEffect(() => history.replaceState(null, "", `#/review/${id}/${deal}/${seat}`), [deal, seat]);
   return (
     <Frame>
       <h1>
@@ -112,7 +137,7 @@ function Review({ id, source, wanted }: { id: string; source: Source; wanted: nu
   );
 }
 
-export function ReviewPage({ id, wanted }: { id: string; wanted?: string }) {
+export function ReviewPage({ id, wanted }: { id: string; wanted: string[] }) {
   const [source, setSource] = useState<Source | undefined | null>(null);
   useEffect(() => void attempt(() => sourceOf(id)).then(setSource), [id]);
   if (source === null) return <Notice text={t("Loading …", "Wird geladen …")} />;
@@ -121,5 +146,5 @@ export function ReviewPage({ id, wanted }: { id: string; wanted?: string }) {
       <Notice text={t("There is no finished deal to review.", "Es gibt keine beendete Runde.")} />
     );
   }
-  return <Review id={id} source={source} wanted={Number(wanted)} />;
+  return <Review id={id} source={source} wanted={wanted} />;
 }

@@ -14,6 +14,7 @@ import { Pacer } from "../table/pacer";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import type { Answer, Lesson } from "../wire";
+import { type Invitation, useInvitation } from "./invitation";
 import { said } from "./Moves";
 
 const LEARNER = 0;
@@ -22,12 +23,25 @@ interface Props {
   game: Game;
   lessons: Lesson[];
   number: number;
+  invitation?: Invitation;
 }
 
-function Contents({ game, lessons, number, close }: Props & { close(): void }) {
+function WayBack({ invitation }: Pick<Props, "invitation">) {
+  if (!invitation) return null;
+  return (
+    <a class={invitation.started ? "button primary" : "button"} href={invitation.path}>
+      {invitation.started
+        ? t("The match has begun: to your table", "Die Partie läuft: zu deinem Tisch")
+        : t("Back to your table", "Zurück zu deinem Tisch")}
+    </a>
+  );
+}
+
+function Contents({ game, lessons, number, invitation, close }: Props & { close(): void }) {
   return (
     <Dialog title={t("Lessons", "Lektionen")} close={close}>
       <div class="menu">
+        <WayBack invitation={invitation} />
         {lessons.map((lesson, index) => (
           <a
             class="button"
@@ -42,7 +56,7 @@ function Contents({ game, lessons, number, close }: Props & { close(): void }) {
   );
 }
 
-function OneLesson({ game, lessons, number, lesson }: Props & { lesson: Lesson }) {
+function OneLesson({ game, lessons, number, invitation, lesson }: Props & { lesson: Lesson }) {
   const pacer = useMemo(() => new Pacer((seat) => seat === LEARNER), []);
   const [answer, setAnswer] = useState<Answer>();
   const [tries, setTries] = useState(0);
@@ -68,6 +82,13 @@ function OneLesson({ game, lessons, number, lesson }: Props & { lesson: Lesson }
   }
 
   const wrong = answer && !answer.good;
+  // The task comes back as soon as the learner tries again.
+  useEffect(() => {
+    if (!wrong) return;
+    const forget = () => setAnswer(undefined);
+    addEventListener("click", forget, true);
+    return () => removeEventListener("click", forget, true);
+  }, [wrong]);
   return (
     <>
       <Board
@@ -86,12 +107,20 @@ function OneLesson({ game, lessons, number, lesson }: Props & { lesson: Lesson }
           />
         }
         banners={
-          <div class={`banner lesson${wrong ? " wrong" : ""}${done ? " right" : ""}`} role="status">
-            <b>
-              {number}/{lessons.length} {said(lesson.title)}.
-            </b>{" "}
-            {said(answer && (wrong || done) ? answer.say : lesson.ask)}
-          </div>
+          <>
+            <div class="called" role="alert">
+              {invitation?.started && <WayBack invitation={invitation} />}
+            </div>
+            <div
+              class={`banner lesson${wrong ? " wrong" : ""}${done ? " right" : ""}`}
+              role="status"
+            >
+              <b>
+                {number}/{lessons.length} {said(lesson.title)}.
+              </b>{" "}
+              {said(answer && (wrong || done) ? answer.say : lesson.ask)}
+            </div>
+          </>
         }
         idle={
           done && (
@@ -102,7 +131,13 @@ function OneLesson({ game, lessons, number, lesson }: Props & { lesson: Lesson }
         }
       />
       {contents && (
-        <Contents game={game} lessons={lessons} number={number} close={() => showContents(false)} />
+        <Contents
+          game={game}
+          lessons={lessons}
+          number={number}
+          invitation={invitation}
+          close={() => showContents(false)}
+        />
       )}
       {result && (
         <Dialog
@@ -122,11 +157,8 @@ function OneLesson({ game, lessons, number, lesson }: Props & { lesson: Lesson }
   );
 }
 
-function Finished({ game }: { game: Game }) {
-  useEffect(() => {
-    save(`lesson/${game.name}`, undefined);
-    return () => save("invited", undefined);
-  }, [game]);
+function Finished({ game, invitation }: Pick<Props, "game" | "invitation">) {
+  useEffect(() => save(`lesson/${game.name}`, undefined), [game]);
   const rules = { [game.rule]: game.lengths[0].value };
   return (
     <Notice text={t(`Now you know ${game.title}.`, `Jetzt kannst du ${game.title}.`)}>
@@ -143,23 +175,29 @@ function Finished({ game }: { game: Game }) {
       >
         {t("Play against bots", "Gegen Bots spielen")}
       </button>
-      {load<string>("invited") && (
-        <a class="button" href={load<string>("invited")}>
-          {t("Back to your table", "Zurück zu deinem Tisch")}
-        </a>
-      )}
+      <WayBack invitation={invitation} />
     </Notice>
   );
 }
 
 export function Tutorial({ game, wanted }: { game: Game; wanted?: string }) {
   const [lessons, setLessons] = useState<Lesson[]>();
+  const invitation = useInvitation();
   useEffect(() => {
     void attempt(() => get<Lesson[]>(`lessons/${game.name}`)).then(setLessons);
   }, [game]);
   if (!lessons) return <Notice text={t("Dealing …", "Es wird gegeben …")} />;
   const number = Math.max(1, Number(wanted) || (load<number>(`lesson/${game.name}`) ?? 1));
   const lesson = lessons[number - 1];
-  if (!lesson) return <Finished game={game} />;
-  return <OneLesson key={number} game={game} lessons={lessons} number={number} lesson={lesson} />;
+  if (!lesson) return <Finished game={game} invitation={invitation} />;
+  return (
+    <OneLesson
+      key={number}
+      game={game}
+      lessons={lessons}
+      number={number}
+      invitation={invitation}
+      lesson={lesson}
+    />
+  );
 }

@@ -3,7 +3,7 @@ import { toast } from "../ui/Toast";
 import { Refused } from "./api";
 import { server } from "./info";
 
-function inWords(error: unknown): string {
+function inWords(error: unknown, advice?: string): string {
   if (!(error instanceof Refused)) throw error;
   const longest = server().longest_name;
   const texts: Record<string, string> = {
@@ -37,15 +37,20 @@ function inWords(error: unknown): string {
       "Das war zu viel auf einmal. Bitte warte etwas.",
     );
   }
-  return texts[error.code] ?? t(`Sorry: ${error.message}.`, `Das ging nicht (${error.message}).`);
+  const advised = advice && `${advice} (${error.message})`;
+  return (
+    texts[error.code] ??
+    advised ??
+    t(`Sorry: ${error.message}.`, `Das ging nicht (${error.message}).`)
+  );
 }
 
 /** Every wish gets an answer: its result, or a toast and undefined. */
-export async function attempt<T>(work: () => Promise<T>): Promise<T | undefined> {
+export async function attempt<T>(work: () => Promise<T>, advice?: string): Promise<T | undefined> {
   try {
     return await work();
   } catch (error) {
-    toast(inWords(error));
+    toast(inWords(error, advice));
     return undefined;
   }
 }

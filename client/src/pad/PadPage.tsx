@@ -41,6 +41,10 @@ function Sheet({ game, pad, scored, change, anew }: Props) {
     setBusy(false);
   }
 
+  function remove(index: number) {
+    if (confirm(t(`Delete deal ${index + 1}?`, `Runde ${index + 1} löschen?`))) void put(index);
+  }
+
   function exportSheet() {
     const titles = [t("this deal", "diese Runde"), game.standingLabel()];
     const head = titles.flatMap((title) => pad.players.map((name) => `${name} (${title})`));
@@ -78,6 +82,9 @@ function Sheet({ game, pad, scored, change, anew }: Props) {
             deals={deals}
             edit={setEditing}
           />
+          <p class="small">
+            {t("Tap a deal's number to correct it.", "Tippe zum Korrigieren auf eine Nummer.")}
+          </p>
         </section>
       )}
       <div class="buttons">
@@ -96,7 +103,7 @@ function Sheet({ game, pad, scored, change, anew }: Props) {
             submit={(entry) => put(editing, entry)}
           />
           {editing < deals.length && (
-            <button type="button" class="danger" onClick={() => put(editing)}>
+            <button type="button" class="danger" onClick={() => remove(editing)}>
               {t("Delete this deal", "Diese Runde löschen")}
             </button>
           )}

@@ -19,7 +19,11 @@ export function Setup({ game, last, begin }: { game: Game; last?: Pad; begin(pad
   const [dealer, setDealer] = useState(0);
   const [rule, setRule] = useState(String(last?.rules[game.rule] ?? range?.default));
   const usual = (seat: number) => `${t("Player", "Spieler")} ${seat + 1}`;
-  const players = Array.from({ length: seats }, (_, seat) => typed[seat]?.trim() || usual(seat));
+  const given = Array.from({ length: seats }, (_, seat) => typed[seat]?.trim() || usual(seat));
+  const players = given.map((name, seat) => {
+    const namesakes = given.slice(0, seat).filter((other) => other === name).length;
+    return namesakes ? `${namesakes + 1}. ${name}` : name;
+  });
 
   function submit(event: Event) {
     event.preventDefault();

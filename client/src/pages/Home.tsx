@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { GAMES, gameNamed } from "../games";
 import type { Game } from "../games/game";
+import { yardstickOf } from "../learn/Findings";
 import { server } from "../net/info";
 import { openTable } from "../net/opening";
 import { tablePath } from "../router";
@@ -113,6 +114,7 @@ function Matches({ title, tables }: { title: string; tables: KnownTable[] }) {
             <a href={tablePath(table.id)}>
               <b>{gameNamed(table.game ?? "").title}</b> ·{" "}
               {outcomes(table)[table.outcome ?? "waiting"]}
+              {yardstickOf(table.id) && ` · ${t("practice", "Übung")}`}
               <small class="name">
                 {new Date(table.at).toLocaleDateString(language.value, { dateStyle: "medium" })} ·{" "}
                 {listed((table.players ?? []).map(isolated))}

@@ -52,6 +52,13 @@ export function Lobby({ game, sitting, state }: { game: Game; sitting: Sitting; 
     );
   }
 
+  const invitation = state.seat !== null && free > 0 && (
+    <section class="panel">
+      <h2>{t("Invite friends", "Freunde einladen")}</h2>
+      <ShareLink path={tablePath(sitting.id)} label={t("Invitation", "Einladung")} />
+    </section>
+  );
+
   return (
     <Frame>
       <hgroup>
@@ -62,11 +69,7 @@ export function Lobby({ game, sitting, state }: { game: Game; sitting: Sitting; 
             {t("Rules", "Regeln")}
           </button>
           {" · "}
-          <a
-            class="link"
-            href={`#/learn/${game.name}`}
-            onClick={() => save("invited", location.hash)}
-          >
+          <a class="link" href={`#/learn/${game.name}`} onClick={() => save("invited", sitting.id)}>
             {t("Learn it in 5 minutes", "In 5 Minuten lernen")}
           </a>
         </p>
@@ -75,26 +78,25 @@ export function Lobby({ game, sitting, state }: { game: Game; sitting: Sitting; 
         <p class="note">{t("The cards were prepared.", "Die Karten wurden gelegt.")}</p>
       )}
       <div class="lobby">
-        {state.seat !== null && free > 0 && (
-          <section class="panel">
-            <h2>{t("Invite friends", "Freunde einladen")}</h2>
-            <ShareLink path={tablePath(sitting.id)} label={t("Invitation", "Einladung")} />
-          </section>
-        )}
+        {host && invitation}
         <section class="panel">
           <h2>{t("At the table", "Am Tisch")}</h2>
+          {!host && nextStep()}
           <People sitting={sitting} state={state} />
           {state.seat !== null && free > 0 && (
             <button type="button" onClick={() => setOpen("another")}>
               {t("Add a player on this device", "Mitspieler an diesem Gerät")}
             </button>
           )}
-          {nextStep()}
+          {host && nextStep()}
         </section>
+        {!host && invitation}
         <section class="panel">
           <h2>{t("The match", "Die Partie")}</h2>
           <Options
-            free
+            free={
+              Boolean(host) || !game.lengths.some((each) => each.value === state.rules[game.rule])
+            }
             game={game}
             terms={{ seats: state.seats.length, rules: state.rules, bots: state.bots }}
             disabled={!host}

@@ -1,6 +1,7 @@
 // A live table: the board, fed from the sitting.
 import { useEffect, useState } from "preact/hooks";
 import type { Game, View } from "../games/game";
+import { yardstickOf } from "../learn/Findings";
 import { HintDialog, MemoryDialog } from "../learn/Help";
 import { t } from "../state/language";
 import { playerName } from "../state/preferences";
@@ -155,7 +156,9 @@ export function Playing({ game, sitting, state }: Props) {
           <>
             {state.prepared && (
               <p class="banner slim">
-                {t("The cards were prepared.", "Die Karten wurden gelegt.")}
+                {yardstickOf(sitting.id)
+                  ? t("Practice against strong bots.", "Übung gegen starke Bots.")
+                  : t("The cards were prepared.", "Die Karten wurden gelegt.")}
               </p>
             )}
             {state.hints && (
@@ -170,7 +173,7 @@ export function Playing({ game, sitting, state }: Props) {
         <HintDialog key={state.version} game={game} sitting={sitting} close={close} />
       )}
       {open === "memory" && (
-        <MemoryDialog game={game} sitting={sitting} view={view} close={close} />
+        <MemoryDialog game={game} sitting={sitting} view={state.view as View} close={close} />
       )}
       {open === "reactions" && <Reactions sitting={sitting} close={close} />}
       {open === "ask" && (

@@ -1,9 +1,8 @@
 import type { Game } from "../games/game";
-import { type Yardstick, yardstickText } from "../learn/Findings";
+import { yardstickOf, yardstickText } from "../learn/Findings";
 import type { Told } from "../net/feed";
 import { go, tablePath } from "../router";
 import { t } from "../state/language";
-import { load } from "../state/storage";
 import { keepToken, knownTable } from "../state/tables";
 import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
@@ -30,7 +29,7 @@ export function DealResult({ game, sitting, close, event }: Props & { event: Tol
   const names = sitting.names.value;
   const events = sitting.events.value;
   const deal = events.filter((each) => each.type === "deal-ended").indexOf(event as never) + 1;
-  const yardstick = deal === 1 && load<Yardstick>(`yardstick/${sitting.id}`);
+  const yardstick = deal === 1 && yardstickOf(sitting.id);
   const last = events[events.indexOf(event) + 1]?.type === "match-ended";
   return (
     <Dialog
@@ -39,7 +38,13 @@ export function DealResult({ game, sitting, close, event }: Props & { event: Tol
       close={close}
       footer={
         <>
-          <ReviewLink sitting={sitting} deal={deal} />
+          {yardstick ? (
+            <a class="button" href={yardstick.review}>
+              {t("Back to the review", "Zurück zur Analyse")}
+            </a>
+          ) : (
+            <ReviewLink sitting={sitting} deal={deal} />
+          )}
           <button type="button" class="primary" data-focus onClick={close}>
             {last ? t("Final score", "Endstand") : t("Next deal", "Nächste Runde")}
           </button>

@@ -14,9 +14,8 @@ _GERMAN_SUITS = {"C": "Kreuz", "S": "Pik", "H": "Herz", "D": "Karo", "J": "Trump
 
 def in_words(cost: float, penalty: float) -> str:
     """A move's value, for the terminal."""
-    return (
-        f"{counted(round(abs(cost)), 'point')} {'worse' if cost > 0 else 'better'} than the others"
-    )
+    side = "behind" if cost > 0 else "ahead of"
+    return f"{counted(round(abs(cost)), 'point')} {side} the other players"
 
 
 def regret_in_words(regret: float) -> str:

@@ -64,7 +64,10 @@ def reasons(view: KariertView, move: KariertMove) -> Iterator[Reason]:
     if joins := gap_of(move, view).joins:
         made = joins.combination
         yield Reason(
-            "fits", f"There it makes a {made}.", f"Dort ergibt sie {_german(made)}.", (made,)
+            "fits",
+            f"Put in that gap, the card makes a {made}.",
+            f"In dieser Lücke ergibt die Karte {_german(made)}.",
+            (made,),
         )
 
 

@@ -15,7 +15,10 @@ interface Entry {
 export function PadEntry({ names, entry, submit }: PadEntryProps) {
   const old = entry as Entry | undefined;
   const [typed, setTyped] = useState(names.all.map((_, seat) => String(old?.points[seat] ?? "")));
-  const [trickless, setTrickless] = useState(old?.trickless ?? []);
+  // No points nearly always means no trick, so it is the exception that takes a tap.
+  const [emptyTricks, setEmptyTricks] = useState(
+    names.all.map((_, seat) => old?.points[seat] === 0 && !old.trickless.includes(seat)),
+  );
   const [calls, setCalls] = useState(old?.calls ?? 0);
   const sum = typed.reduce((total, text) => total + Number(text), 0);
   const open = typed.filter((text) => text === "").length;
@@ -23,11 +26,13 @@ export function PadEntry({ names, entry, submit }: PadEntryProps) {
   const rest = open === 1 && sum <= ALL_POINTS ? ALL_POINTS - sum : null;
   const points = typed.map((text) => (text === "" ? rest : Number(text)));
   const complete = rest !== null || (open === 0 && sum === ALL_POINTS);
+  const trickless = points.flatMap((each, seat) =>
+    each === 0 && !emptyTricks[seat] ? [seat] : [],
+  );
 
   function send(event: Event) {
     event.preventDefault();
-    const without = trickless.filter((seat) => !points[seat]);
-    if (complete) submit({ points, trickless: without, calls });
+    if (complete) submit({ points, trickless, calls });
   }
 
   return (
@@ -52,9 +57,7 @@ export function PadEntry({ names, entry, submit }: PadEntryProps) {
               label={t("no trick", "kein Stich")}
               on={trickless.includes(seat)}
               set={(on) => {
-                setTrickless(
-                  on ? [...trickless, seat] : trickless.filter((other) => other !== seat),
-                );
+                setEmptyTricks(emptyTricks.with(seat, !on));
                 if (on) setTyped(typed.with(seat, "0"));
               }}
             />
@@ -67,7 +70,13 @@ export function PadEntry({ names, entry, submit }: PadEntryProps) {
           : t(
               `The card points must make ${ALL_POINTS}; these make ${sum}.`,
               `Die Augen müssen ${ALL_POINTS} ergeben; diese ergeben ${sum}.`,
-            )}
+            )}{" "}
+        {complete &&
+          trickless.length > 0 &&
+          t(
+            "Untick whoever took a trick without points.",
+            "Nimm das Häkchen weg, wenn jemand einen Stich ohne Augen hat.",
+          )}
       </p>
       <Choice
         label={t("The last call", "Die letzte Ansage")}

@@ -16,7 +16,10 @@ function Memory({ view, names }: { view: SchlagView; names: Names }) {
   return (
     <>
       <p>
-        {t("The bright cards are in the others' hands.", "Die hellen Karten haben die anderen.")}
+        {t(
+          "The other players hold these cards, apart from the faded ones.",
+          "Diese Karten haben die anderen, bis auf die blassen.",
+        )}
       </p>
       {Object.entries(SUITS).map(([suit, cards]) => {
         const out = cards.filter((card) => view.unseen.includes(card));
@@ -52,12 +55,16 @@ export const coaching: Coaching<SchlagView> = {
     cards: [move.slice(0, 2)],
     remark: move.endsWith("!") ? t("and double", "mit Ansage") : "",
   }),
+  doIt: (move) =>
+    move.endsWith("!")
+      ? t("Play it, and double", "So spielen und verdoppeln")
+      : t("Play it", "So spielen"),
   worth({ cost }) {
-    if (!Math.round(cost)) return t("Level with the others", "Gleichauf mit den anderen");
+    if (!Math.round(cost)) return t("Level with the other players", "Gleichauf mit den Gegnern");
     const points = counted(Math.abs(Math.round(cost)), ["point", "points"], ["Punkt", "Punkte"]);
     return cost > 0
-      ? t(`${points} worse than the others`, `${points} schlechter als die anderen`)
-      : t(`${points} better than the others`, `${points} besser als die anderen`);
+      ? t(`${points} behind the other players`, `${points} Rückstand auf die Gegner`)
+      : t(`${points} ahead of the other players`, `${points} Vorsprung auf die Gegner`);
   },
   prospectsLabel: () => t("Expected points ahead of the others", "Erwarteter Vorsprung in Punkten"),
   prospect: ({ cost }) => Math.round(-cost),

@@ -109,7 +109,7 @@ export const kalterSchlag: Game<SchlagView, Event, SchlagGuide> = {
   SeatFacts,
   TableFacts: ({ view }) => (
     <>
-      <span>{t(`${view.limit} loses`, `${view.limit} verliert`)}</span>
+      <span>{t(`Limit ${view.limit}`, `Grenze ${view.limit}`)}</span>
       <span class={view.multiplier > 1 ? "tag hot" : "tag"}>×{view.multiplier}</span>
     </>
   ),
@@ -128,9 +128,7 @@ export const kalterSchlag: Game<SchlagView, Event, SchlagGuide> = {
     const suit = suitLed(lead.card);
     const duty = guide?.verdicts.some((each) => each.refusal)
       ? t(`Follow ${suit}.`, `${suit} bedienen.`)
-      : guide
-        ? t("Play any card.", "Spiel eine beliebige Karte.")
-        : t(`${capital(suit)} led.`, `${suit} ist ausgespielt.`);
+      : t(`${capital(suit)} led.`, `${suit} ist ausgespielt.`);
     return `${duty} ${t("Highest", "Am höchsten")}: ${best}.`;
   },
   tell,

@@ -1,5 +1,6 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { capital, t } from "../../state/language";
+import { preference } from "../../state/preferences";
 import { ActionBar, MainButton } from "../../table/ActionBar";
 import { CardRow, type HeldCard } from "../../table/CardRow";
 import { IconButton } from "../../ui/Icon";
@@ -8,6 +9,8 @@ import type { HandProps } from "../game";
 import { Card, cardName, combinationName, kindName, Tile } from "./Card";
 
 const LONGEST = 3;
+const TIMES_ADVISED = 3;
+const timesPlaced = preference("times-placed", 0);
 
 /** Indexes into the hand, both included. */
 type Selection = [first: number, last: number];
@@ -100,6 +103,11 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<KariertView, K
 
   const stuck = !guide?.runs.some((each) => each.choices.length);
 
+  function make() {
+    if (gap && chosenGap !== null) timesPlaced.value++;
+    move((gap ?? choice)?.move as string);
+  }
+
   function label(): string {
     if (choice) {
       const name = combinationName(choice.combination);
@@ -151,11 +159,11 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<KariertView, K
         Card={Card}
         cards={cards}
         busy={busy}
-        ghost={gap && { index: gapIndex, moveTo: moveGhost, confirm: () => move(gap.move) }}
+        ghost={gap && { index: gapIndex, moveTo: moveGhost, confirm: make }}
         tap={(index) => select(tapped(selection, index))}
         clear={() => (gap ? takeReserve(null) : select(null))}
       />
-      {gap && (
+      {gap && chosenGap === null && timesPlaced.value < TIMES_ADVISED && (
         <p class="numbers advice">
           {t(
             "Tap or drag to where it should go. At ▲ it fits.",
@@ -183,7 +191,7 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<KariertView, K
         <MainButton
           ready={Boolean(gap ?? choice) && !busy}
           refusing={Boolean(!gap && run?.refusal)}
-          onClick={() => move((gap ?? choice)?.move as string)}
+          onClick={make}
         >
           {gap ? t("Put it here", "Hier einstecken") : label()}
           {gap && <small>{effectOf(gap)}</small>}

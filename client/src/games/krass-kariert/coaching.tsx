@@ -34,21 +34,31 @@ function Memory({ view }: { view: KariertView }) {
 
 const percent = (share: number) => Math.round(100 * Math.min(1, share));
 
+function between(left?: string, right?: string): string {
+  if (!left) return t("far left", "ganz links");
+  if (!right) return t("far right", "ganz rechts");
+  const [one, other] = [cardName(left), cardName(right)];
+  return t(`between ${one} and ${other}`, `zwischen ${one} und ${other}`);
+}
+
+/** Nothing, unless the same cards lie elsewhere in the hand too. */
+function whichOfSeveral(hand: string[], index: number, length: number): string {
+  const run = (start: number) => hand.slice(start, start + length).join();
+  const alike = hand.filter((_, start) => run(start) === run(index));
+  return alike.length > 1 ? between(hand[index - 1], hand[index + length]) : "";
+}
+
 export const coaching: Coaching<KariertView> = {
   Memory,
   PadEntry,
-  moveParts(move) {
-    const [, how = "", cards = "", position] = move.match(/^([R+]?)(.*)@(\d+)$/) ?? [];
-    const place = t(`place ${position}`, `Platz ${position}`);
-    const remarks = {
-      R: `${t("reserve to", "Reserve an")} ${place}`,
-      "+": `${t("to", "an")} ${place}`,
-    };
-    return {
-      cards: cards.split("-"),
-      remark: remarks[how as "R"] ?? `${t("from", "von")} ${place}`,
-    };
+  moveParts(move, hand) {
+    const [, how = "", text = "", position] = move.match(/^([R+]?)(.*)@(\d+)$/) ?? [];
+    const [cards, index] = [text.split("-"), Number(position) - 1];
+    if (!how) return { cards, remark: whichOfSeveral(hand, index, cards.length) };
+    const gap = between(hand[index - 1], hand[index]);
+    return { cards, remark: how === "R" ? `Reserve: ${gap}` : gap };
   },
+  doIt: (move) => (move.startsWith("R") ? t("Take it", "So nehmen") : t("Play it", "So spielen")),
   worth: ({ penalty }) =>
     t(`${percent(penalty)}% to lose the deal`, `Runde zu ${percent(penalty)} % verloren`),
   prospectsLabel: () => t("Chance not to lose, in %", "Chance, nicht zu verlieren, in %"),
