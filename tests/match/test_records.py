@@ -141,6 +141,7 @@ def test_a_kariert_card_too_many_is_counted():
         (b'{"format": NaN}', "bad-value", "format must be"),
         (b" " * (8 * 2**20 + 1), "too-large", "8 MB"),
         (b"[" * 1_000_000, "too-deep", "nested"),
+        (b'["]]]",' + b"[]," * 5000 + b"[" * 16, "too-deep", "nested"),
     ],
     ids=lambda value: str(value)[:12],
 )

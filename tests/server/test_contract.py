@@ -226,3 +226,18 @@ def test_pages_come_with_a_strict_policy(server):
     assert ok(server.http.get("healthz")) == {"status": "ok"}
     assert server.http.head("healthz").status_code == 200
     assert "/api/tables/{id}/moves" in ok(server.http.get("openapi.json"))["paths"]
+
+
+def test_a_move_gets_the_same_answers_with_and_without_the_shortcut(server):
+    def answers(kind):
+        ada, ben, *_ = server.prepared(schlag())
+        version = ada.state["version"]
+        for seat, move, behind in [(ben, "JS", 0), (ada, "JS", 0), (ada, "JC", 1), (ada, "JC", 0)]:
+            body = json.dumps({"move": move, "version": version - behind})
+            headers = seat.headers | {"content-type": kind}
+            answer = server.http.post(f"api/tables/{ada.id}/moves", content=body, headers=headers)
+            yield answer.status_code, answer.json(), {**answer.headers, "date": ""}
+
+    quick = list(answers("application/json"))
+    assert [status for status, *_ in quick] == [422, 422, 409, 200]
+    assert quick == list(answers("application/json; charset=utf-8"))

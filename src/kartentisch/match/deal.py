@@ -1,12 +1,9 @@
 """One deal of a match. Its events and views are worked out only when somebody asks for them."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
 
 from kartentisch.core.game import Game, Happening, Opening, Position
-from kartentisch.core.values import Event, Json, MatchEnded, Move, View
-
-_shared_json = lru_cache(maxsize=20_000)(Event.to_json)  # the same events recur at all tables
+from kartentisch.core.values import Event, MatchEnded, Move, View
 
 
 class Chronicle:
@@ -16,7 +13,7 @@ class Chronicle:
         self._position = game.start(opening)
         seats = range(len(opening.standing))
         self._seen: dict[int | None, list[Event]] = {seat: [] for seat in (*seats, None)}
-        self._written: dict[int | None, list[Json]] = {}
+        self._written: dict[int | None, list[str]] = {}
         self._note(self._position.tell_start())
         self._counts = [len(self._seen[None])]  # of events, after no move, one move, and so on
 
@@ -38,11 +35,11 @@ class Chronicle:
         """The deal so far, as that seat saw it. Every seat sees the same number of events."""
         return self._seen[seat]
 
-    def events_as_json(self, seat: int | None) -> list[Json]:
+    def written_events(self, seat: int | None, write: Callable[[Event], str]) -> Sequence[str]:
         """Each is written once, though the server sends them all after every move."""
         written = self._written.setdefault(seat, [])
-        written += map(_shared_json, self._seen[seat][len(written) :])
-        return list(written)
+        written += map(write, self._seen[seat][len(written) :])
+        return written
 
     def events_after(self, moves: int, seat: int | None) -> list[Event]:
         """Those that followed so many moves; with -1, the start of the deal too."""

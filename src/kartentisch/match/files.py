@@ -5,9 +5,10 @@ import json
 import os
 import re
 import shutil
-from itertools import accumulate
 from pathlib import Path
 from secrets import token_hex
+
+import numpy as np
 
 from kartentisch.core.errors import BadRecord
 from kartentisch.core.text import quoted
@@ -20,7 +21,9 @@ DEEPEST_NESTING = 16
 FilePath = str | os.PathLike[str]
 
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
-_NOT_BRACKET = re.compile(r"[^][{}]+")
+_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # as signed bytes, one down or one up
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
+_HEAD = 4096  # characters, in which absurd nesting usually shows
 _CURLY_QUOTES = str.maketrans("“”„", '"""')
 
 
@@ -35,7 +38,7 @@ def read_bytes(data: bytes) -> object:
     if len(data) > LARGEST_FILE:
         raise BadRecord("too-large", f"the file is too large: the limit is {LARGEST_FILE >> 20} MB")
     text = _decoded(data).replace("\N{NO-BREAK SPACE}", " ").lstrip("\ufeff").rstrip("\x1a")
-    if '"' not in text:  # typed in a word processor
+    if not text.isascii() and '"' not in text:  # typed in a word processor
         text = text.translate(_CURLY_QUOTES)
     if not text.strip():
         raise BadRecord("unreadable", "the file is empty")
@@ -63,9 +66,12 @@ def _decoded(data: bytes) -> str:
 
 def nested_too_deeply(text: str) -> bool:
     """Whether JSON text passes the limit, found without recursion."""
-    brackets = _NOT_BRACKET.sub("", _STRING.sub("", text))
-    depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
-    return any(depth > DEEPEST_NESTING for depth in depths)
+    if len(text) > _HEAD and nested_too_deeply(text[:_HEAD]):
+        return True
+    if text.count("[") + text.count("{") <= DEEPEST_NESTING:
+        return False
+    steps = _STRING.sub("", text).encode(errors="ignore").translate(_STEPS, _NOT_BRACKETS)
+    return bool((np.frombuffer(steps, np.int8).cumsum(dtype=np.int32) > DEEPEST_NESTING).any())
 
 
 def _object(pairs: list[tuple[str, object]]) -> Json:

@@ -29,16 +29,21 @@ class Caller(NamedTuple):
     token: str | None
 
 
+def caller_of(request: HTTPConnection) -> Caller:
+    """A token may be missing, but not garbled."""
+    token = None
+    if (header := request.headers.get("authorization")) is not None:
+        scheme, _, token = header.partition(" ")
+        if scheme.lower() != "bearer" or not (token := token.strip()):
+            raise WrongToken
+    return Caller(request.app.state.hub, request.scope[CLIENT], token)
+
+
 class _Bearer(HTTPBearer):
-    """One dependency for all three, since each costs time at every move."""
+    """So that the schema says how a token is sent."""
 
     async def __call__(self, request: HTTPConnection) -> Any:
-        token = None
-        if (header := request.headers.get("authorization")) is not None:
-            scheme, _, token = header.partition(" ")
-            if scheme.lower() != "bearer" or not (token := token.strip()):
-                raise WrongToken
-        return Caller(request.app.state.hub, request.scope[CLIENT], token)
+        return caller_of(request)
 
 
 async def _hub(connection: HTTPConnection) -> Hub:
@@ -57,8 +62,9 @@ TheCaller = Annotated[Caller, Depends(_Bearer(scheme_name="HTTPBearer"))]
 
 
 def answer(content: object, status: int = 200) -> Response:
-    """JSON, without FastAPI's slow encoder."""
-    return Response(to_json(content), status, {"cache-control": "no-store"}, "application/json")
+    """JSON, without FastAPI's slow encoder. Text is taken to be JSON already."""
+    body = content if isinstance(content, str) else to_json(content)
+    return Response(body, status, {"cache-control": "no-store"}, "application/json")
 
 
 def problem(error: BadInput) -> Response:

@@ -12,6 +12,7 @@ from kartentisch.server.answers import problem
 from kartentisch.server.limits import CLIENT, KILOBYTES, REQUESTS, Limits, client_of
 from kartentisch.server.refusals import Malformed, Refusal, TooLarge, TooSlow
 from kartentisch.server.settings import Settings
+from kartentisch.server.shortcut import answer_if_move
 
 SECONDS_FOR_A_BODY = 30
 LARGEST_BODY = 16 * 1024
@@ -76,7 +77,8 @@ class Guard:
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
 
-        await self._app(scope, receive_again, send_with_headers)
+        respond = await answer_if_move(scope, body) or self._app
+        await respond(scope, receive_again, send_with_headers)
 
 
 async def _body(scope: Scope, receive: Receive) -> bytes:

@@ -1,11 +1,12 @@
 """A match whose cards come from the log, and which can tell its story from any point."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from kartentisch.core.game import Position
 from kartentisch.core.values import Event, Json, Move, View
 from kartentisch.match import shuffle
-from kartentisch.match.deal import Chronicle
+from kartentisch.match.deal import Chronicle, Deal
 from kartentisch.match.match import Match
 from kartentisch.match.record import read_cards, write_cards
 
@@ -24,7 +25,7 @@ MOST_DEALS_TOLD = 30  # more than a usual match has; their events take time and 
 class HostedMatch(Match):
     """What the server needs beyond the public `Match`."""
 
-    __slots__ = ()
+    _trial: tuple[Deal, list[Move], Position] | None = None
 
     @property
     def step(self) -> Step:
@@ -44,8 +45,7 @@ class HostedMatch(Match):
     def plan(self, move: Move | str, keep_cards: bool) -> Json:
         """Check a move without making it. If it ends the deal, add the next deal's cards."""
         legal = self._read(move)
-        position = self._deals[-1].replayed()
-        position.play(legal)
+        position = self._after(legal)
         plan: Json = {"move": str(legal)}
         if position.turn is None and not position.losers:
             number = len(self._deals) + 1
@@ -53,6 +53,14 @@ class HostedMatch(Match):
             deck = kept or shuffle.shuffled(self._game.deck, shuffle.new_key(None), number)
             plan["cards"] = write_cards(self._game, len(self.players), deck)
         return plan
+
+    def _after(self, move: Move) -> Position:
+        """A position apart from the real one. It serves again if the move is then made."""
+        deal, trial = self._deals[-1], self._trial
+        position = trial[2] if trial and trial[:2] == (deal, deal.moves) else deal.replayed()
+        position.play(move)
+        self._trial = deal, [*deal.moves, move], position
+        return position
 
     def follow(self, plan: Json) -> None:
         """Make a planned move."""
@@ -94,6 +102,6 @@ class HostedMatch(Match):
                 view = None if (deal.opening.number, count) == self.step else chronicle.view(seat)
                 yield chronicle.events_after(count - 1, seat), view
 
-    def history_as_json(self, seat: int | None) -> list[Json]:
+    def written_history(self, seat: int | None, write: Callable[[Event], str]) -> Sequence[str]:
         """The running deal's events as that seat saw them."""
-        return self._deals[-1].chronicle().events_as_json(seat)
+        return self._deals[-1].chronicle().written_events(seat, write)

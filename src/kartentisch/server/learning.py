@@ -1,6 +1,7 @@
 """The routes for getting better: hints, replays, reviews, lessons and the score pad."""
 
 import asyncio
+import json
 from functools import cache
 from typing import Any
 
@@ -22,6 +23,7 @@ from kartentisch.server.answers import PROBLEMS, Client, TheCaller, TheHub, answ
 from kartentisch.server.hosted import HostedMatch
 from kartentisch.server.limits import KILOBYTES
 from kartentisch.server.refusals import Forbidden, Refusal
+from kartentisch.server.writing import glimpse, written
 
 KILOBYTES_A_REPLAY = 16  # it is as much work as checking so long a record
 
@@ -83,7 +85,7 @@ def _replay(match: Match, deal: Deal, seat: int) -> Json:
         chronicle.catch_up(deal.moves[:count])
         events = [event.to_json() for event in chronicle.events_after(count - 1, seat)]
         hands = [chronicle.view(each).hand for each in range(seats)]
-        view = shown.glimpse(chronicle.view(seat))
+        view = json.loads(glimpse(written(chronicle.view(seat))))
         frames.append({"events": events, "view": view, "hands": as_json(tuple(hands))})
     dealer = (opening.leader - 1) % seats
     alone = terms.Terms(match.game, match.players, dealer, opening.rules, opening.standing)
@@ -128,7 +130,7 @@ def _answer(lesson: Lesson, move: Move) -> Json:
         seat, step = match.turn, match.step
         for each in lesson.sequel(move):
             match.play(each)
-        events = shown.events(match, seat, step, match.view(seat).to_json())
+        events = json.loads(shown.events(match, seat, step, written(match.view(seat))))
         events = [event for event in events if event["after"]["deal"] == step.deal]
     return {"move": str(move), "good": good, "say": lesson.answer(move), "events": events}
 

@@ -3,13 +3,12 @@
 import asyncio
 from dataclasses import dataclass, field
 
-from pydantic_core import to_json
-
 from kartentisch.core.values import Json
 from kartentisch.server import shown
 from kartentisch.server.log import Line
 from kartentisch.server.refusals import TooMany
 from kartentisch.server.table import Person, Table
+from kartentisch.server.writing import as_text
 
 MOST_UNSENT = 256
 VOID_TOKEN, NO_SUCH_TABLE = 4401, 4404
@@ -26,12 +25,12 @@ class Listener:
     outbox: asyncio.Queue[str | int] = field(default_factory=asyncio.Queue)
     dropped: asyncio.Event = field(default_factory=asyncio.Event)
 
-    def send(self, message: Json) -> None:
+    def send(self, message: str) -> None:
         """Never waits, so that no client can hold up a table."""
         if self.outbox.qsize() >= MOST_UNSENT:
             self.dropped.set()
         else:
-            self.outbox.put_nowait(to_json(message).decode())
+            self.outbox.put_nowait(message)
 
 
 class Room:
@@ -136,8 +135,9 @@ class Room:
 
     def tell(self, message: Json) -> None:
         """Something that is no part of the log."""
+        text = as_text(message)
         for listener in self.listeners:
-            listener.send(message)
+            listener.send(text)
 
     def _update(self, listener: Listener) -> None:
         listener.send(shown.update(self.table, listener.person, listener.since))
@@ -146,4 +146,4 @@ class Room:
     def _tell_presence(self, listeners: list[Listener], now: float) -> None:
         waited = max(0, int(now - self.table.turn_since)) if self.table.match else 0
         for listener in listeners:
-            listener.send({"type": "presence", "present": self.present, "waited": waited})
+            listener.send(as_text({"type": "presence", "present": self.present, "waited": waited}))

@@ -69,7 +69,6 @@ async def _let_in(
     return answer({"id": table_id, "seat": room.table.seat_of(person), "token": token}, 201)
 
 
-# Routes are tried in order, and this one is asked for most.
 @router.post("/{id}/moves", **_STATE)
 async def move(id: str, wish: wire.Moving, caller: TheCaller) -> Response:
     """Make a move. The answer comes once it is stored."""

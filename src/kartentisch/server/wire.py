@@ -1,6 +1,6 @@
 """The JSON of requests, answers and socket messages.
 
-Requests are checked against these models. Answers are built as plain dicts, for speed; the tests
+Requests are checked against these models. Answers are written without them, for speed; the tests
 check them against the models.
 """
 

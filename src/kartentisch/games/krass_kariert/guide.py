@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from kartentisch.games.krass_kariert.combinations import LONGEST
 from kartentisch.games.krass_kariert.explain import rule_against
@@ -70,22 +71,27 @@ class Guide:
 
 def guide(view: KariertView) -> Guide:
     """For the seat on turn."""
-    choices: dict[tuple[int, int], dict[Combination, Choice]] = {}
+    plays: dict[tuple[int, int], list[KariertMove]] = {}
     gaps: dict[Card, list[Gap]] = {}
     for move in view.legal_moves:
         if move.combination:
-            # Two X with their numbers swapped are the same choice to a player.
-            same_cards = choices.setdefault((move.position, len(move.cards)), {})
-            same_cards.setdefault(move.combination, Choice(move, move.cards, move.combination))
+            plays.setdefault((move.position, len(move.cards)), []).append(move)
         else:
             gaps.setdefault(move.cards[0], []).append(gap_of(move, view))
-    runs = []
-    for position, cards in () if view.drawn else _runs(view.hand):
-        found = choices.get((position, len(cards)), {})
-        ranked = tuple(found[combination] for combination in sorted(found, reverse=True))
-        refusal = None if found else rule_against(cards)
-        runs.append(Run(position, len(cards), best_combination(cards), ranked, refusal))
+    runs = [
+        _run(position, cards, *plays.get((position, len(cards)), ()))
+        for position, cards in (() if view.drawn else _runs(view.hand))
+    ]
     return Guide(tuple(runs), tuple(PickUp(card, tuple(each)) for card, each in gaps.items()))
+
+
+@lru_cache(maxsize=30_000)
+def _run(position: int, cards: tuple[Card, ...], *plays: KariertMove) -> Run:
+    # Two X with their numbers swapped are the same choice to a player.
+    found = {move.combination: move for move in reversed(plays) if move.combination}
+    ranked = [Choice(found[each], found[each].cards, each) for each in sorted(found, reverse=True)]
+    refusal = None if found else rule_against(cards)
+    return Run(position, len(cards), best_combination(cards), tuple(ranked), refusal)
 
 
 def gap_of(move: KariertMove, view: KariertView) -> Gap:
@@ -99,13 +105,13 @@ def gap_of(move: KariertMove, view: KariertView) -> Gap:
 
 def best_across(hand: tuple[Card, ...], first: int, last: int) -> Joined | None:
     """The strongest combination of several cards that covers these positions."""
-    found = [
-        Joined(position, length, combination)
-        for length in range(2, LONGEST + 1)
-        for position in range(max(1, last - length + 1), min(first, len(hand) - length + 1) + 1)
-        if (combination := best_combination(hand[position - 1 : position - 1 + length]))
-    ]
-    return max(found, key=lambda joined: joined.combination, default=None)
+    best = None
+    for length in range(2, LONGEST + 1):
+        for position in range(max(1, last - length + 1), min(first, len(hand) - length + 1) + 1):
+            found = best_combination(hand[position - 1 : position - 1 + length])
+            if found and not (best and best.combination.strength >= found.strength):
+                best = Joined(position, length, found)
+    return best
 
 
 def _runs(hand: tuple[Card, ...]) -> Iterator[tuple[int, tuple[Card, ...]]]:
