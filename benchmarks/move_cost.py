@@ -65,14 +65,15 @@ def growth():
     with ExitStack() as stack:
         small, large = (stack.enter_context(server_with(STORED_MATCHES * n)) for n in (1, 10))
         late = long_match(small, 50)
-        sides = [
-            [play_deal(each) for each in (long_match(small, 0), long_match(large, 0), late)]
-            for _ in range(REPEATS)
-        ]
-    usual, more_stored, later = np.array(sides).T
+        times, rng = np.zeros((3, 4 * REPEATS)), np.random.default_rng(0)
+        for column in times.T:
+            sides = long_match(small, 0), long_match(large, 0), late
+            for side in rng.permutation(len(sides)):
+                column[side] = play_deal(sides[side])
+    usual, more_stored, later = times
     print(f"a move, with {STORED_MATCHES} stored matches: {interval(usual)} ms")
     print(f"with ten times as many: {interval(more_stored / usual)} times that")
-    print(f"after 50 deals: {interval(later / usual)} times that", flush=True)
+    print(f"after 50 deals or more: {interval(later / usual)} times that", flush=True)
 
 
 def tables_a_core(api, game, level, seed):

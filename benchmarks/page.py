@@ -55,7 +55,7 @@ def main():
             player.sit(server.table(game, rules=rules)[0])
             tools = player.context.new_cdp_session(player.page)
             tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-            for _ in range(16):
+            for _ in range(40):
                 player.step()
             for kind, times in player.page.evaluate("taps").items():
                 print(f"{game}, {kind}: {interval(times, 0)} ms, at most {max(times):.0f}")

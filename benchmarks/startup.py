@@ -2,16 +2,15 @@
 
 import os
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
 
 import kartentisch as kt
 from benchmarks.measure import interval
+from scripts.environment import prepare
 
 ROOT = Path(__file__).parents[1]
-KARTENTISCH = [sys.executable, "-m", "kartentisch"]
 GAMES = ("kalter-schlag", "krass-kariert")
 
 
@@ -33,12 +32,14 @@ def until_prompt(command, folder, **environment):
 
 
 def starting():
+    """With a player's libraries: where there is SciPy, Numba takes the time to import it."""
+    command = [prepare("play"), "-m", "kartentisch", "play"]
     for game in GAMES:
         cold, warm = [], []
         for _ in range(5):
             with tempfile.TemporaryDirectory() as folder:
-                cold.append(until_prompt([*KARTENTISCH, "play", game], folder))
-                warm += [until_prompt([*KARTENTISCH, "play", game], folder) for _ in range(2)]
+                cold.append(until_prompt([*command, game], folder))
+                warm += [until_prompt([*command, game], folder) for _ in range(2)]
         for name, runs in (("first start", cold), ("later starts", warm)):
             seconds, megabytes = zip(*runs, strict=True)
             print(f"{game}, {name}: {interval(seconds)} s, at most {max(megabytes):.0f} MB")
