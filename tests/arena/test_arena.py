@@ -84,6 +84,12 @@ def test_the_command_prints_a_table_json_and_a_plot(tmp_path):
     assert re.search(r"ratio +0\.\d+ +\(95%", command("--deals", 20).stdout)
 
 
+def test_a_bot_that_prints_does_not_spoil_the_json():
+    bots = "tests.support.own_bots:Talks", "random"
+    printed = run("arena", "kalter-schlag", *bots, "--deals", 2, "--json", cwd=ROOT).stdout
+    assert json.loads(printed)["deals"] == 2
+
+
 @pytest.mark.parametrize(
     ("name", "words"), [("Raises", "'no idea' (own_bots.py, line 17)"), ("Cheats", "not a card")]
 )

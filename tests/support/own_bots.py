@@ -30,3 +30,8 @@ class Hangs(First):
 class Crashes(First):
     def choose(self, view):
         os._exit(1)
+
+
+class Talks(First):
+    def __init__(self, seed):
+        print("ready")

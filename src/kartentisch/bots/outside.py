@@ -30,7 +30,7 @@ def bot_maker(spec: str, effort: int | None = None) -> BotMaker:
     """
     if not is_outside(spec):
         return partial(bot, bot(spec, effort=effort).level, effort=effort)
-    _made(spec, 0)  # fail now, and not in the middle of a match
+    _loaded(spec)
     return partial(_made, spec)
 
 

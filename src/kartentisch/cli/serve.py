@@ -132,7 +132,7 @@ def _own_bots(options: list[str]) -> dict[str, str]:
             raise BadInput("bad-value", f"--bot takes NAME=module:name, not {quoted(option)}")
         if squashed(name) in map(squashed, (*LEVELS, *bots)):
             raise BadInput("bad-value", f"there is a bot called {quoted(name)} already")
-        bot_maker(spec)  # fail now, and not at somebody's table
+        bot_maker(spec)(0)  # fail now, and not at somebody's table
         bots[name] = spec
     return bots
 
