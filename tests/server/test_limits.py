@@ -2,7 +2,7 @@ import asyncio
 import http.client
 import json
 import socket
-from contextlib import suppress
+from contextlib import closing, suppress
 from types import SimpleNamespace
 
 import pytest
@@ -209,3 +209,12 @@ def test_one_client_cannot_fill_the_queue_of_hints(server):
         return [isinstance(each, TooMany) for each in outcomes]
 
     assert server.run(ask(["one"] * 13 + ["other"])) == [False] * 12 + [True, False]
+
+
+def test_a_body_that_stalls_is_refused_like_any_other(server, monkeypatch):
+    monkeypatch.setattr("kartentisch.server.guard.SECONDS_FOR_A_BODY", 0)
+    with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
+        connection.request("POST", "/api/tables", headers={"content-length": "10"})
+        answer = connection.getresponse()
+        assert (answer.status, json.load(answer)["code"]) == (408, "too-slow")
+        assert answer.headers["x-content-type-options"] == "nosniff"

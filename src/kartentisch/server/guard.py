@@ -59,16 +59,10 @@ class Guard:
 
         try:
             self._limits.spend(client, REQUESTS)
-            async with asyncio.timeout(SECONDS_FOR_A_BODY):
-                body = await _body(scope, receive)
+            body = await _body(scope, receive)
             self._limits.spend(client, KILOBYTES, len(body) >> 10)
         except Refusal as refusal:
             await problem(refusal)(scope, receive, send_with_headers)
-            return
-        except TimeoutError:
-            await problem(TooSlow("too-slow", "the request took too long to arrive"))(
-                scope, receive, send
-            )
             return
         except ClientDisconnect:
             return
@@ -87,10 +81,14 @@ async def _body(scope: Scope, receive: Receive) -> bytes:
     if int(Headers(scope=scope).get("content-length", 0)) > limit:
         raise too_large
     body = bytearray()
-    async for chunk in Request(scope, receive).stream():
-        body += chunk
-        if len(body) > limit:
-            raise too_large
+    try:
+        async with asyncio.timeout(SECONDS_FOR_A_BODY):
+            async for chunk in Request(scope, receive).stream():
+                body += chunk
+                if len(body) > limit:
+                    raise too_large
+    except TimeoutError:
+        raise TooSlow("too-slow", "the request took too long to arrive") from None
     if scope["path"] == "/api/records":
         return bytes(body)  # a file in any encoding, which its reader checks
     try:
