@@ -10,7 +10,7 @@ import numpy as np
 
 import kartentisch as kt
 from benchmarks.measure import interval
-from kartentisch.arena.summary import NORMAL
+from kartentisch.arena.summary import NORMAL, wilson
 from kartentisch.coach import hints, review
 from kartentisch.coach.coaches import COACHES
 from kartentisch.search.appraise import Appraisal
@@ -43,10 +43,7 @@ def longer_regret(decision, verdict):
 
 
 def share(hits):
-    """With Wilson's interval."""
-    value, pull = np.mean(hits), NORMAL**2 / len(hits)
-    reach = np.sqrt(pull * value * (1 - value) + pull**2 / 4)
-    low, high = ((value + pull / 2 + sign * reach) / (1 + pull) for sign in (-1, 1))
+    value, low, high = wilson(np.mean(hits), len(hits))
     return f"{value:.1%} ({low:.1%} to {high:.1%}) of {len(hits)}"
 
 

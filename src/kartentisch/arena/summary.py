@@ -57,6 +57,11 @@ def share_lost(results: NDArray[Any], players: int) -> Estimate:
     # A set is worth between one match and all of its own, by how alike they turn out.
     variance = float(shares.var(ddof=1)) if sets > 1 else 0
     count = sets * (min(players, max(1, value * (1 - value) / variance)) if variance else 1)
+    return wilson(value, count)
+
+
+def wilson(value: float, count: float) -> Estimate:
+    """A share of so many independent trials, with Wilson's interval."""
     pull = NORMAL**2 / count
     middle = (value + pull / 2) / (1 + pull)
     reach = math.sqrt(pull * value * (1 - value) + pull**2 / 4) / (1 + pull)

@@ -21,9 +21,9 @@ app = typer.Typer(help="List, delete, copy or back up the server's tables.", ric
 
 @contextmanager
 def _opened(data: Path | None, database: str | None, *, new: bool = False) -> Iterator["Engine"]:
-    from kartentisch.server.database import explained, is_missing, open_database, parsed
+    from kartentisch.server.database import FILE_NAME, explained, is_missing, open_database, parsed
 
-    address = database or str((data or data_folder()) / "tables.sqlite")
+    address = database or str((data or data_folder()) / FILE_NAME)
     url = parsed(address)
     if is_missing(url) and not new:
         raise BadInput("bad-database", f"there is no database {url.database}")

@@ -1,6 +1,5 @@
 """The immutable values that every game hands out, and the bot that consumes them."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, fields, is_dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, runtime_checkable
 
@@ -75,29 +74,12 @@ class Bot(Protocol):
 
 def as_json(value: object) -> Any:
     """Tuples as lists, cards and moves as text, and dataclasses as dicts."""
-    return _WRITERS[type(value)](value)
-
-
-def _writer(kind: type) -> Callable[[Any], Any]:
-    if issubclass(kind, tuple):
-        return lambda items: [_WRITERS[type(item)](item) for item in items]
-    if issubclass(kind, str | Move):
-        return str
-    if not is_dataclass(kind):
-        return lambda value: value
-    names = [each.name for each in fields(kind) if each.metadata.get("json", True)]
-    if issubclass(kind, Event):
-        names.insert(0, "type")
-    return lambda value: {
-        name: _WRITERS[type(item := getattr(value, name))](item) for name in names
-    }
-
-
-class _Writers(dict[type, Callable[[Any], Any]]):
-    """Each type is looked into once, since the server writes a thousand values for a move."""
-
-    def __missing__(self, kind: type) -> Callable[[Any], Any]:
-        return self.setdefault(kind, _writer(kind))
-
-
-_WRITERS = _Writers()
+    if isinstance(value, tuple):
+        return [as_json(item) for item in value]
+    if isinstance(value, str | Move):
+        return str(value)
+    if not is_dataclass(value):
+        return value
+    names = [each.name for each in fields(value) if each.metadata.get("json", True)]
+    names = ["type", *names] if isinstance(value, Event) else names
+    return {name: as_json(getattr(value, name)) for name in names}

@@ -16,6 +16,7 @@ from alembic.script import ScriptDirectory
 from kartentisch.core.errors import BadInput, missing_extra
 from kartentisch.core.text import quoted
 
+FILE_NAME = "tables.sqlite"
 SECONDS_TO_WAIT = 5  # for a lock, a connection or an answer
 _MIGRATION_LOCK = 0x4B617274
 # A dead connection must fail soon, and a commit must wait for the disk whatever the default is.
@@ -69,7 +70,7 @@ def sqlite_in(folder: Path) -> str:
     if folder.is_file():
         raise BadInput("bad-database", f"{folder} is a file; --data takes a folder")
     folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-    return sql.URL.create("sqlite", database=str(folder / "tables.sqlite")).render_as_string()
+    return sql.URL.create("sqlite", database=str(folder / FILE_NAME)).render_as_string()
 
 
 def parsed(address: str) -> sql.URL:

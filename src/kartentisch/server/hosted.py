@@ -1,6 +1,6 @@
 """A match whose cards come from the log, and which can tell its story from any point."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kartentisch.core.game import Position
@@ -9,6 +9,7 @@ from kartentisch.match import shuffle
 from kartentisch.match.deal import Chronicle, Deal
 from kartentisch.match.match import Match
 from kartentisch.match.record import read_cards, write_cards
+from kartentisch.server.writing import written_event
 
 
 class Step(NamedTuple):
@@ -102,6 +103,6 @@ class HostedMatch(Match):
                 view = None if (deal.opening.number, count) == self.step else chronicle.view(seat)
                 yield chronicle.events_after(count - 1, seat), view
 
-    def written_history(self, seat: int | None, write: Callable[[Event], str]) -> Sequence[str]:
+    def written_history(self, seat: int | None) -> Sequence[str]:
         """The running deal's events as that seat saw them."""
-        return self._deals[-1].chronicle().written_events(seat, write)
+        return self._deals[-1].chronicle().written_events(seat, written_event)

@@ -145,5 +145,6 @@ class Room:
 
     def _tell_presence(self, listeners: list[Listener], now: float) -> None:
         waited = max(0, int(now - self.table.turn_since)) if self.table.match else 0
+        text = as_text({"type": "presence", "present": self.present, "waited": waited})
         for listener in listeners:
-            listener.send(as_text({"type": "presence", "present": self.present, "waited": waited}))
+            listener.send(text)

@@ -8,7 +8,7 @@ from kartentisch.core.values import Json
 from kartentisch.games import load_game
 from kartentisch.server.hosted import BEFORE_THE_START, HostedMatch, Step
 from kartentisch.server.table import Person, Table
-from kartentisch.server.writing import as_text, glimpse, with_members, written, written_event
+from kartentisch.server.writing import as_text, glimpse, with_members, written
 
 MOST_MOVES_PACED = 60  # a client further behind jumps, and needs no views on the way
 
@@ -34,7 +34,7 @@ def _shown(table: Table, person: Person | None, version: int) -> _Shown:
         if view.legal_moves:
             moves = as_text([*map(str, view.legal_moves)])
             guide = written(load_game(table.game).guide(view))
-        bare, history = written(view), ",".join(match.written_history(seat, written_event))
+        bare, history = written(view), ",".join(match.written_history(seat))
         whole = with_members(bare, f'"legal_moves":{moves},"history":[{history}]')
     own = {
         "seat": seat,
