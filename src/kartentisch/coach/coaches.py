@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Protocol
 
 from kartentisch.coach import kalter_schlag, krass_kariert
-from kartentisch.coach.words import Reason
+from kartentisch.coach.reasons import Reason
 
 
 class Coach(Protocol):

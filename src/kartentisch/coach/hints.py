@@ -1,56 +1,65 @@
 """What `expert` would do, and why. A hint depends on the view alone."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 
 from kartentisch.bots import bot
 from kartentisch.coach.coaches import COACHES
-from kartentisch.coach.words import Reason
+from kartentisch.coach.reasons import Reason
 from kartentisch.core.values import Move, View
-from kartentisch.search.appraise import Value
 
 SEED = 0
 MOST_REASONS = 2
 MOST_OPTIONS = 4
-NOISE = 3  # standard errors
+SIGNIFICANT = 2  # A difference counts once it exceeds this many standard errors.
 EFFORT = {"kalter-schlag": 1024, "krass-kariert": 256}
 
 _ONLY_MOVE = Reason("only-move", "It is your only move.", "Etwas anderes geht nicht.")
 _TRIED = Reason(
     "tried",
-    "It did best when the deal was played out many times.",
-    "Das schnitt beim Durchspielen vieler Verteilungen am besten ab.",
+    "The expert would choose it, after trying the moves in many possible deals.",
+    "Der Meister würde so spielen, nachdem er viele mögliche Verteilungen probiert hat.",
 )
 
 
 @dataclass(frozen=True, slots=True)
-class Hint:
-    """The best options, the first of which the reasons are for."""
+class Option:
+    """A move with its value as the search measured it.
 
-    options: tuple[Value, ...]
+    `too_close` marks an alternative whose cost cannot be told apart from the first option's.
+    """
+
+    move: Move
+    cost: float
+    error: float
+    penalty: float
+    risk: float
+    too_close: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """The move that `expert` would make, the next best moves, and the reasons for the first."""
+
+    options: tuple[Option, ...]
     reasons: tuple[Reason, ...]
 
 
 def reasons_for(view: View, move: Move) -> tuple[Reason, ...]:
-    """For a move that a search has chosen."""
+    """Return the most telling reasons for a move that the search has chosen."""
     if len(view.legal_moves) == 1:
         return (_ONLY_MOVE,)
     return tuple(islice(COACHES[view.game].reasons(view, move), MOST_REASONS)) or (_TRIED,)
 
 
 def hint(view: View) -> Hint:
-    """For the seat on turn."""
+    """Search for the seat on turn, and explain the result."""
     values = bot("expert", SEED, EFFORT[view.game]).values(view)
-    # Moves with the very same outcomes are one option to a player.
+    # Moves with exactly the same outcomes are one option to a player.
     distinct = {(value.cost, value.error, value.penalty): value for value in reversed(values)}
-    options = [value for value in values if value in distinct.values()]
-    best, *others = options[:MOST_OPTIONS]
-    others = sorted((_no_better_by_luck(each, best) for each in others), key=lambda each: each.cost)
-    return Hint((best, *others), reasons_for(view, best.move))
-
-
-def _no_better_by_luck(value: Value, best: Value) -> Value:
-    """A lead within the noise, which the search has not believed, would only puzzle a player."""
-    if 0 < best.cost - value.cost <= NOISE * value.error:
-        return replace(value, cost=best.cost, penalty=best.penalty)
-    return value
+    best, *others = [value for value in values if value in distinct.values()][:MOST_OPTIONS]
+    options = []
+    for each in (best, *sorted(others, key=lambda value: value.cost)):
+        too_close = each is not best and abs(each.cost - best.cost) <= SIGNIFICANT * each.error
+        options.append(Option(each.move, each.cost, each.error, each.penalty, each.risk, too_close))
+    return Hint(tuple(options), reasons_for(view, best.move))

@@ -1,9 +1,10 @@
-"""Reasons for a move in Kalter Schlag, the most telling first."""
+"""Reasons for a move in Kalter Schlag."""
 
 from collections.abc import Iterator
 
-from kartentisch.coach.words import Reason, neighbour
+from kartentisch.coach.reasons import Reason, relative_seat
 from kartentisch.core.text import counted
+from kartentisch.games.kalter_schlag.events import CardPlayed
 from kartentisch.games.kalter_schlag.notation import SUIT_WORDS, Card, SchlagMove
 from kartentisch.games.kalter_schlag.view import SchlagView
 
@@ -30,7 +31,7 @@ def memory(view: SchlagView) -> list[str]:
         for suit, word in SUIT_WORDS.items()
     ]
     return lines + [
-        f"{neighbour(view, seat)[0]} has no {SUIT_WORDS[suit]}s."
+        f"{relative_seat(view, seat).en} has no {SUIT_WORDS[suit]}s."
         for seat, suits in enumerate(view.voids)
         for suit in suits
         if seat != view.seat
@@ -38,94 +39,100 @@ def memory(view: SchlagView) -> list[str]:
 
 
 def reasons(view: SchlagView, move: SchlagMove) -> Iterator[Reason]:
-    """All that hold."""
+    """Yield every reason that is true of this move, the most telling first."""
     card = move.card
     low = sum(each.points == 0 for each in view.hand)
     if move.doubles and 2 * low >= len(view.hand):
         yield Reason(
             "low-hand",
-            f"{low} of your cards are 7s, 8s or 9s, so somebody else is likelier to score: double.",
-            f"{low} deiner Karten sind Luschen, also trifft es eher die anderen: verdopple.",
-            (low,),
+            f"Double with this hand: {low} of your cards are 7s, 8s or 9s.",
+            f"Verdopple mit diesem Blatt: {low} deiner Karten sind Luschen.",
+            {"count": low},
         )
     if view.best is None:
         yield from _for_leading(view, card)
     elif card.beats(view.best.card):
-        yield from _for_beating(view, card, view.best.seat)
+        yield from _for_beating(view, card, view.best)
     else:
         yield from _for_ducking(view, card, view.best.card)
     last_of_suit = sum(each.suit == card.suit for each in view.hand) == 1
     if last_of_suit and len(view.hand) > 2 and any(c.suit == card.suit for c in view.unseen):
+        english, german = SUIT_WORDS[card.suit], _GERMAN_SUITS[card.suit]
         yield Reason(
             "empties-suit",
-            f"It is your last {SUIT_WORDS[card.suit]}: on the next one you can shed anything.",
-            f"Danach bist du in {_GERMAN_SUITS[card.suit]} frei und kannst abwerfen.",
+            f"It is your last {english}: if {english}s are led later, you may play any card.",
+            f"Danach bist du in {german} frei und kannst abwerfen.",
+            {"suit": card.suit},
         )
 
 
 def _for_leading(view: SchlagView, card: Card) -> Iterator[Reason]:
-    word, german = SUIT_WORDS[card.suit], _GERMAN_SUITS[card.suit]
-    out = [other for other in view.unseen if other.suit == card.suit]
-    higher = sum(other.beats(card) for other in out)
-    if out and higher == len(out):
+    english, german = SUIT_WORDS[card.suit], _GERMAN_SUITS[card.suit]
+    unseen = [other for other in view.unseen if other.suit == card.suit]
+    higher = sum(other.beats(card) for other in unseen)
+    holds_higher = any(own.suit == card.suit and own.beats(card) for own in view.hand)
+    if unseen and higher == len(unseen):
         yield Reason(
             "safe-lead",
-            f"Every {word} still out is higher, so somebody else must take this trick.",
-            f"Was in {german} noch draußen ist, ist höher: Diesen Stich bekommt ein anderer.",
+            f"Every {english} that the others hold is higher, so one of them must take this trick.",
+            f"Was die anderen in {german} haben, ist höher: Diesen Stich bekommt einer von ihnen.",
+            {"suit": card.suit},
         )
-    elif 2 * higher > len(out):
+    elif 2 * higher > len(unseen):
         yield Reason(
             "low-lead",
-            f"{higher} of the {len(out)} {word}s still out are higher.",
-            f"In {german} sind noch {len(out)} Karten draußen, und {higher} davon sind höher.",
-            (higher, len(out)),
+            f"{higher} of the {len(unseen)} {english}s that the others hold are higher.",
+            f"Die anderen haben noch {len(unseen)} Karten in {german}, "
+            f"und {higher} davon sind höher.",
+            {"suit": card.suit, "higher": higher, "count": len(unseen)},
         )
-    elif out and not higher:
+    elif unseen and not higher and not holds_higher:
         yield Reason(
             "top-card",
-            f"It is the highest {word} left, so it gets no easier to lose later.",
-            f"Sie ist die höchste übrige in {german}, und später wirst du sie nicht leichter los.",
+            f"It is the highest {english} left, so you can never play it under another.",
+            f"Sie ist die höchste übrige Karte in {german}: Drunter bleiben kannst du "
+            "in dieser Farbe mit ihr nicht mehr.",
+            {"suit": card.suit},
         )
     voids = [(seat, suit) for seat, suits in enumerate(view.voids) for suit in suits]
     held = {each.suit for each in view.hand}
     avoided = [(seat, suit) for seat, suit in voids if suit in held]
     if avoided and all(suit != card.suit for _, suit in voids):
         seat, suit = avoided[0]
-        who, wer = neighbour(view, seat)
+        player = relative_seat(view, seat)
         yield Reason(
             "avoids-void",
-            f"{who} has no {SUIT_WORDS[suit]}s, and could shed points on them.",
-            f"{wer} ist in {_GERMAN_SUITS[suit]} frei und könnte dort Augen abwerfen.",
-            (seat, suit),
+            f"{player.en} has no {SUIT_WORDS[suit]}s, and could play any card if you led one.",
+            f"{player.de} ist in {_GERMAN_SUITS[suit]} frei und dürfte darauf alles spielen.",
+            {"player": player.code, "suit": suit},
         )
 
 
-def _for_beating(view: SchlagView, card: Card, winning: int) -> Iterator[Reason]:
+def _for_beating(view: SchlagView, card: Card, best: CardPlayed) -> Iterator[Reason]:
     tricks = sum(view.tricks_taken)
     points = card.points + sum(play.card.points for play in view.trick)
     is_last = len(view.trick) == len(view.standing) - 1
-    if is_last and tricks >= 3 and view.tricks_taken[winning] == tricks:
-        who, wer = neighbour(view, winning)
+    if is_last and tricks >= 3 and view.tricks_taken[best.seat] == tricks:
+        player = relative_seat(view, best.seat)
         yield Reason(
             "stops-all-tricks",
-            f"{who} has every trick so far. Taking one keeps them from getting all eight.",
-            f"{wer} hat bisher alle Stiche. Mit diesem verhinderst du den Durchmarsch.",
-            (winning,),
+            f"{player.en} has every trick so far. Taking one keeps them from getting all eight.",
+            f"{player.de} hat bisher alle Stiche. Mit diesem verhinderst du den Durchmarsch.",
+            {"player": player.code},
         )
     if is_last and points <= MANY_POINTS:
         yield Reason(
             "cheap-trick",
             f"It takes the trick while that is cheap, with {points} of the 120 points in it.",
             f"Sie nimmt den Stich, solange er billig ist: Er bringt {points} der 120 Augen.",
-            (points,),
+            {"points": points},
         )
-    assert view.best is not None
-    options = {move.card for move in view.legal_moves}
-    if len(options) > 1 and all(each.beats(view.best.card) for each in options):
+    playable = {move.card for move in view.legal_moves}
+    if len(playable) > 1 and all(each.beats(best.card) for each in playable):
         yield Reason(
             "cannot-duck",
-            "Every card that you may play is higher than those in the trick.",
-            "Jede Karte, die du spielen darfst, ist höher als die im Stich.",
+            "Every card that you may play beats those in the trick.",
+            "Jede Karte, die du spielen darfst, schlägt die im Stich.",
         )
 
 
@@ -136,13 +143,13 @@ def _for_ducking(view: SchlagView, card: Card, best: Card) -> Iterator[Reason]:
             "sheds-points",
             f"It puts {card.points} points on a trick that somebody else takes.",
             f"Sie legt {card.points} Augen auf einen Stich, den ein anderer bekommt.",
-            (card.points,),
+            {"points": card.points},
         )
     elif len(ducks) > 1 and card.strength == max(each.strength for each in ducks):
         yield Reason(
             "highest-duck",
-            "It is the highest card that you can lose here without taking the trick.",
-            "Sie ist die höchste Karte, die du hier loswirst, ohne den Stich zu bekommen.",
+            "Of the cards that you may play without beating those in the trick, none ranks higher.",
+            "Von den erlaubten Karten, die die im Stich nicht schlagen, ist keine höher.",
         )
     else:
         yield Reason("ducks", "It cannot take this trick.", "Damit bekommst du diesen Stich nicht.")

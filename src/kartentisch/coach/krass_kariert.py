@@ -1,9 +1,9 @@
-"""Reasons for a move in Krass Kariert, the most telling first."""
+"""Reasons for a move in Krass Kariert."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from kartentisch.coach.words import Reason, neighbour
+from kartentisch.coach.reasons import Reason, relative_seat
 from kartentisch.games.krass_kariert.events import CardsPlayed
 from kartentisch.games.krass_kariert.guide import best_across, gap_of
 from kartentisch.games.krass_kariert.notation import CARDS, Card, Combination, KariertMove
@@ -31,11 +31,15 @@ def memory(view: KariertView) -> list[str]:
 
 
 def _german(combination: Combination) -> str:
-    """As the object of a sentence."""
+    """Name the combination in German, as the object of a sentence."""
     number = combination.number
     names = {"pair": f"ein {number}er-Paar", "triple": f"einen {number}er-Drilling"}
     length = "Zweier" if combination.kind == "straight-of-two" else "Dreier"
     return names.get(combination.kind, f"eine {length}straße bis {number}")
+
+
+def _values(combination: Combination) -> dict[str, int | str]:
+    return {"combination": combination.kind, "number": combination.number or 0}
 
 
 def _strongest(hand: Sequence[Card]) -> Combination | None:
@@ -44,7 +48,7 @@ def _strongest(hand: Sequence[Card]) -> Combination | None:
 
 
 def reasons(view: KariertView, move: KariertMove) -> Iterator[Reason]:
-    """All that hold."""
+    """Yield every reason that is true of this move, the most telling first."""
     if move.combination:
         yield from _for_the_hand(view, move)
         yield from _for_the_trick(view, move, move.combination)
@@ -54,7 +58,7 @@ def reasons(view: KariertView, move: KariertMove) -> Iterator[Reason]:
                 "keeps",
                 f"It keeps a {kept} for later.",
                 f"So behältst du {_german(kept)} für später.",
-                (kept,),
+                _values(kept),
             )
         return
     if move.action == "reserve" and not any(each.combination for each in view.legal_moves):
@@ -65,9 +69,9 @@ def reasons(view: KariertView, move: KariertMove) -> Iterator[Reason]:
         made = joins.combination
         yield Reason(
             "fits",
-            f"Put in that gap, the card makes a {made}.",
-            f"In dieser Lücke ergibt die Karte {_german(made)}.",
-            (made,),
+            f"In that place, the card makes a {made}.",
+            f"An dieser Stelle ergibt die Karte {_german(made)}.",
+            _values(made),
         )
 
 
@@ -81,7 +85,7 @@ def _for_the_hand(view: KariertView, move: KariertMove) -> Iterator[Reason]:
             "joins",
             f"Closing the gap joins a {made}.",
             f"Die Lücke schließt sich und ergibt {_german(made)}.",
-            (made,),
+            _values(made),
         )
     lone = len(move.cards) == 1 and move.cards[0].face.number
     if left and lone and not best_across(view.hand, move.position, move.position):
@@ -89,6 +93,7 @@ def _for_the_hand(view: KariertView, move: KariertMove) -> Iterator[Reason]:
             "loose-card",
             f"The {lone} makes nothing with its neighbours.",
             f"Die {lone} passt zu keinem ihrer Nachbarn.",
+            {"number": lone},
         )
 
 
@@ -97,25 +102,28 @@ def _for_the_trick(view: KariertView, move: KariertMove, played: Combination) ->
         yield Reason("stop", "It wins the trick at once.", "Damit gewinnst du den Stich sofort.")
         return
     if played.kind == "draw":
-        yield Reason(
-            "draw",
-            "It need not beat anything, and costs you no reserve.",
-            "Sie muss nichts überbieten und kostet dich keine Reserve.",
-        )
+        if any(each.action == "reserve" for each in view.legal_moves):
+            yield Reason(
+                "draw",
+                "It need not beat anything, and costs you no reserve.",
+                "Sie muss nichts überbieten und kostet dich keine Reserve.",
+            )
         return
     for seat in [seat for seat in view.waiting if not view.reserves[seat]][:1]:
-        who, wer = neighbour(view, seat)
+        player = relative_seat(view, seat)
         yield Reason(
             "presses",
-            f"{who} has no reserve left, and must answer or lose.",
-            f"{wer} hat keine Reserve mehr und muss antworten oder verliert.",
-            (seat,),
+            f"{player.en} has no reserve left. If the trick reaches them, "
+            "they must play or lose the deal.",
+            f"{player.de} hat keine Reserve mehr. Kommt der Stich dort an, "
+            "heißt es spielen oder die Runde verlieren.",
+            {"player": player.code},
         )
     beating = {each.combination for each in view.legal_moves if each.combination}
     beating = {each for each in beating if each.kind != "draw"}
     if view.best and len(beating) > 1 and played == min(beating):
         yield Reason(
             "cheapest",
-            "It is your weakest play that is strong enough.",
-            "Das ist das Schwächste, was hier reicht.",
+            "It is your weakest play that beats those in the trick.",
+            "Das ist das Schwächste, womit du hier überbieten kannst.",
         )

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from kartentisch.bots import bot
 from kartentisch.coach.coaches import COACHES
-from kartentisch.coach.hints import SEED, reasons_for
-from kartentisch.coach.words import Reason
+from kartentisch.coach.hints import SEED, SIGNIFICANT, reasons_for
+from kartentisch.coach.reasons import Reason
 from kartentisch.core.values import Move, View
 from kartentisch.match.deal import Chronicle, Deal
 from kartentisch.match.match import Match
@@ -15,7 +15,6 @@ from kartentisch.search.appraise import Appraisal
 
 FIRST_EFFORT = 256
 MOST_EFFORT = {"kalter-schlag": 8192, "krass-kariert": 2048}
-SURE = 2  # standard errors
 RIVALS = 2
 MISTAKE_SHARE = 2 / 3  # of the notable cost, so that noise hides few of those
 
@@ -70,13 +69,13 @@ def judge(decision: Decision) -> Verdict:
         best, played = values[0], next(value for value in values if value.move is move)
         regret = max(0.0, played.cost - best.cost)
         # A move that costs more in this deal may still be better for the match.
-        sure = regret > SURE * played.error and played.risk >= best.risk
+        sure = regret > SIGNIFICANT * played.error and played.risk >= best.risk
         mistake = sure and regret >= MISTAKE_SHARE * notable
         rivals = [value for value in values if value is not played][:RIVALS]
         worst = max(
-            played.cost - each.cost + SURE * max(played.error, each.error) for each in rivals
+            played.cost - each.cost + SIGNIFICANT * max(played.error, each.error) for each in rivals
         )
-        clear = worst < notable or (mistake and regret > (SURE + 1) * played.error)
+        clear = worst < notable or (mistake and regret > (SIGNIFICANT + 1) * played.error)
         if clear or effort >= MOST_EFFORT[view.game]:
             break
         appraisal.look_closer([move, *(each.move for each in rivals)], effort)

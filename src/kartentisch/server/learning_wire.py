@@ -39,6 +39,7 @@ class Reason(Words):
     """Something true of a move."""
 
     kind: str
+    values: dict[str, int | str]
 
 
 class Option(BaseModel):
@@ -49,6 +50,7 @@ class Option(BaseModel):
     error: float
     penalty: float
     risk: float
+    too_close: bool
 
 
 class Hint(BaseModel):
