@@ -99,7 +99,8 @@ def test_review_in_the_terminal(tmp_path):
         each["move"] == moves[each["number"] - 1] and each["deal"] == 1 for each in decisions
     )
     worst = max(decisions, key=lambda each: each["regret"] * each["mistake"])
-    assert f"Better was {worst['best']}" in run("review", path, "--seat", 1).stdout
+    shown = run("review", path, "--seat", 1, PYTHONIOENCODING="ascii").stdout
+    assert f"Better was {worst['best'].replace('T', '10')}" in shown
     assert "from 0 to 3" in complaint("review", path, "--seat", 4)
 
 

@@ -9,6 +9,7 @@ import pexpect
 import pytest
 
 import kartentisch as kt
+from kartentisch.coach.hints import hint
 from tests.support.positions import SHORT, every_game, kariert, schlag
 from tests.support.program import COMMAND, complaint, run
 
@@ -174,8 +175,37 @@ def test_without_a_display_plain_kartentisch_asks_which_game(terminal):
 def test_a_hint_and_the_memory_aid(tmp_path):
     path = saved(schlag("JD JS 9D 7H"), tmp_path)
     alone = run("play", "--resume", path, typed="hint\nseen\n").stdout
-    assert re.search(r"Try \w\w\. .*\n(.*\n)? +\w\w +\d+ points? (ahead|behind)", alone)
-    assert "The player opposite has no jacks" in alone
+    assert re.search(r"Try \S+\. .*\n(.*\n)? +\S+ +\d+ points? (ahead|behind)", alone)
+    assert "Cem has no jacks" in alone
     shared = ("play", "--resume", path, "--humans", 2)
     assert "unless you start with --hints" in run(*shared, typed="\nhint\n").stdout
     assert "Try " in run(*shared, "--hints", typed="\nhint\n").stdout
+
+
+def test_the_memory_aid_says_that_its_cards_are_not_played_yet(tmp_path):
+    shown = run("play", "--resume", saved(schlag("JD JS 9D 7H"), tmp_path), typed="seen\n").stdout
+    assert "Not played yet" in shown
+    assert re.search(r"hearts +8♥ 9♥ Q♥ K♥ 10♥ A♥", shown)
+    assert " out" not in shown
+
+
+def test_every_command_spells_cards_as_the_table_does(tmp_path):
+    match = schlag()
+    while match.view(None).deal == 1:
+        match.play(max(match.legal_moves(), key=lambda move: move.card.strength))
+    reviewed = run("review", saved(match, tmp_path)).stdout
+    asked = run("play", "--resume", saved(schlag(), tmp_path), typed="hint\nseen\nmoves\n").stdout
+    assert re.search(r"Better was \w+[♣♠♥♦]", reviewed)
+    assert re.search(r"Try \w+[♣♠♥♦]", asked)
+    assert re.findall(r"\b[789TJQKA][CSHD]\b", reviewed + asked) == []
+
+
+def test_a_hint_says_when_two_moves_are_too_close_to_tell(tmp_path):
+    match = kt.Match("kalter-schlag", rules={"limit": 100}, seed=3)
+    for move in ("QS!", "7S!", "TC!", "TS"):
+        match.play(move)
+    shown = run(
+        "play", "--resume", saved(match, tmp_path), "--humans=4", "--hints", typed="\nhint\n"
+    )
+    options = hint(match.view(match.turn)).options
+    assert shown.stdout.count("too close to tell") == sum(each.too_close for each in options) > 0

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from kartentisch.coach.reasons import Reason, relative_seat
-from kartentisch.core.text import counted
 from kartentisch.games.kalter_schlag.events import CardPlayed
 from kartentisch.games.kalter_schlag.notation import SUIT_WORDS, Card, SchlagMove
 from kartentisch.games.kalter_schlag.view import SchlagView
@@ -11,31 +10,6 @@ from kartentisch.games.kalter_schlag.view import SchlagView
 NOTABLE_COST = 15
 MANY_POINTS = 10
 _GERMAN_SUITS = {"C": "Kreuz", "S": "Pik", "H": "Herz", "D": "Karo", "J": "Trumpf"}
-
-
-def in_words(cost: float, penalty: float) -> str:
-    """A move's value, for the terminal."""
-    side = "behind" if cost > 0 else "ahead of"
-    return f"{counted(round(abs(cost)), 'point')} {side} the other players"
-
-
-def regret_in_words(regret: float) -> str:
-    """What a mistake cost, for the terminal."""
-    return f"{regret:.0f} points"
-
-
-def memory(view: SchlagView) -> list[str]:
-    """The memory aid, for the terminal."""
-    lines = [
-        f"{word}s out: {' '.join(card for card in view.unseen if card.suit == suit) or 'none'}"
-        for suit, word in SUIT_WORDS.items()
-    ]
-    return lines + [
-        f"{relative_seat(view, seat).en} has no {SUIT_WORDS[suit]}s."
-        for seat, suits in enumerate(view.voids)
-        for suit in suits
-        if seat != view.seat
-    ]
 
 
 def reasons(view: SchlagView, move: SchlagMove) -> Iterator[Reason]:

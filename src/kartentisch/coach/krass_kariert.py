@@ -1,33 +1,13 @@
 """Reasons for a move in Krass Kariert."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from kartentisch.coach.reasons import Reason, relative_seat
-from kartentisch.games.krass_kariert.events import CardsPlayed
 from kartentisch.games.krass_kariert.guide import best_across, gap_of
-from kartentisch.games.krass_kariert.notation import CARDS, Card, Combination, KariertMove
+from kartentisch.games.krass_kariert.notation import Card, Combination, KariertMove
 from kartentisch.games.krass_kariert.view import KariertView
 
 NOTABLE_COST = 0.1
-
-
-def in_words(cost: float, penalty: float) -> str:
-    """A move's value, for the terminal."""
-    return f"{penalty:.0%} to lose the deal"
-
-
-def regret_in_words(regret: float) -> str:
-    """What a mistake cost, for the terminal."""
-    return f"{regret:.2f} of a lost deal"
-
-
-def memory(view: KariertView) -> list[str]:
-    """The memory aid, for the terminal."""
-    plays = [event for event in view.history if isinstance(event, CardsPlayed)]
-    gone = Counter(card.face for play in plays for card in play.cards)
-    listed = " ".join(card for card in CARDS.values() for _ in range(gone[card]))
-    return [f"Played so far: {listed or 'nothing'}"]
 
 
 def _german(combination: Combination) -> str:

@@ -32,6 +32,28 @@ Jacks are trumps and a suit of their own. The rest rank A 10 K Q 9 8 7.
         suit = _SYMBOLS[card[1]] if self.screen.unicode else card[1]
         return Text(card.rank.replace("T", "10") + suit, f"bold {_COLOURS[card[1]]}")
 
+    def move(self, move: SchlagMove) -> Text:
+        return Text.assemble(self.card(move.card), "!" * move.doubles)
+
+    def memory(self, view: SchlagView) -> list[Text]:
+        lines = [Text("Not played yet, and held by the others:")]
+        for suit, word in SUIT_WORDS.items():
+            unseen = self.cards(card for card in view.unseen if card.suit == suit)
+            lines.append(Text.assemble(f"  {word + 's':<10}", unseen or "none"))
+        return lines + [
+            Text(f"{self.names[seat]} has no {SUIT_WORDS[suit]}s.")
+            for seat, suits in enumerate(view.voids)
+            for suit in suits
+            if seat != view.seat
+        ]
+
+    def value(self, cost: float, penalty: float) -> str:
+        side = "behind" if cost > 0 else "ahead of"
+        return f"{counted(round(abs(cost)), 'point')} {side} the other players"
+
+    def regret(self, regret: float) -> str:
+        return f"{regret:.0f} points"
+
     def _tell(self, event: Event) -> list[RenderableType]:
         match event:
             case DealStarted(deal, dealer):

@@ -8,7 +8,7 @@ from rich.text import Text
 from kartentisch.core.text import counted, listed
 from kartentisch.core.values import Event
 from kartentisch.games.krass_kariert import events
-from kartentisch.games.krass_kariert.notation import Card, KariertMove, spoken
+from kartentisch.games.krass_kariert.notation import VALUES, Card, KariertMove, spoken
 from kartentisch.games.krass_kariert.view import KariertView
 from kartentisch.terminal.presenter import Presenter
 
@@ -37,6 +37,17 @@ From weak to strong: single, straight of two, pair, straight of three, triple.
     def card(self, card: Card) -> Text:
         colour = _SPECIAL_COLOURS.get(card.face) or _NUMBER_COLOURS[(int(card) - 1) // 4]
         return Text(card, f"bold {colour}")
+
+    def memory(self, view: KariertView) -> list[Text]:
+        plays = [event for event in view.history if isinstance(event, events.CardsPlayed)]
+        faces = sorted((card.face for play in plays for card in play.cards), key=VALUES.__getitem__)
+        return [Text.assemble("Played so far: ", self.cards(faces) or "nothing")]
+
+    def value(self, cost: float, penalty: float) -> str:
+        return f"{penalty:.0%} to lose the deal"
+
+    def regret(self, regret: float) -> str:
+        return f"{regret:.2f} of a lost deal"
 
     def _tell(self, event: Event) -> list[RenderableType]:
         match event:

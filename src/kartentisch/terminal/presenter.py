@@ -57,6 +57,22 @@ class Presenter(ABC):
     def card(self, card: Any) -> Text:
         """One card, in colour."""
 
+    def move(self, move: Any) -> Text:
+        """Return a move with its cards as the table shows them."""
+        return Text(str(move))
+
+    @abstractmethod
+    def memory(self, view: Any) -> list[Text]:
+        """Return the lines of the memory aid: what a good memory would know of the cards."""
+
+    @abstractmethod
+    def value(self, cost: float, penalty: float) -> str:
+        """Put a move's expected cost and penalty into words."""
+
+    @abstractmethod
+    def regret(self, regret: float) -> str:
+        """Put what a mistake cost into words."""
+
     @abstractmethod
     def show(self, view: Any) -> list[RenderableType]:
         """All that the seat on turn needs to decide, and what can be typed."""

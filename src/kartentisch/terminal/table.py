@@ -97,7 +97,7 @@ class Table:
         pages: dict[str, Callable[[], None]] = {
             "": lambda: say(*self._presenter.show(view)),
             "help": lambda: say(self._presenter.help, _COMMAND_HELP),
-            "moves": lambda: say("  ".join(map(str, view.legal_moves))),
+            "moves": lambda: say(Text("  ").join(map(self._presenter.move, view.legal_moves))),
             "hint": lambda: self._coach(word, view),
             "seen": lambda: self._coach(word, view),
             "rules": lambda: self._screen.page(rules_page(view.game)),
@@ -122,10 +122,12 @@ class Table:
     def _coach(self, word: str, view: View) -> None:
         if not self._hints:
             self._screen.say("With several people that is off, unless you start with --hints.")
-            return
-        from kartentisch.terminal import coaching
+        elif word == "seen":
+            self._screen.say(*self._presenter.memory(view))
+        else:
+            from kartentisch.terminal import coaching
 
-        (coaching.show_hint if word == "hint" else coaching.show_memory)(view, self._screen)
+            coaching.show_hint(view, self._presenter)
 
     def _move(self, typed: str, view: View) -> None:
         try:
