@@ -9,6 +9,7 @@ import pytest
 import kartentisch as kt
 from kartentisch.core.world import SLOT_VALUES, as_world
 from kartentisch.games import load_game
+from kartentisch.match.match import state_of
 from kartentisch.match.record import write_cards
 from kartentisch.search.appraise import Appraisal
 from kartentisch.search.imagine import Imagined
@@ -85,7 +86,7 @@ def test_features_fill_their_slots_and_hide_nothing_but_the_secrets(game, seats)
 
     for match in positions(game, seats, seed=6):
         move, imagined = rng.choice(match.legal_moves()), Imagined(match.view(match.turn))
-        assert described(match._position._deal, move) == described(
+        assert described(state_of(match).position._deal, move) == described(
             kernels.as_deal(imagined.deal), move
         )
 

@@ -6,6 +6,7 @@ import pytest
 from kartentisch.core.kernel import for_game, new_buffer, template
 from kartentisch.core.world import game as any_game
 from kartentisch.games import load_game
+from kartentisch.match.match import state_of
 from kartentisch.search.imagine import Imagined
 from kartentisch.search.network import (
     Scratch,
@@ -52,7 +53,7 @@ def test_shipped_inference_equals_pytorchs(game):
         }
     )
     for match in positions(game, 4, seed=0):
-        legal, deal = match.legal_moves(), match._position._deal
+        legal, deal = match.legal_moves(), state_of(match).position._deal
         table, moves = [0] * kernels.TABLE_SLOTS, [[0] * kernels.MOVE_SLOTS for _ in legal]
         kernels.describe_table(deal, table)
         for move, features in zip(legal, moves, strict=True):
@@ -72,9 +73,9 @@ def test_the_compiled_critic_equals_pytorchs():
     network = network_of(critic.weights())
     for match in positions("krass-kariert", 5, seed=0):
         table, secrets = [0] * kernels.TABLE_SLOTS, [0] * kernels.SECRET_SLOTS
-        kernels.describe_table(match._position._deal, table)
-        kernels.describe_secrets(match._position._deal, secrets, [0] * 80)
-        for_game(_foresee, kernels)(network, match._position.buffer, room)
+        kernels.describe_table(state_of(match).position._deal, table)
+        kernels.describe_secrets(state_of(match).position._deal, secrets, [0] * 80)
+        for_game(_foresee, kernels)(network, state_of(match).position.buffer, room)
         theirs = critic(np.int8([table]), np.int8([secrets]))[0].tolist()
         assert as_scratch(room).layer[:5] == pytest.approx(theirs, abs=1e-4)
 

@@ -10,7 +10,7 @@ from kartentisch.coach.hints import SEED, SIGNIFICANT, reasons_for
 from kartentisch.coach.reasons import Reason
 from kartentisch.core.values import Move, View
 from kartentisch.match.deal import Chronicle, Deal
-from kartentisch.match.match import Match
+from kartentisch.match.match import Match, state_of
 from kartentisch.search.appraise import Appraisal
 
 FIRST_EFFORT = 256
@@ -46,7 +46,7 @@ class Verdict:
 
 def finished_deals(match: Match) -> list[Deal]:
     """Only these are open to a review."""
-    return match._deals[: len(match._deals) - (not match.is_over)]
+    return state_of(match).finished_deals
 
 
 def decisions(deal: Deal, seat: int) -> Iterator[Decision]:

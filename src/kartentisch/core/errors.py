@@ -10,11 +10,15 @@ MOST_OPTIONS_LISTED = 36
 
 
 class BadInput(ValueError):
-    """The fault lies with what was given, and the message says what to change."""
+    """The fault lies with what was given, and the message says what to change.
 
-    def __init__(self, code: str, message: str) -> None:
+    `values` are the numbers and names in the message, for wording it in another language.
+    """
+
+    def __init__(self, code: str, message: str, **values: int | str) -> None:
         super().__init__(message)
         self.code = code
+        self.values = values
 
     def __reduce__(self) -> tuple[Any, ...]:
         return BaseException.__new__, (type(self), *self.args), self.__dict__

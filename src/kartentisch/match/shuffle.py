@@ -2,6 +2,8 @@
 
 import operator
 import os
+from collections.abc import Callable
+from functools import partial
 from hashlib import shake_256
 
 import numpy as np
@@ -31,3 +33,8 @@ def shuffled(deck: bytes, key: bytes, number: int) -> bytes:
     """The deck for that deal: each card draws 64 random bits, and they are sorted by those."""
     lots = np.frombuffer(shake_256(b"%b deal %d" % (key, number)).digest(8 * len(deck)), "<u8")
     return np.frombuffer(deck, np.uint8).take(lots.argsort()).tobytes()
+
+
+def seeded_decks(deck: bytes, key: bytes) -> Callable[[int], bytes]:
+    """Return a source of decks in which each deal's cards depend on the key and its number."""
+    return partial(shuffled, deck, key)

@@ -1,6 +1,7 @@
 """What the players agree on before the first deal, checked in one place for code and files."""
 
 import itertools
+import re
 import unicodedata
 from collections.abc import Collection, Sequence
 from numbers import Integral
@@ -12,6 +13,12 @@ from kartentisch.core.game import Game, Rules, Standing
 from kartentisch.core.text import listed, plain, printable, quoted
 
 LONGEST_NAME = 40
+
+# Unicode's default ignorable code points outside the category Cf, and the blank Braille cell.
+_BLANKS = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\ufff0-\ufff8\U0001d159\U000e0000-\U000e0fff]"
+)
 
 
 class Terms(NamedTuple):
@@ -39,13 +46,15 @@ def player_name(typed: object) -> str:
 
 def distinct_name(name: str, taken: Collection[str]) -> str:
     """The name, numbered if one that looks the same is taken. In front, since ends get cut off."""
-    looks = {_look(other) for other in taken}
+    looks = {appearance(other) for other in taken}
     numbered = (f"{number}. {name[: LONGEST_NAME - 4]}".strip() for number in itertools.count(2))
-    return next(each for each in itertools.chain([name], numbered) if _look(each) not in looks)
+    return next(each for each in itertools.chain([name], numbered) if appearance(each) not in looks)
 
 
-def _look(name: str) -> str:
-    return "".join(letter for letter in plain(name) if unicodedata.category(letter) != "Cf")
+def appearance(name: str) -> str:
+    """Reduce a name to what a reader sees. It is empty if no character leaves a mark."""
+    visible = (letter for letter in plain(name) if unicodedata.category(letter) != "Cf")
+    return " ".join(_BLANKS.sub("", "".join(visible)).split())
 
 
 def player_names(game: Game, players: object) -> tuple[str, ...]:

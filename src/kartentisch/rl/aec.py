@@ -13,7 +13,7 @@ from kartentisch.core.errors import BadInput
 from kartentisch.core.text import listed, quoted
 from kartentisch.core.values import Json, Move
 from kartentisch.core.world import Kernels
-from kartentisch.match.match import Match
+from kartentisch.match.match import Match, state_of
 from kartentisch.rl import views
 from kartentisch.rl.vector import VectorEnv
 
@@ -44,7 +44,7 @@ class Table(AECEnv):
     @property
     def _kernels(self) -> Kernels:
         """A module, which as an attribute would keep the table from being copied."""
-        return self._first._game.kernels
+        return state_of(self._first).game.kernels
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
@@ -58,7 +58,7 @@ class Table(AECEnv):
             seed = self._seeds.getrandbits(128)
         else:
             self._seeds.seed(int(seed))
-        terms = self._first._terms
+        terms = state_of(self._first).terms
         self.match = Match(terms.game, terms.players, terms.rules, seed)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -69,7 +69,7 @@ class Table(AECEnv):
         self._offer()
 
     def _offer(self) -> None:
-        position = self.match._position
+        position = state_of(self.match).position
         self._state = position.buffer
         self._legal: dict[int, Move] = views.actions_of(
             self._kernels, self._state, position.legal_moves
@@ -87,7 +87,7 @@ class Table(AECEnv):
         if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        position = self.match._position
+        position = state_of(self.match).position
         self.match.play(views.move_for(action, self._legal))
         self._cumulative_rewards[self.agent_selection] = 0.0
         ended = position.turn is None
@@ -108,7 +108,7 @@ class Table(AECEnv):
         """Every seat's cards."""
         lines = []
         for seat, agent in enumerate(self.possible_agents):
-            groups = self.match._game.on_show(self.match.view(seat)).items()
+            groups = state_of(self.match).game.on_show(self.match.view(seat)).items()
             shown = (f"{name}: {' '.join(sign for sign, _ in cards)}" for name, cards in groups)
             lines.append(f"{agent} ({self.match.standing[seat]})  {' | '.join(shown)}")
         if self.render_mode == "human":

@@ -31,33 +31,33 @@ class HostedMatch(Match):
     @property
     def step(self) -> Step:
         """Where the match stands."""
-        return Step(len(self._deals), len(self._moves))
+        return Step(len(self._state.deals), len(self._state.moves))
 
     @property
     def opening_standing(self) -> tuple[int, ...]:
         """Before the first deal."""
-        return self._deals[0].opening.standing
+        return self._state.deals[0].opening.standing
 
     @property
     def finished_deals(self) -> int:
         """How many deals are over."""
-        return len(self._deals) - (not self.is_over)
+        return len(self._state.deals) - (not self.is_over)
 
     def plan(self, move: Move | str, keep_cards: bool) -> Json:
         """Check a move without making it. If it ends the deal, add the next deal's cards."""
-        legal = self._read(move)
+        legal = self._state.read_move(move)
         position = self._after(legal)
         plan: Json = {"move": str(legal)}
         if position.turn is None and not position.losers:
-            number = len(self._deals) + 1
-            kept = self._decks.get(number) if keep_cards else None
-            deck = kept or shuffle.shuffled(self._game.deck, shuffle.new_key(None), number)
-            plan["cards"] = write_cards(self._game, len(self.players), deck)
+            number = len(self._state.deals) + 1
+            kept = self._state.decks.get(number) if keep_cards else None
+            deck = kept or shuffle.shuffled(self._state.game.deck, shuffle.new_key(None), number)
+            plan["cards"] = write_cards(self._state.game, len(self.players), deck)
         return plan
 
     def _after(self, move: Move) -> Position:
         """A position apart from the real one. It serves again if the move is then made."""
-        deal, trial = self._deals[-1], self._trial
+        deal, trial = self._state.deals[-1], self._trial
         position = trial[2] if trial and trial[:2] == (deal, deal.moves) else deal.replayed()
         position.play(move)
         self._trial = deal, [*deal.moves, move], position
@@ -66,26 +66,25 @@ class HostedMatch(Match):
     def follow(self, plan: Json) -> None:
         """Make a planned move."""
         if "cards" in plan:
-            deck = read_cards(self._game, len(self.players), plan["cards"])
-            self._decks[len(self._deals) + 1] = deck
+            deck = read_cards(self._state.game, len(self.players), plan["cards"])
+            self._state.decks[len(self._state.deals) + 1] = deck
         self.play(plan["move"])
-        if len(self._deals) > MOST_DEALS_TOLD:
-            self._deals[-MOST_DEALS_TOLD - 1].forget_chronicle()
+        if len(self._state.deals) > MOST_DEALS_TOLD:
+            self._state.deals[-MOST_DEALS_TOLD - 1].forget_chronicle()
 
     def go_back(self, step: Step) -> None:
         """Undo all that came after. The cards of later deals are kept."""
-        del self._deals[step.deal :]
-        self._resume(self._deals[-1].up_to(step.moves))
+        self._state.rewind(*step)
 
     def moves_since(self, step: Step) -> int:
         """How far behind that point is."""
-        return sum(len(deal.moves) for deal in self._deals[step.deal - 1 :]) - step.moves
+        return sum(len(deal.moves) for deal in self._state.deals[step.deal - 1 :]) - step.moves
 
     def events_since(self, step: Step, seat: int | None) -> Iterator[Event]:
         """What the seat has seen after that point; of deals long past, only start and end."""
-        for deal in self._deals[step.deal - 1 :]:
+        for deal in self._state.deals[step.deal - 1 :]:
             known = step.moves if deal.opening.number == step.deal else -1
-            if len(self._deals) - deal.opening.number < MOST_DEALS_TOLD:
+            if len(self._state.deals) - deal.opening.number < MOST_DEALS_TOLD:
                 yield from deal.chronicle().events_after(known, seat)
             else:
                 yield from deal.outline(seat)[known >= 0 :]
@@ -94,10 +93,10 @@ class HostedMatch(Match):
         self, step: Step, seat: int | None
     ) -> Iterator[tuple[list[Event], View | None]]:
         """The same, move by move, each with the view that it left; None is the present one."""
-        for deal in self._deals[step.deal - 1 :]:
+        for deal in self._state.deals[step.deal - 1 :]:
             first = step.moves + 1 if deal.opening.number == step.deal else 0
             behind = first < len(deal.moves)
-            chronicle = Chronicle(self._game, deal.opening) if behind else deal.chronicle()
+            chronicle = Chronicle(self._state.game, deal.opening) if behind else deal.chronicle()
             for count in range(first, len(deal.moves) + 1):
                 chronicle.catch_up(deal.moves[:count])
                 view = None if (deal.opening.number, count) == self.step else chronicle.view(seat)
@@ -105,4 +104,4 @@ class HostedMatch(Match):
 
     def written_history(self, seat: int | None) -> Sequence[str]:
         """The running deal's events as that seat saw them."""
-        return self._deals[-1].chronicle().written_events(seat, written_event)
+        return self._state.deals[-1].chronicle().written_events(seat, written_event)

@@ -15,7 +15,7 @@ from kartentisch.core.values import Json, Move, as_json
 from kartentisch.games import game_name, load_game
 from kartentisch.match import files, terms
 from kartentisch.match.deal import Chronicle, Deal
-from kartentisch.match.match import Match
+from kartentisch.match.match import Match, load_state
 from kartentisch.match.record import write_record
 from kartentisch.server import learning_wire as wire
 from kartentisch.server import shown
@@ -51,7 +51,7 @@ async def read_record(request: Request) -> Response:
 
 
 def _upload(data: bytes) -> Json:
-    match = Match._from_json(files.read_bytes(data), None)
+    match = Match._around(load_state(files.read_bytes(data)))
     record, deals = match.record(), finished_deals(match)
     return {
         "record": record | {"deals": record["deals"][: len(deals)]},

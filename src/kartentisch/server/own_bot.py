@@ -13,7 +13,7 @@ from typing import Any
 
 from kartentisch.bots.outside import bot_maker, fault
 from kartentisch.core.values import Bot, View
-from kartentisch.match.match import LONGEST_MOVE_TEXT
+from kartentisch.match.state import LONGEST_MOVE_TEXT
 
 SECONDS_TO_LOAD = 120
 MOST_SEATS_KEPT = 256

@@ -1,0 +1,133 @@
+"""The inside of a match: its deals, its live position, and where its cards come from."""
+
+from collections.abc import Callable, Iterable
+
+from kartentisch.core.errors import BadRecord, IllegalMove
+from kartentisch.core.game import Opening, Position
+from kartentisch.core.text import quoted
+from kartentisch.core.values import Json, Move, View
+from kartentisch.games import load_game
+from kartentisch.match.deal import Deal
+from kartentisch.match.record import WrittenDeal, write_record
+from kartentisch.match.terms import Terms, all_rules
+
+LONGEST_MOVE_TEXT = 100
+
+DeckSource = Callable[[int], bytes]
+"""A function from a deal's number to its deck."""
+
+
+class MatchState:
+    """What `Match` wraps, and what the server, the coach and the adapters work on.
+
+    It is private, and can change freely. `decks` holds the cards that are already settled, such
+    as a record's, and keeps them through an undo. All other deals ask `deck_source`.
+    """
+
+    __slots__ = ("deals", "deck_source", "decks", "game", "moves", "position", "terms")
+
+    position: Position
+    moves: list[Move]  # These are the last deal's.
+
+    def __init__(self, terms: Terms, deck_source: DeckSource, decks: dict[int, bytes]) -> None:
+        self.game = load_game(terms.game)
+        self.terms = terms
+        self.deck_source = deck_source
+        self.decks = decks
+        self.deals: list[Deal] = []
+
+    @property
+    def is_over(self) -> bool:
+        """Whether somebody has lost the match."""
+        return self.position.turn is None and bool(self.position.losers)
+
+    @property
+    def finished_deals(self) -> list[Deal]:
+        """The deals that are over. They never change, so another thread may read them."""
+        return self.deals[: len(self.deals) - (not self.is_over)]
+
+    def deal_next(self) -> None:
+        """Begin the first deal, or the one after the deal that has just ended."""
+        number = len(self.deals) + 1
+        cards = self.decks.get(number) or self.deck_source(number)
+        if self.deals:
+            leader, standing = self.position.next_leader, self.position.standing
+            rules = self.deals[-1].opening.rules
+        else:
+            seats, rules = len(self.terms.players), all_rules(self.game, self.terms.rules)
+            standing = self.terms.start or self.game.opening_standing(rules, seats)
+            leader = (self.terms.first_dealer + 1) % seats
+        deal = Deal(self.game, Opening(number, leader, standing, cards, rules))
+        self.deals.append(deal)
+        self.moves = deal.moves
+        self.position = self.game.start(deal.opening)
+
+    def play(self, move: Move | str) -> None:
+        """Make a move, given as a move or as text, and deal again if it ends the deal."""
+        position = self.position
+        if not isinstance(move, Move) or move not in position.legal_moves:
+            move = self.read_move(move)
+        position.play(move)
+        self.moves.append(move)
+        if position.turn is None and not position.losers:
+            self.deal_next()
+
+    def read_move(self, typed: object) -> Move:
+        """Return the legal move that was meant, or raise `IllegalMove` with the reason."""
+        if self.position.turn is None:
+            raise IllegalMove("match-over", "the match is over")
+        text = str(typed) if isinstance(typed, Move) else typed
+        if not isinstance(text, str) or len(text) > LONGEST_MOVE_TEXT:
+            raise IllegalMove("unreadable", f"{quoted(text)} is not a move")
+        for move in self.position.legal_moves:
+            if move._text == text:
+                return move
+        return self.game.read_move(text, self.view(self.position.turn))
+
+    def rewind(self, deal: int, moves: int) -> None:
+        """Go back to the position after so many moves of that deal."""
+        self.deals[deal - 1 :] = [shortened := self.deals[deal - 1].up_to(moves)]
+        self.moves = shortened.moves
+        self.position = shortened.replayed()
+
+    def view(self, seat: int | None) -> View:
+        """Return all that the seat may know. None is a spectator."""
+        return self.deals[-1].chronicle().view(seat)
+
+    def copy(self) -> "MatchState":
+        """Return an independent state with the same past and the same cards to come."""
+        twin = MatchState(self.terms, self.deck_source, dict(self.decks))
+        twin.deals = list(self.deals)
+        twin.rewind(len(self.deals), len(self.moves))
+        return twin
+
+    def record(self) -> Json:
+        """Return the cards dealt and the moves made, the running deal included."""
+        return write_record(self.terms, [(deal.opening.cards, deal.moves) for deal in self.deals])
+
+    def replay(self, deals: Iterable[WrittenDeal]) -> None:
+        """Play a record's deals from the start, checking every move."""
+        for number, written in enumerate(deals, 1):
+            if self.deals and self.is_over:
+                message = f"deal {number}: the match ended with deal {number - 1}"
+                raise BadRecord("match-over", message, deal=number)
+            if self.deals and self.position.turn is not None:
+                message = f"deal {number - 1} is unfinished, which only the last deal may be"
+                raise BadRecord("unfinished-deal", message, deal=number - 1)
+            self.decks[number] = written.cards
+            self.deal_next()
+            self._replay_moves(number, written.moves)
+        if not self.deals or (self.position.turn is None and not self.is_over):
+            self.deal_next()
+
+    def _replay_moves(self, number: int, texts: list[str]) -> None:
+        for count, text in enumerate(texts, 1):
+            try:
+                if self.position.turn is None and not self.is_over:
+                    raise IllegalMove("deal-over", "the deal is already over")
+                move = self.read_move(text)
+            except IllegalMove as error:
+                message = f"deal {number}, move {count} ({quoted(text)}): {error}"
+                raise BadRecord(error.code, message, deal=number, move=count) from None
+            self.position.play(move)
+            self.moves.append(move)
