@@ -38,7 +38,8 @@ def prepare(name):
             _install(folder, python, lock_file)
             open(stamp, "w").close()
         except KeyboardInterrupt:
-            sys.exit("\nStopped. Run it again to finish setting up.")
+            say("\nStopped. Run it again to finish setting up.")
+            raise
         except OSError as error:
             sys.exit("Cannot set up in %s: %s" % (folder, error.strerror))
     return python
@@ -110,6 +111,12 @@ def _run_pip(command):
 def _pip_advice(output):
     missing = ["No matching distribution found for " + name for name in ("numba", "llvmlite")]
     if any(words in output for words in missing) and "Retrying" not in output:
+        if (platform.system(), platform.machine()) == ("Darwin", "x86_64"):
+            return (
+                "On an Intel Mac, Numba needs Python 3.13 or older, and this is %s: install 3.13 "
+                "from python.org, and run it like this: python3.13 %s"
+                % (platform.python_version(), sys.argv[0])
+            )
         return (
             "Numba has no ready-made build for Python %s on this system (%s, %s). Try another "
             "Python version; on Alpine, use a system with glibc."

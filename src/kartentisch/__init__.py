@@ -4,13 +4,12 @@ The names in `__all__` are public. Submodules are private and may change.
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING
 
-from kartentisch.core.errors import BadRecord, IllegalMove
-from kartentisch.core.values import Bot, Event, Move, View
-
+TYPE_CHECKING = False  # Type checkers take this as true, and it spares importing `typing`.
 if TYPE_CHECKING:
     from kartentisch.bots import bot
+    from kartentisch.core.errors import BadRecord, IllegalMove
+    from kartentisch.core.values import Bot, Event, Move, View
     from kartentisch.games.kalter_schlag.view import SchlagView
     from kartentisch.games.krass_kariert.view import KariertView
     from kartentisch.match.match import Match
@@ -28,8 +27,11 @@ __all__ = [
     "bot",
 ]
 
-# Imported on first use, so that `kartentisch --help` does not wait for Numba.
-_HOMES = {
+# Each name is imported on first use. So `kartentisch --help` does not wait for Numba, and the
+# command line is ready for Ctrl-C before anything slow is imported.
+_MODULES = {
+    **dict.fromkeys(["BadRecord", "IllegalMove"], "kartentisch.core.errors"),
+    **dict.fromkeys(["Bot", "Event", "Move", "View"], "kartentisch.core.values"),
     "KariertView": "kartentisch.games.krass_kariert.view",
     "Match": "kartentisch.match.match",
     "SchlagView": "kartentisch.games.kalter_schlag.view",
@@ -39,9 +41,9 @@ _HOMES = {
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        if name not in _HOMES:
+        if name not in _MODULES:
             raise AttributeError(f"module 'kartentisch' has no attribute {name!r}")
-        value = globals()[name] = getattr(import_module(_HOMES[name]), name)
+        value = globals()[name] = getattr(import_module(_MODULES[name]), name)
         return value
 
     def __dir__() -> list[str]:

@@ -2,14 +2,16 @@ import json
 import os
 import re
 import signal
+import sys
 from functools import partial
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 
 import kartentisch as kt
 from kartentisch.arena import run as arena
-from kartentisch.arena import summary
+from kartentisch.arena import summary, workers
 from kartentisch.arena.sets import Contest, play_sets
 from kartentisch.bots.outside import bot_maker
 from tests.support.positions import every_game, every_table
@@ -110,3 +112,13 @@ def test_a_failing_bot_stops_the_run_with_its_record(name, words):
 )
 def test_bad_options_are_named(options, words):
     assert words in complaint("arena", "kalter-schlag", "casual", "random", *options)
+
+
+def test_a_windows_machine_with_many_cores_gets_a_pool_that_windows_allows(monkeypatch):
+    sizes = []
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(
+        workers, "ProcessPoolExecutor", lambda size, *_: sizes.append(size) or Mock()
+    )
+    with workers.workers(None, 128):
+        assert sizes == [61]

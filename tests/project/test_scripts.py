@@ -1,7 +1,11 @@
+import platform
 import subprocess
 import sys
+import tomllib
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.version import Version
 
 from scripts import environment
 from tests.support.program import ROOT
@@ -62,3 +66,24 @@ def test_lock_files_hold_no_addresses():
     assert [
         lock for lock in locks if '"resolved"' in lock.read_text() or "-url" in lock.read_text()
     ] == []
+
+
+def test_an_intel_mac_with_a_python_that_is_too_new_is_told_which_to_take(monkeypatch):
+    for name, value in {
+        "system": "Darwin",
+        "machine": "x86_64",
+        "python_version": "3.14.0",
+    }.items():
+        monkeypatch.setattr(platform, name, lambda value=value: value)
+    assert "python3.13" in environment._pip_advice("No matching distribution found for llvmlite")
+
+
+def test_the_oldest_pins_are_the_lower_bounds_of_the_project():
+    """If this fails, run scripts/lock.sh."""
+    wanted = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    pins = map(Requirement, (ROOT / "requirements/oldest.txt").read_text().splitlines())
+    pinned = {pin.name: Version(next(iter(pin.specifier)).version) for pin in pins}
+    for library in map(Requirement, wanted):
+        (floor,) = (Version(each.version) for each in library.specifier if each.operator == ">=")
+        assert pinned[library.name] in library.specifier
+        assert pinned[library.name].release[:2] == (floor.major, floor.minor), library

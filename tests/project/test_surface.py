@@ -9,7 +9,8 @@ from pathlib import Path
 import typer
 
 import kartentisch as kt
-from kartentisch import cli, rl
+from kartentisch import rl
+from kartentisch.cli.app import app as cli_app
 from kartentisch.games import load_game
 from kartentisch.server.app import Api
 from tests.support.positions import GAMES, finished, positions
@@ -99,7 +100,7 @@ def surface():
     return {
         *library(),
         *games,
-        *commands("kartentisch", typer.main.get_command(cli.app)),
+        *commands("kartentisch", typer.main.get_command(cli_app)),
         *routes(),
     }
 

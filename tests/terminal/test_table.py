@@ -209,3 +209,12 @@ def test_a_hint_says_when_two_moves_are_too_close_to_tell(tmp_path):
     )
     options = hint(match.view(match.turn)).options
     assert shown.stdout.count("too close to tell") == sum(each.too_close for each in options) > 0
+
+
+@needs_pty
+def test_compiling_shows_a_running_clock_that_is_gone_at_the_prompt(terminal, tmp_path):
+    child = terminal("play", "kalter-schlag", KARTENTISCH_CACHE=str(tmp_path / "cold"))
+    child.expect("Kalter Schlag: You")
+    assert re.search(r"Compiling.*0:00:0\d", child.before)
+    child.expect("You> ")
+    assert "Compiling" not in child.before

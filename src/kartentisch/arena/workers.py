@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
@@ -14,6 +15,7 @@ from kartentisch.core.text import quoted
 T = TypeVar("T")
 Workers = Callable[[Callable[[Any], T], Sequence[Any]], Iterator[T]]
 SECONDS_TO_CONNECT = 10
+MOST_PROCESSES_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more there.
 
 
 def cores() -> int:
@@ -36,6 +38,8 @@ def workers(scheduler: str | None, processes: int) -> Iterator[Workers[Any]]:
 
 @contextmanager
 def _pool(processes: int) -> Iterator[Workers[Any]]:
+    if sys.platform == "win32":
+        processes = min(processes, MOST_PROCESSES_ON_WINDOWS)
     context = multiprocessing.get_context("spawn")
     before = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(processes, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))

@@ -1,43 +1,24 @@
-"""The command line. Each command imports its machinery only when it runs."""
+"""The command line. This file imports nothing slow, so that an early Ctrl-C is caught too."""
 
-import io
-import os
 import sys
 
-import typer
-
-from kartentisch.cli import arena, play, replay, review, rules, serve, tables
-from kartentisch.core.errors import BadInput
-from kartentisch.core.text import printable
-
-BAD_INPUT = 2
-_ABOUT = "Krass Kariert and Kalter Schlag. Without a command: serve, and open the browser."
-
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-app.callback(invoke_without_command=True, help=_ABOUT)(serve.serve)
-app.command()(serve.serve)
-app.command()(play.play)
-app.command()(replay.replay)
-app.command()(review.review)
-app.command()(rules.rules)
-app.command()(arena.arena)
-app.add_typer(tables.app, name="tables")
+INTERRUPTED = 130
 
 
 def main() -> None:
-    """Run a command. Bad input gets one line and status 2, never a traceback."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    """Run the command in `sys.argv`. Ctrl-C ends it with status 130 and no traceback."""
     try:
-        app(prog_name="kartentisch")
-    except BadInput as error:
-        _fail(str(error))
-    except OSError as error:
-        place = f"{os.fsdecode(error.filename)}: " if error.filename else ""
-        _fail(f"{place}{error.strerror or error}")
+        from kartentisch.cli.app import run
+
+        run()
+    except (Exception, KeyboardInterrupt) as error:
+        if not _is_interrupt(error):
+            raise
+        sys.exit(INTERRUPTED)
 
 
-def _fail(message: str) -> None:
-    print(f"kartentisch: {printable(message)}", file=sys.stderr)
-    sys.exit(BAD_INPUT)
+def _is_interrupt(error: BaseException | None) -> bool:
+    """An interrupted import can raise another error, which then has the interrupt as its cause."""
+    while error and not isinstance(error, KeyboardInterrupt):
+        error = error.__cause__ or error.__context__
+    return error is not None

@@ -48,6 +48,7 @@ def arena(
     from kartentisch.bots.outside import bot_maker
     from kartentisch.games import load_game
     from kartentisch.match import files, terms
+    from kartentisch.terminal.progress import progress_bar
 
     found = load_game(game)
     seats = len(terms.player_names(found, players))
@@ -57,8 +58,9 @@ def arena(
     makers = bot_maker(tested, effort), bot_maker(opponent, effort)
     contest = Contest(found.name, seats, *makers, seed, matches is not None)
     title = printable(f"{tested} among {seats - 1} {opponent}, {found.title}")
+    common.compile_bots(found.name, (tested, opponent))  # The workers then find it in the cache.
     try:
-        with common.compile_notice(), common.progress_bar(sets) as advance:
+        with progress_bar(sets) as advance, common.compile_notice():
             results = run.run(contest, sets, scheduler, advance)
     except BotFault as fault:
         path = data_folder() / "arena" / f"{found.name}-{secrets.token_hex(4)}.json"

@@ -1,17 +1,15 @@
 """What several commands share."""
 
 import os
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
-from functools import partial
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from kartentisch.core.errors import BadInput, BadRecord
-from kartentisch.core.levels import LEVELS
+from kartentisch.core.levels import DEFAULT_LEVEL, LEVELS, level_name
 from kartentisch.core.text import quoted
 from kartentisch.games import GAMES
 
@@ -37,22 +35,20 @@ def command_name() -> str:
 
 
 def compile_notice() -> AbstractContextManager[None]:
-    """Explain the wait, if there is one in this block."""
-    from kartentisch.core.kernel import on_first_compile
+    """Show the progress of any compiling in the block. Numba is imported only now."""
+    from kartentisch.terminal.progress import compile_progress
 
-    message = "Compiling for this computer. It takes a moment, and only this once ..."
-    return on_first_compile(lambda: print(message, file=sys.stderr, flush=True))
+    return compile_progress()
 
 
-@contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
-    """A function that advances it. It shows on standard error, if that is a terminal."""
-    from rich.console import Console
-    from rich.progress import Progress
+def compile_bots(game: str, specs: Iterable[str]) -> None:
+    """Compile the game's rules and the built-in bots among `specs`, with a progress display."""
+    from kartentisch.bots.levels import warm_up
+    from kartentisch.bots.outside import is_outside
 
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        yield partial(bar.advance, bar.add_task("", total=total))
+    with compile_notice():
+        for level in {DEFAULT_LEVEL if is_outside(spec) else level_name(spec) for spec in specs}:
+            warm_up(level, game)
 
 
 def load_match(path: Path, seed: int | None = None) -> "Match":

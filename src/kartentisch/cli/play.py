@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from kartentisch.cli import common
+from kartentisch.cli import INTERRUPTED, common
 from kartentisch.core.checks import whole_number
 from kartentisch.core.errors import BadInput
 from kartentisch.core.levels import BOT_NAMES, DEFAULT_LEVEL, level_name
@@ -16,8 +16,6 @@ from kartentisch.games import game_name
 
 if TYPE_CHECKING:
     from kartentisch.match.match import Match
-
-INTERRUPTED = 130
 
 
 def play(
@@ -58,10 +56,11 @@ def play(
             match = common.load_match(source, seed)
         else:
             match = _new_match(game_name(game), players, humans, common.house_rules(rule), seed)
-        specs = _bots_by_seat(match, humans, bots)
-        match = _with_bots(match, specs, seed)
-        path = save or source or (saves.new_path(match.game) if None in specs else None)
-        _sit_down(match, specs, seed, path, hints)
+    specs = _bots_by_seat(match, humans, bots)
+    match = _with_bots(match, specs, seed)
+    common.compile_bots(match.game, filter(None, specs))
+    path = save or source or (saves.new_path(match.game) if None in specs else None)
+    _sit_down(match, specs, seed, path, hints)
 
 
 def _saved_match(named: str | None, save: Path | None) -> Path:

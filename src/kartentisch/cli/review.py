@@ -22,20 +22,23 @@ def review(
     from kartentisch.arena.workers import cores
     from kartentisch.coach.review import decisions, finished_deals, judge
     from kartentisch.terminal.coaching import show_review
+    from kartentisch.terminal.progress import progress_bar
     from kartentisch.terminal.screen import Screen
 
     with common.compile_notice():
         match = common.load_match(file)
-        if seat is None:
-            bots = match.record().get("bots", [None])
-            seat = bots.index(None) if None in bots else 0
-        seat = whole_number(seat, "--seat", range(len(match.players)))
-        made = [decision for deal in finished_deals(match) for decision in decisions(deal, seat)]
-        verdicts = []
-        with common.progress_bar(len(made)) as advance, ThreadPoolExecutor(cores()) as threads:
-            for verdict in threads.map(judge, made):
-                verdicts.append(verdict)
-                advance(1)
+    if seat is None:
+        bots = match.record().get("bots", [None])
+        seat = bots.index(None) if None in bots else 0
+    seat = whole_number(seat, "--seat", range(len(match.players)))
+    made = [decision for deal in finished_deals(match) for decision in decisions(deal, seat)]
+    if made:
+        common.compile_bots(match.game, ["expert"])
+    verdicts = []
+    with progress_bar(len(made)) as advance, ThreadPoolExecutor(cores()) as threads:
+        for verdict in threads.map(judge, made):
+            verdicts.append(verdict)
+            advance(1)
     if as_json:
         print(json.dumps({"game": match.game, "seat": seat, "decisions": json_of(tuple(verdicts))}))
     else:

@@ -69,7 +69,7 @@ def new_world(
 @kernel
 def note(features: Ints, slot: int, value: int) -> int:
     """Fill a slot, clipping the value, and give the next slot."""
-    features[slot] = max(0, min(value, SLOT_VALUES - 1))
+    features[slot] = max(0, min(int(value), SLOT_VALUES - 1))
     return slot + 1
 
 

@@ -12,6 +12,7 @@ from kartentisch.core.values import View
 from kartentisch.match.match import Match
 from kartentisch.terminal.presenter import Presenter
 from kartentisch.terminal.presenters import presenter_for
+from kartentisch.terminal.progress import compile_progress
 from kartentisch.terminal.screen import Screen
 
 MOST_MISTAKES = 3  # shown for each deal
@@ -20,7 +21,9 @@ MOVE_COLUMN = 14
 
 def show_hint(view: View, presenter: Presenter) -> None:
     """Print the best move with its reasons, and the values of the best few."""
-    advice, screen = hint(view), presenter.screen
+    with compile_progress():
+        advice = hint(view)
+    screen = presenter.screen
     why = " ".join(reason.en for reason in advice.reasons)
     screen.say(Text.assemble(("Try ", "bold"), presenter.move(advice.options[0].move), ". ", why))
     for option in advice.options:

@@ -1,6 +1,7 @@
 """Output and input that work in any terminal, and in a pipe."""
 
 import locale
+import subprocess
 import sys
 from collections.abc import Iterable
 
@@ -57,6 +58,8 @@ class Screen:
         """Leave nothing to read, not even by scrolling back."""
         if not self._console.is_terminal:
             self.say("")
+        elif self._console.legacy_windows:  # Rich silently skips clearing the classic console.
+            subprocess.run("cls", shell=True)
         elif self._console.is_dumb_terminal:
             self.say("\n" * self._console.height)
         else:

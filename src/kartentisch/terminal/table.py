@@ -12,6 +12,7 @@ from kartentisch.core.values import Bot, View
 from kartentisch.games import rules_page
 from kartentisch.match.match import Match
 from kartentisch.terminal.presenters import presenter_for
+from kartentisch.terminal.progress import compile_progress
 from kartentisch.terminal.screen import Screen
 
 _COMMAND_HELP = """\
@@ -66,7 +67,8 @@ class Table:
 
     def _bot_moves(self, seat: int) -> None:
         try:
-            self._match.play(self._bots[seat].choose(self._match.view(seat)))
+            with compile_progress():  # A user's own bot may call compiled code too.
+                self._match.play(self._bots[seat].choose(self._match.view(seat)))
         except Exception as error:
             name = self._match.players[seat]
             raise BadInput("bad-bot", f"the bot {name} failed: {fault(error)}") from error

@@ -19,6 +19,9 @@ def end_as_told(deal: Deal, told: Mapping[str, object]) -> None:
         raise BadInput("wrong-sum", message)
     if any(points[seat] for seat in trickless):
         raise BadInput("points-without-trick", "a player without a trick has no card points")
+    # Eight tricks can be shared out to give any other points, as a test shows by trying them all.
+    if 1 in points:
+        raise BadInput("impossible-points", "no cards make 1 point: the least is a jack with 2")
     deal.calls = whole_number(entry.get("calls", 0), "calls", range(SEATS + 1))
     for seat in range(SEATS):
         deal.points[seat] = points[seat]
