@@ -13,7 +13,7 @@ from benchmarks.measure import interval
 from kartentisch.arena.summary import NORMAL, wilson
 from kartentisch.coach import hints, review
 from kartentisch.coach.coaches import COACHES
-from kartentisch.search.appraise import Appraisal
+from kartentisch.search.move_values import MoveEvaluation
 
 FIRST_SEED = 70_000
 OTHER_SEED = 1  # the review's own is 0
@@ -34,11 +34,13 @@ def timed(work, *arguments):
 def longer_regret(decision, verdict):
     """By a search with another seed, and ten times the worlds at each of the review's stages."""
     _, view, move = decision
-    appraisal = Appraisal(view, OTHER_SEED, 10 * review.FIRST_EFFORT, thorough=True, kept=move)
+    evaluation = MoveEvaluation(
+        view, OTHER_SEED, 10 * review.FIRST_EFFORT, thorough=True, kept=move
+    )
     if more := verdict.effort - review.FIRST_EFFORT:
-        rivals = [value.move for value in appraisal.values() if value.move is not move]
-        appraisal.look_closer([move, *rivals[: review.RIVALS]], 10 * more)
-    costs = {value.move: value.cost for value in appraisal.values()}
+        rivals = [value.move for value in evaluation.values() if value.move is not move]
+        evaluation.refine([move, *rivals[: review.RIVALS]], 10 * more)
+    costs = {value.move: value.cost for value in evaluation.values()}
     return costs[move] - next(iter(costs.values()))
 
 

@@ -17,10 +17,10 @@ from open_spiel.python.observation import make_observation
 import kartentisch as kt
 from benchmarks.measure import interval
 from kartentisch import rl
-from kartentisch.core.dice import below
-from kartentisch.core.kernel import copy_buffer, for_game, template
-from kartentisch.core.world import game
-from kartentisch.search.imagine import Imagined
+from kartentisch.games.kernels import game
+from kartentisch.jit import copy_buffer, specialize, template
+from kartentisch.jit.rng import random_below
+from kartentisch.search.determinization import Determinization
 from kartentisch.search.network import as_scratch
 
 PEERS = {"kalter-schlag": ["hearts(pass_cards=false)", "skat"], "krass-kariert": ["dou_dizhu"]}
@@ -71,21 +71,21 @@ def their_observations(name):
 
 
 @template
-def _playouts(start, deals, scratch, dice, playouts):
+def _playouts(start, deals, scratch, rng, playouts):
     deal, moves, decisions = game.as_deal(deals), as_scratch(scratch).moves, 0
     for _ in range(playouts):
         copy_buffer(deals, start)
         count = game.list_moves(deal, moves)
         while count:
-            count = game.play(deal, moves[below(dice, count)], moves)
+            count = game.play(deal, moves[random_below(rng, count)], moves)
             decisions += 1
     return decisions
 
 
 def our_playouts(name):
     position = choice(our_positions(name))
-    run = for_game(_playouts, position.kernels)
-    return run(position.deal, position.deal.copy(), position.scratch, position.dice, ROLLOUTS)
+    run = specialize(_playouts, position.kernels)
+    return run(position.deal, position.deal.copy(), position.scratch, position.rng, ROLLOUTS)
 
 
 def their_playouts(name):
@@ -109,7 +109,7 @@ def observation(name):
 @cache
 def our_positions(name):
     matches = [kt.Match(name, 4, seed=seed) for seed in range(100)]
-    return [Imagined(match.view(match.turn), seed) for seed, match in enumerate(matches)]
+    return [Determinization(match.view(match.turn), seed) for seed, match in enumerate(matches)]
 
 
 @cache

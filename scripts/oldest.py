@@ -57,7 +57,7 @@ def _play_a_move(address: str) -> None:
             return dict(json.load(response))
 
     match = kt.Match("kalter-schlag", seed=0)
-    ticket = post("", game=match.game, name="Ada", record=match.record(), seat=match.turn)
+    ticket = post("", game=match.game, seats=4, name="Ada", record=match.record(), seat=match.turn)
     headers["authorization"] = f"Bearer {ticket['token']}"
     started = post(f"/{ticket['id']}/start", bots="casual")
     move = str(match.legal_moves()[0])

@@ -15,6 +15,7 @@ from kartentisch.arena.workers import workers
 from kartentisch.bots import bot
 from kartentisch.bots.levels import network_move
 from kartentisch.games import game_name, load_game
+from kartentisch.games.kernels import load_kernels
 from kartentisch.search.network import Weights, network_of
 from training import selfplay
 from training.curve import draw_curve
@@ -53,7 +54,7 @@ def train(options: argparse.Namespace) -> None:
     torch.set_num_threads(1)  # the layers are too small to gain from more
     game = load_game(options.game)
     rounds, folder = options.rounds or ROUNDS[game.name], options.folder / game.name
-    learner, curve = Learner(game.kernels, options.seed), []
+    learner, curve = Learner(load_kernels(game.name), options.seed), []
     if (folder / "checkpoint.pt").exists():
         kept = torch.load(folder / "checkpoint.pt", weights_only=True)
         curve = kept["curve"]
@@ -86,7 +87,7 @@ def train(options: argparse.Namespace) -> None:
     if curve[-1]["round"] >= rounds:
         target = options.out or ROOT / f"src/kartentisch/search/weights/{game.name}.npz"
         weights = learner.policy.weights() | (
-            learner.critic.weights() if game.kernels.HORIZON else {}
+            learner.critic.weights() if load_kernels(game.name).HORIZON else {}
         )
         small = {name: coarse(values) for name, values in weights.items()}
         save(target, partial(np.savez_compressed, **small))

@@ -6,7 +6,7 @@ import numba
 import numpy as np
 import torch
 
-from kartentisch.core.world import Kernels
+from kartentisch.games.kernels import Kernels
 from training.model import Critic, Policy
 from training.selfplay import Decisions, Experience
 

@@ -5,7 +5,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from kartentisch.core.world import MOST_SEATS, SLOT_VALUES, Kernels
+from kartentisch.games.features import SLOT_VALUES
+from kartentisch.games.kernels import Kernels
+from kartentisch.games.trajectory import MOST_SEATS
 from kartentisch.search.network import CRITIC_WIDTH, LAST_WIDTH, MOVE_WIDTH, TABLE_WIDTH, Weights
 
 

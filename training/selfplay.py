@@ -5,19 +5,19 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from kartentisch.core.dice import fraction
-from kartentisch.core.kernel import Buffer, aligned_buffer, for_game, template
-from kartentisch.core.world import MOST_SEATS, game
-from kartentisch.games import load_game
+from kartentisch.games.kernels import game, load_kernels
+from kartentisch.games.trajectory import MOST_SEATS
+from kartentisch.jit import Buffer, aligned_buffer, specialize, template
+from kartentisch.jit.rng import random_fraction
 from kartentisch.rl import VectorEnv
 from kartentisch.search.network import (
     Scratch,
     Weights,
     as_network,
     as_scratch,
+    encode_table,
     network_of,
     score_move,
-    take_in_table,
 )
 
 ROOM_PER_DEAL = 48  # decisions; an average deal has far fewer
@@ -61,37 +61,39 @@ def decide(
     actions: Any,
     log: Any,
     used: Any,
-    scratch: Buffer,
-    dice: Any,
+    scratch_buffer: Buffer,
+    rng: Any,
 ) -> None:
     """Draw an action in each environment, and write down those that were a choice."""
-    policy, room = as_network(network), as_scratch(scratch)
+    policy, scratch = as_network(network), as_scratch(scratch_buffer)
     for env in range(len(actions)):
         deal, count, chosen = game.as_deal(batch.deals[env]), batch.counts[env], 0
         row, first = used[0], used[1]
         if running[env] and count > 1:
             if row == len(log.table) or first + count > len(log.moves):
                 raise MemoryError("the deals are longer than there is room for")
-            game.describe_secrets(deal, log.secrets[row], room.cards)
-            take_in_table(policy, game.describe_table(deal, room.features), room)
+            game.describe_secrets(deal, log.secrets[row], scratch.cards)
+            encode_table(policy, game.describe_table(deal, scratch.features), scratch)
             for slot in range(game.TABLE_SLOTS):
-                log.table[row, slot] = room.features[slot]
+                log.table[row, slot] = scratch.features[slot]
             best, total = -math.inf, 0.0
             for index in range(count):
-                slots = game.describe_move(deal, batch.moves[env, index], room.features, room.cards)
+                slots = game.describe_move(
+                    deal, batch.moves[env, index], scratch.features, scratch.cards
+                )
                 for slot in range(slots):
-                    log.moves[first + index, slot] = room.features[slot]
-                room.scores[index] = score_move(policy, slots, room)
-                best = max(best, room.scores[index])
+                    log.moves[first + index, slot] = scratch.features[slot]
+                scratch.scores[index] = score_move(policy, slots, scratch)
+                best = max(best, scratch.scores[index])
             for index in range(count):
-                room.scores[index] = math.exp(room.scores[index] - best)
-                total += room.scores[index]
-            left = fraction(dice) * total - room.scores[0]
+                scratch.scores[index] = math.exp(scratch.scores[index] - best)
+                total += scratch.scores[index]
+            left = random_fraction(rng) * total - scratch.scores[0]
             while left > 0 and chosen < count - 1:
                 chosen += 1
-                left -= room.scores[chosen]
+                left -= scratch.scores[chosen]
             log.first_move[row], log.move_count[row], log.chosen[row] = first, count, chosen
-            log.log_chance[row] = math.log(room.scores[chosen] / total + 1e-30)
+            log.log_chance[row] = math.log(scratch.scores[chosen] / total + 1e-30)
             log.stake[row], log.deal[row], log.seat[row] = game.stake(deal), env, deal.turn
             used[0], used[1] = row + 1, first + count
         actions[env] = batch.actions[env, chosen]
@@ -99,7 +101,7 @@ def decide(
 
 def play(job: Job) -> Experience:
     """One deal in each environment."""
-    kernels = load_game(job.game).kernels
+    kernels = load_kernels(job.game)
     env = VectorEnv(job.game, job.players, job.deals, job.seed)
     rows = job.deals * ROOM_PER_DEAL
     log = Decisions(
@@ -109,11 +111,11 @@ def play(job: Job) -> Experience:
         *(np.empty(rows, kind) for kind in "qqqffqq"),
     )
     network, scratch = network_of(job.weights), aligned_buffer(Scratch)
-    used, dice = np.zeros(2, np.int64), np.array([job.seed], np.int64)
+    used, rng = np.zeros(2, np.int64), np.array([job.seed], np.int64)
     running, actions = np.ones(job.deals, np.bool_), np.zeros(job.deals, np.int64)
     rewards = np.zeros((job.deals, MOST_SEATS), np.float32)
     while running.any():
-        for_game(decide, kernels)(network, env._batch, running, actions, log, used, scratch, dice)
+        specialize(decide, kernels)(network, env._batch, running, actions, log, used, scratch, rng)
         step = env.step(actions)
         ended = running & step.done
         rewards[ended, : job.players] = step.rewards[ended]

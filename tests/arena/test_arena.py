@@ -13,7 +13,7 @@ import kartentisch as kt
 from kartentisch.arena import run as arena
 from kartentisch.arena import summary, workers
 from kartentisch.arena.sets import Contest, play_sets
-from kartentisch.bots.outside import bot_maker
+from kartentisch.bots.loading import bot_maker
 from tests.support.positions import every_game, every_table
 from tests.support.program import ROOT, complaint, run
 

@@ -61,7 +61,7 @@ def test_every_public_field_and_event_is_documented(game):
 def test_every_error_code_of_the_library_is_documented():
     manual = "".join(page.read_text("utf-8") for page in PAGES)
     paths = [path for part in ("games", "match") for path in ROOT.glob(f"src/*/{part}/**/*.py")]
-    sources = "".join(path.read_text("utf-8") for path in paths if path.stem != "by_hand")
+    sources = "".join(path.read_text("utf-8") for path in paths if path.stem != "pad")
     codes = set(re.findall(r'(?:IllegalMove|BadRecord|BadInput)\(\s*"([a-z-]+)"', sources))
     assert len(codes) > 20
     assert [code for code in codes if f"`{code}`" not in manual] == []

@@ -8,7 +8,7 @@ import pytest
 import kartentisch as kt
 from kartentisch.arena import summary
 from kartentisch.arena.sets import Contest, play_sets
-from kartentisch.bots.outside import bot_maker
+from kartentisch.bots.loading import bot_maker
 from tests.support.positions import every_game, kariert
 from tests.support.program import ROOT, run
 

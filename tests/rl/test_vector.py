@@ -7,6 +7,7 @@ import pytest
 
 import kartentisch as kt
 from kartentisch import rl
+from kartentisch.games.kernels import load_kernels
 from kartentisch.match.match import state_of
 from tests.support.positions import every_game, every_table, kariert, positions, seventeen_cards
 from tests.support.redeal import redealt
@@ -94,7 +95,7 @@ def test_the_seed_alone_decides_and_buffers_are_reused(game):
 def test_an_observation_hides_what_the_seat_cannot_see(game, seats):
     rng = random.Random(0)
     for match in positions(game, seats, seed=2):
-        seat, kernels = rng.randrange(seats), state_of(match).game.kernels
+        seat, kernels = rng.randrange(seats), load_kernels(game)
         true, twin = ([0] * len(kernels.OBSERVATION_HIGH) for _ in "12")
         kernels.observe(state_of(match).position._deal, seat, true)
         kernels.observe(state_of(redealt(match, seat, rng)).position._deal, seat, twin)

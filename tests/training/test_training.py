@@ -3,16 +3,17 @@ from importlib.util import find_spec
 import numpy as np
 import pytest
 
-from kartentisch.core.kernel import for_game, new_buffer, template
-from kartentisch.core.world import game as any_game
 from kartentisch.games import load_game
+from kartentisch.games.kernels import game as any_game
+from kartentisch.games.kernels import load_kernels
+from kartentisch.jit import new_buffer, specialize, template
 from kartentisch.match.match import state_of
-from kartentisch.search.imagine import Imagined
+from kartentisch.search.determinization import Determinization
 from kartentisch.search.network import (
     Scratch,
     as_network,
     as_scratch,
-    foresee,
+    critic_values,
     network_of,
     shipped_network,
 )
@@ -43,7 +44,7 @@ def test_shipped_inference_equals_pytorchs(game):
 
     from training.model import Policy
 
-    kernels = load_game(game).kernels
+    kernels = load_kernels(game)
     policy, shipped = Policy(kernels), ROOT / f"src/kartentisch/search/weights/{game}.npz"
     policy.load_state_dict(
         {
@@ -61,7 +62,7 @@ def test_shipped_inference_equals_pytorchs(game):
         theirs = policy(
             np.int8([table]), np.int8(moves), torch.zeros(len(legal), dtype=torch.int64)
         )
-        ours = Imagined(match.view(match.turn)).scores(shipped_network(game))
+        ours = Determinization(match.view(match.turn)).scores(shipped_network(game))
         assert ours == pytest.approx(theirs.detach().numpy(), abs=1e-3)
 
 
@@ -69,20 +70,20 @@ def test_the_compiled_critic_equals_pytorchs():
     from training.model import Critic
 
     kernels = load_game("krass-kariert").kernels
-    critic, room = Critic(kernels), new_buffer(Scratch)
+    critic, scratch = Critic(kernels), new_buffer(Scratch)
     network = network_of(critic.weights())
     for match in positions("krass-kariert", 5, seed=0):
         table, secrets = [0] * kernels.TABLE_SLOTS, [0] * kernels.SECRET_SLOTS
         kernels.describe_table(state_of(match).position._deal, table)
         kernels.describe_secrets(state_of(match).position._deal, secrets, [0] * 80)
-        for_game(_foresee, kernels)(network, state_of(match).position.buffer, room)
+        specialize(_critic_values, kernels)(network, state_of(match).position.buffer, scratch)
         theirs = critic(np.int8([table]), np.int8([secrets]))[0].tolist()
-        assert as_scratch(room).layer[:5] == pytest.approx(theirs, abs=1e-4)
+        assert as_scratch(scratch).layer[:5] == pytest.approx(theirs, abs=1e-4)
 
 
 @template
-def _foresee(network, deals, scratch):
-    foresee(as_network(network), any_game.as_deal(deals), as_scratch(scratch))
+def _critic_values(network, deals, scratch_buffer):
+    critic_values(as_network(network), any_game.as_deal(deals), as_scratch(scratch_buffer))
 
 
 def test_the_fast_gradient_equals_pytorchs():
@@ -106,7 +107,7 @@ def test_a_few_seconds_teach_it_something(game, tmp_path):
     from training.learning import Learner
 
     train(game, tmp_path, "--rounds", 4)
-    untaught = Learner(load_game(game).kernels, 0).policy.weights()
+    untaught = Learner(load_kernels(game), 0).policy.weights()
     taught = weights_in(tmp_path / "out.npz")
     assert among_casual(game, taught, 80).high < among_casual(game, untaught, 80).low
     assert (tmp_path / game / "curve.png").exists()

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kartentisch.bots.outside import BotMaker, fault
+from kartentisch.bots.loading import BotMaker, fault
 from kartentisch.core.errors import BadInput
 from kartentisch.core.values import Bot, Json
 from kartentisch.match.match import Match

@@ -14,8 +14,8 @@ from kartentisch.core.values import Move, View
 from kartentisch.games import load_game
 
 if TYPE_CHECKING:
-    from kartentisch.core.kernel import Buffer
-    from kartentisch.search.appraise import Value
+    from kartentisch.jit import Buffer
+    from kartentisch.search.move_values import MoveValue
 
 _RULES_OF_THUMB: dict[str, Callable[[Any], Move]] = {
     "kalter-schlag": kalter_schlag.choose,
@@ -81,9 +81,9 @@ class StrongBot(BuiltInBot):
 
 def network_move(network: "Buffer", view: View) -> Move:
     """The move that a network scores highest."""
-    from kartentisch.search.imagine import Imagined
+    from kartentisch.search.determinization import Determinization
 
-    return view.legal_moves[Imagined(view).scores(network).argmax()]
+    return view.legal_moves[Determinization(view).scores(network).argmax()]
 
 
 class ExpertBot(BuiltInBot):
@@ -92,18 +92,18 @@ class ExpertBot(BuiltInBot):
     level = "expert"
 
     def _decide(self, view: View) -> Move:
-        return self._appraise(view, thorough=False)[0].move
+        return self._evaluate(view, thorough=False)[0].move
 
-    def values(self, view: View) -> tuple["Value", ...]:
+    def values(self, view: View) -> tuple["MoveValue", ...]:
         """Each legal move's value, in the order in which it would choose them."""
         _check_turn(view)
-        return self._appraise(view, thorough=True)
+        return self._evaluate(view, thorough=True)
 
-    def _appraise(self, view: View, thorough: bool) -> tuple["Value", ...]:
-        from kartentisch.search.appraise import Appraisal
+    def _evaluate(self, view: View, thorough: bool) -> tuple["MoveValue", ...]:
+        from kartentisch.search.move_values import MoveEvaluation
 
         effort = self._effort or USUAL_EFFORT[view.game]
-        return Appraisal(view, self._chance(view), effort, thorough).values()
+        return MoveEvaluation(view, self._chance(view), effort, thorough).values()
 
 
 def _check_turn(view: View) -> None:
@@ -124,4 +124,4 @@ def warm_up(level: str, game_name: str) -> None:
     rules = {name: rule.default for name, rule in game.house_rules.items()}
     opening = Opening(1, 0, game.opening_standing(rules, game.seats[0]), game.deck, rules)
     position = game.start(opening)
-    BOTS[level](0, 1).choose(position.view(0, (position.tell_start().private[0],)))
+    BOTS[level](0, 1).choose(position.view(0, (position.start_event().private[0],)))

@@ -45,13 +45,16 @@ def arena(
         raise BadInput("bad-value", f"there is no folder {plot.parent}")
     from kartentisch.arena import run
     from kartentisch.arena.sets import BotFault, Contest
-    from kartentisch.bots.outside import bot_maker
+    from kartentisch.bots.loading import bot_maker
     from kartentisch.games import load_game
-    from kartentisch.match import files, terms
+    from kartentisch.match import files
+    from kartentisch.match.players import (
+        player_names,
+    )
     from kartentisch.terminal.progress import progress_bar
 
     found = load_game(game)
-    seats = len(terms.player_names(found, players))
+    seats = len(player_names(found, players))
     asked = next(count for count in (deals, matches, USUAL_DEALS) if count is not None)
     sets = whole_number(asked, "the number of deals or matches", range(1, MOST_SETS + 1))
     seed = secrets.randbelow(10**9) if seed is None else seed

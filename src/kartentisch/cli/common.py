@@ -44,10 +44,10 @@ def compile_notice() -> AbstractContextManager[None]:
 def compile_bots(game: str, specs: Iterable[str]) -> None:
     """Compile the game's rules and the built-in bots among `specs`, with a progress display."""
     from kartentisch.bots.levels import warm_up
-    from kartentisch.bots.outside import is_outside
+    from kartentisch.bots.loading import is_custom
 
     with compile_notice():
-        for level in {DEFAULT_LEVEL if is_outside(spec) else level_name(spec) for spec in specs}:
+        for level in {DEFAULT_LEVEL if is_custom(spec) else level_name(spec) for spec in specs}:
             warm_up(level, game)
 
 

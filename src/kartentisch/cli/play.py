@@ -83,7 +83,9 @@ def _new_match(
 ) -> "Match":
     from kartentisch.games import load_game
     from kartentisch.match.match import Match
-    from kartentisch.match.terms import player_names
+    from kartentisch.match.players import (
+        player_names,
+    )
 
     numbered = player_names(load_game(game), common.USUAL_SEATS if players is None else players)
     people = _people(humans, len(numbered))
@@ -103,23 +105,23 @@ def _bots_by_seat(match: "Match", humans: int | None, bots: str | None) -> list[
 
 def _with_bots(match: "Match", specs: Sequence[str | None], seed: int | None) -> "Match":
     """Note the bots in the record. It holds levels only, since a record must import nothing."""
-    from kartentisch.bots.outside import bot_maker, is_outside
+    from kartentisch.bots.loading import bot_maker, is_custom
 
     levels = []
     for spec in specs:
         if spec is not None:
             bot_maker(spec)  # fail before anything is saved
-        levels.append(spec and (DEFAULT_LEVEL if is_outside(spec) else level_name(spec)))
+        levels.append(spec and (DEFAULT_LEVEL if is_custom(spec) else level_name(spec)))
     return match.from_record(match.record() | {"bots": levels}, seed)
 
 
 def _sit_down(
     match: "Match", specs: Sequence[str | None], seed: int | None, path: Path | None, hints: bool
 ) -> None:
-    from kartentisch.bots.outside import bot_maker, is_outside
+    from kartentisch.bots.loading import bot_maker, is_custom
     from kartentisch.games import load_game
     from kartentisch.terminal.screen import Screen
-    from kartentisch.terminal.table import Table
+    from kartentisch.terminal.table import TerminalTable
 
     bots = {
         seat: bot_maker(spec)(None if seed is None else seed + seat)
@@ -131,10 +133,10 @@ def _sit_down(
     if None in specs:
         screen.say("At any prompt you can type help, rules, moves, hint, undo or quit.")
     try:
-        Table(match, bots, path, screen, hints).play()
+        TerminalTable(match, bots, path, screen, hints).play()
     except (EOFError, KeyboardInterrupt) as stop:
         if path:
-            own = [f"--bots={spec}" for spec in set(specs) if spec and is_outside(spec)]
+            own = [f"--bots={spec}" for spec in set(specs) if spec and is_custom(spec)]
             arguments = shlex.join(["play", "--resume", str(path), *own])
             screen.say("", "The match is saved. To go on:")
             screen.say_unbroken(f"  {common.command_name()} {arguments}")

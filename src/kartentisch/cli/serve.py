@@ -123,12 +123,12 @@ def _has_display() -> bool:
 
 
 def _own_bots(options: list[str]) -> dict[str, str]:
-    from kartentisch.bots.outside import bot_maker, is_outside
+    from kartentisch.bots.loading import bot_maker, is_custom
 
     bots: dict[str, str] = {}
     for option in options:
         name, _, spec = option.partition("=")
-        if not (re.fullmatch(r"[^\W_][\w -]{0,29}", name) and is_outside(spec)):
+        if not (re.fullmatch(r"[^\W_][\w -]{0,29}", name) and is_custom(spec)):
             raise BadInput("bad-value", f"--bot takes NAME=module:name, not {quoted(option)}")
         if squashed(name) in map(squashed, (*LEVELS, *bots)):
             raise BadInput("bad-value", f"there is a bot called {quoted(name)} already")

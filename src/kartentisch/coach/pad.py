@@ -27,7 +27,7 @@ def score(
     for number, entry in enumerate(entries, 1):
         position = game.start(Opening(number, leader, standing, game.deck, rules))
         try:
-            deals.append(position.end_as_told(entry))
+            deals.append(position.score_entry(entry))
         except BadInput as error:
             raise BadInput(error.code, f"deal {number}: {error}") from None
         leader, standing = position.next_leader, position.standing

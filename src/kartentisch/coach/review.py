@@ -9,9 +9,9 @@ from kartentisch.coach.coaches import COACHES
 from kartentisch.coach.hints import SEED, SIGNIFICANT, reasons_for
 from kartentisch.coach.reasons import Reason
 from kartentisch.core.values import Move, View
-from kartentisch.match.deal import Chronicle, Deal
+from kartentisch.match.deal import Deal, Playback
 from kartentisch.match.match import Match, state_of
-from kartentisch.search.appraise import Appraisal
+from kartentisch.search.move_values import MoveEvaluation
 
 FIRST_EFFORT = 256
 MOST_EFFORT = {"kalter-schlag": 8192, "krass-kariert": 2048}
@@ -51,10 +51,10 @@ def finished_deals(match: Match) -> list[Deal]:
 
 def decisions(deal: Deal, seat: int) -> Iterator[Decision]:
     """The seat's, each with the view that it had."""
-    chronicle = Chronicle(deal.game, deal.opening)
+    playback = Playback(deal.game, deal.opening)
     for index, move in enumerate(deal.moves):
-        chronicle.catch_up(deal.moves[:index])
-        view = chronicle.view(seat)
+        playback.catch_up(deal.moves[:index])
+        view = playback.view(seat)
         if len(view.legal_moves) > 1:
             yield Decision(index + 1, view, move)
 
@@ -63,9 +63,9 @@ def judge(decision: Decision) -> Verdict:
     """Search longer and longer, until it is clear whether the move was a mistake."""
     number, view, move = decision
     notable, effort = COACHES[view.game].NOTABLE_COST, FIRST_EFFORT
-    appraisal = Appraisal(view, SEED, effort, thorough=True, kept=move)
+    evaluation = MoveEvaluation(view, SEED, effort, thorough=True, kept=move)
     while True:
-        values = appraisal.values()
+        values = evaluation.values()
         best, played = values[0], next(value for value in values if value.move is move)
         regret = max(0.0, played.cost - best.cost)
         # A move that costs more in this deal may still be better for the match.
@@ -78,7 +78,7 @@ def judge(decision: Decision) -> Verdict:
         clear = worst < notable or (mistake and regret > (SIGNIFICANT + 1) * played.error)
         if clear or effort >= MOST_EFFORT[view.game]:
             break
-        appraisal.look_closer([move, *(each.move for each in rivals)], effort)
+        evaluation.refine([move, *(each.move for each in rivals)], effort)
         effort *= 2
     return Verdict(
         deal=view.deal,
@@ -98,7 +98,7 @@ def judge(decision: Decision) -> Verdict:
 def experts_penalty(deal: Deal, seat: int) -> int:
     """On the same cards, among `strong` bots."""
     again = deal.up_to(0)
-    while (turn := again.chronicle().view(None).turn) is not None:
+    while (turn := again.playback().view(None).turn) is not None:
         player = bot("expert" if turn == seat else "strong", SEED)
-        again.moves.append(player.choose(again.chronicle().view(turn)))
+        again.moves.append(player.choose(again.playback().view(turn)))
     return again.replayed().penalties[seat]

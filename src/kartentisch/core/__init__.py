@@ -1,1 +1,1 @@
-"""What all games share: the protocols, the errors and the bridge to compiled code."""
+"""What all games share: errors, values, checks of input, and the `Game` protocol."""

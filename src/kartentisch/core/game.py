@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from kartentisch.core.values import Event, Move, View
 
 if TYPE_CHECKING:
-    from kartentisch.core.kernel import Buffer
-    from kartentisch.core.world import Kernels
+    import numpy as np
+    from numpy.typing import NDArray
 
 Standing = tuple[int, ...]
 Rules = Mapping[str, int]
@@ -30,7 +30,7 @@ class Opening(NamedTuple):
     rules: Rules
 
 
-class Happening(NamedTuple):
+class ObservedEvent(NamedTuple):
     """An event as everyone sees it, and as the seats see it that know more."""
 
     public: Event
@@ -45,7 +45,7 @@ class Position(Protocol):
     """A deal in progress, with every card known. It trusts its caller."""
 
     turn: int | None  # None when the deal is over
-    buffer: "Buffer"  # the state, as the game's kernels read it
+    buffer: "NDArray[np.uint8]"  # the state, as the game's kernels read it
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
@@ -70,13 +70,13 @@ class Position(Protocol):
     def play(self, move: Move) -> None:
         """Make a legal move."""
 
-    def end_as_told(self, told: Mapping[str, object]) -> Event:
+    def score_entry(self, told: Mapping[str, object]) -> Event:
         """Score a deal that was played with real cards, checking what is told of it."""
 
-    def tell_start(self) -> Happening:
+    def start_event(self) -> ObservedEvent:
         """How the deal began. To be asked before the first move."""
 
-    def play_and_tell(self, move: Move) -> list[Happening]:
+    def play_with_events(self, move: Move) -> list[ObservedEvent]:
         """Make a legal move, and say what happened."""
 
     def view(self, seat: int | None, history: tuple[Event, ...]) -> View:
@@ -94,10 +94,6 @@ class Game(Protocol):
     view_type: type[View]
     event_types: Sequence[type[Event]]
     guide_type: type
-
-    @property
-    def kernels(self) -> "Kernels":
-        """What search and batch play run on. It is imported only when asked for."""
 
     def opening_standing(self, rules: Rules, seats: int) -> Standing:
         """The standing of a new match."""
@@ -123,7 +119,7 @@ class Game(Protocol):
     def read_move(self, text: str, view: View) -> Move:
         """The legal move that typed text means. Else raise `IllegalMove` with the reason."""
 
-    def on_show(self, view: View) -> Mapping[str, Sequence[tuple[str, str]]]:
+    def visible_cards(self, view: View) -> Mapping[str, Sequence[tuple[str, str]]]:
         """For a picture: the seat's groups of cards, as each card's sign and colour."""
 
     def guide(self, view: View) -> object:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from kartentisch.core.game import Game, Happening, Opening, Position
+from kartentisch.core.game import Game, ObservedEvent, Opening, Position
 from kartentisch.core.values import Event, MatchEnded, Move, View
 
 
-class Chronicle:
+class Playback:
     """Replays a deal at its own pace, and notes what each seat saw."""
 
     def __init__(self, game: Game, opening: Opening) -> None:
@@ -14,22 +14,22 @@ class Chronicle:
         seats = range(len(opening.standing))
         self._seen: dict[int | None, list[Event]] = {seat: [] for seat in (*seats, None)}
         self._written: dict[int | None, list[str]] = {}
-        self._note(self._position.tell_start())
+        self._note(self._position.start_event())
         self._counts = [len(self._seen[None])]  # of events, after no move, one move, and so on
 
     def catch_up(self, moves: Sequence[Move]) -> None:
         """Follow the deal's moves, of which it may have seen the first already."""
         position = self._position
         for move in moves[len(self._counts) - 1 :]:
-            for happening in position.play_and_tell(move):
-                self._note(happening)
+            for observed in position.play_with_events(move):
+                self._note(observed)
             if position.turn is None and position.losers:
-                self._note(Happening(MatchEnded(position.standing, position.losers)))
+                self._note(ObservedEvent(MatchEnded(position.standing, position.losers)))
             self._counts.append(len(self._seen[None]))
 
-    def _note(self, happening: Happening) -> None:
+    def _note(self, observed: ObservedEvent) -> None:
         for seat, events in self._seen.items():
-            events.append(happening.seen_by(seat))
+            events.append(observed.seen_by(seat))
 
     def events(self, seat: int | None) -> Sequence[Event]:
         """The deal so far, as that seat saw it. Every seat sees the same number of events."""
@@ -53,13 +53,13 @@ class Chronicle:
 class Deal:
     """One deal of a match: how it began, and the moves since."""
 
-    __slots__ = ("_chronicle", "game", "moves", "opening")
+    __slots__ = ("_playback", "game", "moves", "opening")
 
     def __init__(self, game: Game, opening: Opening) -> None:
         self.game = game
         self.opening = opening
         self.moves: list[Move] = []
-        self._chronicle: Chronicle | None = None
+        self._playback: Playback | None = None
 
     def replayed(self) -> Position:
         """A new position after these moves."""
@@ -68,21 +68,21 @@ class Deal:
             position.play(move)
         return position
 
-    def chronicle(self) -> Chronicle:
+    def playback(self) -> Playback:
         """The events and views after these moves."""
-        if self._chronicle is None:
-            self._chronicle = Chronicle(self.game, self.opening)
-        self._chronicle.catch_up(self.moves)
-        return self._chronicle
+        if self._playback is None:
+            self._playback = Playback(self.game, self.opening)
+        self._playback.catch_up(self.moves)
+        return self._playback
 
-    def forget_chronicle(self) -> None:
+    def forget_playback(self) -> None:
         """It is worked out again if need be."""
-        self._chronicle = None
+        self._playback = None
 
     def outline(self, seat: int | None) -> list[Event]:
         """The first and the last event of a finished deal, which cost less than all."""
-        start = self.game.start(self.opening).tell_start()
-        end = self.up_to(len(self.moves) - 1).replayed().play_and_tell(self.moves[-1])[-1]
+        start = self.game.start(self.opening).start_event()
+        end = self.up_to(len(self.moves) - 1).replayed().play_with_events(self.moves[-1])[-1]
         return [each.seen_by(seat) for each in (start, end)]
 
     def up_to(self, count: int) -> "Deal":

@@ -9,12 +9,15 @@ from kartentisch.core.errors import BadInput, IllegalMove
 from kartentisch.core.text import quoted
 from kartentisch.core.values import Event, Json, Move, View
 from kartentisch.games import load_game
-from kartentisch.match import files, picture, shuffle, terms
+from kartentisch.match import files, picture, shuffle
+from kartentisch.match.header import MatchHeader, named_rules
+from kartentisch.match.players import (
+    player_names,
+)
 from kartentisch.match.record import read_record
 from kartentisch.match.state import DeckSource, MatchState
-from kartentisch.match.terms import Terms
 
-_Pickled = tuple[Terms, DeckSource, dict[int, bytes], list[Move]]
+_Pickled = tuple[MatchHeader, DeckSource, dict[int, bytes], list[Move]]
 
 
 class Match:
@@ -34,22 +37,22 @@ class Match:
         seed: int | None = None,
     ) -> None:
         found = load_game(game)
-        names = terms.player_names(found, players)
+        names = player_names(found, players)
         key = shuffle.new_key(seed)
         dealer = shuffle.first_dealer(key, len(names))
-        agreed = Terms(found.name, names, dealer, terms.named_rules(found, rules))
-        self._state = MatchState(agreed, shuffle.seeded_decks(found.deck, key), {})
+        header = MatchHeader(found.name, names, dealer, named_rules(found, rules))
+        self._state = MatchState(header, shuffle.seeded_decks(found.deck, key), {})
         self._state.deal_next()
 
     @property
     def game(self) -> str:
         """`"krass-kariert"` or `"kalter-schlag"`."""
-        return self._state.terms.game
+        return self._state.header.game
 
     @property
     def players(self) -> tuple[str, ...]:
         """The names, by seat."""
-        return self._state.terms.players
+        return self._state.header.players
 
     @property
     def turn(self) -> int | None:
@@ -98,7 +101,7 @@ class Match:
             raise BadInput("bad-value", f"since must be 0 or more, not {quoted(since)}")
         events: list[Event] = []
         for deal in self._state.deals:
-            seen = deal.chronicle().events(seat)
+            seen = deal.playback().events(seat)
             events += seen[since:]
             since = max(0, since - len(seen))
         return tuple(events)
@@ -144,11 +147,11 @@ class Match:
     def __getstate__(self) -> _Pickled:
         state = self._state
         moves = [move for deal in state.deals for move in deal.moves]
-        return state.terms, state.deck_source, state.decks, moves
+        return state.header, state.deck_source, state.decks, moves
 
     def __setstate__(self, pickled: _Pickled) -> None:
-        agreed, deck_source, decks, moves = pickled
-        self._state = MatchState(agreed, deck_source, decks)
+        header, deck_source, decks, moves = pickled
+        self._state = MatchState(header, deck_source, decks)
         self._state.deal_next()
         for move in moves:
             self._state.play(move)
@@ -172,7 +175,7 @@ def state_of(match: Match) -> MatchState:
 def load_state(record: object, seed: int | None = None) -> MatchState:
     """Replay any JSON value as a record. The deals that follow are shuffled from the seed."""
     key = shuffle.new_key(seed)
-    agreed, deals = read_record(record)
-    state = MatchState(agreed, shuffle.seeded_decks(load_game(agreed.game).deck, key), {})
+    header, deals = read_record(record)
+    state = MatchState(header, shuffle.seeded_decks(load_game(header.game).deck, key), {})
     state.replay(deals)
     return state

@@ -15,7 +15,7 @@ _CELL = '<td style="padding:.2em .6em;background:#1c5a45;color:#fff;text-align:l
 
 def as_html(game: Game, names: Sequence[str], views: Sequence[View]) -> str:
     """A row for each seat."""
-    shown = [game.on_show(view) for view in views]
+    shown = [game.visible_cards(view) for view in views]
     rows = [[f"<b>{game.title}</b>, deal {views[0].deal}", "standing", *shown[0]]]
     for seat, (view, groups) in enumerate(zip(views, shown, strict=True)):
         remark = " (to move)" if seat == view.turn else " (has lost)" * (seat in view.losers)

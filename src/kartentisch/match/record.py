@@ -1,4 +1,4 @@
-"""The record format: between a JSON value and the terms, cards and moves that it spells out."""
+"""The record format: between a JSON value and the header, cards and moves that it spells out."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -13,8 +13,10 @@ from kartentisch.core.levels import level_name
 from kartentisch.core.text import counted, listed, quoted, squashed
 from kartentisch.core.values import Json, Move
 from kartentisch.games import load_game
-from kartentisch.match import terms
-from kartentisch.match.terms import Terms
+from kartentisch.match.header import MatchHeader, all_rules, named_rules
+from kartentisch.match.players import (
+    player_names,
+)
 
 FORMAT = 1
 _REQUIRED = ("format", "game", "players", "first_dealer", "deals")
@@ -38,15 +40,15 @@ def blame(place: str = "") -> Iterator[None]:
         raise BadRecord(error.code, f"{place}: {error}" if place else str(error)) from None
 
 
-def read_record(record: object) -> tuple[Terms, Iterator[WrittenDeal]]:
-    """The terms, and the deals one by one, so that the first fault is the one reported."""
+def read_record(record: object) -> tuple[MatchHeader, Iterator[WrittenDeal]]:
+    """The header, and the deals one by one, so that the first fault is the one reported."""
     with blame():
         _check_format(record)
         entries = _entries(record, "a record", _REQUIRED, _OPTIONAL)
         game = load_game(entries["game"])
-        agreed = _read_terms(game, entries)
+        header = _read_header(game, entries)
         deals = _list(entries["deals"], "deals")
-    return agreed, _read_deals(game, len(agreed.players), deals)
+    return header, _read_deals(game, len(header.players), deals)
 
 
 def _check_format(record: object) -> None:
@@ -79,20 +81,20 @@ def _list(value: object, what: str, seats: int | None = None) -> Sequence[object
     return value
 
 
-def _read_terms(game: Game, entries: Mapping[str, object]) -> Terms:
-    players = terms.player_names(game, _list(entries["players"], "players"))
+def _read_header(game: Game, entries: Mapping[str, object]) -> MatchHeader:
+    players = player_names(game, _list(entries["players"], "players"))
     seats = len(players)
     first_dealer = whole_number(entries["first_dealer"], "first_dealer", range(seats))
-    rules = terms.named_rules(game, entries.get("rules"))
+    rules = named_rules(game, entries.get("rules"))
     start = bots = None
     if "start" in entries:
-        running = game.running_standings(terms.all_rules(game, rules))
+        running = game.running_standings(all_rules(game, rules))
         values = _list(entries["start"], "start", seats)
         start = tuple(whole_number(value, "each start value", running) for value in values)
     if "bots" in entries:
         levels = _list(entries["bots"], "bots", seats)
         bots = tuple(None if level is None else level_name(level) for level in levels)
-    return Terms(game.name, players, first_dealer, rules, start, bots)
+    return MatchHeader(game.name, players, first_dealer, rules, start, bots)
 
 
 def _read_deals(game: Game, seats: int, deals: Sequence[object]) -> Iterator[WrittenDeal]:
@@ -160,21 +162,21 @@ def _times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
-def write_record(agreed: Terms, deals: Iterable[tuple[bytes, Sequence[Move]]]) -> Json:
-    """The record of these terms, and of each deal's cards and moves."""
-    game, seats = load_game(agreed.game), len(agreed.players)
+def write_record(header: MatchHeader, deals: Iterable[tuple[bytes, Sequence[Move]]]) -> Json:
+    """The record of this header, and of each deal's cards and moves."""
+    game, seats = load_game(header.game), len(header.players)
     record: Json = {
         "format": FORMAT,
-        "game": agreed.game,
-        "players": list(agreed.players),
-        "first_dealer": agreed.first_dealer,
+        "game": header.game,
+        "players": list(header.players),
+        "first_dealer": header.first_dealer,
     }
-    if agreed.rules:
-        record["rules"] = dict(agreed.rules)
-    if agreed.start is not None:
-        record["start"] = list(agreed.start)
-    if agreed.bots is not None:
-        record["bots"] = list(agreed.bots)
+    if header.rules:
+        record["rules"] = dict(header.rules)
+    if header.start is not None:
+        record["start"] = list(header.start)
+    if header.bots is not None:
+        record["bots"] = list(header.bots)
     record["deals"] = [
         write_cards(game, seats, cards) | {"moves": " ".join(map(str, moves))}
         for cards, moves in deals

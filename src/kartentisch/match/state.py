@@ -8,8 +8,8 @@ from kartentisch.core.text import quoted
 from kartentisch.core.values import Json, Move, View
 from kartentisch.games import load_game
 from kartentisch.match.deal import Deal
+from kartentisch.match.header import MatchHeader, all_rules
 from kartentisch.match.record import WrittenDeal, write_record
-from kartentisch.match.terms import Terms, all_rules
 
 LONGEST_MOVE_TEXT = 100
 
@@ -24,14 +24,16 @@ class MatchState:
     as a record's, and keeps them through an undo. All other deals ask `deck_source`.
     """
 
-    __slots__ = ("deals", "deck_source", "decks", "game", "moves", "position", "terms")
+    __slots__ = ("deals", "deck_source", "decks", "game", "header", "moves", "position")
 
     position: Position
     moves: list[Move]  # These are the last deal's.
 
-    def __init__(self, terms: Terms, deck_source: DeckSource, decks: dict[int, bytes]) -> None:
-        self.game = load_game(terms.game)
-        self.terms = terms
+    def __init__(
+        self, header: MatchHeader, deck_source: DeckSource, decks: dict[int, bytes]
+    ) -> None:
+        self.game = load_game(header.game)
+        self.header = header
         self.deck_source = deck_source
         self.decks = decks
         self.deals: list[Deal] = []
@@ -54,9 +56,9 @@ class MatchState:
             leader, standing = self.position.next_leader, self.position.standing
             rules = self.deals[-1].opening.rules
         else:
-            seats, rules = len(self.terms.players), all_rules(self.game, self.terms.rules)
-            standing = self.terms.start or self.game.opening_standing(rules, seats)
-            leader = (self.terms.first_dealer + 1) % seats
+            seats, rules = len(self.header.players), all_rules(self.game, self.header.rules)
+            standing = self.header.start or self.game.opening_standing(rules, seats)
+            leader = (self.header.first_dealer + 1) % seats
         deal = Deal(self.game, Opening(number, leader, standing, cards, rules))
         self.deals.append(deal)
         self.moves = deal.moves
@@ -92,18 +94,18 @@ class MatchState:
 
     def view(self, seat: int | None) -> View:
         """Return all that the seat may know. None is a spectator."""
-        return self.deals[-1].chronicle().view(seat)
+        return self.deals[-1].playback().view(seat)
 
     def copy(self) -> "MatchState":
         """Return an independent state with the same past and the same cards to come."""
-        twin = MatchState(self.terms, self.deck_source, dict(self.decks))
+        twin = MatchState(self.header, self.deck_source, dict(self.decks))
         twin.deals = list(self.deals)
         twin.rewind(len(self.deals), len(self.moves))
         return twin
 
     def record(self) -> Json:
         """Return the cards dealt and the moves made, the running deal included."""
-        return write_record(self.terms, [(deal.opening.cards, deal.moves) for deal in self.deals])
+        return write_record(self.header, [(deal.opening.cards, deal.moves) for deal in self.deals])
 
     def replay(self, deals: Iterable[WrittenDeal]) -> None:
         """Play a record's deals from the start, checking every move."""

@@ -34,6 +34,6 @@ def register_openspiel() -> None:
     """Let `pyspiel.load_game` find `python_kalter_schlag` and `python_krass_kariert`."""
     if not find_spec("pyspiel"):
         raise missing_extra("register_openspiel", "openspiel")
-    from kartentisch.rl.spiel import register
+    from kartentisch.rl.openspiel import register
 
     register()

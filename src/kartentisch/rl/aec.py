@@ -12,7 +12,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 from kartentisch.core.errors import BadInput
 from kartentisch.core.text import listed, quoted
 from kartentisch.core.values import Json, Move
-from kartentisch.core.world import Kernels
+from kartentisch.games.kernels import Kernels, load_kernels
 from kartentisch.match.match import Match, state_of
 from kartentisch.rl import views
 from kartentisch.rl.vector import VectorEnv
@@ -20,7 +20,7 @@ from kartentisch.rl.vector import VectorEnv
 RENDER_MODES = ["ansi", "human"]
 
 
-class Table(AECEnv):
+class MatchEnv(AECEnv):
     """Agents are `player_0` and so on. Each deal's end brings its rewards."""
 
     match: Match
@@ -44,7 +44,7 @@ class Table(AECEnv):
     @property
     def _kernels(self) -> Kernels:
         """A module, which as an attribute would keep the table from being copied."""
-        return state_of(self._first).game.kernels
+        return load_kernels(self._first.game)
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
@@ -58,8 +58,8 @@ class Table(AECEnv):
             seed = self._seeds.getrandbits(128)
         else:
             self._seeds.seed(int(seed))
-        terms = state_of(self._first).terms
-        self.match = Match(terms.game, terms.players, terms.rules, seed)
+        header = state_of(self._first).header
+        self.match = Match(header.game, header.players, header.rules, seed)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -108,7 +108,7 @@ class Table(AECEnv):
         """Every seat's cards."""
         lines = []
         for seat, agent in enumerate(self.possible_agents):
-            groups = state_of(self.match).game.on_show(self.match.view(seat)).items()
+            groups = state_of(self.match).game.visible_cards(self.match.view(seat)).items()
             shown = (f"{name}: {' '.join(sign for sign, _ in cards)}" for name, cards in groups)
             lines.append(f"{agent} ({self.match.standing[seat]})  {' | '.join(shown)}")
         if self.render_mode == "human":
@@ -130,4 +130,4 @@ def make_env(
     if render_mode not in (None, *RENDER_MODES):
         allowed = listed(RENDER_MODES, "or")
         raise BadInput("bad-value", f"render_mode must be {allowed}, not {quoted(render_mode)}")
-    return OrderEnforcingWrapper(Table(Match(game, players, rules), whole_match, render_mode))
+    return OrderEnforcingWrapper(MatchEnv(Match(game, players, rules), whole_match, render_mode))

@@ -2,9 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from kartentisch.core.dice import below, shuffle
-from kartentisch.core.kernel import Buffer, Ints, kernel, template
-from kartentisch.core.world import World, as_world, cost, game
+from kartentisch.games.kernels import DealState, cost, game
+from kartentisch.games.trajectory import Trajectory, as_trajectory
+from kartentisch.jit import Buffer, Ints, kernel, template
+from kartentisch.jit.rng import random_below, shuffle
 
 ALL_LEGAL = -1
 
@@ -15,7 +16,7 @@ class Batch(NamedTuple):
     deals: Any
     decks: Any
     leaders: Any
-    dice: Any
+    rng: Any
     moves: Any  # the legal ones
     actions: Any  # the same, as actions
     counts: Any
@@ -39,11 +40,11 @@ def clear(values: Ints) -> None:
 
 
 @template
-def deal_anew(world: World, batch: Batch, env: int) -> int:
-    deal, deck, dice = game.as_deal(batch.deals[env]), batch.decks[env], batch.dice[env]
-    shuffle(dice, deck, len(deck))
-    batch.leaders[env] = below(dice, world.seats)
-    game.set_up(deal, world)
+def deal_anew(trajectory: Trajectory, batch: Batch, env: int) -> int:
+    deal, deck, rng = game.as_deal(batch.deals[env]), batch.decks[env], batch.rng[env]
+    shuffle(rng, deck, len(deck))
+    batch.leaders[env] = random_below(rng, trajectory.seats)
+    game.set_up(deal, trajectory)
     game.begin(deal, deck, batch.leaders[env])
     return game.list_moves(deal, batch.moves[env])
 
@@ -62,7 +63,7 @@ def show(batch: Batch, step: Step, env: int) -> None:
 
 
 @template
-def reward(deal: Any, rewards: Any) -> None:
+def reward(deal: DealState, rewards: Any) -> None:
     seats, total = len(rewards), 0
     for seat in range(seats):
         total += game.penalty(deal, seat)
@@ -84,7 +85,7 @@ def choose(batch: Batch, actions: Ints, first: int, end: int) -> int:
 
 
 @template
-def advance(terms: Buffer, batch: Batch, step: Step, resets: bool, first: int, end: int) -> None:
+def advance(start: Buffer, batch: Batch, step: Step, resets: bool, first: int, end: int) -> None:
     """Make the chosen moves, or else begin every deal anew."""
     for env in range(first, end):
         deal = game.as_deal(batch.deals[env])
@@ -94,12 +95,12 @@ def advance(terms: Buffer, batch: Batch, step: Step, resets: bool, first: int, e
             reward(deal, step.rewards[env])
         else:
             clear(step.rewards[env])
-        batch.counts[env] = count if count else deal_anew(as_world(terms), batch, env)
+        batch.counts[env] = count if count else deal_anew(as_trajectory(start), batch, env)
         show(batch, step, env)
 
 
 @template
-def choose_at_random(batch: Batch, dice: Any, actions: Ints, first: int, end: int) -> None:
-    """With dice of their own, so that the cards do not depend on who asks for this."""
+def choose_at_random(batch: Batch, rng: Any, actions: Ints, first: int, end: int) -> None:
+    """With rng of their own, so that the cards do not depend on who asks for this."""
     for env in range(first, end):
-        actions[env] = batch.actions[env, below(dice[env], batch.counts[env])]
+        actions[env] = batch.actions[env, random_below(rng[env], batch.counts[env])]

@@ -11,14 +11,17 @@ from numpy.typing import ArrayLike, NDArray
 
 from kartentisch.core.checks import whole_number
 from kartentisch.core.errors import BadInput, IllegalMove
-from kartentisch.core.kernel import for_game, new_buffer
 from kartentisch.core.text import quoted
 from kartentisch.core.values import Json, Move
-from kartentisch.core.world import MOST_MOVES
 from kartentisch.games import load_game
+from kartentisch.games.kernels import MOST_MOVES, load_kernels
+from kartentisch.jit import new_buffer, specialize
 from kartentisch.match import shuffle
+from kartentisch.match.header import MatchHeader
+from kartentisch.match.players import (
+    player_names,
+)
 from kartentisch.match.record import write_record
-from kartentisch.match.terms import Terms, player_names
 from kartentisch.rl import batch
 from kartentisch.rl.batch import Batch, Step
 
@@ -44,7 +47,7 @@ class VectorEnv:
         threads: int = 1,
     ) -> None:
         self._game = found = load_game(game)
-        self._kernels = kernels = found.kernels
+        self._kernels = kernels = load_kernels(found.name)
         self._names = player_names(found, players)
         self.game, self.players = found.name, len(self._names)
         self.num_envs = count = whole_number(num_envs, "num_envs", range(1, MOST_ENVS + 1))
@@ -53,18 +56,18 @@ class VectorEnv:
         threads = min(count, whole_number(threads, "threads", range(1, MOST_THREADS + 1)))
         self._shares = list(pairwise(count * index // threads for index in range(threads + 1)))
         self._threads = ThreadPoolExecutor(threads - 1) if threads > 1 else None
-        self._terms = kernels.opening_world(self.players)
+        self._start = kernels.opening_trajectory(self.players)
         self._choose, self._advance = (
-            for_game(batch.choose, kernels),
-            for_game(batch.advance, kernels),
+            specialize(batch.choose, kernels),
+            specialize(batch.advance, kernels),
         )
-        self._at_random = for_game(batch.choose_at_random, kernels)
+        self._at_random = specialize(batch.choose_at_random, kernels)
         self._random: Any = np.zeros(count, np.int64)
         self._batch = Batch(
-            deals=new_buffer(kernels.Deal, count),
+            deals=new_buffer(kernels.deal_type, count),
             decks=np.zeros((count, len(found.deck)), np.int8),
             leaders=np.zeros(count, np.int8),
-            dice=np.zeros((count, 1), np.int64),
+            rng=np.zeros((count, 1), np.int64),
             moves=np.zeros((count, MOST_MOVES), np.int16),
             actions=np.zeros((count, MOST_MOVES), np.int16),
             counts=np.zeros(count, np.int16),
@@ -86,8 +89,8 @@ class VectorEnv:
 
     def _seed(self, seed: int | None) -> None:
         lots = shake_256(shuffle.new_key(seed)).digest(16 * self.num_envs)
-        dice = np.frombuffer(lots, "<i8").reshape(2, -1, 1)
-        self._batch.dice[:], self._choice_dice = dice[0], dice[1].copy()
+        rng = np.frombuffer(lots, "<i8").reshape(2, -1, 1)
+        self._batch.rng[:], self._choice_rng = rng[0], rng[1].copy()
         self._batch.decks[:] = np.frombuffer(self._game.deck, np.int8)
 
     def reset(self, seed: int | None = None) -> Step:
@@ -95,7 +98,7 @@ class VectorEnv:
         if seed is not None:
             self._seed(seed)
         if seed is not None or not self._fresh:
-            self._share_out(self._advance, self._terms, self._batch, self._step, True)
+            self._share_out(self._advance, self._start, self._batch, self._step, True)
         self._fresh = False
         return self._shown
 
@@ -110,12 +113,12 @@ class VectorEnv:
             if env != batch.ALL_LEGAL:
                 raise _illegal(given[env], env)
         self._fresh = False
-        self._share_out(self._advance, self._terms, self._batch, self._step, False)
+        self._share_out(self._advance, self._start, self._batch, self._step, False)
         return self._shown
 
     def random_actions(self) -> NDArray[np.int64]:
         """A uniformly random legal action for each deal, in an array that is reused too."""
-        self._at_random(self._batch, self._choice_dice, self._random, 0, self.num_envs)
+        self._at_random(self._batch, self._choice_rng, self._random, 0, self.num_envs)
         return np.asarray(self._random[:])
 
     def _share_out(self, work: Callable[..., T], *arguments: Any) -> list[T]:
@@ -136,7 +139,7 @@ class VectorEnv:
         env = whole_number(env, "env", range(self.num_envs))
         dealer = (int(self._batch.leaders[env]) - 1) % self.players
         deck = self._batch.decks[env].tobytes()
-        return write_record(Terms(self.game, self._names, dealer, {}), [(deck, [])])
+        return write_record(MatchHeader(self.game, self._names, dealer, {}), [(deck, [])])
 
     def __reduce__(self) -> tuple[Any, ...]:
         arguments = self.game, self.players, self.num_envs, None, len(self._shares)
@@ -148,7 +151,7 @@ class VectorEnv:
             own[:] = given
 
     def _arrays(self) -> list[NDArray[Any]]:
-        return [*self._batch, *self._step, self._choice_dice]
+        return [*self._batch, *self._step, self._choice_rng]
 
     def __repr__(self) -> str:
         return f"<VectorEnv {self.game}, {self.players} players, {self.num_envs} deals>"

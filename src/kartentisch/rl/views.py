@@ -9,11 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kartentisch.core.errors import BadInput, IllegalMove
-from kartentisch.core.kernel import Buffer, Ints, for_game, template
 from kartentisch.core.text import quoted
 from kartentisch.core.values import Bot, Move, View
-from kartentisch.core.world import Kernels, cost, game
-from kartentisch.search.imagine import Imagined
+from kartentisch.games.kernels import Kernels, cost, game
+from kartentisch.jit import Buffer, Ints, specialize, template
+from kartentisch.search.determinization import Determinization
 
 Policy = Callable[[NDArray[np.uint8], NDArray[np.bool_]], Any]
 
@@ -32,14 +32,14 @@ def _to_actions(deals: Buffer, moves: Ints) -> None:
 def observation_of(kernels: Kernels, deal: Buffer, seat: int) -> NDArray[np.uint8]:
     """What that seat knows of a state."""
     observation: Any = np.zeros(len(kernels.OBSERVATION_HIGH), np.uint8)
-    for_game(_observe, kernels, nogil=False)(deal, seat, observation)
+    specialize(_observe, kernels, nogil=False)(deal, seat, observation)
     return np.asarray(observation)
 
 
 def actions_of(kernels: Kernels, deal: Buffer, moves: Sequence[Move]) -> dict[int, Move]:
     """A state's legal moves, by their actions."""
     codes: Any = np.array([move._code for move in moves], np.int64)
-    for_game(_to_actions, kernels, nogil=False)(deal, codes)
+    specialize(_to_actions, kernels, nogil=False)(deal, codes)
     return dict(zip(codes.tolist(), moves, strict=True))
 
 
@@ -51,11 +51,11 @@ def rewards_of(penalties: Sequence[int]) -> list[float]:
 def _encoded(view: View) -> tuple[NDArray[np.uint8], NDArray[np.bool_], dict[int, Move]]:
     if view.seat is None:
         raise BadInput("bad-value", "an observation needs a seat's view, not a spectator's")
-    imagined = Imagined(view)
-    legal = actions_of(imagined.kernels, imagined.deal, view.legal_moves)
-    mask = np.zeros(imagined.kernels.ACTIONS, np.bool_)
+    sampled = Determinization(view)
+    legal = actions_of(sampled.kernels, sampled.deal, view.legal_moves)
+    mask = np.zeros(sampled.kernels.ACTIONS, np.bool_)
     mask[list(legal)] = True
-    return observation_of(imagined.kernels, imagined.deal, view.seat), mask, legal
+    return observation_of(sampled.kernels, sampled.deal, view.seat), mask, legal
 
 
 def observe(view: View) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:

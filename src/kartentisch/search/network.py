@@ -8,56 +8,58 @@ from collections.abc import Mapping
 from ctypes import c_float, c_int8, c_int16, c_int32
 from functools import cache
 from importlib import resources
-from typing import Annotated, Any
+from typing import Annotated
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kartentisch.core.kernel import (
+from kartentisch.games.features import SLOT_VALUES
+from kartentisch.games.kernels import MOST_MOVES, DealState, game
+from kartentisch.jit import (
     Buffer,
+    FloatRows,
     Floats,
     Ints,
     aligned_buffer,
     kernel,
-    reader,
-    state,
+    struct,
+    struct_view,
     sum_rows,
     template,
 )
-from kartentisch.core.world import MOST_MOVES, SLOT_VALUES, game
 
 TABLE_WIDTH, MOVE_WIDTH, LAST_WIDTH = 256, 128, 32
 CRITIC_WIDTH, VALUES_WIDTH = 64, 8
 MOST_TABLE_SLOTS, MOST_MOVE_SLOTS, MOST_SLOTS = 80, 32, 128
 SCRATCH_INTS = 80
 
-Weights = Mapping[str, NDArray[Any]]
+Weights = Mapping[str, NDArray[np.floating]]
 
 
-@state
+@struct
 class Network:
     """A row for each input, so that inputs which are zero cost nothing."""
 
-    table: Annotated[Any, c_float * TABLE_WIDTH * (MOST_TABLE_SLOTS * SLOT_VALUES)]
-    context: Annotated[Any, c_float * MOVE_WIDTH * TABLE_WIDTH]
-    move: Annotated[Any, c_float * MOVE_WIDTH * (MOST_MOVE_SLOTS * SLOT_VALUES)]
-    last: Annotated[Any, c_float * LAST_WIDTH * MOVE_WIDTH]
+    table: Annotated[FloatRows, c_float * TABLE_WIDTH * (MOST_TABLE_SLOTS * SLOT_VALUES)]
+    context: Annotated[FloatRows, c_float * MOVE_WIDTH * TABLE_WIDTH]
+    move: Annotated[FloatRows, c_float * MOVE_WIDTH * (MOST_MOVE_SLOTS * SLOT_VALUES)]
+    last: Annotated[FloatRows, c_float * LAST_WIDTH * MOVE_WIDTH]
     table_bias: Annotated[Floats, c_float * TABLE_WIDTH]
     context_bias: Annotated[Floats, c_float * MOVE_WIDTH]
     last_bias: Annotated[Floats, c_float * LAST_WIDTH]
     score: Annotated[Floats, c_float * LAST_WIDTH]
     ones: Annotated[Floats, c_float * MOST_SLOTS]
     # The critic, in a game whose playouts have a horizon.
-    critic_table: Annotated[Any, c_float * TABLE_WIDTH * (MOST_TABLE_SLOTS * SLOT_VALUES)]
-    critic_secrets: Annotated[Any, c_float * TABLE_WIDTH * (MOST_SLOTS * SLOT_VALUES)]
-    critic_last: Annotated[Any, c_float * CRITIC_WIDTH * TABLE_WIDTH]
-    critic_values: Annotated[Any, c_float * VALUES_WIDTH * CRITIC_WIDTH]
+    critic_table: Annotated[FloatRows, c_float * TABLE_WIDTH * (MOST_TABLE_SLOTS * SLOT_VALUES)]
+    critic_secrets: Annotated[FloatRows, c_float * TABLE_WIDTH * (MOST_SLOTS * SLOT_VALUES)]
+    critic_last: Annotated[FloatRows, c_float * CRITIC_WIDTH * TABLE_WIDTH]
+    critic_values: Annotated[FloatRows, c_float * VALUES_WIDTH * CRITIC_WIDTH]
     zeros: Annotated[Floats, c_float * TABLE_WIDTH]
     critic_last_bias: Annotated[Floats, c_float * CRITIC_WIDTH]
     critic_values_bias: Annotated[Floats, c_float * VALUES_WIDTH]
 
 
-@state
+@struct
 class Scratch:
     """Room for one thread to think in."""
 
@@ -71,8 +73,8 @@ class Scratch:
     cards: Annotated[Ints, c_int32 * SCRATCH_INTS]  # for the games' own use
 
 
-as_network = reader(Network)
-as_scratch = reader(Scratch)
+as_network = struct_view(Network)
+as_scratch = struct_view(Scratch)
 
 
 def network_of(weights: Weights) -> Buffer:
@@ -93,61 +95,65 @@ def shipped_network(game_name: str) -> Buffer:
 
 
 @kernel
-def embed(out: Floats, start: Floats, matrix: Any, slots: int, ones: Floats, room: Scratch) -> None:
+def embed(
+    out: Floats, start: Floats, matrix: FloatRows, slots: int, ones: Floats, scratch: Scratch
+) -> None:
     """Add up the rows that the features pick."""
     for slot in range(slots):
-        room.rows[slot] = slot * SLOT_VALUES + room.features[slot]
-    sum_rows(out, start, matrix, room.rows, ones, slots)
+        scratch.rows[slot] = slot * SLOT_VALUES + scratch.features[slot]
+    sum_rows(out, start, matrix, scratch.rows, ones, slots)
 
 
 @kernel
-def pass_on(out: Floats, bias: Floats, matrix: Any, width: int, room: Scratch) -> None:
-    """A dense layer on the positive part of `room.layer`."""
+def dense_relu(out: Floats, bias: Floats, matrix: FloatRows, width: int, scratch: Scratch) -> None:
+    """A dense layer on the positive part of `scratch.layer`."""
     count = 0
     for index in range(width):
-        room.rows[count] = index
-        room.scales[count] = room.layer[index]
-        count += room.layer[index] > 0
-    sum_rows(out, bias, matrix, room.rows, room.scales, count)
+        scratch.rows[count] = index
+        scratch.scales[count] = scratch.layer[index]
+        count += scratch.layer[index] > 0
+    sum_rows(out, bias, matrix, scratch.rows, scratch.scales, count)
 
 
 @kernel
-def take_in_table(network: Network, slots: int, room: Scratch) -> None:
+def encode_table(network: Network, slots: int, scratch: Scratch) -> None:
     """From the table's features to the context."""
-    embed(room.layer, network.table_bias, network.table, slots, network.ones, room)
-    pass_on(room.context, network.context_bias, network.context, TABLE_WIDTH, room)
+    embed(scratch.layer, network.table_bias, network.table, slots, network.ones, scratch)
+    dense_relu(scratch.context, network.context_bias, network.context, TABLE_WIDTH, scratch)
 
 
 @kernel
-def score_move(network: Network, slots: int, room: Scratch) -> float:
+def score_move(network: Network, slots: int, scratch: Scratch) -> float:
     """From the context and a move's features."""
-    embed(room.layer, room.context, network.move, slots, network.ones, room)
-    pass_on(room.layer, network.last_bias, network.last, MOVE_WIDTH, room)
+    embed(scratch.layer, scratch.context, network.move, slots, network.ones, scratch)
+    dense_relu(scratch.layer, network.last_bias, network.last, MOVE_WIDTH, scratch)
     score = 0.0
     for index in range(LAST_WIDTH):
-        score += max(room.layer[index], 0) * network.score[index]
+        score += max(scratch.layer[index], 0) * network.score[index]
     return score
 
 
 @template
-def score_moves(network: Network, deal: Any, count: int, room: Scratch) -> int:
-    """Fill `room.scores` for `room.moves`, and give the index of the best."""
-    take_in_table(network, game.describe_table(deal, room.features), room)
+def score_moves(network: Network, deal: DealState, count: int, scratch: Scratch) -> int:
+    """Fill `scratch.scores` for `scratch.moves`, and give the index of the best."""
+    encode_table(network, game.describe_table(deal, scratch.features), scratch)
     best = 0
     for index in range(count):
-        slots = game.describe_move(deal, room.moves[index], room.features, room.cards)
-        room.scores[index] = score_move(network, slots, room)
-        if room.scores[index] > room.scores[best]:
+        slots = game.describe_move(deal, scratch.moves[index], scratch.features, scratch.cards)
+        scratch.scores[index] = score_move(network, slots, scratch)
+        if scratch.scores[index] > scratch.scores[best]:
             best = index
     return best
 
 
 @template
-def foresee(network: Network, deal: Any, room: Scratch) -> None:
-    """Begin `room.layer` with each seat's expected reward in stakes, from the seat on turn."""
-    slots = game.describe_table(deal, room.features)
-    embed(room.layer, network.zeros, network.critic_table, slots, network.ones, room)
-    slots = game.describe_secrets(deal, room.features, room.cards)
-    embed(room.layer, room.layer, network.critic_secrets, slots, network.ones, room)
-    pass_on(room.layer, network.critic_last_bias, network.critic_last, TABLE_WIDTH, room)
-    pass_on(room.layer, network.critic_values_bias, network.critic_values, CRITIC_WIDTH, room)
+def critic_values(network: Network, deal: DealState, scratch: Scratch) -> None:
+    """Begin `scratch.layer` with each seat's expected reward in stakes, from the seat on turn."""
+    slots = game.describe_table(deal, scratch.features)
+    embed(scratch.layer, network.zeros, network.critic_table, slots, network.ones, scratch)
+    slots = game.describe_secrets(deal, scratch.features, scratch.cards)
+    embed(scratch.layer, scratch.layer, network.critic_secrets, slots, network.ones, scratch)
+    dense_relu(scratch.layer, network.critic_last_bias, network.critic_last, TABLE_WIDTH, scratch)
+    dense_relu(
+        scratch.layer, network.critic_values_bias, network.critic_values, CRITIC_WIDTH, scratch
+    )

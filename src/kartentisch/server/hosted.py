@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kartentisch.core.game import Position
 from kartentisch.core.values import Event, Json, Move, View
 from kartentisch.match import shuffle
-from kartentisch.match.deal import Chronicle, Deal
+from kartentisch.match.deal import Deal, Playback
 from kartentisch.match.match import Match
 from kartentisch.match.record import read_cards, write_cards
 from kartentisch.server.writing import written_event
@@ -70,7 +70,7 @@ class HostedMatch(Match):
             self._state.decks[len(self._state.deals) + 1] = deck
         self.play(plan["move"])
         if len(self._state.deals) > MOST_DEALS_TOLD:
-            self._state.deals[-MOST_DEALS_TOLD - 1].forget_chronicle()
+            self._state.deals[-MOST_DEALS_TOLD - 1].forget_playback()
 
     def go_back(self, step: Step) -> None:
         """Undo all that came after. The cards of later deals are kept."""
@@ -85,7 +85,7 @@ class HostedMatch(Match):
         for deal in self._state.deals[step.deal - 1 :]:
             known = step.moves if deal.opening.number == step.deal else -1
             if len(self._state.deals) - deal.opening.number < MOST_DEALS_TOLD:
-                yield from deal.chronicle().events_after(known, seat)
+                yield from deal.playback().events_after(known, seat)
             else:
                 yield from deal.outline(seat)[known >= 0 :]
 
@@ -96,12 +96,12 @@ class HostedMatch(Match):
         for deal in self._state.deals[step.deal - 1 :]:
             first = step.moves + 1 if deal.opening.number == step.deal else 0
             behind = first < len(deal.moves)
-            chronicle = Chronicle(self._state.game, deal.opening) if behind else deal.chronicle()
+            playback = Playback(self._state.game, deal.opening) if behind else deal.playback()
             for count in range(first, len(deal.moves) + 1):
-                chronicle.catch_up(deal.moves[:count])
-                view = None if (deal.opening.number, count) == self.step else chronicle.view(seat)
-                yield chronicle.events_after(count - 1, seat), view
+                playback.catch_up(deal.moves[:count])
+                view = None if (deal.opening.number, count) == self.step else playback.view(seat)
+                yield playback.events_after(count - 1, seat), view
 
     def written_history(self, seat: int | None) -> Sequence[str]:
         """The running deal's events as that seat saw them."""
-        return self._state.deals[-1].chronicle().written_events(seat, written_event)
+        return self._state.deals[-1].playback().written_events(seat, written_event)

@@ -13,9 +13,13 @@ from kartentisch.coach.review import finished_deals
 from kartentisch.core.checks import whole_number
 from kartentisch.core.values import Json, Move, as_json
 from kartentisch.games import game_name, load_game
-from kartentisch.match import files, terms
-from kartentisch.match.deal import Chronicle, Deal
+from kartentisch.match import files
+from kartentisch.match.deal import Deal, Playback
+from kartentisch.match.header import MatchHeader, all_rules, named_rules
 from kartentisch.match.match import Match, load_state
+from kartentisch.match.players import (
+    player_names,
+)
 from kartentisch.match.record import write_record
 from kartentisch.server import learning_wire as wire
 from kartentisch.server import shown
@@ -80,15 +84,15 @@ async def replay(wish: wire.DealWish, hub: TheHub, client: Client) -> Response:
 
 def _replay(match: Match, deal: Deal, seat: int) -> Json:
     opening, seats, frames = deal.opening, len(match.players), []
-    chronicle = Chronicle(deal.game, opening)
+    playback = Playback(deal.game, opening)
     for count in range(len(deal.moves) + 1):
-        chronicle.catch_up(deal.moves[:count])
-        events = [event.to_json() for event in chronicle.events_after(count - 1, seat)]
-        hands = [chronicle.view(each).hand for each in range(seats)]
-        view = json.loads(glimpse(written(chronicle.view(seat))))
+        playback.catch_up(deal.moves[:count])
+        events = [event.to_json() for event in playback.events_after(count - 1, seat)]
+        hands = [playback.view(each).hand for each in range(seats)]
+        view = json.loads(glimpse(written(playback.view(seat))))
         frames.append({"events": events, "view": view, "hands": as_json(tuple(hands))})
     dealer = (opening.leader - 1) % seats
-    alone = terms.Terms(match.game, match.players, dealer, opening.rules, opening.standing)
+    alone = MatchHeader(match.game, match.players, dealer, opening.rules, opening.standing)
     record = write_record(alone, [(opening.cards, deal.moves)])
     return {"record": record, "moves": as_json(tuple(deal.moves)), "frames": frames}
 
@@ -139,8 +143,8 @@ def _answer(lesson: Lesson, move: Move) -> Json:
 async def score_pad(wish: wire.PadWish) -> Response:
     """Score a match that is played with real cards. Nothing is stored."""
     game = load_game(wish.game)
-    seats = len(terms.player_names(game, wish.seats))
-    rules = terms.all_rules(game, terms.named_rules(game, wish.rules))
+    seats = len(player_names(game, wish.seats))
+    rules = all_rules(game, named_rules(game, wish.rules))
     dealer = whole_number(wish.first_dealer, "first_dealer", range(seats))
     scored = pad.score(game, rules, seats, dealer, wish.deals)
     return answer(scored._asdict() | {"deals": as_json(scored.deals)})

@@ -11,7 +11,7 @@ from functools import lru_cache
 from multiprocessing import connection
 from typing import Any
 
-from kartentisch.bots.outside import bot_maker, fault
+from kartentisch.bots.loading import bot_maker, fault
 from kartentisch.core.values import Bot, View
 from kartentisch.match.state import LONGEST_MOVE_TEXT
 

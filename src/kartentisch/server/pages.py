@@ -11,7 +11,9 @@ from fastapi import APIRouter, Request, Response
 from kartentisch.core.errors import BadInput
 from kartentisch.core.levels import DEFAULT_LEVEL
 from kartentisch.games import GAMES, load_game
-from kartentisch.match.terms import LONGEST_NAME
+from kartentisch.match.players import (
+    LONGEST_NAME,
+)
 from kartentisch.server import wire
 from kartentisch.server.answers import PROBLEMS, TheHub, answer
 from kartentisch.server.database import tables

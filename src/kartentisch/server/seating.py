@@ -8,8 +8,13 @@ from kartentisch.core.levels import DEFAULT_LEVEL
 from kartentisch.core.text import listed, quoted, squashed
 from kartentisch.core.values import Json
 from kartentisch.games import load_game
-from kartentisch.match import terms
+from kartentisch.match.header import all_rules, named_rules
 from kartentisch.match.match import Match
+from kartentisch.match.players import (
+    distinct_name,
+    player_name,
+    player_names,
+)
 from kartentisch.server import wire
 from kartentisch.server.refusals import Forbidden, Refusal, TooMany, WrongMoment
 from kartentisch.server.table import Person, Table
@@ -22,13 +27,13 @@ MOST_LATECOMERS = 8
 def create(wish: wire.NewTable, token: str, offered: Collection[str]) -> Json:
     """A table with its host."""
     game = load_game(wish.game)
-    seats = len(terms.player_names(game, wish.seats))
-    named = terms.named_rules(game, wish.rules)
+    seats = len(player_names(game, wish.seats))
+    named = named_rules(game, wish.rules)
     bots = DEFAULT_LEVEL if wish.bots is None else offered_bot(wish.bots, offered)
     entry: Json = {"kind": "create", "game": game.name, "seats": seats, "bots": bots}
     if wish.record is not None:
         entry["record"] = record = Match.from_record(wish.record).record()
-        recorded = terms.all_rules(game, record.get("rules", {}))
+        recorded = all_rules(game, record.get("rules", {}))
         for what, agrees in (
             ("game", record["game"] == game.name),
             ("number of seats", len(record["players"]) == seats),
@@ -38,8 +43,8 @@ def create(wish: wire.NewTable, token: str, offered: Collection[str]) -> Json:
                 raise Refusal("record-disagrees", f"the record and the table differ in the {what}")
         named = dict(recorded)
     seat = whole_number(wish.seat, "the seat", range(seats))
-    host = {"seat": seat, "name": terms.player_name(wish.name), "tokens": [digest(token)]}
-    return entry | {"rules": dict(terms.all_rules(game, named))} | host
+    host = {"seat": seat, "name": player_name(wish.name), "tokens": [digest(token)]}
+    return entry | {"rules": dict(all_rules(game, named))} | host
 
 
 def join(table: Table, name: str, token: str) -> Json:
@@ -60,7 +65,7 @@ def come_late(table: Table, name: str, token: str) -> Json:
 
 def _newcomer(table: Table, name: str, token: str) -> Json:
     taken = table.names + [person.name for person in table.latecomers]
-    name = terms.distinct_name(terms.player_name(name), taken)
+    name = distinct_name(player_name(name), taken)
     return {"kind": "join", "name": name, "tokens": [digest(token)]}
 
 
@@ -76,8 +81,8 @@ def set_up(table: Table, person: Person, wish: wire.Setting, offered: Collection
     """Change the seats, the house rules, the bots' level, or whether hints are allowed."""
     hosting(table, person)
     game = load_game(table.game)
-    seats = len(table.seats) if wish.seats is None else len(terms.player_names(game, wish.seats))
-    rules = table.rules | terms.named_rules(game, wish.rules)
+    seats = len(table.seats) if wish.seats is None else len(player_names(game, wish.seats))
+    rules = table.rules | named_rules(game, wish.rules)
     if (seats, rules) != (len(table.seats), table.rules):
         if table.match:
             raise WrongMoment("already-started", "seats and house rules are fixed at the start")

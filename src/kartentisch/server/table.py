@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 
 from kartentisch.core.levels import BOT_NAMES, LEVELS
 from kartentisch.core.values import Json, Move
-from kartentisch.match.terms import distinct_name
+from kartentisch.match.players import (
+    distinct_name,
+)
 from kartentisch.server.hosted import BEFORE_THE_START, HostedMatch, Step
 from kartentisch.server.log import Line
 from kartentisch.server.refusals import WrongMoment, WrongToken

@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from kartentisch.arena.workers import cores
 from kartentisch.bots import bot
 from kartentisch.bots.levels import USUAL_EFFORT
-from kartentisch.bots.outside import fault
+from kartentisch.bots.loading import fault
 from kartentisch.core.text import quoted
 from kartentisch.core.values import Move, View
 from kartentisch.games import load_game

@@ -7,7 +7,7 @@ from functools import cache, partial
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TimeElapsedColumn
 
-from kartentisch.core.kernel import on_first_compile
+from kartentisch.jit import on_first_compile
 
 _COMPILING = "Compiling, only this once. It can take a minute."
 

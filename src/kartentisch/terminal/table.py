@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rich.text import Text
 
-from kartentisch.bots.outside import fault
+from kartentisch.bots.loading import fault
 from kartentisch.core.errors import AmbiguousMove, BadInput, IllegalMove
 from kartentisch.core.values import Bot, View
 from kartentisch.games import rules_page
@@ -24,7 +24,7 @@ _COMMAND_HELP = """\
   quit          stop for now; the match is saved"""
 
 
-class Table:
+class TerminalTable:
     """`bots` are by seat; people play the other seats. Without a `path` nothing is saved."""
 
     def __init__(

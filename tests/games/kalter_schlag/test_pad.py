@@ -11,7 +11,7 @@ import pytest
 import kartentisch as kt
 from kartentisch.coach import pad
 from kartentisch.games import load_game
-from kartentisch.match.terms import all_rules
+from kartentisch.match.header import all_rules
 
 GAME = load_game("kalter-schlag")
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from kartentisch.core.values import Event, MatchEnded
-from kartentisch.games.kalter_schlag import scoring
+from kartentisch.games.kalter_schlag.engine import scoring
+from kartentisch.games.kalter_schlag.engine.rules import CALL_NAMES
+from kartentisch.games.kalter_schlag.engine.state import SEATS, SchlagDeal
 from kartentisch.games.kalter_schlag.notation import Card
-from kartentisch.games.kalter_schlag.rules import CALL_NAMES
-from kartentisch.games.kalter_schlag.state import SEATS, Deal
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +58,7 @@ class DealEnded(Event):
 TYPES = (DealStarted, CardPlayed, TrickWon, DealEnded, MatchEnded)
 
 
-def deal_ended(deal: Deal) -> DealEnded:
+def deal_ended(deal: SchlagDeal) -> DealEnded:
     """The arithmetic of a scored deal."""
     taken = deal.tricks_taken[:]
     took_all = taken.index(max(taken)) if scoring.one_took_all(deal) else None

@@ -1,15 +1,13 @@
 """Kalter Schlag, as the rest of the program sees it."""
 
 from collections.abc import Mapping, Sequence
-from importlib import import_module
-from typing import cast
 
 from kartentisch.core.game import HouseRule, Opening, Position, Rules, Standing
 from kartentisch.core.values import Event, Move, View
-from kartentisch.core.world import Kernels
-from kartentisch.games.kalter_schlag import cards, events, explain, guide, notation
+from kartentisch.games.kalter_schlag import events, explain, guide, notation
+from kartentisch.games.kalter_schlag.engine import cards
+from kartentisch.games.kalter_schlag.engine.state import HAND_SIZE, SEATS
 from kartentisch.games.kalter_schlag.position import NAME, SchlagPosition
-from kartentisch.games.kalter_schlag.state import HAND_SIZE, SEATS
 from kartentisch.games.kalter_schlag.view import SchlagView
 
 
@@ -24,10 +22,6 @@ class KalterSchlag:
     view_type: type[View] = SchlagView
     event_types: Sequence[type[Event]] = events.TYPES
     guide_type: type = guide.Guide
-
-    @property
-    def kernels(self) -> Kernels:
-        return cast(Kernels, import_module(f"{__package__}.kernels"))
 
     def opening_standing(self, rules: Rules, seats: int) -> Standing:
         return (0,) * seats
@@ -54,7 +48,7 @@ class KalterSchlag:
         assert isinstance(view, SchlagView)
         return explain.read_move(text, view)
 
-    def on_show(self, view: View) -> Mapping[str, Sequence[tuple[str, str]]]:
+    def visible_cards(self, view: View) -> Mapping[str, Sequence[tuple[str, str]]]:
         assert isinstance(view, SchlagView)
         played = [play.card for play in view.trick if play.seat == view.seat]
         groups = {"hand": view.hand, "trick": played}

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
+from kartentisch.games.kalter_schlag.engine.rules import CALL_NAMES
 from kartentisch.games.kalter_schlag.explain import why_not
 from kartentisch.games.kalter_schlag.notation import MOVES_BY_TEXT, Card, SchlagMove
-from kartentisch.games.kalter_schlag.rules import CALL_NAMES
 from kartentisch.games.kalter_schlag.view import SchlagView
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class CardOption:
     """A card's moves, or the code of the rule against it."""
 
     card: Card
@@ -22,7 +22,7 @@ class Verdict:
 class Guide:
     """A verdict for each card in the hand, and the call that doubling would make."""
 
-    verdicts: tuple[Verdict, ...]
+    verdicts: tuple[CardOption, ...]
     call: str | None
 
 
@@ -33,6 +33,6 @@ def guide(view: SchlagView) -> Guide:
     for card in view.hand:
         move = legal.get((card, False))
         refusal = None if move else why_not(MOVES_BY_TEXT[card], view).code
-        verdicts.append(Verdict(card, move, legal.get((card, True)), refusal))
+        verdicts.append(CardOption(card, move, legal.get((card, True)), refusal))
     may_call = any(move.doubles for move in view.legal_moves)
     return Guide(tuple(verdicts), CALL_NAMES[len(view.calls)] if may_call else None)

@@ -7,8 +7,8 @@ from typing import Any
 from kartentisch.core.errors import BadInput
 from kartentisch.core.text import plain, quoted
 from kartentisch.core.values import Move
-from kartentisch.games.kalter_schlag import cards
-from kartentisch.games.kalter_schlag.rules import CALL, CALL_NAMES
+from kartentisch.games.kalter_schlag.engine import cards
+from kartentisch.games.kalter_schlag.engine.rules import CALL, CALL_NAMES
 
 SUIT_WORDS = {"C": "club", "S": "spade", "H": "heart", "D": "diamond", "J": "jack"}
 _RANK_WORDS = {"T": "10", "J": "jack", "Q": "queen", "K": "king", "A": "ace"}

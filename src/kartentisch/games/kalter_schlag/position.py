@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from functools import cache
 
-from kartentisch.core.game import Happening, Opening, Standing
-from kartentisch.core.kernel import Buffer, Deck, direct, kernel, new_buffer
+from kartentisch.core.game import ObservedEvent, Opening, Standing
 from kartentisch.core.values import Event, Move
-from kartentisch.games.kalter_schlag import by_hand, cards, events, rules, scoring
+from kartentisch.games.kalter_schlag import events, pad
+from kartentisch.games.kalter_schlag.engine import cards, rules, scoring
+from kartentisch.games.kalter_schlag.engine.state import SEATS, SchlagDeal, as_deal
 from kartentisch.games.kalter_schlag.events import CardPlayed
 from kartentisch.games.kalter_schlag.notation import CARDS, MOVES, Card, SchlagMove, cards_in
-from kartentisch.games.kalter_schlag.state import SEATS, Deal, as_deal
 from kartentisch.games.kalter_schlag.view import SchlagView
+from kartentisch.jit import Buffer, DeckBytes, kernel, new_buffer, typed_entry_point
 
 NAME = "kalter-schlag"
 
@@ -20,18 +21,18 @@ _TURN, _MAY_CALL = cards.DECK_SIZE, cards.DECK_SIZE + 2
 
 
 @kernel
-def _offer_of(deal: Deal) -> int:
+def _offer_of(deal: SchlagDeal) -> int:
     return rules.playable(deal) | deal.turn << _TURN | rules.may_call(deal) << _MAY_CALL
 
 
-@direct
-def _begin(buffer: Buffer, deck: Deck, leader: int) -> int:
+@typed_entry_point
+def _begin(buffer: Buffer, deck: DeckBytes, leader: int) -> int:
     deal = as_deal(buffer)
     rules.begin(deal, deck, leader)
     return _offer_of(deal)
 
 
-@direct
+@typed_entry_point
 def _play(buffer: Buffer, move: int) -> int:
     deal = as_deal(buffer)
     rules.play(deal, move)
@@ -84,7 +85,7 @@ class SchlagPosition:
     def __init__(self, opening: Opening) -> None:
         self._number = opening.number
         self._play = _play()
-        self.buffer = new_buffer(Deal)
+        self.buffer = new_buffer(SchlagDeal)
         self._deal = deal = as_deal(self.buffer)
         deal.totals[:] = opening.standing
         deal.limit = opening.rules["limit"]
@@ -112,19 +113,19 @@ class SchlagPosition:
     def next_leader(self) -> int:
         return rules.next_leader(self._deal)
 
-    def end_as_told(self, told: Mapping[str, object]) -> Event:
-        by_hand.end_as_told(self._deal, told)
+    def score_entry(self, told: Mapping[str, object]) -> Event:
+        pad.score_entry(self._deal, told)
         self.turn, self.legal_moves = None, ()
         return events.deal_ended(self._deal)
 
-    def tell_start(self) -> Happening:
+    def start_event(self) -> ObservedEvent:
         def seen_by(seat: int | None) -> Event:
             return events.DealStarted(self._number, deal.dealer, deal.turn, self._hand(seat))
 
         deal = self._deal
-        return Happening(seen_by(None), {seat: seen_by(seat) for seat in range(SEATS)})
+        return ObservedEvent(seen_by(None), {seat: seen_by(seat) for seat in range(SEATS)})
 
-    def play_and_tell(self, move: Move) -> list[Happening]:
+    def play_with_events(self, move: Move) -> list[ObservedEvent]:
         assert isinstance(move, SchlagMove)
         deal = self._deal
         call = rules.CALL_NAMES[deal.calls] if move.doubles else None
@@ -135,7 +136,7 @@ class SchlagPosition:
             told.append(events.TrickWon(deal.winner, trick, sum(card.points for card in trick)))
         if rules.is_over(deal):
             told.append(events.deal_ended(deal))
-        return [Happening(event) for event in told]
+        return [ObservedEvent(event) for event in told]
 
     def view(self, seat: int | None, history: tuple[Event, ...]) -> SchlagView:
         deal = self._deal

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kartentisch.core.errors import AmbiguousMove, IllegalMove
 from kartentisch.core.text import listed, quoted
-from kartentisch.games.krass_kariert.combinations import LONGEST
+from kartentisch.games.krass_kariert.engine.combinations import LONGEST
 from kartentisch.games.krass_kariert.notation import (
     VALUES,
     Action,
@@ -24,7 +24,7 @@ _SHAPE = re.compile(r"(?P<prefix>[R+]?)(?P<cards>[^@]*)(?:@(?P<position>[0-9]{1,
 _ACTIONS: dict[str, Action] = {"": "play", "R": "reserve", "+": "place"}
 
 
-class Wish(NamedTuple):
+class MovePattern(NamedTuple):
     """A move as far as it was spelt out."""
 
     action: Action
@@ -34,19 +34,19 @@ class Wish(NamedTuple):
 
 def read_move(text: str, view: KariertView) -> KariertMove:
     """The one legal move that the text fits."""
-    wish = _read_wish(text, view)
-    options = options_for(wish, view)
-    if not options and wish.position is None and len(wish.cards) <= LONGEST:
-        orders = [wish._replace(cards=cards) for cards in permutations(wish.cards)]
+    pattern = _read_pattern(text, view)
+    options = options_for(pattern, view)
+    if not options and pattern.position is None and len(pattern.cards) <= LONGEST:
+        orders = [pattern._replace(cards=cards) for cards in permutations(pattern.cards)]
         options = list(dict.fromkeys(move for each in orders for move in options_for(each, view)))
     if not options:
-        raise why_not(wish, view)
+        raise why_not(pattern, view)
     if len(options) > 1:
         raise AmbiguousMove(options)
     return options[0]
 
 
-def _read_wish(text: str, view: KariertView) -> Wish:
+def _read_pattern(text: str, view: KariertView) -> MovePattern:
     found = _SHAPE.fullmatch("-".join(words(text)))
     if found and found[0]:
         names = found["cards"].split("-") if found["cards"] else []
@@ -55,48 +55,48 @@ def _read_wish(text: str, view: KariertView) -> Wish:
         if action == "play" and not names and view.drawn:
             action = "place"
         if all(name in VALUES for name in names) and (action == "play" or len(names) <= 1):
-            return Wish(action, tuple(map(Card, names)), position)
+            return MovePattern(action, tuple(map(Card, names)), position)
     raise IllegalMove(
         "unreadable", f"{quoted(text)} is not a move; one would be {view.legal_moves[0]}"
     )
 
 
-def options_for(wish: Wish, view: KariertView) -> list[KariertMove]:
+def options_for(pattern: MovePattern, view: KariertView) -> list[KariertMove]:
     """The legal moves that agree with all that was spelt out."""
     return [
         move
         for move in view.legal_moves
-        if move.action == wish.action
-        and wish.position in (None, move.position)
-        and (not wish.cards or fits(wish.cards, move.cards))
+        if move.action == pattern.action
+        and pattern.position in (None, move.position)
+        and (not pattern.cards or fits(pattern.cards, move.cards))
     ]
 
 
-def why_not(wish: Wish, view: KariertView) -> IllegalMove:
-    """The reason against a wish that no legal move fits."""
-    if view.drawn and (wish.action != "place" or wish.cards not in ((), (view.drawn,))):
+def why_not(pattern: MovePattern, view: KariertView) -> IllegalMove:
+    """The reason against a pattern that no legal move fits."""
+    if view.drawn and (pattern.action != "place" or pattern.cards not in ((), (view.drawn,))):
         return IllegalMove("must-place", f"first place the {spoken(view.drawn)} that you drew")
-    if wish.action == "play":
-        return _why_not_held(wish, view.hand) or why_not_played(wish.cards, view)
-    if wish.action == "place" and not view.drawn:
+    if pattern.action == "play":
+        return _why_not_held(pattern, view.hand) or why_not_played(pattern.cards, view)
+    if pattern.action == "place" and not view.drawn:
         return IllegalMove("nothing-to-place", "you have not drawn a card")
-    if wish.action == "reserve":
+    if pattern.action == "reserve":
         assert view.seat is not None
         reserves = view.reserves[view.seat]
         if not view.trick:
             return IllegalMove("leader-must-play", "you lead, so you must play")
         if not reserves:
             return IllegalMove("no-such-reserve", "you have no reserve left")
-        if wish.cards and wish.cards[0] not in reserves:
+        if pattern.cards and pattern.cards[0] not in reserves:
             left = listed(map(spoken, dict.fromkeys(reserves)), "or")
             return IllegalMove("no-such-reserve", f"as a reserve you can take only {left}")
     return IllegalMove("wrong-position", f"choose a position from 1 to {len(view.hand) + 1}")
 
 
-def _why_not_held(wish: Wish, hand: tuple[Card, ...]) -> IllegalMove | None:
-    faces = tuple(card.face for card in wish.cards)
+def _why_not_held(pattern: MovePattern, hand: tuple[Card, ...]) -> IllegalMove | None:
+    faces = tuple(card.face for card in pattern.cards)
     if not faces:
-        return IllegalMove("wrong-position", f"no play starts at position {wish.position}")
+        return IllegalMove("wrong-position", f"no play starts at position {pattern.position}")
     if len(faces) > LONGEST:
         return IllegalMove("too-many-cards", "a combination has at most three cards")
     for face in Counter(faces) - Counter(hand):
@@ -107,7 +107,7 @@ def _why_not_held(wish: Wish, hand: tuple[Card, ...]) -> IllegalMove | None:
     if not places:
         together = listed(map(spoken, faces))
         return IllegalMove("not-adjacent", f"{together} are not next to each other")
-    if wish.position is not None and places.get(wish.position) != faces:
+    if pattern.position is not None and places.get(pattern.position) != faces:
         lying = listed(f"{'-'.join(run)}@{at}" for at, run in places.items())
         return IllegalMove("wrong-position", f"that is not how your cards lie; you hold {lying}")
     return None

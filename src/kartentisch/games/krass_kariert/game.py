@@ -1,16 +1,14 @@
 """Krass Kariert, as the rest of the program sees it."""
 
 from collections.abc import Mapping, Sequence
-from importlib import import_module
-from typing import cast
 
 from kartentisch.core.game import HouseRule, Opening, Position, Rules, Standing
 from kartentisch.core.values import Event, Move, View
-from kartentisch.core.world import Kernels
-from kartentisch.games.krass_kariert import cards, events, explain, guide, notation
+from kartentisch.games.krass_kariert import events, explain, guide, notation
+from kartentisch.games.krass_kariert.engine import cards
+from kartentisch.games.krass_kariert.engine.rules import dealt_hand_size, dealt_pile_size
+from kartentisch.games.krass_kariert.engine.state import FEWEST_SEATS, MOST_SEATS, RESERVES
 from kartentisch.games.krass_kariert.position import NAME, KariertPosition
-from kartentisch.games.krass_kariert.rules import dealt_hand_size, dealt_pile_size
-from kartentisch.games.krass_kariert.state import FEWEST_SEATS, MOST_SEATS, RESERVES
 from kartentisch.games.krass_kariert.view import KariertView
 
 _CARDS = {name: card for card, name in cards.NAMES.items()}
@@ -27,10 +25,6 @@ class KrassKariert:
     view_type: type[View] = KariertView
     event_types: Sequence[type[Event]] = events.TYPES
     guide_type: type = guide.Guide
-
-    @property
-    def kernels(self) -> Kernels:
-        return cast(Kernels, import_module(f"{__package__}.kernels"))
 
     def opening_standing(self, rules: Rules, seats: int) -> Standing:
         return (rules["chips"],) * seats
@@ -61,7 +55,7 @@ class KrassKariert:
         assert isinstance(view, KariertView)
         return explain.read_move(text, view)
 
-    def on_show(self, view: View) -> Mapping[str, Sequence[tuple[str, str]]]:
+    def visible_cards(self, view: View) -> Mapping[str, Sequence[tuple[str, str]]]:
         assert isinstance(view, KariertView)
         assert view.seat is not None
         own = [turn for turn in view.trick if turn.seat == view.seat]

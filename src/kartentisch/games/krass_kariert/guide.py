@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from kartentisch.games.krass_kariert.combinations import LONGEST
+from kartentisch.games.krass_kariert.engine.combinations import LONGEST
 from kartentisch.games.krass_kariert.explain import rule_against
 from kartentisch.games.krass_kariert.notation import (
     Card,

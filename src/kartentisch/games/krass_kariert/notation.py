@@ -8,9 +8,9 @@ from typing import Any, Literal
 
 from kartentisch.core.text import plain
 from kartentisch.core.values import Move
-from kartentisch.games.krass_kariert import cards, combinations
-from kartentisch.games.krass_kariert.combinations import KIND_STEP, PLAYS, Play
-from kartentisch.games.krass_kariert.moves import PLACE, TAKE_RESERVE, parts_of
+from kartentisch.games.krass_kariert.engine import cards, combinations
+from kartentisch.games.krass_kariert.engine.combinations import KIND_STEP, PLAYS, Play
+from kartentisch.games.krass_kariert.engine.moves import PLACE, TAKE_RESERVE, parts_of
 
 Action = Literal["play", "reserve", "place"]
 KINDS = ("draw", "single", "straight-of-two", "pair", "straight-of-three", "triple", "stop")

@@ -5,16 +5,17 @@ from operator import itemgetter
 
 import numpy as np
 
-from kartentisch.core.game import Happening, Opening, Standing
-from kartentisch.core.kernel import Buffer, Codes, Deck, direct, new_buffer
+from kartentisch.core.game import ObservedEvent, Opening, Standing
 from kartentisch.core.values import Event, Move
-from kartentisch.core.world import MOST_MOVES
-from kartentisch.games.krass_kariert import by_hand, events, rules, scoring
+from kartentisch.games.kernels import MOST_MOVES
+from kartentisch.games.krass_kariert import events, pad
+from kartentisch.games.krass_kariert.engine import rules, scoring
+from kartentisch.games.krass_kariert.engine.moves import list_moves
+from kartentisch.games.krass_kariert.engine.state import RUNNING, KariertDeal, as_deal
 from kartentisch.games.krass_kariert.events import CardsPlayed, ReserveTaken
-from kartentisch.games.krass_kariert.moves import list_moves
 from kartentisch.games.krass_kariert.notation import CARDS, MOVES, Card, KariertMove
-from kartentisch.games.krass_kariert.state import RUNNING, Deal, as_deal
 from kartentisch.games.krass_kariert.view import KariertView
+from kartentisch.jit import Buffer, DeckBytes, MoveCodes, new_buffer, typed_entry_point
 
 NAME = "krass-kariert"
 
@@ -22,15 +23,15 @@ NAME = "krass-kariert"
 _TURN = 8  # one number answers a move: the count of legal moves, and above it the seat on turn
 
 
-@direct
-def _begin(buffer: Buffer, deck: Deck, leader: int, moves: Codes) -> int:
+@typed_entry_point
+def _begin(buffer: Buffer, deck: DeckBytes, leader: int, moves: MoveCodes) -> int:
     deal = as_deal(buffer)
     rules.begin(deal, deck, leader)
     return list_moves(deal, moves) | deal.turn << _TURN
 
 
-@direct
-def _play(buffer: Buffer, move: int, moves: Codes) -> int:
+@typed_entry_point
+def _play(buffer: Buffer, move: int, moves: MoveCodes) -> int:
     deal = as_deal(buffer)
     return rules.play(deal, move, moves) | deal.turn << _TURN
 
@@ -48,7 +49,7 @@ class KariertPosition:
         self._play = _play()
         self._codes = np.empty(MOST_MOVES, np.int16)
         self._listed = self._codes.data
-        self.buffer = new_buffer(Deal)
+        self.buffer = new_buffer(KariertDeal)
         self._deal = deal = as_deal(self.buffer)
         deal.seats = seats = len(opening.standing)
         deal.chips[:seats] = opening.standing
@@ -82,22 +83,22 @@ class KariertPosition:
     def next_leader(self) -> int:
         return scoring.next_leader(self._deal)
 
-    def end_as_told(self, told: Mapping[str, object]) -> Event:
-        by_hand.end_as_told(self._deal, told)
+    def score_entry(self, told: Mapping[str, object]) -> Event:
+        pad.score_entry(self._deal, told)
         self._offer(0)
         return self._tell_end()
 
     def _tell_end(self) -> Event:
         return events.DealEnded(events.ENDINGS[self._deal.ending], self.penalties, self.standing)
 
-    def tell_start(self) -> Happening:
+    def start_event(self) -> ObservedEvent:
         def seen_by(seat: int | None) -> Event:
             return events.DealStarted(self._number, deal.leader, self._hand(seat), reserves)
 
         deal, reserves = self._deal, self._reserves()
-        return Happening(seen_by(None), {seat: seen_by(seat) for seat in range(deal.seats)})
+        return ObservedEvent(seen_by(None), {seat: seen_by(seat) for seat in range(deal.seats)})
 
-    def play_and_tell(self, move: Move) -> list[Happening]:
+    def play_with_events(self, move: Move) -> list[ObservedEvent]:
         assert isinstance(move, KariertMove)
         deal = self._deal
         seat, tricks_played = deal.turn, deal.tricks_played
@@ -109,7 +110,7 @@ class KariertPosition:
             told += [events.WentOut(other) for other in played if self._is_out(other)]
         if deal.ending != RUNNING:
             told.append(self._tell_end())
-        return [_tell_move(seat, move), *map(Happening, told)]
+        return [_tell_move(seat, move), *map(ObservedEvent, told)]
 
     def _is_out(self, seat: int) -> bool:
         deal = self._deal
@@ -166,7 +167,7 @@ def _cards(values: list[int]) -> tuple[Card, ...]:
     return tuple([CARDS[value] for value in values])
 
 
-def _tell_move(seat: int, move: KariertMove) -> Happening:
+def _tell_move(seat: int, move: KariertMove) -> ObservedEvent:
     def seen(position: int | None) -> Event:
         if move.combination:
             return CardsPlayed(seat, move.cards, move.combination, position)
@@ -174,7 +175,7 @@ def _tell_move(seat: int, move: KariertMove) -> Happening:
             return ReserveTaken(seat, move.cards[0], position)
         return events.CardPlaced(seat, move.cards[0] if position else None, position)
 
-    return Happening(seen(None), {seat: seen(move.position)})
+    return ObservedEvent(seen(None), {seat: seen(move.position)})
 
 
 def _open_trick(history: tuple[Event, ...]) -> tuple[CardsPlayed | ReserveTaken, ...]:

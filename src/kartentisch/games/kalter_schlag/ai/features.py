@@ -1,0 +1,180 @@
+"""What the network is told. Changing any of it calls for new weights.
+
+Seats count from the one on turn. The four plain suits are interchangeable, so they are put into an
+order that depends only on what lies in them, and the network learns one case instead of 24.
+"""
+
+from kartentisch.games.features import put_feature
+from kartentisch.games.kalter_schlag.engine.cards import (
+    ALL_CARDS,
+    ALL_POINTS,
+    DECK_SIZE,
+    PLAIN_RANKS,
+    POINTS,
+    SUIT,
+    SUIT_CARDS,
+    SUITS,
+    CardSet,
+    beats,
+)
+from kartentisch.games.kalter_schlag.engine.rules import CALL
+from kartentisch.games.kalter_schlag.engine.state import SEATS, SchlagDeal
+from kartentisch.jit import Ints, count_bits, kernel, lookup_table, lowest_bit
+
+SLOTS = (72, 18, 62)  # of the table, a move and the secrets
+RANKS = len(PLAIN_RANKS)
+JACKS = len(SUITS) - 1
+UNSEEN, HELD, PLAYED_BY, IN_TRICK_BY = 0, 1, 2, 2 + SEATS
+
+# A lead in points, from -120 on, in steps that are finest where it is close.
+_STEPS = (-45, -30, -20, -12, -7, -3, 0, 1, 4, 8, 13, 21, 31, 46, 61)
+LEAD = lookup_table(
+    [sum(lead >= step for step in _STEPS) for lead in range(-ALL_POINTS, ALL_POINTS + 1)]
+)
+
+
+@kernel
+def unseen_cards(deal: SchlagDeal) -> CardSet:
+    gone = deal.played[0] | deal.played[1] | deal.played[2] | deal.played[3]
+    return ALL_CARDS & ~(gone | deal.hands[deal.turn])
+
+
+@kernel
+def ranks_in(cards: CardSet, suit: int) -> int:
+    return (cards & SUIT_CARDS[suit]) >> RANKS * suit
+
+
+@kernel
+def suit_key(deal: SchlagDeal, unseen: CardSet, suit: int) -> int:
+    """The suit led comes first, and then the longest."""
+    led = deal.trick_size > 0 and SUIT[deal.trick[0]] == suit
+    held = ranks_in(deal.hands[deal.turn], suit)
+    return led << 24 | count_bits(held) << 20 | held << 12 | ranks_in(unseen, suit) << 4 | suit
+
+
+@kernel
+def place_of(deal: SchlagDeal, unseen: CardSet, suit: int) -> int:
+    if suit == JACKS:
+        return JACKS
+    key, place = suit_key(deal, unseen, suit), 0
+    for other in range(JACKS):
+        place += suit_key(deal, unseen, other) > key
+    return place
+
+
+@kernel
+def voids_in(deal: SchlagDeal, suit: int, seats: int) -> int:
+    """A bit for each of the next seats that could not follow the suit."""
+    voids = 0
+    for step in range(seats):
+        voids |= (deal.ruled_out[(deal.turn + 1 + step) % SEATS] & SUIT_CARDS[suit] != 0) << step
+    return voids
+
+
+@kernel
+def trick_points(deal: SchlagDeal) -> int:
+    points = 0
+    for index in range(deal.trick_size):
+        points += POINTS[deal.trick[index]]
+    return points
+
+
+@kernel
+def lead_over_rest(deal: SchlagDeal, seat: int, gain: int) -> int:
+    most = 0
+    for step in range(1, SEATS):
+        most = max(most, deal.points[(seat + step) % SEATS])
+    return LEAD[ALL_POINTS + deal.points[seat] + gain - most]
+
+
+@kernel
+def whereabouts(deal: SchlagDeal, card: int) -> int:
+    """Of a card that the seat on turn has seen."""
+    where = HELD
+    for step in range(SEATS):
+        where += (deal.played[(deal.turn + step) % SEATS] >> card & 1) * (PLAYED_BY - HELD + step)
+    for index in range(deal.trick_size):
+        where += (deal.trick[index] == card) * (IN_TRICK_BY - PLAYED_BY)
+    return where
+
+
+@kernel
+def describe_table(deal: SchlagDeal, features: Ints) -> int:
+    unseen, hand = unseen_cards(deal), deal.hands[deal.turn]
+    for suit in range(JACKS + 1):
+        place = place_of(deal, unseen, suit)
+        for rank in range(count_bits(SUIT_CARDS[suit])):
+            card = RANKS * suit + rank
+            features[RANKS * place + rank] = (
+                UNSEEN if unseen >> card & 1 else whereabouts(deal, card)
+            )
+        slot = put_feature(features, DECK_SIZE + 3 * place, count_bits(hand & SUIT_CARDS[suit]))
+        slot = put_feature(features, slot, count_bits(unseen & SUIT_CARDS[suit]))
+        slot = put_feature(features, slot, voids_in(deal, suit, SEATS - 1))
+    taken = 0
+    for step in range(SEATS):
+        seat = (deal.turn + step) % SEATS
+        taken += deal.points[seat]
+        slot = put_feature(features, slot, deal.points[seat] // 5)
+        slot = put_feature(features, slot, lead_over_rest(deal, seat, 0))
+        slot = put_feature(features, slot, deal.tricks_taken[seat])
+        slot = put_feature(features, slot, deal.called[seat])
+        if step:
+            slot = put_feature(
+                features, slot, LEAD[ALL_POINTS + deal.points[deal.turn] - deal.points[seat]]
+            )
+    winner = (deal.winner + SEATS - deal.turn) % SEATS if deal.trick_size else 0
+    slot = put_feature(features, slot, deal.trick_size * SEATS + winner)
+    slot = put_feature(features, slot, deal.tricks_played)
+    slot = put_feature(features, slot, (trick_points(deal) + 1) // 2)
+    slot = put_feature(features, slot, (ALL_POINTS - taken) // 8)
+    slot = put_feature(features, slot, 1 + SUIT[deal.best] // JACKS if deal.trick_size else 0)
+    return put_feature(features, slot, deal.calls)
+
+
+@kernel
+def describe_move(deal: SchlagDeal, move: int, features: Ints, scratch: Ints) -> int:
+    card, everything_unseen = move % CALL, unseen_cards(deal)
+    suit = SUIT[card]
+    rank = card - RANKS * suit
+    held = ranks_in(deal.hands[deal.turn] ^ 1 << card, suit)
+    unseen, lower = ranks_in(everything_unseen, suit), (1 << rank) - 1
+    leads = deal.trick_size == 0
+    wins = leads or beats(card, deal.best)
+    follows = leads or suit == SUIT[deal.trick[0]]
+    still_to_play = SEATS - 1 - deal.trick_size
+    taker, points = deal.turn if wins else deal.winner, trick_points(deal) + POINTS[card]
+    slot = put_feature(features, 0, rank + RANKS * (suit == JACKS))
+    slot = put_feature(features, slot, move >= CALL)
+    slot = put_feature(features, slot, place_of(deal, everything_unseen, suit))
+    slot = put_feature(features, slot, still_to_play << 2 | wins << 1 | follows)
+    for cards in (held, unseen):
+        slot = put_feature(features, slot, count_bits(cards & lower))
+        slot = put_feature(features, slot, count_bits(cards & ~lower))
+        slot = put_feature(features, slot, cards & 15)
+        slot = put_feature(features, slot, cards >> 4)
+    slot = put_feature(features, slot, voids_in(deal, suit, still_to_play))
+    slot = put_feature(features, slot, (points + 1) // 2 if wins else 0)
+    slot = put_feature(features, slot, lead_over_rest(deal, taker, points))
+    slot = put_feature(features, slot, count_bits(unseen & ~lower) + 1 if wins else 0)
+    # How safe what is left of the suit is: the unseen cards below its lowest.
+    slot = put_feature(features, slot, count_bits(unseen & (held & -held) - 1) + 1 if held else 0)
+    return put_feature(features, slot, (move >= CALL) * (1 + wins + 2 * deal.calls))
+
+
+@kernel
+def describe_secrets(deal: SchlagDeal, features: Ints, scratch: Ints) -> int:
+    unseen = unseen_cards(deal)
+    for suit in range(JACKS + 1):
+        place = place_of(deal, unseen, suit)
+        for rank in range(count_bits(SUIT_CARDS[suit])):
+            features[RANKS * place + rank] = 0
+        slot = DECK_SIZE + 2 * (SEATS - 1) * place
+        for step in range(1, SEATS):
+            held = ranks_in(deal.hands[(deal.turn + step) % SEATS], suit)
+            slot = put_feature(features, slot, count_bits(held))
+            slot = put_feature(features, slot, lowest_bit(held) + 1 if held else 0)
+            for rank in range(RANKS):
+                if held >> rank & 1:
+                    features[RANKS * place + rank] = step
+    return slot

@@ -1,0 +1,69 @@
+"""Kalter Schlag for search and batch play; see `games.kernels.Kernels`."""
+
+from kartentisch.games.kalter_schlag import notation
+from kartentisch.games.kalter_schlag.ai import features, observation, sampling, tuning
+from kartentisch.games.kalter_schlag.engine import rules
+from kartentisch.games.kalter_schlag.engine.state import SEATS, SchlagDeal, as_deal
+from kartentisch.games.kalter_schlag.game import GAME
+from kartentisch.games.trajectory import Trajectory, new_trajectory
+from kartentisch.jit import Buffer, Ints, kernel, lowest_bit
+
+__all__ = ["as_deal"]
+
+deal_type = SchlagDeal
+ACTIONS, OBSERVATION_HIGH = observation.ACTIONS, observation.HIGH
+TABLE_SLOTS, MOVE_SLOTS, SECRET_SLOTS = features.SLOTS
+SEATS_REDEALT, HORIZON = tuning.SEATS_REDEALT, tuning.HORIZON
+GREATEST_PENALTY = 7680  # 120 points, four calls, and two seats without a trick
+
+begin = rules.begin
+observe = observation.observe
+describe_table = features.describe_table
+describe_move = features.describe_move
+describe_secrets = features.describe_secrets
+redeal = sampling.redeal
+trajectory_of = sampling.trajectory_of
+move_with_code = notation.move_with_code
+stake = tuning.stake
+lives = tuning.lives
+
+
+@kernel
+def set_up(deal: SchlagDeal, trajectory: Trajectory) -> None:
+    deal.limit = trajectory.limit
+    for seat in range(SEATS):
+        deal.totals[seat] = trajectory.standing[seat]
+
+
+@kernel
+def list_moves(deal: SchlagDeal, moves: Ints) -> int:
+    cards, count = rules.playable(deal), 0
+    while cards:
+        moves[count] = lowest_bit(cards)
+        cards &= cards - 1
+        count += 1
+    if not rules.may_call(deal):
+        return count
+    for index in range(count):
+        moves[count + index] = moves[index] + rules.CALL
+    return 2 * count
+
+
+@kernel
+def play(deal: SchlagDeal, move: int, moves: Ints) -> int:
+    rules.play(deal, move)
+    return list_moves(deal, moves)
+
+
+@kernel
+def penalty(deal: SchlagDeal, seat: int) -> int:
+    return deal.penalties[seat]
+
+
+@kernel
+def action_of(deal: SchlagDeal, move: int) -> int:
+    return move
+
+
+def opening_trajectory(seats: int) -> Buffer:
+    return new_trajectory([0] * seats, GAME.house_rules["limit"].default)

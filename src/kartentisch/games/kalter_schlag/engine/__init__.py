@@ -1,0 +1,1 @@
+"""The rules as small compiled functions. Matches, the search and training all run on them."""

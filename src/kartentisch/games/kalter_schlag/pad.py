@@ -1,0 +1,29 @@
+"""A deal that was played with real cards: its result is told, and the rules score it."""
+
+from collections.abc import Mapping
+
+from kartentisch.core.checks import known_keys, numbers, whole_number
+from kartentisch.core.errors import BadInput
+from kartentisch.games.kalter_schlag.engine import scoring
+from kartentisch.games.kalter_schlag.engine.cards import ALL_POINTS
+from kartentisch.games.kalter_schlag.engine.state import SEATS, SchlagDeal
+
+
+def score_entry(deal: SchlagDeal, told: Mapping[str, object]) -> None:
+    """Card `points` by seat, the `trickless` seats, and the number of `calls`."""
+    entry = known_keys(told, "an entry", ("points", "trickless", "calls"))
+    points = numbers(entry.get("points"), "points", range(ALL_POINTS + 1))
+    trickless = numbers(entry.get("trickless", []), "trickless", range(SEATS))
+    if len(points) != SEATS or sum(points) != ALL_POINTS:
+        message = f"four players' card points make {ALL_POINTS}, but these make {sum(points)}"
+        raise BadInput("wrong-sum", message)
+    if any(points[seat] for seat in trickless):
+        raise BadInput("points-without-trick", "a player without a trick has no card points")
+    # Eight tricks can be shared out to give any other points, as a test shows by trying them all.
+    if 1 in points:
+        raise BadInput("impossible-points", "no cards make 1 point: the least is a jack with 2")
+    deal.calls = whole_number(entry.get("calls", 0), "calls", range(SEATS + 1))
+    for seat in range(SEATS):
+        deal.points[seat] = points[seat]
+        deal.tricks_taken[seat] = seat not in trickless  # the score asks only whether it is none
+    scoring.score(deal)

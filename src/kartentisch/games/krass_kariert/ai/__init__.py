@@ -1,0 +1,1 @@
+"""What the search and reinforcement learning need from this game, beyond its rules."""

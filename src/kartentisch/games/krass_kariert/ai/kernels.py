@@ -1,0 +1,47 @@
+"""Krass Kariert for search and batch play; see `games.kernels.Kernels`."""
+
+from kartentisch.games.krass_kariert import notation
+from kartentisch.games.krass_kariert.ai import features, observation, sampling, tuning
+from kartentisch.games.krass_kariert.engine import moves, rules
+from kartentisch.games.krass_kariert.engine.state import KariertDeal, as_deal
+from kartentisch.games.krass_kariert.game import GAME
+from kartentisch.games.trajectory import Trajectory, new_trajectory
+from kartentisch.jit import Buffer, kernel
+
+__all__ = ["as_deal"]
+
+deal_type = KariertDeal
+ACTIONS, OBSERVATION_HIGH = observation.ACTIONS, observation.HIGH
+TABLE_SLOTS, MOVE_SLOTS, SECRET_SLOTS = features.SLOTS
+SEATS_REDEALT, HORIZON = tuning.SEATS_REDEALT, tuning.HORIZON
+GREATEST_PENALTY = 1
+
+begin = rules.begin
+list_moves = moves.list_moves
+play = rules.play
+action_of = observation.action_of
+observe = observation.observe
+describe_table = features.describe_table
+describe_move = features.describe_move
+describe_secrets = features.describe_secrets
+redeal = sampling.redeal
+trajectory_of = sampling.trajectory_of
+move_with_code = notation.move_with_code
+stake = tuning.stake
+lives = tuning.lives
+
+
+@kernel
+def set_up(deal: KariertDeal, trajectory: Trajectory) -> None:
+    deal.seats = trajectory.seats
+    for seat in range(trajectory.seats):
+        deal.chips[seat] = trajectory.standing[seat]
+
+
+@kernel
+def penalty(deal: KariertDeal, seat: int) -> int:
+    return deal.lost[seat]
+
+
+def opening_trajectory(seats: int) -> Buffer:
+    return new_trajectory([GAME.house_rules["chips"].default] * seats)

@@ -1,0 +1,110 @@
+"""The actions and the observation of `kartentisch.rl`. Programs rely on this layout."""
+
+import numpy as np
+
+from kartentisch.games.krass_kariert.engine.cards import CARD_VALUES, COPIES, HIGHEST_NUMBER, X
+from kartentisch.games.krass_kariert.engine.combinations import (
+    FIRST_PLAY,
+    KIND_STEP,
+    PLAYS,
+    STOP_KIND,
+    WINDOW,
+)
+from kartentisch.games.krass_kariert.engine.moves import PLACE, TAKE_RESERVE, parts_of
+from kartentisch.games.krass_kariert.engine.state import (
+    LARGEST_HAND,
+    MOST_SEATS,
+    RESERVES,
+    KariertDeal,
+)
+from kartentisch.jit import Ints, kernel, lookup_table
+
+# Where each kind of action begins. A run with an X has several ways, the strongest first.
+WAYS_OF_TWO, WAYS_OF_XX, WAYS_OF_THREE = 3, 34, 7
+SINGLES = 0
+SINGLE_X = SINGLES + LARGEST_HAND
+TWOS = SINGLE_X + COPIES[X] * HIGHEST_NUMBER
+BOTH_X = TWOS + (LARGEST_HAND - 1) * WAYS_OF_TWO
+THREES = BOTH_X + WAYS_OF_XX
+RESERVE_GAPS = THREES + (LARGEST_HAND - 2) * WAYS_OF_THREE
+DRAWN_GAPS = RESERVE_GAPS + RESERVES * LARGEST_HAND
+ACTIONS = int(DRAWN_GAPS + LARGEST_HAND)
+
+
+def _first_action_and_stride(play: int) -> tuple[int, int]:
+    cards, way = PLAYS[play].cards, FIRST_PLAY[WINDOW[play] + 1] - 1 - play
+    if cards in ((X,), (X, X)):
+        return (SINGLE_X if len(cards) == 1 else BOTH_X) + way, 0
+    first, ways = ((SINGLES, 1), (TWOS, WAYS_OF_TWO), (THREES, WAYS_OF_THREE))[len(cards) - 1]
+    return first + way, ways
+
+
+_LAYOUT = [_first_action_and_stride(play) for play in range(len(PLAYS))]
+_LAYOUT += [(RESERVE_GAPS, 1)] * CARD_VALUES + [(DRAWN_GAPS, 1)] * CARD_VALUES
+FIRST_ACTION = lookup_table([first for first, _ in _LAYOUT], np.int16)
+STRIDE = lookup_table([stride for _, stride in _LAYOUT], np.int8)
+
+
+@kernel
+def action_of(deal: KariertDeal, move: int) -> int:
+    what, index = parts_of(move)
+    action = FIRST_ACTION[what] + STRIDE[what] * index
+    if TAKE_RESERVE <= what < PLACE:
+        return action + LARGEST_HAND * (what - TAKE_RESERVE != deal.reserves[deal.turn][0])
+    if SINGLE_X <= action < TWOS:
+        for left in range(index):
+            action += HIGHEST_NUMBER * (deal.hands[deal.turn][left] == X)
+    return action
+
+
+FACES = CARD_VALUES - 1
+HAND = 0
+DRAWN = HAND + LARGEST_HAND * FACES
+GONE = DRAWN + FACES
+BEST_KIND = GONE + FACES
+BEST_NUMBER = BEST_KIND + STOP_KIND + 1
+DRAWS = BEST_NUMBER + HIGHEST_NUMBER
+TO_PLACE = DRAWS + 1
+BLOCKS = TO_PLACE + 1  # one for each seat, clockwise from the observer's own
+SEATED, ON_TURN, LEADS, WINS, HELD, CHIPS, STRENGTH, DECLINED, RESERVE_CARDS = range(9)
+BLOCK = RESERVE_CARDS + RESERVES * FACES
+_STRONGEST = STOP_KIND * KIND_STEP
+HIGH = np.array(
+    [1] * GONE
+    + [*COPIES[1:]]
+    + [1] * (DRAWS - BEST_KIND)
+    + [2, 6]
+    + MOST_SEATS
+    * ([1] * HELD + [LARGEST_HAND, 9, _STRONGEST, _STRONGEST] + [1] * RESERVES * FACES),
+    np.uint8,
+)
+
+
+@kernel
+def observe(deal: KariertDeal, seat: int, observation: Ints) -> None:
+    hand = deal.hands[seat]
+    for index in range(deal.hand_sizes[seat]):
+        observation[HAND + index * FACES + hand[index] - 1] = 1
+    if deal.to_place and seat == deal.turn:
+        observation[DRAWN + deal.pile[deal.drawn] - 1] = 1
+    for face in range(FACES):
+        observation[GONE + face] = deal.gone[face + 1]
+    kind, number = deal.best // KIND_STEP, deal.best % KIND_STEP
+    observation[BEST_KIND + kind] = deal.best > 0
+    if 0 < kind < STOP_KIND:
+        observation[BEST_NUMBER + number - 1] = 1
+    observation[DRAWS] = deal.draws
+    observation[TO_PLACE] = deal.to_place
+    for step in range(deal.seats):
+        other = seat + step - deal.seats * (seat + step >= deal.seats)
+        block = BLOCKS + step * BLOCK
+        observation[block + SEATED] = 1
+        observation[block + ON_TURN] = other == deal.turn
+        observation[block + LEADS] = other == deal.leader
+        observation[block + WINS] = deal.best > 0 and other == deal.winner
+        observation[block + HELD] = deal.hand_sizes[other]
+        observation[block + CHIPS] = deal.chips[other]
+        observation[block + STRENGTH] = deal.strengths[other]
+        observation[block + DECLINED] = deal.declined[other]
+        for index in range(deal.reserve_counts[other]):
+            observation[block + RESERVE_CARDS + index * FACES + deal.reserves[other][index] - 1] = 1

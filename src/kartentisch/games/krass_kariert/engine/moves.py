@@ -1,0 +1,96 @@
+"""K5: which moves are legal.
+
+A move is one integer: *what* is done, and the index in the hand *where*. What is done is the
+number of a play in `PLAYS`, or `TAKE_RESERVE` or `PLACE` plus a card.
+"""
+
+from kartentisch.games.krass_kariert.engine.cards import CARD_VALUES
+from kartentisch.games.krass_kariert.engine.combinations import (
+    DRAW_STRENGTH,
+    FIRST_PLAY,
+    LONGEST,
+    PLAY_COUNT,
+    STRENGTH,
+    extended,
+)
+from kartentisch.games.krass_kariert.engine.state import RUNNING, KariertDeal
+from kartentisch.jit import Ints, kernel
+
+TAKE_RESERVE = PLAY_COUNT
+PLACE = TAKE_RESERVE + CARD_VALUES
+_INDEX_BITS = 5
+# There are at most 177 moves: 39 singles, 53 twos, 51 threes and 34 ways to take a reserve.
+
+
+@kernel
+def move_of(what: int, index: int) -> int:
+    """Pack a move."""
+    return int(what) << _INDEX_BITS | index
+
+
+@kernel
+def parts_of(move: int) -> tuple[int, int]:
+    """What is done, and where."""
+    return move >> _INDEX_BITS, move & (1 << _INDEX_BITS) - 1
+
+
+@kernel
+def list_moves(deal: KariertDeal, moves: Ints) -> int:
+    """Write the legal moves into `moves`, and return how many there are."""
+    if deal.ending != RUNNING:
+        return 0
+    if deal.to_place:
+        return add_gaps(deal, PLACE + deal.pile[deal.drawn], moves, 0)
+    count = add_plays(deal, moves)
+    if may_take_reserve(deal):
+        reserves = deal.reserves[deal.turn]
+        count = add_gaps(deal, TAKE_RESERVE + reserves[0], moves, count)
+        if deal.reserve_counts[deal.turn] > 1 and reserves[1] != reserves[0]:
+            count = add_gaps(deal, TAKE_RESERVE + reserves[1], moves, count)
+    return count
+
+
+@kernel
+def may_play(strength: int, best: int) -> bool:
+    """K4: an equal combination does not beat. K8: a Draw need not."""
+    return (strength > best) | (strength == DRAW_STRENGTH)
+
+
+@kernel
+def may_take_reserve(deal: KariertDeal) -> bool:
+    """K5: even if the player could beat; but the leader must play."""
+    return deal.turn != deal.leader and deal.reserve_counts[deal.turn] > 0
+
+
+@kernel
+def add_plays(deal: KariertDeal, moves: Ints) -> int:
+    """K4: one to three cards that lie next to each other."""
+    hand, size = deal.hands[deal.turn], deal.hand_sizes[deal.turn]
+    count = 0
+    for index in range(size):
+        window = 0
+        for length in range(min(LONGEST, size - index)):
+            window = extended(window, length, hand[index + length])
+            count = add_ways(window, index, deal.best, moves, count)
+    return count
+
+
+@kernel
+def add_ways(window: int, index: int, best: int, moves: Ints, count: int) -> int:
+    """K6: only an X gives more than one. The first is written on trial, which needs no branch."""
+    play, end = FIRST_PLAY[window], FIRST_PLAY[window + 1]
+    while True:
+        moves[count] = move_of(play, index)
+        count += (play < end) & may_play(STRENGTH[play], best)
+        play += 1
+        if play >= end:
+            return count
+
+
+@kernel
+def add_gaps(deal: KariertDeal, what: int, moves: Ints, count: int) -> int:
+    """K3: a card picked up goes into any gap or at either end."""
+    gaps = deal.hand_sizes[deal.turn] + 1
+    for index in range(gaps):
+        moves[count + index] = move_of(what, index)
+    return count + gaps

@@ -1,0 +1,51 @@
+"""A deal from its start, in a compiled form that is the same for every game."""
+
+from collections.abc import Sequence
+from ctypes import c_int8, c_int16, c_int32
+from typing import Annotated
+
+from kartentisch.jit import Buffer, Int8, Int32, IntField, new_buffer, struct, struct_view
+
+MOST_SEATS = 5
+LARGEST_DECK = 64
+LONGEST_DEAL = 96
+
+SeatSet = int  # It has a bit for each seat.
+
+
+@struct
+class Trajectory:
+    """One way in which a deal may have gone so far: all its cards, and the moves made."""
+
+    standing: Annotated[IntField, c_int32 * MOST_SEATS]
+    limit: Int32
+    moves: Annotated[IntField, c_int16 * LONGEST_DEAL]
+    movers: Annotated[IntField, c_int8 * LONGEST_DEAL]
+    deck: Annotated[IntField, c_int8 * LARGEST_DECK]
+    count: Int8  # the number of moves
+    seats: Int8
+    leader: Int8
+    viewer: Int8  # the seat whose view the trajectory must fit
+    peeked: Int8  # cards that the viewer has drawn, and that no move shows yet
+
+
+as_trajectory = struct_view(Trajectory)
+
+
+def new_trajectory(
+    standing: Sequence[int],
+    limit: int = 0,
+    leader: int = 0,
+    deck: Sequence[int] = (),
+    moves: Sequence[tuple[int, int]] = (),
+) -> Buffer:
+    """Return a buffer that holds a trajectory. `moves` are pairs of a seat and a move's code."""
+    buffer = new_buffer(Trajectory)
+    trajectory = as_trajectory(buffer)
+    trajectory.seats, trajectory.limit = len(standing), limit
+    trajectory.leader, trajectory.count = leader, len(moves)
+    trajectory.standing[: len(standing)] = standing
+    trajectory.deck[: len(deck)] = deck
+    trajectory.movers[: len(moves)] = [seat for seat, _ in moves]
+    trajectory.moves[: len(moves)] = [move for _, move in moves]
+    return buffer

@@ -1,0 +1,57 @@
+"""The bridge to Numba, which no other package imports.
+
+A `@kernel` is a small function over a `@struct`. Called from Python, it runs as plain Python.
+Called from an entry point (`@typed_entry_point` or `specialize`), it becomes machine code. So one
+definition of a rule serves both the fast paths and the explanations.
+
+Compiled code checks no bounds, so all input must be checked before it gets there. It never
+allocates either: Python owns each buffer, and `struct_view` shows its bytes as a struct.
+"""
+
+from kartentisch.jit.arrays import Buffer, FloatRows, Floats, IntField, IntRows, Ints, lookup_table
+from kartentisch.jit.decorators import (
+    DeckBytes,
+    MoveCodes,
+    kernel,
+    on_first_compile,
+    typed_entry_point,
+)
+from kartentisch.jit.intrinsics import count_bits, lowest_bit, sum_rows
+from kartentisch.jit.specialization import PLACEHOLDER, specialize, template
+from kartentisch.jit.structs import (
+    Int8,
+    Int32,
+    aligned_buffer,
+    copy_buffer,
+    new_buffer,
+    struct,
+    struct_view,
+)
+
+__all__ = [
+    "PLACEHOLDER",
+    "Buffer",
+    "DeckBytes",
+    "FloatRows",
+    "Floats",
+    "Int8",
+    "Int32",
+    "IntField",
+    "IntRows",
+    "Ints",
+    "MoveCodes",
+    "aligned_buffer",
+    "copy_buffer",
+    "count_bits",
+    "kernel",
+    "lookup_table",
+    "lowest_bit",
+    "new_buffer",
+    "on_first_compile",
+    "specialize",
+    "struct",
+    "struct_view",
+    "sum_rows",
+    "template",
+    "typed_entry_point",
+]

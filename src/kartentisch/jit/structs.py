@@ -1,0 +1,88 @@
+"""Fixed-size structs, whose bytes plain Python and compiled code share."""
+
+import ctypes
+from collections.abc import Callable
+from typing import Annotated, TypeVar, cast, get_type_hints
+
+import numba
+import numpy as np
+from llvmlite import ir
+from numba.core.base import BaseContext
+from numba.core.typing import Signature
+
+from kartentisch.jit.arrays import Buffer, IntField
+from kartentisch.jit.decorators import kernel
+from kartentisch.jit.intrinsics import replace_calls
+
+T = TypeVar("T")
+
+Int8 = Annotated[int, ctypes.c_int8]
+Int32 = Annotated[int, ctypes.c_int32]
+_CACHE_LINE = 64
+
+
+def struct(declaration: type[T]) -> type[T]:
+    """Make a ctypes structure of a class. A field is a struct, or annotated with a ctypes type."""
+    hints = get_type_hints(declaration, include_extras=True)
+    fields = [(name, getattr(hint, "__metadata__", [hint])[0]) for name, hint in hints.items()]
+    members = {"_fields_": fields, "__doc__": declaration.__doc__, "__annotations__": hints}
+    return cast(type[T], type(declaration.__name__, (ctypes.Structure,), members))
+
+
+def new_buffer(structure: type, *count: int) -> Buffer:
+    """Return zeroed bytes for one struct, or a row of them for each of `count` structs."""
+    size = ctypes.sizeof(structure)
+    return np.zeros((*count, size) if count else size, np.uint8)
+
+
+def aligned_buffer(structure: type) -> Buffer:
+    """Return zeroed bytes that start on a cache line, so that no vector load straddles two."""
+    size = ctypes.sizeof(structure)
+    padded = np.zeros(size + _CACHE_LINE, np.uint8)
+    return padded[-padded.ctypes.data % _CACHE_LINE :][:size]
+
+
+@kernel
+def copy_buffer(target: Buffer, source: Buffer) -> None:
+    """Copy byte by byte, since assigning a slice would allocate."""
+    for index in range(len(source)):
+        target[index] = source[index]
+
+
+def struct_view(structure: type[T]) -> Callable[[Buffer | IntField], T]:
+    """Return a kernel that shows an array's bytes as this struct, without copying them.
+
+    In compiled code, the struct does not keep the array alive.
+    """
+    layout = cast(type[ctypes.Structure], structure)
+    record = numba.from_dtype(_dtype(layout))
+
+    def view(buffer: Buffer | IntField) -> T:
+        return cast(T, layout.from_buffer(buffer))  # type: ignore[arg-type]
+
+    def emit(
+        context: BaseContext, builder: ir.IRBuilder, signature: Signature, values: list[ir.Value]
+    ) -> ir.Value:
+        array = context.make_array(signature.args[0])(context, builder, values[0])
+        return builder.bitcast(array.data, context.get_value_type(record))
+
+    replace_calls(view, record, emit)
+    return view
+
+
+def _dtype(structure: type[ctypes.Structure]) -> np.dtype[np.void]:
+    """Return the NumPy record type with the same layout. Numba needs nested arrays flattened."""
+    names, formats, offsets = [], [], []
+    for name, element, *_ in structure._fields_:
+        shape = []
+        while issubclass(element, ctypes.Array):
+            shape.append(element._length_)
+            element = element._type_  # type: ignore[assignment]  # On the class it is a type.
+        item = _dtype(element) if issubclass(element, ctypes.Structure) else np.dtype(element)
+        names.append(name)
+        formats.append(np.dtype((item, tuple(shape))))
+        offsets.append(getattr(structure, name).offset)
+    size = ctypes.sizeof(structure)
+    return np.dtype(
+        {"names": names, "formats": formats, "offsets": offsets, "itemsize": size}, align=True
+    )

@@ -1,0 +1,59 @@
+"""The players' names, checked in one place for programs, files and requests."""
+
+import itertools
+import re
+import unicodedata
+from collections.abc import Collection, Sequence
+from numbers import Integral
+
+from kartentisch.core.errors import BadInput
+from kartentisch.core.game import Game
+from kartentisch.core.text import listed, plain, printable, quoted
+
+LONGEST_NAME = 40
+
+# Unicode's default ignorable code points outside the category Cf, and the blank Braille cell.
+_BLANKS = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\ufff0-\ufff8\U0001d159\U000e0000-\U000e0fff]"
+)
+
+
+def player_name(typed: object) -> str:
+    """A name that is safe to show, without control characters and stray spaces."""
+    if not isinstance(typed, str):
+        raise BadInput("bad-name", f"a name must be text, not {quoted(typed)}")
+    name = " ".join(printable(" ".join(unicodedata.normalize("NFC", typed).split())).split())
+    if all(unicodedata.category(letter) in ("Cf", "Zs") for letter in name):
+        raise BadInput("bad-name", "a name cannot be empty")
+    if len(name) > LONGEST_NAME:
+        raise BadInput("bad-name", f"a name has at most {LONGEST_NAME} characters")
+    return name
+
+
+def distinct_name(name: str, taken: Collection[str]) -> str:
+    """The name, numbered if one that looks the same is taken. In front, since ends get cut off."""
+    looks = {appearance(other) for other in taken}
+    numbered = (f"{number}. {name[: LONGEST_NAME - 4]}".strip() for number in itertools.count(2))
+    return next(each for each in itertools.chain([name], numbered) if appearance(each) not in looks)
+
+
+def appearance(name: str) -> str:
+    """Reduce a name to what a reader sees. It is empty if no character leaves a mark."""
+    visible = (letter for letter in plain(name) if unicodedata.category(letter) != "Cf")
+    return " ".join(_BLANKS.sub("", "".join(visible)).split())
+
+
+def player_names(game: Game, players: object) -> tuple[str, ...]:
+    """The names, from a count or a list. None will do where only one count is allowed."""
+    names = players if isinstance(players, Sequence) and not isinstance(players, str) else None
+    count = players if names is None else len(names)
+    if count is None and len(game.seats) == 1:
+        count = game.seats[0]
+    if not isinstance(count, Integral) or int(count) not in game.seats:
+        but = "say how many" if count is None else f"not {quoted(count)}"
+        allowed = listed(game.seats, "or")
+        raise BadInput("bad-players", f"{game.title} is for {allowed} players, {but}")
+    if names is None:
+        return tuple([f"Player {seat + 1}" for seat in range(int(count))])
+    return tuple([player_name(name) for name in names])

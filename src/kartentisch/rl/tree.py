@@ -1,0 +1,107 @@
+"""One deal as a game tree. Chance picks the leader, and then the deck card by card."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from kartentisch.core.errors import IllegalMove
+from kartentisch.core.game import Opening, Position
+from kartentisch.core.values import Move, View
+from kartentisch.games import load_game
+from kartentisch.games.kernels import load_kernels
+from kartentisch.games.trajectory import as_trajectory
+from kartentisch.match.deal import Deal
+from kartentisch.match.header import all_rules
+from kartentisch.rl import views
+from kartentisch.search.determinization import Determinization
+
+
+class Node:
+    """A place in the tree: the outcomes of chance so far, and then the moves."""
+
+    def __init__(
+        self, game: str, seats: int, outcomes: Iterable[int] = (), moves: Iterable[Move] = ()
+    ) -> None:
+        self.game, self.seats = load_game(game), seats
+        self.outcomes = list(outcomes)
+        self.deal: Deal | None = None
+        self.position: Position | None = None
+        self._legal: dict[int, Move] | None = None
+        self._sampled: dict[int, Determinization] = {}
+        self._start(moves)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Node, (
+            self.game.name,
+            self.seats,
+            self.outcomes,
+            self.deal.moves if self.deal else (),
+        )
+
+    def __deepcopy__(self, memo: object) -> "Node":
+        return Node(*self.__reduce__()[1])
+
+    def _start(self, moves: Iterable[Move]) -> None:
+        if len(self.outcomes) > len(self.game.deck):
+            rules, (leader, *deck) = all_rules(self.game, {}), self.outcomes
+            standing = self.game.opening_standing(rules, self.seats)
+            self.deal = Deal(self.game, Opening(1, leader, standing, bytes(deck), rules))
+            self.deal.moves = list(moves)
+            self.position = self.deal.replayed()
+
+    def chances(self) -> list[tuple[int, float]]:
+        """Of the next outcome."""
+        if not self.outcomes:
+            return [(seat, 1 / self.seats) for seat in range(self.seats)]
+        left = Counter(self.game.deck) - Counter(self.outcomes[1:])
+        return [(card, count / left.total()) for card, count in sorted(left.items())]
+
+    @property
+    def legal(self) -> dict[int, Move]:
+        """The moves by their actions; none while chance is on turn."""
+        if self._legal is None and self.position:
+            position = self.position
+            self._legal = views.actions_of(
+                load_kernels(self.game.name), position.buffer, position.legal_moves
+            )
+        return self._legal or {}
+
+    def apply(self, action: int) -> None:
+        """An outcome or an action, checked."""
+        if self.position and self.deal:
+            self.deal.moves.append(views.move_for(action, self.legal))
+            self.position.play(self.deal.moves[-1])
+            self._legal, self._sampled = None, {}
+            return
+        copies = self.game.deck.count(action) if 0 <= action < 256 else 0
+        if not (
+            self.outcomes[1:].count(action) < copies if self.outcomes else 0 <= action < self.seats
+        ):
+            raise IllegalMove("illegal-action", f"chance cannot bring {action} now")
+        self.outcomes.append(action)
+        self._start(())
+
+    def view(self, seat: int) -> View | None:
+        """Nobody sees anything until all is dealt."""
+        return self.deal.playback().view(seat) if self.deal else None
+
+    def resampled(self, seat: int, seed: int) -> tuple[list[int], list[Move]]:
+        """The outcomes and moves of a dealt node that the seat cannot tell from this one."""
+        assert self.deal is not None
+        assert self.position is not None
+        if seat not in self._sampled:
+            self._sampled[seat] = Determinization(self.deal.playback().view(seat))
+        sampled = self._sampled[seat]
+        sampled.rng[0] = seed
+        sampled.resample()
+        return path_of(sampled, running=self.position.turn is not None)
+
+
+def path_of(sampled: Determinization, running: bool) -> tuple[list[int], list[Move]]:
+    """The outcomes and moves that lead to an sampled deal."""
+    # Other cards may leave the seat on turn stuck, or free it, which all would have seen.
+    while bool(sampled.count) != running:
+        sampled.resample()
+    trajectory = as_trajectory(sampled.trajectory)
+    moves = [*map(sampled.kernels.move_with_code, trajectory.moves[: trajectory.count])]
+    return [trajectory.leader, *trajectory.deck[: sampled.deck_size]], moves

@@ -1,0 +1,97 @@
+"""Where the unseen cards probably are, given how the other seats have played.
+
+A Markov chain starts from any trajectory that fits the view. Each step redeals some seats, and
+keeps the result or not by how well it explains their moves (the Metropolis algorithm).
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kartentisch.games.kernels import FloatArray, game
+from kartentisch.games.trajectory import SeatSet, Trajectory, as_trajectory
+from kartentisch.jit import Buffer, copy_buffer, count_bits, kernel, template
+from kartentisch.jit.rng import random_below, random_fraction
+from kartentisch.search.determinization import open_deal, others
+from kartentisch.search.network import Network, Scratch, as_scratch, score_moves
+
+# The others may be people, who follow the network's scores loosely and sometimes play anything.
+TEMPERATURE, RANDOM_SHARE = 1.5, 0.04
+CURRENT, PROPOSAL = 0, 1
+
+
+class Workspace(NamedTuple):
+    """One thread's buffers. The first three have a `CURRENT` row and a `PROPOSAL` row."""
+
+    trajectories: Buffer
+    deals: Buffer
+    log_likelihoods: FloatArray  # of each seat's moves
+    scratch: Buffer
+    rng: NDArray[np.int64]
+
+
+@kernel
+def softmax_of(scratch: Scratch, count: int, best: int, move: int) -> float:
+    """Among the moves that were just scored."""
+    total = own = 0.0
+    for index in range(count):
+        weight = math.exp((scratch.scores[index] - scratch.scores[best]) / TEMPERATURE)
+        total += weight
+        own += weight * (scratch.moves[index] == move)
+    return own / total
+
+
+@template
+def weigh_proposal(network: Network, workspace: Workspace, seats: SeatSet) -> None:
+    """How well the proposal trajectory explains those seats' moves."""
+    trajectory, scratch = (
+        as_trajectory(workspace.trajectories[PROPOSAL]),
+        as_scratch(workspace.scratch),
+    )
+    deal, log_likelihoods = (
+        game.as_deal(workspace.deals[PROPOSAL]),
+        workspace.log_likelihoods[PROPOSAL],
+    )
+    for seat in range(trajectory.seats):
+        log_likelihoods[seat] = 0 if seats >> seat & 1 else workspace.log_likelihoods[CURRENT, seat]
+    count = open_deal(trajectory, deal, scratch.moves)
+    for step in range(trajectory.count):
+        if count > 1 and seats >> deal.turn & 1:
+            best = score_moves(network, deal, count, scratch)
+            chance = softmax_of(scratch, count, best, trajectory.moves[step])
+            log_likelihoods[deal.turn] += math.log(
+                (1 - RANDOM_SHARE) * chance + RANDOM_SHARE / count
+            )
+        count = game.play(deal, trajectory.moves[step], scratch.moves)
+
+
+@template
+def pick_seats(trajectory: Trajectory, workspace: Workspace) -> SeatSet:
+    seats = 0
+    while count_bits(seats) < game.SEATS_REDEALT:
+        seats |= 1 << random_below(workspace.rng, trajectory.seats) & others(trajectory)
+    return seats
+
+
+@template
+def metropolis_step(network: Network, workspace: Workspace, restart: bool) -> None:
+    """One step of a chain, or the first of a new one."""
+    copy_buffer(workspace.trajectories[PROPOSAL], workspace.trajectories[CURRENT])
+    proposal, scratch = (
+        as_trajectory(workspace.trajectories[PROPOSAL]),
+        as_scratch(workspace.scratch),
+    )
+    seats = others(proposal) if restart else pick_seats(proposal, workspace)
+    game.redeal(
+        proposal, seats, workspace.rng, game.as_deal(workspace.deals[PROPOSAL]), scratch.cards
+    )
+    weigh_proposal(network, workspace, seats)
+    gain = 0.0
+    for seat in range(proposal.seats):
+        gain += workspace.log_likelihoods[PROPOSAL, seat] - workspace.log_likelihoods[CURRENT, seat]
+    if restart or gain > math.log(random_fraction(workspace.rng)):
+        copy_buffer(workspace.trajectories[CURRENT], workspace.trajectories[PROPOSAL])
+        for seat in range(proposal.seats):
+            workspace.log_likelihoods[CURRENT, seat] = workspace.log_likelihoods[PROPOSAL, seat]

@@ -1,0 +1,152 @@
+"""What each move is worth: playouts in rounds, each with fewer candidates than the last."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from kartentisch.core.values import Move, View
+from kartentisch.games.kernels import FloatArray, cost
+from kartentisch.games.trajectory import MOST_SEATS
+from kartentisch.jit import aligned_buffer, new_buffer, specialize
+from kartentisch.search.beliefs import Workspace
+from kartentisch.search.determinization import Determinization
+from kartentisch.search.network import Scratch, shipped_network
+from kartentisch.search.rollouts import SAMPLES_PER_CHAIN, run_chains
+
+COST, PENALTY, RISK = MEASURES = range(3)
+FEWEST_CHAINS = 2
+
+# Each round's share of the effort, and the most candidates that it takes.
+ROUNDS = ((1 / 8, 7), (1 / 8, 5), (1 / 4, 4), (1 / 2, 3))
+THOROUGH_ROUNDS = ((1 / 8, 200), (1 / 8, 12), (1 / 4, 6), (1 / 2, 4))
+HOPELESS = 3  # standard errors behind the best
+
+# Before any playout, a move is expected to lose this many stakes for each unit that its score is
+# behind the network's favourite, give or take DOUBT.
+LOSS_PER_SCORE, DOUBT = 0.03, 0.1
+COST_SHARE = 0.1  # so that a match that looks settled is still played properly
+# The losers' race, with each seat's deals to go as a gamma variable, is close to a softmax.
+RACE_SHARPNESS = 2.8
+
+
+@dataclass(frozen=True, slots=True)
+class MoveValue:
+    """What a move is expected to bring. `error` is that of its cost over the first move's."""
+
+    move: Move
+    cost: float
+    error: float
+    penalty: float
+    risk: float  # of losing the match
+
+
+def risk_of_losing(lives: FloatArray, seat: int) -> FloatArray:
+    """The match, among equals who can each bear so many more lost deals."""
+    weights = np.exp(-RACE_SHARPNESS * np.sqrt(lives + 1.0))
+    risk: FloatArray = weights[..., seat] / weights.sum(axis=-1)
+    return np.where((lives < 0).any(axis=-1), lives[..., seat] < 0, risk)
+
+
+class MoveEvaluation:
+    """Every candidate meets the same trajectories, so that luck cancels out of their differences.
+
+    `effort` counts the determinizations. With `thorough` every legal move is tried. The move
+    `kept` never drops out.
+    """
+
+    def __init__(
+        self, view: View, seed: int, effort: int, thorough: bool = False, kept: Move | None = None
+    ) -> None:
+        self._view = view
+        self._sampled = sampled = Determinization(view, seed)
+        self._network = shipped_network(view.game)
+        scores = sampled.scores(self._network)
+        self._behind = scores.max() - scores
+        self._favourite = int(scores.argmax())
+        self._stake = sampled.kernels.stake(sampled.kernels.as_deal(sampled.deal))
+        self._workspace = Workspace(
+            trajectories=np.stack([sampled.trajectory] * 2),
+            deals=new_buffer(sampled.kernels.deal_type, 2),
+            log_likelihoods=np.zeros((2, MOST_SEATS)),
+            scratch=aligned_buffer(Scratch),
+            rng=sampled.rng,
+        )
+        self._chains = np.empty((0, len(scores), len(MEASURES)))  # NaN where a move sat out
+        always = {self._favourite, *([view.legal_moves.index(kept)] if kept else [])}
+        # Equal scores come from moves that leave the same, such as either side of a twin card.
+        distinct = np.arange(len(scores)) if thorough else np.unique(scores, return_index=True)[1]
+        running = sorted(distinct.tolist(), key=self._behind.__getitem__)
+        for share, most in THOROUGH_ROUNDS if thorough else ROUNDS:
+            running = sorted(always | set(running[:most]))
+            if len(running) == 1 and len(self._chains):
+                break
+            self._play(running, max(FEWEST_CHAINS, round(effort * share / SAMPLES_PER_CHAIN)))
+            losses, errors = self._posterior()
+            hopeful = losses - HOPELESS * errors <= losses[running].min()
+            running = sorted((index for index in running if hopeful[index]), key=losses.__getitem__)
+
+    def refine(self, moves: Sequence[Move], effort: int) -> None:
+        """Try these moves, and the favourite, in more trajectories."""
+        candidates = {self._favourite, *map(self._view.legal_moves.index, moves)}
+        self._play(sorted(candidates), max(FEWEST_CHAINS, effort // SAMPLES_PER_CHAIN))
+
+    def _play(self, candidates: list[int], chains: int) -> None:
+        view, kernels, seats = self._view, self._sampled.kernels, len(self._view.standing)
+        assert view.seat is not None
+        codes = np.array([view.legal_moves[index]._code for index in candidates])
+        penalties = np.zeros((chains, SAMPLES_PER_CHAIN, len(codes), seats))
+        specialize(run_chains, kernels)(self._network, self._workspace, codes, penalties)
+        own = penalties[..., view.seat]
+        costs = cost(own, penalties.sum(axis=-1), seats)
+        if kernels.HORIZON:  # the penalties are then each seat's chance of being the loser
+            risk = penalties @ risk_of_losing(kernels.lives(view, np.eye(seats)), view.seat)
+        else:
+            risk = risk_of_losing(kernels.lives(view, penalties), view.seat)
+        results = np.full((chains, *self._chains.shape[1:]), np.nan)
+        results[:, candidates] = np.stack([costs, own, risk], axis=-1).mean(axis=1)
+        self._chains = np.concatenate([self._chains, results])
+
+    def _posterior(self) -> tuple[FloatArray, FloatArray]:
+        """Each move's loss against the favourite in stakes, and how unsure that is."""
+        costs, risk = self._chains[..., COST], self._chains[..., RISK]
+        exchange = np.nanstd(costs) / (np.nanstd(risk) + 1e-12)
+        aim = (COST_SHARE * costs + (1 - COST_SHARE) * exchange * risk) / self._stake
+        seen, error = _difference(aim, self._favourite)
+        # A few chains can agree by chance, so the error counts as one more that does not.
+        noise = error**2 + (0.5 / np.maximum(1, np.isfinite(aim).sum(axis=0))) ** 2
+        trust = DOUBT**2 / (DOUBT**2 + noise)
+        losses = trust * seen + (1 - trust) * LOSS_PER_SCORE * self._behind
+        return np.nan_to_num(losses, nan=np.inf), np.sqrt(np.nan_to_num(trust * noise))
+
+    def values(self) -> tuple[MoveValue, ...]:
+        """Of the moves that were tried, the best for the match first."""
+        losses, _ = self._posterior()
+        tried = np.flatnonzero(np.isfinite(losses)).tolist()
+        # Only a move that stayed to the end can be the best.
+        order = sorted(
+            tried, key=lambda index: (np.isnan(self._chains[-1, index, 0]), losses[index])
+        )
+        order[1:] = sorted(order[1:], key=losses.__getitem__)
+        level = np.nanmean(self._chains[:, order[0]], axis=0)
+        means, errors = _difference(self._chains, order[0])
+        means += level
+        return tuple(
+            MoveValue(
+                self._view.legal_moves[index],
+                cost=float(means[index, COST]),
+                error=float(errors[index, COST]),
+                penalty=float(max(0, means[index, PENALTY])),
+                risk=float(np.clip(means[index, RISK], 0, 1)),
+            )
+            for index in order
+        )
+
+
+def _difference(chains: FloatArray, reference: int) -> tuple[FloatArray, FloatArray]:
+    """Each move's mean over the reference's, and its standard error; NaN if it was never tried."""
+    differences = chains - chains[:, reference : reference + 1]
+    counts = np.isfinite(differences).sum(axis=0)
+    counts = np.where(counts, counts, np.nan)
+    means = np.nansum(differences, axis=0) / counts
+    return means, np.sqrt(np.nansum((differences - means) ** 2, axis=0) / (counts - 1) / counts)

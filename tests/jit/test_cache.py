@@ -1,0 +1,106 @@
+import ast
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from kartentisch.jit.cache import COMPILED_PACKAGES
+from tests.support.program import COMMAND, ROOT, run
+
+WATCH = ("play", "kalter-schlag", "--humans", "0", "--rule", "limit=100", "--seed", "1")
+
+
+def test_the_rules_give_the_same_match_as_plain_python():
+    for game, rule in [("kalter-schlag", "limit=300"), ("krass-kariert", "chips=1")]:
+        watch = ("play", game, "--humans", "0", "--rule", rule, "--seed", "1", "--bots", "casual")
+        plain = run(*watch, NUMBA_DISABLE_JIT="1")
+        assert "lost the match" in plain.stdout, plain.stderr
+        assert plain.stdout == run(*watch).stdout
+
+
+def test_it_runs_where_no_cache_can_be_written(tmp_path):
+    (tmp_path / "file").touch()
+    assert "lost the match" in run(*WATCH, KARTENTISCH_CACHE=str(tmp_path / "file" / "x")).stdout
+
+
+def test_help_does_not_import_numba():
+    command = [sys.executable, "-X", "importtime", "-m", "kartentisch", "play", "--help"]
+    result = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert "typer" in result.stderr
+    assert "numba" not in result.stderr
+
+
+def empty(data):
+    return b""
+
+
+def truncated(data):
+    return data[: len(data) // 2]
+
+
+def garbled(data):
+    """The file keeps its size, and still unpickles, but its machine code is wrong."""
+    start = data.index(b"\x7fELF") if b"\x7fELF" in data else len(data) // 2
+    return data[:start] + bytes(64) + data[start + 64 :]
+
+
+@pytest.fixture(scope="module")
+def first_start(tmp_path_factory):
+    """A cache that one run has filled, and that run's result."""
+    cache = tmp_path_factory.mktemp("cache")
+    return cache, run(*WATCH, KARTENTISCH_CACHE=str(cache))
+
+
+def test_the_first_start_says_that_it_compiles_and_the_second_does_not(first_start):
+    cache, first = first_start
+    second = run(*WATCH, KARTENTISCH_CACHE=str(cache))
+    assert first.stderr.count("Compiling") == 1
+    assert (second.stderr, second.stdout) == ("", first.stdout)
+
+
+@pytest.mark.parametrize("damage", [empty, truncated, garbled])
+def test_a_damaged_cache_costs_one_compilation(damage, first_start, tmp_path):
+    cache, first = shutil.copytree(first_start[0], tmp_path / "cache"), first_start[1]
+    for path in cache.rglob("*.nbc"):
+        path.write_bytes(damage(path.read_bytes()))
+    healing, healed = (run(*WATCH, KARTENTISCH_CACHE=str(cache)) for _ in range(2))
+    assert (healing.stderr, healing.stdout) == (first.stderr, first.stdout)
+    assert (healed.stderr, healed.stdout) == ("", first.stdout)
+
+
+def test_a_full_disk_costs_only_time_and_is_left_no_fuller(tmp_path):
+    resource = pytest.importorskip("resource", reason="needs Unix: run it under WSL")
+    result = subprocess.run(
+        [*COMMAND, *WATCH],
+        env=os.environ | {"KARTENTISCH_CACHE": str(tmp_path), "PYTHONDONTWRITEBYTECODE": "1"},
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)),
+        capture_output=True,
+        text=True,
+    )
+    assert "lost the match" in result.stdout, result.stderr
+    assert [path for path in tmp_path.rglob("*") if path.is_file()] == []
+
+
+def test_kernels_use_only_names_from_packages_that_the_cache_key_covers():
+    """Otherwise an edit to a constant would leave stale machine code in the cache."""
+    checked = 0
+    for path in (ROOT / "src/kartentisch").rglob("*.py"):
+        tree = ast.parse(path.read_text("utf-8"))
+        uncovered = {
+            alias.asname or alias.name
+            for node in tree.body
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("kartentisch.")
+            for alias in node.names
+            if node.module.split(".")[1] not in COMPILED_PACKAGES
+        }
+        for node in tree.body:
+            marks = {ast.unparse(mark) for mark in getattr(node, "decorator_list", ())}
+            if marks & {"kernel", "typed_entry_point", "template"}:
+                nodes = (each for line in node.body for each in ast.walk(line))
+                used = {each.id for each in nodes if isinstance(each, ast.Name)}
+                assert path.relative_to(ROOT).parts[2] in COMPILED_PACKAGES
+                assert not used & uncovered, f"{path}: {node.name}"
+                checked += 1
+    assert checked > 100
