@@ -122,3 +122,12 @@ def test_a_windows_machine_with_many_cores_gets_a_pool_that_windows_allows(monke
     )
     with workers.workers(None, 128):
         assert sizes == [61]
+
+
+def test_house_rules_reach_the_arenas_matches():
+    arguments = ("arena", "dealt", "casual", "random", "--seed", 1, "--json", "--rule", "deals=1")
+    matches, deals = (
+        json.loads(run(*arguments, kind, 9).stdout) for kind in ("--matches", "--deals")
+    )
+    assert matches["rules"] == {"chips": 3, "deals": 1}
+    assert matches["opponents_penalty"] == deals["opponents_penalty"]

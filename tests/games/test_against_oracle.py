@@ -2,7 +2,7 @@ import random
 
 import kartentisch as kt
 from tests.oracle import kalter_schlag, krass_kariert
-from tests.support.positions import lively_move, record_of
+from tests.support.positions import CASES, lively_move, record_of
 
 
 def compare(match, oracle_type, choose):
@@ -18,14 +18,19 @@ def compare(match, oracle_type, choose):
             deal_over = oracle.play(str(move))
             assert list(match.standing) == oracle.standing
         assert list(match.losers) == oracle.losers
-    return oracle.seen
+        view = match.view(None)
+        assert list(getattr(view, "deals_scored", [])) == getattr(oracle, "deals_scored", [])
+    assert (view.deal, view.history[-1].ended_by) == (oracle.deals_played, oracle.ended_by)
+    return oracle
 
 
 def test_schlag_agrees_with_the_oracle_move_by_move():
     rng, seen = random.Random(1), set()
     for seed in range(250):
         match = kt.Match("kalter-schlag", seed=seed)
-        seen |= compare(match, kalter_schlag.Oracle, lambda match: rng.choice(match.legal_moves()))
+        seen |= compare(
+            match, kalter_schlag.Oracle, lambda match: rng.choice(match.legal_moves())
+        ).seen
     trickless = {f"{count} without a trick" for count in range(4)}
     assert seen == {"tie", *trickless, *(f"{count} calls" for count in range(5))}
 
@@ -53,8 +58,54 @@ def test_kariert_agrees_with_the_oracle_move_by_move():
         match = (
             kt.Match.from_record(record) if seed % 5 else kt.Match(record["game"], seats, seed=seed)
         )
-        seen |= compare(match, krass_kariert.Oracle, lambda match: lively_move(match, rng))
+        seen |= compare(match, krass_kariert.Oracle, lambda match: lively_move(match, rng)).seen
     assert seen == {
         *("stuck", "last holder", "all empty", "several losers"),
         *("runner-up leads", "neighbour leads", "draws 3", "draws 6", "back in"),
     }
+
+
+def test_schlags_house_rules_agree_with_the_oracle_in_every_ending():
+    """Random deals seldom tie four ways, so most of these matches start close to their end."""
+    rng, endings = random.Random(2), set()
+    for seed in range(600):
+        rules = {"limit": rng.choice([500, 9000]), "deals": rng.randrange(5)}
+        rules["scores_to_win"] = goal = rng.randrange(4)
+        record = kt.Match("kalter-schlag", rules=rules, seed=seed).record()
+        if seed % 4:
+            record["start"] = [rng.choice([0, 0, 100]) for _ in range(4)]
+            record["start_deal"] = rng.randint(1, rules["deals"] or 9)
+            record["start_deals_scored"] = [max(0, goal - rng.choice([1, 1, 2])) for _ in range(4)]
+        if seed % 4 == 1:
+            case = rng.choice(
+                [case for case in CASES["kalter-schlag"] if case["rule"] in ("S9", "S10")]
+            )
+            record |= {key: case["record"][key] for key in ("first_dealer", "deals")}
+        first = record["deals"][0]
+        script = first["moves"].split()
+        match = kt.Match.from_record(record | {"deals": [first | {"moves": ""}]}, seed)
+
+        def choose(match, script=script):
+            return script.pop(0) if script else rng.choice(match.legal_moves())
+
+        endings |= compare(match, kalter_schlag.Oracle, choose).endings
+    assert endings >= {
+        *("limit", "scores_to_win", "deals", "limit before scores_to_win", "limit before deals"),
+        *("scores_to_win before deals", "limit before scores_to_win before deals"),
+        *(
+            f"{count} lose by {rule}"
+            for count in range(1, 5)
+            for rule in ("scores_to_win", "deals")
+        ),
+    }
+
+
+def test_kariert_with_a_limited_number_of_deals_agrees_with_the_oracle_in_every_ending():
+    rng, endings = random.Random(2), set()
+    for seed in range(150):
+        rules = {"chips": rng.randrange(3), "deals": rng.randint(1, 4)}
+        record = kt.Match("krass-kariert", 3 + seed % 3, rules, seed).record()
+        match = kt.Match.from_record(record | {"start_deal": 1 + seed % rules["deals"]}, seed)
+        endings |= compare(match, krass_kariert.Oracle, lambda m: lively_move(m, rng)).endings
+    losers = {f"{count} lose by deals" for count in (1, 2, 3)}
+    assert endings >= {"chips", "deals", "chips before deals", *losers}

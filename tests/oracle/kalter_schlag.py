@@ -15,7 +15,10 @@ def power(card, led):
 
 class Oracle:
     def __init__(self, record):
-        self.limit = record.get("rules", {}).get("limit", 2000)
+        self.rules = {"limit": 2000, "deals": 0, "scores_to_win": 0} | record.get("rules", {})
+        self.deals_played = record.get("start_deal", 1) - 1
+        self.deals_scored = list(record.get("start_deals_scored", [0] * 4))
+        self.ended_by = None
         self.standing = list(record.get("start", [0] * 4))
         self.dealer = record["first_dealer"] - 1
         self.losers = []
@@ -48,9 +51,27 @@ class Oracle:
             self.trick = []
         if any(self.hands):
             return False
+        before = list(self.standing)
         self.score()
-        self.losers = [seat for seat in range(4) if self.standing[seat] >= self.limit]
+        self.deals_played += 1
+        for seat in range(4):
+            self.deals_scored[seat] += self.standing[seat] > before[seat]
+        self.end_match()
         return True
+
+    def end_match(self):
+        """Each rule names its losers, or nobody. The first that names any ends the match."""
+        seats, rules = {0, 1, 2, 3}, self.rules
+        winners = {s for s in seats if self.deals_scored[s] == rules["scores_to_win"] != 0}
+        highest = {s for s in seats if self.standing[s] == max(self.standing)}
+        named = {
+            "limit": {s for s in seats if self.standing[s] >= rules["limit"]},
+            "scores_to_win": winners and (seats - winners or seats),
+            "deals": self.deals_played == rules["deals"] and highest,
+        }
+        if applying := [rule for rule in named if named[rule]]:
+            self.ended_by, self.losers = applying[0], sorted(named[applying[0]])
+            self.endings = {" before ".join(applying), f"{len(self.losers)} lose by {applying[0]}"}
 
     def score(self):
         points = [sum(POINTS.get(card[0], 0) for card in cards) for cards in self.won]

@@ -21,6 +21,8 @@ class Oracle:
         chips = record.get("rules", {}).get("chips", 3)
         self.standing = list(record.get("start", [chips] * self.seats))
         self.next_leader = (record["first_dealer"] + 1) % self.seats
+        self.deals = record.get("rules", {}).get("deals", 0)
+        self.deals_played = record.get("start_deal", 1) - 1
         self.losers = []
         self.seen = set()
 
@@ -100,4 +102,13 @@ class Oracle:
         for seat in losers:
             self.standing[seat] = max(0, self.standing[seat] - 1)
         self.next_leader = losers[0]
+        self.deals_played += 1
+        is_last = self.deals_played == self.deals
+        if self.losers:
+            self.ended_by = "chips"
+            self.endings = {"chips before deals" if is_last else "chips"}
+        elif is_last:
+            self.ended_by, fewest = "deals", min(self.standing)
+            self.losers = [seat for seat in range(self.seats) if self.standing[seat] == fewest]
+            self.endings = {"deals", f"{len(self.losers)} lose by deals"}
         return True

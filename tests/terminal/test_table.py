@@ -218,3 +218,11 @@ def test_compiling_shows_a_running_clock_that_is_gone_at_the_prompt(terminal, tm
     assert re.search(r"Compiling.*0:00:0\d", child.before)
     child.expect("You> ")
     assert "Compiling" not in child.before
+
+
+def test_the_table_shows_the_house_rules_and_which_one_ended_the_match():
+    play = ("play", "kalter-schlag", "--seed", 1, "--rule", "deals=2", "--rule", "scores_to_win=5")
+    prompt, watched = run(*play).stdout, run(*play, "--humans", 0).stdout
+    for words in ("Whoever scores in 5 of the deals", "Deal 1 of 2.", "scored (5 wins)"):
+        assert words in prompt
+    assert "ends with deal 2" in watched.split("lost the match")[1]

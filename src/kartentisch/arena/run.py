@@ -49,4 +49,5 @@ def report(contest: Contest, results: NDArray[Any]) -> Json:
         lost = summary.share_lost(results, contest.players)
         found |= {"lost": lost.value, "lost_low": lost.low, "lost_high": lost.high}
     count = {"matches" if contest.whole_matches else "deals": len(results)}
-    return {"game": contest.game, "players": contest.players, "seed": contest.seed} | count | found
+    setup = {"game": contest.game, "players": contest.players, "seed": contest.seed}
+    return setup | {"rules": dict(contest.rules)} | count | found

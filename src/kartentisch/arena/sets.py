@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from kartentisch.bots.loading import BotMaker, fault
 from kartentisch.core.errors import BadInput
+from kartentisch.core.house_rules import FrozenRules, Rules
 from kartentisch.core.values import Bot, Json
 from kartentisch.match.match import Match
 
@@ -27,6 +28,7 @@ class Contest(NamedTuple):
     opponent: BotMaker
     seed: int = 0
     whole_matches: bool = False
+    rules: Rules = FrozenRules()
 
 
 class BotFault(BadInput):
@@ -52,7 +54,8 @@ def _seed(*parts: object, size: int) -> int:
 
 
 def _rotation(contest: Contest, number: int, tested: int) -> list[int]:
-    match = Match(contest.game, contest.players, seed=_seed(contest.seed, number, size=16))
+    cards_seed = _seed(contest.seed, number, size=16)
+    match = Match(contest.game, contest.players, contest.rules, cards_seed)
     # A seed goes by the set and the seat, never by the side: a bot against itself scores exactly 1.
     bots = [
         (contest.tested if seat == tested else contest.opponent)(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from kartentisch.bots import kalter_schlag, krass_kariert
 from kartentisch.core.errors import BadInput
-from kartentisch.core.game import Opening
+from kartentisch.core.game import first_opening
 from kartentisch.core.text import quoted
 from kartentisch.core.values import Move, View
 from kartentisch.games import load_game
@@ -121,7 +121,5 @@ BOTS: dict[str, type[BuiltInBot]] = {
 def warm_up(level: str, game_name: str) -> None:
     """Compile, or load from the cache, all that the level needs."""
     game = load_game(game_name)
-    rules = {name: rule.default for name, rule in game.house_rules.items()}
-    opening = Opening(1, 0, game.opening_standing(rules, game.seats[0]), game.deck, rules)
-    position = game.start(opening)
+    position = game.start(first_opening(game, {}, game.seats[0], 0, game.deck))
     BOTS[level](0, 1).choose(position.view(0, (position.start_event().private[0],)))

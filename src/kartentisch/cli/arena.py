@@ -28,6 +28,7 @@ def arena(
         int | None, typer.Option(metavar="N", help=f"Sets of cards; {USUAL_DEALS} unless given.")
     ] = None,
     matches: Annotated[int | None, typer.Option(metavar="N", help="Whole matches instead.")] = None,
+    rule: common.RuleOption = None,
     effort: Annotated[int | None, typer.Option(metavar="N", help="Of expert's search.")] = None,
     seed: common.SeedOption = None,
     as_json: common.JsonOption = False,
@@ -48,6 +49,7 @@ def arena(
     from kartentisch.bots.loading import bot_maker
     from kartentisch.games import load_game
     from kartentisch.match import files
+    from kartentisch.match.header import all_rules, named_rules
     from kartentisch.match.players import (
         player_names,
     )
@@ -59,7 +61,8 @@ def arena(
     sets = whole_number(asked, "the number of deals or matches", range(1, MOST_SETS + 1))
     seed = secrets.randbelow(10**9) if seed is None else seed
     makers = bot_maker(tested, effort), bot_maker(opponent, effort)
-    contest = Contest(found.name, seats, *makers, seed, matches is not None)
+    rules = all_rules(found, named_rules(found, common.house_rules(rule)))
+    contest = Contest(found.name, seats, *makers, seed, matches is not None, rules)
     title = printable(f"{tested} among {seats - 1} {opponent}, {found.title}")
     common.compile_bots(found.name, (tested, opponent))  # The workers then find it in the cache.
     try:
@@ -88,6 +91,7 @@ def _in_words(title: str, report: Json) -> str:
     kind = "matches" if "matches" in report else "deals"
     rows = {
         kind: f"{report[kind]}, each once in every seat (seed {report['seed']})",
+        "house rules": ", ".join(f"{name}={value}" for name, value in report["rules"].items()),
         "penalty a deal": f"{report['penalty']:.3f}, opponents {report['opponents_penalty']:.3f}",
         "ratio": estimate(".3f", "ratio", "low", "high"),
     }

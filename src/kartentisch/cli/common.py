@@ -25,7 +25,7 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for progra
 SeedOption = Annotated[int | None, typer.Option(metavar="N", help="Repeat the same cards.")]
 RuleOption = Annotated[
     list[str] | None,
-    typer.Option(metavar="NAME=N", help="A house rule, such as limit=500 or chips=2."),
+    typer.Option(metavar="NAME=N", help="A house rule, such as limit=500, chips=2 or deals=8."),
 ]
 
 

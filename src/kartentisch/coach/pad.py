@@ -1,36 +1,41 @@
-"""A score pad for people who play with real cards."""
+"""A score pad for people who play with real cards. The game's own rules do the scoring."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from kartentisch.core.errors import BadInput
-from kartentisch.core.game import Game, Opening, Rules, Standing
+from kartentisch.core.game import Game, Standing, first_opening
+from kartentisch.core.house_rules import Rules
 from kartentisch.core.values import Event
 
 
 class Pad(NamedTuple):
-    """`deals` has a `deal-ended` event for each entry, up to the one that ends the match."""
+    """A scored pad. `deals` has a `deal-ended` event for each entry, up to the match's end."""
 
     opening: Standing
     deals: tuple[Event, ...]
-    leader: int  # of the next deal
+    leader: int  # This seat leads the next deal.
     losers: tuple[int, ...]
+    deals_scored: tuple[int, ...]  # This is empty before the first entry, and in Krass Kariert.
+    ended_by: str | None  # This names the house rule that has ended the match.
 
 
 def score(
     game: Game, rules: Rules, seats: int, first_dealer: int, entries: Sequence[Mapping[str, object]]
 ) -> Pad:
-    """What each entry holds is the game's business."""
-    start = standing = game.opening_standing(rules, seats)
-    leader = (first_dealer + 1) % seats
-    deals: list[Event] = []
-    for number, entry in enumerate(entries, 1):
-        position = game.start(Opening(number, leader, standing, game.deck, rules))
+    """Score the entries in order. Each game's module `pad` says what an entry holds."""
+    opening = first_opening(game, rules, seats, (first_dealer + 1) % seats, game.deck)
+    pad = Pad(opening.standing, (), opening.leader, (), (), None)
+    for entry in entries:
+        position = game.start(opening)
         try:
-            deals.append(position.score_entry(entry))
+            deals = (*pad.deals, position.score_entry(entry))
         except BadInput as error:
-            raise BadInput(error.code, f"deal {number}: {error}") from None
-        leader, standing = position.next_leader, position.standing
-        if position.losers:
-            return Pad(start, tuple(deals), leader, position.losers)
-    return Pad(start, tuple(deals), leader, ())
+            message = f"deal {opening.number}: {error}"
+            raise BadInput(error.code, message, **error.values, deal=opening.number) from None
+        opening = opening.after(position, game.deck)
+        losers, ended_by = position.losers, position.ended_by
+        pad = Pad(pad.opening, deals, opening.leader, losers, opening.deals_scored, ended_by)
+        if ended_by:
+            break
+    return pad

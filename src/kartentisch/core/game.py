@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from kartentisch.core.house_rules import FrozenRules, HouseRule, Rules
 from kartentisch.core.values import Event, Move, View
 
 if TYPE_CHECKING:
@@ -10,24 +11,31 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 Standing = tuple[int, ...]
-Rules = Mapping[str, int]
-
-
-class HouseRule(NamedTuple):
-    """A number that a table may agree on."""
-
-    default: int
-    allowed: range
+MOST_DEALS = 1_000_000  # A record cannot start later than this.
 
 
 class Opening(NamedTuple):
     """All that is settled before a deal's first move."""
 
-    number: int  # of the deal, from 1
+    number: int  # The match's first deal has the number 1.
     leader: int
     standing: Standing
-    cards: bytes  # the deck, in the order that the game lays it out
-    rules: Rules
+    cards: bytes  # The deck is in the order of the game's `layout`.
+    rules: FrozenRules
+    deals_scored: tuple[int, ...] = ()  # This is by seat, and empty where none has been counted.
+
+    def after(self, position: "Position", cards: bytes) -> "Opening":
+        """Return the next deal's opening, given the position in which this deal has ended."""
+        leader, standing, scored = position.next_leader, position.standing, position.deals_scored
+        return Opening(self.number + 1, leader, standing, cards, self.rules, scored)
+
+
+class RunningRanges(NamedTuple):
+    """The values that an `Opening` can have while its match is not over."""
+
+    standing: range
+    number: range
+    deals_scored: range | None  # It is None in a game that does not count these.
 
 
 class ObservedEvent(NamedTuple):
@@ -56,6 +64,14 @@ class Position(Protocol):
         """Totals or chips; it includes this deal once that is over."""
 
     @property
+    def deals_scored(self) -> tuple[int, ...]:
+        """How many deals have added to each seat's total, or () in a game without totals."""
+
+    @property
+    def ended_by(self) -> str | None:
+        """The name of the house rule by which this deal has ended the match, if it has."""
+
+    @property
     def losers(self) -> tuple[int, ...]:
         """The seats that lose the match with this deal."""
 
@@ -70,7 +86,7 @@ class Position(Protocol):
     def play(self, move: Move) -> None:
         """Make a legal move."""
 
-    def score_entry(self, told: Mapping[str, object]) -> Event:
+    def score_entry(self, entry: Mapping[str, object]) -> Event:
         """Score a deal that was played with real cards, checking what is told of it."""
 
     def start_event(self) -> ObservedEvent:
@@ -98,8 +114,8 @@ class Game(Protocol):
     def opening_standing(self, rules: Rules, seats: int) -> Standing:
         """The standing of a new match."""
 
-    def running_standings(self, rules: Rules) -> range:
-        """The values that a seat's standing can have while the match goes on."""
+    def running_ranges(self, rules: Rules) -> RunningRanges:
+        """Return what a record that starts in the middle of a match may say of the past."""
 
     def start(self, opening: Opening) -> Position:
         """Lay the cards out."""
@@ -124,3 +140,16 @@ class Game(Protocol):
 
     def guide(self, view: View) -> object:
         """What a front end needs to offer this view's moves, as a `guide_type`."""
+
+
+def all_rules(game: Game, named: Rules) -> FrozenRules:
+    """Return every house rule of the game, with the default for each that is not named."""
+    return FrozenRules(
+        {name: named.get(name, rule.default) for name, rule in game.house_rules.items()}
+    )
+
+
+def first_opening(game: Game, named: Rules, seats: int, leader: int, cards: bytes) -> Opening:
+    """Return the opening of a new match's first deal."""
+    rules = all_rules(game, named)
+    return Opening(1, leader, game.opening_standing(rules, seats), cards, rules)

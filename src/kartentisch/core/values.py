@@ -1,5 +1,6 @@
 """The immutable values that every game hands out, and the bot that consumes them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, runtime_checkable
 
@@ -42,6 +43,7 @@ class MatchEnded(Event):
     type = "match-ended"
     standing: tuple[int, ...]
     losers: tuple[int, ...]
+    ended_by: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +59,7 @@ class View:
     losers: tuple[int, ...]
     deal: int
     hand_sizes: tuple[int, ...]
+    rules: Mapping[str, int]
     history: tuple[Event, ...] = field(repr=False)
 
     def to_json(self) -> Json:
@@ -78,6 +81,8 @@ def as_json(value: object) -> Any:
         return [as_json(item) for item in value]
     if isinstance(value, str | Move):
         return str(value)
+    if isinstance(value, Mapping):
+        return dict(value)
     if not is_dataclass(value):
         return value
     names = [each.name for each in fields(value) if each.metadata.get("json", True)]

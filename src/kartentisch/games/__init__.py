@@ -1,4 +1,4 @@
-"""The games, by name. Looking a name up is cheap; only `load_game` imports the rules."""
+"""The registry of games. Looking a name up is cheap; only `load_game` imports the rules."""
 
 from functools import cache
 from importlib import import_module, resources
@@ -10,7 +10,7 @@ from kartentisch.core.text import listed, quoted, squashed
 
 
 class Listing(NamedTuple):
-    """What can be said of a game without loading it."""
+    """What can be said of a game without importing it."""
 
     package: str
     pitch: str
@@ -37,7 +37,7 @@ _NAMES = {
 
 
 def game_name(typed: object) -> str:
-    """The proper name of the game that somebody typed."""
+    """Return the proper name of the game that somebody typed."""
     if isinstance(typed, str):
         name = typed if typed in GAMES else _NAMES.get(squashed(typed))
         if name:
@@ -46,7 +46,7 @@ def game_name(typed: object) -> str:
 
 
 def load_game(typed: object) -> Game:
-    """The game that somebody typed."""
+    """Import and return the game that somebody typed."""
     return _load(game_name(typed))
 
 
@@ -57,6 +57,6 @@ def _load(name: str) -> Game:
 
 
 def rules_page(typed: object) -> str:
-    """The rules for players, in Markdown."""
+    """Return the game's rules for players, in Markdown."""
     package = GAMES[game_name(typed)].package
     return resources.files(package).joinpath("rules.md").read_text(encoding="utf-8")

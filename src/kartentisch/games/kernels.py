@@ -90,9 +90,6 @@ class Kernels(Protocol):
     def move_with_code(self, code: int) -> Move:
         """Return the move that has this code in the compiled rules."""
 
-    def opening_trajectory(self, seats: int) -> Buffer:
-        """Return the start of a match under the usual house rules."""
-
     def lives(self, view: View, penalties: FloatArray) -> FloatArray:
         """Return how many more lost deals each seat could bear after these penalties, or -1."""
 

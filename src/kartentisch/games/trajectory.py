@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from ctypes import c_int8, c_int16, c_int32
 from typing import Annotated
 
+from kartentisch.core.game import Opening
 from kartentisch.jit import Buffer, Int8, Int32, IntField, new_buffer, struct, struct_view
 
 MOST_SEATS = 5
 LARGEST_DECK = 64
 LONGEST_DEAL = 96
+MOST_HOUSE_RULES = 8
 
 SeatSet = int  # It has a bit for each seat.
 
@@ -18,7 +20,9 @@ class Trajectory:
     """One way in which a deal may have gone so far: all its cards, and the moves made."""
 
     standing: Annotated[IntField, c_int32 * MOST_SEATS]
-    limit: Int32
+    deals_scored: Annotated[IntField, c_int32 * MOST_SEATS]
+    rules: Annotated[IntField, c_int32 * MOST_HOUSE_RULES]  # laid out as the game's struct of them
+    number: Int32  # the deal's place in the match, from 1
     moves: Annotated[IntField, c_int16 * LONGEST_DEAL]
     movers: Annotated[IntField, c_int8 * LONGEST_DEAL]
     deck: Annotated[IntField, c_int8 * LARGEST_DECK]
@@ -32,20 +36,17 @@ class Trajectory:
 as_trajectory = struct_view(Trajectory)
 
 
-def new_trajectory(
-    standing: Sequence[int],
-    limit: int = 0,
-    leader: int = 0,
-    deck: Sequence[int] = (),
-    moves: Sequence[tuple[int, int]] = (),
-) -> Buffer:
+def new_trajectory(opening: Opening, moves: Sequence[tuple[int, int]] = ()) -> Buffer:
     """Return a buffer that holds a trajectory. `moves` are pairs of a seat and a move's code."""
     buffer = new_buffer(Trajectory)
     trajectory = as_trajectory(buffer)
-    trajectory.seats, trajectory.limit = len(standing), limit
-    trajectory.leader, trajectory.count = leader, len(moves)
+    number, leader, standing, cards, rules, deals_scored = opening
+    trajectory.number, trajectory.leader = number, leader
+    trajectory.seats, trajectory.count = len(standing), len(moves)
     trajectory.standing[: len(standing)] = standing
-    trajectory.deck[: len(deck)] = deck
+    trajectory.deals_scored[: len(deals_scored)] = deals_scored
+    trajectory.rules[: len(rules)] = [*rules.values()]
+    trajectory.deck[: len(cards)] = cards
     trajectory.movers[: len(moves)] = [seat for seat, _ in moves]
     trajectory.moves[: len(moves)] = [move for _, move in moves]
     return buffer

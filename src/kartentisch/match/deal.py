@@ -23,8 +23,8 @@ class Playback:
         for move in moves[len(self._counts) - 1 :]:
             for observed in position.play_with_events(move):
                 self._note(observed)
-            if position.turn is None and position.losers:
-                self._note(ObservedEvent(MatchEnded(position.standing, position.losers)))
+            if position.turn is None and (rule := position.ended_by):
+                self._note(ObservedEvent(MatchEnded(position.standing, position.losers, rule)))
             self._counts.append(len(self._seen[None]))
 
     def _note(self, observed: ObservedEvent) -> None:

@@ -3,18 +3,42 @@
 from typing import NamedTuple
 
 from kartentisch.core.checks import known_keys, whole_number
-from kartentisch.core.game import Game, Rules, Standing
+from kartentisch.core.game import Game, Opening, Standing, all_rules, first_opening
+from kartentisch.core.house_rules import Rules
+
+__all__ = ["MatchHeader", "all_rules", "named_rules"]
 
 
 class MatchHeader(NamedTuple):
-    """A record without its deals."""
+    """A record without its deals. A field is None where the record leaves its key out."""
 
     game: str
     players: tuple[str, ...]
     first_dealer: int
-    rules: Rules  # only those that were named
+    rules: Rules  # These are only the ones that were named.
     start: Standing | None = None
     bots: tuple[str | None, ...] | None = None
+    start_deal: int | None = None
+    start_deals_scored: tuple[int, ...] | None = None
+
+    def opening(self, game: Game, cards: bytes) -> Opening:
+        """Return the opening of the record's first deal."""
+        seats = len(self.players)
+        new = first_opening(game, self.rules, seats, (self.first_dealer + 1) % seats, cards)
+        number, standing = self.start_deal or new.number, self.start or new.standing
+        return Opening(
+            number, new.leader, standing, cards, new.rules, self.start_deals_scored or ()
+        )
+
+    def starting_at(self, opening: Opening) -> "MatchHeader":
+        """Return the header of a record of the same match that starts with this deal."""
+        return self._replace(
+            first_dealer=(opening.leader - 1) % len(self.players),
+            rules=opening.rules,
+            start=opening.standing,
+            start_deal=opening.number if opening.number > 1 else None,
+            start_deals_scored=opening.deals_scored or None,
+        )
 
 
 def named_rules(game: Game, rules: object) -> dict[str, int]:
@@ -26,8 +50,3 @@ def named_rules(game: Game, rules: object) -> dict[str, int]:
         name: whole_number(value, f"the house rule {name}", game.house_rules[name].allowed)
         for name, value in named.items()
     }
-
-
-def all_rules(game: Game, named: Rules) -> Rules:
-    """Every house rule, with defaults for those not named."""
-    return {name: named.get(name, rule.default) for name, rule in game.house_rules.items()}

@@ -163,7 +163,7 @@ class Match:
 
     def __repr__(self) -> str:
         now = f"lost by {list(self.losers)}" if self.is_over else f"seat {self.turn} to move"
-        deal = len(self._state.deals)
+        deal = self._state.deals[-1].opening.number
         return f"<Match {self.game}, deal {deal}, {now}, standing {list(self.standing)}>"
 
 

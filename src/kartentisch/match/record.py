@@ -20,7 +20,7 @@ from kartentisch.match.players import (
 
 FORMAT = 1
 _REQUIRED = ("format", "game", "players", "first_dealer", "deals")
-_OPTIONAL = ("rules", "start", "bots")
+_OPTIONAL = ("rules", "start", "start_deal", "start_deals_scored", "bots")
 _MOST_FAULTS_LISTED = 6
 
 
@@ -86,15 +86,31 @@ def _read_header(game: Game, entries: Mapping[str, object]) -> MatchHeader:
     seats = len(players)
     first_dealer = whole_number(entries["first_dealer"], "first_dealer", range(seats))
     rules = named_rules(game, entries.get("rules"))
-    start = bots = None
-    if "start" in entries:
-        running = game.running_standings(all_rules(game, rules))
-        values = _list(entries["start"], "start", seats)
-        start = tuple(whole_number(value, "each start value", running) for value in values)
+    header = MatchHeader(game.name, players, first_dealer, rules)
     if "bots" in entries:
         levels = _list(entries["bots"], "bots", seats)
         bots = tuple(None if level is None else level_name(level) for level in levels)
-    return MatchHeader(game.name, players, first_dealer, rules, start, bots)
+        header = header._replace(bots=bots)
+    return _read_start(game, header, entries)
+
+
+def _read_start(game: Game, header: MatchHeader, entries: Mapping[str, object]) -> MatchHeader:
+    """Add what the record says went before its first deal. That must not have ended the match."""
+
+    def by_seat(key: str, allowed: range | None) -> tuple[int, ...] | None:
+        if key not in entries:
+            return None
+        if allowed is None:
+            raise BadInput("unknown-key", f"a record of {game.title} has no {key}")
+        values = _list(entries[key], key, len(header.players))
+        return tuple(whole_number(value, f"each {key} value", allowed) for value in values)
+
+    running, number = game.running_ranges(all_rules(game, header.rules)), entries.get("start_deal")
+    return header._replace(
+        start=by_seat("start", running.standing),
+        start_deal=None if number is None else whole_number(number, "start_deal", running.number),
+        start_deals_scored=by_seat("start_deals_scored", running.deals_scored),
+    )
 
 
 def _read_deals(game: Game, seats: int, deals: Sequence[object]) -> Iterator[WrittenDeal]:
@@ -175,6 +191,10 @@ def write_record(header: MatchHeader, deals: Iterable[tuple[bytes, Sequence[Move
         record["rules"] = dict(header.rules)
     if header.start is not None:
         record["start"] = list(header.start)
+    if header.start_deal is not None:
+        record["start_deal"] = header.start_deal
+    if header.start_deals_scored is not None:
+        record["start_deals_scored"] = list(header.start_deals_scored)
     if header.bots is not None:
         record["bots"] = list(header.bots)
     record["deals"] = [

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 
 from kartentisch.core.errors import BadRecord, IllegalMove
-from kartentisch.core.game import Opening, Position
+from kartentisch.core.game import Position
 from kartentisch.core.text import quoted
 from kartentisch.core.values import Json, Move, View
 from kartentisch.games import load_game
 from kartentisch.match.deal import Deal
-from kartentisch.match.header import MatchHeader, all_rules
+from kartentisch.match.header import MatchHeader
 from kartentisch.match.record import WrittenDeal, write_record
 
 LONGEST_MOVE_TEXT = 100
@@ -22,6 +22,9 @@ class MatchState:
 
     It is private, and can change freely. `decks` holds the cards that are already settled, such
     as a record's, and keeps them through an undo. All other deals ask `deck_source`.
+
+    A deal's place in `deals` counts from 1, and is the key of `decks`. Its number in the match is
+    higher if the record starts in the middle.
     """
 
     __slots__ = ("deals", "deck_source", "decks", "game", "header", "moves", "position")
@@ -50,16 +53,13 @@ class MatchState:
 
     def deal_next(self) -> None:
         """Begin the first deal, or the one after the deal that has just ended."""
-        number = len(self.deals) + 1
-        cards = self.decks.get(number) or self.deck_source(number)
+        place = len(self.deals) + 1
+        number = (self.header.start_deal or 1) + place - 1
+        cards = self.decks.get(place) or self.deck_source(number)
         if self.deals:
-            leader, standing = self.position.next_leader, self.position.standing
-            rules = self.deals[-1].opening.rules
+            deal = Deal(self.game, self.deals[-1].opening.after(self.position, cards))
         else:
-            seats, rules = len(self.header.players), all_rules(self.game, self.header.rules)
-            standing = self.header.start or self.game.opening_standing(rules, seats)
-            leader = (self.header.first_dealer + 1) % seats
-        deal = Deal(self.game, Opening(number, leader, standing, cards, rules))
+            deal = Deal(self.game, self.header.opening(self.game, cards))
         self.deals.append(deal)
         self.moves = deal.moves
         self.position = self.game.start(deal.opening)
@@ -106,6 +106,11 @@ class MatchState:
     def record(self) -> Json:
         """Return the cards dealt and the moves made, the running deal included."""
         return write_record(self.header, [(deal.opening.cards, deal.moves) for deal in self.deals])
+
+    def record_of(self, deal: Deal) -> Json:
+        """Return a record of one deal alone, which goes on or ends just as this match does."""
+        header = self.header.starting_at(deal.opening)._replace(bots=None)
+        return write_record(header, [(deal.opening.cards, deal.moves)])
 
     def replay(self, deals: Iterable[WrittenDeal]) -> None:
         """Play a record's deals from the start, checking every move."""

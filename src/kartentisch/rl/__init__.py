@@ -5,11 +5,14 @@ The names in `__all__` are public. Submodules are private and may change.
 
 from collections.abc import Mapping
 from importlib.util import find_spec
-from typing import Any
+from typing import TYPE_CHECKING
 
 from kartentisch.core.errors import missing_extra
 from kartentisch.rl.vector import VectorEnv
 from kartentisch.rl.views import actions, as_bot, observe
+
+if TYPE_CHECKING:
+    from pettingzoo import AECEnv
 
 __all__ = ["VectorEnv", "actions", "aec_env", "as_bot", "observe", "register_openspiel"]
 
@@ -21,8 +24,8 @@ def aec_env(
     whole_match: bool = False,
     rules: Mapping[str, int] | None = None,
     render_mode: str | None = None,
-) -> Any:
-    """A PettingZoo environment, whose episode is one deal or a whole match."""
+) -> "AECEnv":
+    """Return a PettingZoo environment, whose episode is one deal or a whole match."""
     if not find_spec("pettingzoo"):
         raise missing_extra("aec_env", "pettingzoo")
     from kartentisch.rl.aec import make_env

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Mapping
-from typing import Any
+from typing import SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
@@ -21,7 +21,7 @@ RENDER_MODES = ["ansi", "human"]
 
 
 class MatchEnv(AECEnv):
-    """Agents are `player_0` and so on. Each deal's end brings its rewards."""
+    """A match as an AEC environment. The agents are `player_0` and so on."""
 
     match: Match
 
@@ -33,8 +33,8 @@ class MatchEnv(AECEnv):
         name = f"{first.game.replace('-', '_')}_v{VectorEnv.version}"
         self.metadata = {"name": name, "render_modes": RENDER_MODES, "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(len(first.players))]
-        self.action_spaces: dict[str, Any] = {}
-        self.observation_spaces: dict[str, Any] = {}
+        self.action_spaces: dict[str, spaces.Space] = {}
+        self.observation_spaces: dict[str, spaces.Space] = {}
         for agent in self.possible_agents:
             seen = spaces.Box(0, kernels.OBSERVATION_HIGH, dtype=np.uint8)
             mask = spaces.Box(0, 1, (kernels.ACTIONS,), np.int8)
@@ -43,13 +43,13 @@ class MatchEnv(AECEnv):
 
     @property
     def _kernels(self) -> Kernels:
-        """A module, which as an attribute would keep the table from being copied."""
+        """The kernels are a module, which as an attribute would prevent pickling."""
         return load_kernels(self._first.game)
 
-    def observation_space(self, agent: str) -> Any:
+    def observation_space(self, agent: str) -> spaces.Space:
         return self.observation_spaces[agent]
 
-    def action_space(self, agent: str) -> Any:
+    def action_space(self, agent: str) -> spaces.Space:
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: Json | None = None) -> None:
@@ -66,9 +66,9 @@ class MatchEnv(AECEnv):
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, Json] = {agent: {} for agent in self.agents}
-        self._offer()
+        self._begin_turn()
 
-    def _offer(self) -> None:
+    def _begin_turn(self) -> None:
         position = state_of(self.match).position
         self._state = position.buffer
         self._legal: dict[int, Move] = views.actions_of(
@@ -83,7 +83,7 @@ class MatchEnv(AECEnv):
         seen = views.observation_of(self._kernels, self._state, self.possible_agents.index(agent))
         return {"observation": seen, "action_mask": mask}
 
-    def step(self, action: Any) -> None:
+    def step(self, action: SupportsIndex) -> None:
         if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
             return
@@ -100,12 +100,12 @@ class MatchEnv(AECEnv):
             for seat, agent in enumerate(self.agents):
                 self.infos[agent] = {"lost_match": seat in self.match.losers}
         else:
-            self._offer()
+            self._begin_turn()
         if self.render_mode == "human":
             self.render()
 
     def render(self) -> str | None:
-        """Every seat's cards."""
+        """Show every seat's cards."""
         lines = []
         for seat, agent in enumerate(self.possible_agents):
             groups = state_of(self.match).game.visible_cards(self.match.view(seat)).items()
@@ -125,8 +125,8 @@ def make_env(
     whole_match: bool,
     rules: Mapping[str, int] | None,
     render_mode: str | None,
-) -> Any:
-    """With the wrapper that explains a step before the first reset."""
+) -> AECEnv:
+    """Return the environment in the wrapper that explains a step before the first reset."""
     if render_mode not in (None, *RENDER_MODES):
         allowed = listed(RENDER_MODES, "or")
         raise BadInput("bad-value", f"render_mode must be {allowed}, not {quoted(render_mode)}")

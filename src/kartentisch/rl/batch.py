@@ -1,6 +1,9 @@
 """The compiled loops of `VectorEnv`. Each works on a range of environments."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from kartentisch.games.kernels import DealState, cost, game
 from kartentisch.games.trajectory import Trajectory, as_trajectory
@@ -11,36 +14,38 @@ ALL_LEGAL = -1
 
 
 class Batch(NamedTuple):
-    """What the environments keep to themselves: arrays with a row for each."""
+    """The environments' hidden state, in arrays with a row for each environment."""
 
-    deals: Any
-    decks: Any
-    leaders: Any
-    rng: Any
-    moves: Any  # the legal ones
-    actions: Any  # the same, as actions
-    counts: Any
-    chosen: Any
+    deals: Buffer
+    decks: NDArray[np.int8]
+    leaders: NDArray[np.int8]
+    rng: NDArray[np.int64]
+    moves: NDArray[np.int16]  # the legal moves' codes
+    actions: NDArray[np.int16]  # the same moves as actions
+    counts: NDArray[np.int16]  # how many moves are legal
+    chosen: NDArray[np.int16]  # the move to make next
 
 
 class Step(NamedTuple):
-    """Arrays with a row for each environment. The next step writes into the same ones."""
+    """The result of a step, in arrays with a row for each environment. They are reused."""
 
-    observations: Any
-    masks: Any
-    seats: Any
-    rewards: Any
-    done: Any
+    observations: NDArray[np.uint8]
+    masks: NDArray[np.bool_]
+    seats: NDArray[np.int64]
+    rewards: NDArray[np.float32]
+    done: NDArray[np.bool_]
 
 
 @kernel
 def clear(values: Ints) -> None:
+    """Set every value to zero."""
     for index in range(len(values)):
         values[index] = 0
 
 
 @template
 def deal_anew(trajectory: Trajectory, batch: Batch, env: int) -> int:
+    """Shuffle and deal in one environment, and return the number of legal moves."""
     deal, deck, rng = game.as_deal(batch.deals[env]), batch.decks[env], batch.rng[env]
     shuffle(rng, deck, len(deck))
     batch.leaders[env] = random_below(rng, trajectory.seats)
@@ -50,7 +55,8 @@ def deal_anew(trajectory: Trajectory, batch: Batch, env: int) -> int:
 
 
 @template
-def show(batch: Batch, step: Step, env: int) -> None:
+def write_step(batch: Batch, step: Step, env: int) -> None:
+    """Write one environment's observation, action mask and seat on turn."""
     deal, moves, actions = game.as_deal(batch.deals[env]), batch.moves[env], batch.actions[env]
     observation, mask = step.observations[env], step.masks[env]
     clear(observation)
@@ -63,7 +69,8 @@ def show(batch: Batch, step: Step, env: int) -> None:
 
 
 @template
-def reward(deal: DealState, rewards: Any) -> None:
+def reward(deal: DealState, rewards: NDArray[np.float32]) -> None:
+    """Write each seat's reward for a finished deal, which is minus its cost."""
     seats, total = len(rewards), 0
     for seat in range(seats):
         total += game.penalty(deal, seat)
@@ -73,7 +80,7 @@ def reward(deal: DealState, rewards: Any) -> None:
 
 @template
 def choose(batch: Batch, actions: Ints, first: int, end: int) -> int:
-    """Find each action's move. Give the first environment whose action has none."""
+    """Find each action's move. Return the first environment whose action is illegal, if any."""
     for env in range(first, end):
         legal, index = batch.actions[env], batch.counts[env] - 1
         while index >= 0 and legal[index] != actions[env]:
@@ -86,7 +93,7 @@ def choose(batch: Batch, actions: Ints, first: int, end: int) -> int:
 
 @template
 def advance(start: Buffer, batch: Batch, step: Step, resets: bool, first: int, end: int) -> None:
-    """Make the chosen moves, or else begin every deal anew."""
+    """Make the chosen moves, or with `resets` begin every deal anew."""
     for env in range(first, end):
         deal = game.as_deal(batch.deals[env])
         count = 0 if resets else game.play(deal, batch.chosen[env], batch.moves[env])
@@ -96,11 +103,13 @@ def advance(start: Buffer, batch: Batch, step: Step, resets: bool, first: int, e
         else:
             clear(step.rewards[env])
         batch.counts[env] = count if count else deal_anew(as_trajectory(start), batch, env)
-        show(batch, step, env)
+        write_step(batch, step, env)
 
 
 @template
-def choose_at_random(batch: Batch, rng: Any, actions: Ints, first: int, end: int) -> None:
-    """With rng of their own, so that the cards do not depend on who asks for this."""
+def choose_at_random(
+    batch: Batch, rng: NDArray[np.int64], actions: Ints, first: int, end: int
+) -> None:
+    """Pick legal actions with generators of their own, so that the cards stay the same."""
     for env in range(first, end):
         actions[env] = batch.actions[env, random_below(rng[env], batch.counts[env])]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Any, ClassVar
+from typing import ClassVar
 
 import numpy as np
 import pyspiel
@@ -21,7 +21,7 @@ USUAL_SEATS = 4
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
 
-def _game_type(name: str) -> Any:
+def _game_type(name: str) -> pyspiel.GameType:
     game, kinds = load_game(name), pyspiel.GameType
     return kinds(
         short_name=f"python_{name.replace('-', '_')}",
@@ -42,7 +42,7 @@ def _game_type(name: str) -> Any:
 
 
 class SpielGame(pyspiel.Game):
-    """`register` makes a subclass for each game."""
+    """The base of the OpenSpiel games. `register` makes a subclass for each game."""
 
     game_name: ClassVar[str]
 
@@ -60,14 +60,14 @@ class SpielGame(pyspiel.Game):
         )
         super().__init__(_game_type(self.game_name), info, params)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return _loaded, (str(self),)
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self)
 
     def state_for(self, view: View) -> "SpielState":
-        """A state that fits a seat's view of a running deal, with the unseen cards anywhere."""
+        """Return a state that fits a seat's view of a running deal, with random unseen cards."""
         fits = (view.game, len(view.standing)) == (self.game_name, self.num_players())
         if not fits or view.turn is None:
             raise BadInput("bad-value", "the view must be of a running deal of this game")
@@ -76,10 +76,12 @@ class SpielGame(pyspiel.Game):
     def max_chance_nodes_in_history(self) -> int:
         return len(load_game(self.game_name).deck) + 1
 
-    def make_py_observer(self, kind: Any = None, params: Json | None = None) -> "Observer":
+    def make_py_observer(
+        self, kind: "pyspiel.IIGObservationType | None" = None, params: Json | None = None
+    ) -> "Observer":
         if params:
             raise BadInput("bad-value", "an observer takes no parameters")
-        kind = None if isinstance(kind, dict) else kind  # OpenSpiel may leave the first one out
+        kind = None if isinstance(kind, dict) else kind  # OpenSpiel may leave `kind` out.
         if kind and not (
             kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         ):
@@ -126,11 +128,11 @@ class SpielState(pyspiel.State):
         return [0.0] * self.node.seats
 
     def view(self, player: int) -> View | None:
-        """For a Kartentisch bot; None until all is dealt."""
+        """Return the view for a Kartentisch bot, or None until all cards are dealt."""
         return self.node.view(player)
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
-        """A state that the player cannot tell from this one."""
+        """Return a state that the player cannot tell from this one."""
         game = self.get_game()
         if self.node.deal:
             return SpielState.after(game, *self.node.resampled(player, int(sampler() * 2**62)))
@@ -141,7 +143,7 @@ class SpielState(pyspiel.State):
 
     @staticmethod
     def after(game: SpielGame, outcomes: Sequence[int], moves: Sequence[Move]) -> "SpielState":
-        """Step by step, so that OpenSpiel's own history is right."""
+        """Build a state step by step, so that OpenSpiel's own history is right."""
         state = SpielState(game)
         for outcome in outcomes:
             state.apply_action(outcome)
@@ -157,7 +159,7 @@ class SpielState(pyspiel.State):
 
 
 class Observer:
-    """With perfect recall there is only a string: the seat's events."""
+    """OpenSpiel's observer. With perfect recall it gives only a string, of the seat's events."""
 
     def __init__(self, game: str, perfect_recall: bool) -> None:
         self._kernels, self._perfect_recall = load_kernels(game), perfect_recall
@@ -179,14 +181,14 @@ class Observer:
         return "\n".join(map(repr, (view, *view.history) if self._perfect_recall else (view,)))
 
 
-def _loaded(description: str) -> Any:
+def _loaded(description: str) -> pyspiel.Game:
     register()
     return pyspiel.load_game(description)
 
 
 @cache
 def register() -> list[type]:
-    """Once. The cache also keeps the classes alive."""
+    """Register the games once. The cache also keeps their classes alive."""
     classes = [type("SpielGame", (SpielGame,), {"game_name": name}) for name in GAMES]
     for name, each in zip(GAMES, classes, strict=True):
         pyspiel.register_game(_game_type(name), each)

@@ -2,16 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any
 
 from kartentisch.core.errors import IllegalMove
-from kartentisch.core.game import Opening, Position
+from kartentisch.core.game import Position, first_opening
 from kartentisch.core.values import Move, View
 from kartentisch.games import load_game
 from kartentisch.games.kernels import load_kernels
 from kartentisch.games.trajectory import as_trajectory
 from kartentisch.match.deal import Deal
-from kartentisch.match.header import all_rules
 from kartentisch.rl import views
 from kartentisch.search.determinization import Determinization
 
@@ -30,7 +28,7 @@ class Node:
         self._sampled: dict[int, Determinization] = {}
         self._start(moves)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[type["Node"], tuple[str, int, Iterable[int], Iterable[Move]]]:
         return Node, (
             self.game.name,
             self.seats,
@@ -43,14 +41,14 @@ class Node:
 
     def _start(self, moves: Iterable[Move]) -> None:
         if len(self.outcomes) > len(self.game.deck):
-            rules, (leader, *deck) = all_rules(self.game, {}), self.outcomes
-            standing = self.game.opening_standing(rules, self.seats)
-            self.deal = Deal(self.game, Opening(1, leader, standing, bytes(deck), rules))
+            leader, *deck = self.outcomes
+            opening = first_opening(self.game, {}, self.seats, leader, bytes(deck))
+            self.deal = Deal(self.game, opening)
             self.deal.moves = list(moves)
             self.position = self.deal.replayed()
 
     def chances(self) -> list[tuple[int, float]]:
-        """Of the next outcome."""
+        """Return each next outcome of chance with its probability."""
         if not self.outcomes:
             return [(seat, 1 / self.seats) for seat in range(self.seats)]
         left = Counter(self.game.deck) - Counter(self.outcomes[1:])
@@ -58,7 +56,7 @@ class Node:
 
     @property
     def legal(self) -> dict[int, Move]:
-        """The moves by their actions; none while chance is on turn."""
+        """This maps each legal action to its move. It is empty while chance is on turn."""
         if self._legal is None and self.position:
             position = self.position
             self._legal = views.actions_of(
@@ -67,7 +65,7 @@ class Node:
         return self._legal or {}
 
     def apply(self, action: int) -> None:
-        """An outcome or an action, checked."""
+        """Check and apply an outcome of chance, or an action."""
         if self.position and self.deal:
             self.deal.moves.append(views.move_for(action, self.legal))
             self.position.play(self.deal.moves[-1])
@@ -82,11 +80,11 @@ class Node:
         self._start(())
 
     def view(self, seat: int) -> View | None:
-        """Nobody sees anything until all is dealt."""
+        """Return the seat's view, or None until all cards are dealt."""
         return self.deal.playback().view(seat) if self.deal else None
 
     def resampled(self, seat: int, seed: int) -> tuple[list[int], list[Move]]:
-        """The outcomes and moves of a dealt node that the seat cannot tell from this one."""
+        """Return the outcomes and moves of a node that the seat cannot tell from this one."""
         assert self.deal is not None
         assert self.position is not None
         if seat not in self._sampled:
@@ -98,7 +96,7 @@ class Node:
 
 
 def path_of(sampled: Determinization, running: bool) -> tuple[list[int], list[Move]]:
-    """The outcomes and moves that lead to an sampled deal."""
+    """Return the outcomes and moves that lead to a determinization."""
     # Other cards may leave the seat on turn stuck, or free it, which all would have seen.
     while bool(sampled.count) != running:
         sampled.resample()

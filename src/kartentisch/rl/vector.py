@@ -1,23 +1,25 @@
-"""Many deals at once."""
+"""A vectorized environment, which steps many deals in one compiled call."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import shake_256
 from itertools import pairwise
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from kartentisch.core.checks import whole_number
 from kartentisch.core.errors import BadInput, IllegalMove
+from kartentisch.core.game import first_opening
 from kartentisch.core.text import quoted
 from kartentisch.core.values import Json, Move
 from kartentisch.games import load_game
 from kartentisch.games.kernels import MOST_MOVES, load_kernels
+from kartentisch.games.trajectory import new_trajectory
 from kartentisch.jit import new_buffer, specialize
 from kartentisch.match import shuffle
-from kartentisch.match.header import MatchHeader
+from kartentisch.match.header import MatchHeader, named_rules
 from kartentisch.match.players import (
     player_names,
 )
@@ -36,7 +38,7 @@ class VectorEnv:
     The results depend on the seed and the actions alone, and not on `threads`.
     """
 
-    version = 1  # of the actions and the observation
+    version = 1  # This names the layout of the actions and the observation.
 
     def __init__(
         self,
@@ -45,10 +47,12 @@ class VectorEnv:
         num_envs: int,
         seed: int | None = None,
         threads: int = 1,
+        rules: Mapping[str, int] | None = None,
     ) -> None:
         self._game = found = load_game(game)
         self._kernels = kernels = load_kernels(found.name)
         self._names = player_names(found, players)
+        self._rules = named_rules(found, rules)
         self.game, self.players = found.name, len(self._names)
         self.num_envs = count = whole_number(num_envs, "num_envs", range(1, MOST_ENVS + 1))
         self.num_actions = kernels.ACTIONS
@@ -56,13 +60,13 @@ class VectorEnv:
         threads = min(count, whole_number(threads, "threads", range(1, MOST_THREADS + 1)))
         self._shares = list(pairwise(count * index // threads for index in range(threads + 1)))
         self._threads = ThreadPoolExecutor(threads - 1) if threads > 1 else None
-        self._start = kernels.opening_trajectory(self.players)
+        self._start = new_trajectory(first_opening(found, self._rules, self.players, 0, found.deck))
         self._choose, self._advance = (
             specialize(batch.choose, kernels),
             specialize(batch.advance, kernels),
         )
         self._at_random = specialize(batch.choose_at_random, kernels)
-        self._random: Any = np.zeros(count, np.int64)
+        self._random = np.zeros(count, np.int64)
         self._batch = Batch(
             deals=new_buffer(kernels.deal_type, count),
             decks=np.zeros((count, len(found.deck)), np.int8),
@@ -80,27 +84,27 @@ class VectorEnv:
             rewards=np.zeros((count, self.players), np.float32),
             done=np.zeros(count, np.bool_),
         )
-        # Views of their own, so that a caller who reshapes one cannot mislead the compiled code.
-        self._shown = Step(*(array.view() for array in self._step))
+        # The caller gets NumPy views, so that reshaping one cannot mislead the compiled code.
+        self._returned = Step._make(array.view() for array in self._step)
         self._seed(seed)
         self._fresh = False
         self.reset()
         self._fresh = True
 
     def _seed(self, seed: int | None) -> None:
-        lots = shake_256(shuffle.new_key(seed)).digest(16 * self.num_envs)
-        rng = np.frombuffer(lots, "<i8").reshape(2, -1, 1)
+        random_bytes = shake_256(shuffle.new_key(seed)).digest(16 * self.num_envs)
+        rng = np.frombuffer(random_bytes, "<i8").reshape(2, -1, 1)
         self._batch.rng[:], self._choice_rng = rng[0], rng[1].copy()
         self._batch.decks[:] = np.frombuffer(self._game.deck, np.int8)
 
     def reset(self, seed: int | None = None) -> Step:
-        """Begin new deals everywhere; with a seed, those of a new environment with that seed."""
+        """Begin new deals everywhere. With a seed they are the same as in a new environment."""
         if seed is not None:
             self._seed(seed)
         if seed is not None or not self._fresh:
-            self._share_out(self._advance, self._start, self._batch, self._step, True)
+            self._on_all_threads(self._advance, self._start, self._batch, self._step, True)
         self._fresh = False
-        return self._shown
+        return self._returned
 
     def step(self, actions: ArrayLike) -> Step:
         """Make one move in each deal. If any action is illegal, raise and change nothing."""
@@ -109,54 +113,54 @@ class VectorEnv:
             wanted = f"{self.num_envs} whole numbers, not {given.dtype} of shape {given.shape}"
             raise BadInput("bad-value", f"actions must be {wanted}")
         given = np.require(given, np.int64, ["C", "A", "W"])
-        for env in self._share_out(self._choose, self._batch, given):
+        for env in self._on_all_threads(self._choose, self._batch, given):
             if env != batch.ALL_LEGAL:
                 raise _illegal(given[env], env)
         self._fresh = False
-        self._share_out(self._advance, self._start, self._batch, self._step, False)
-        return self._shown
+        self._on_all_threads(self._advance, self._start, self._batch, self._step, False)
+        return self._returned
 
     def random_actions(self) -> NDArray[np.int64]:
-        """A uniformly random legal action for each deal, in an array that is reused too."""
+        """Return a uniformly random legal action for each deal. The array is reused."""
         self._at_random(self._batch, self._choice_rng, self._random, 0, self.num_envs)
         return np.asarray(self._random[:])
 
-    def _share_out(self, work: Callable[..., T], *arguments: Any) -> list[T]:
+    def _on_all_threads(self, work: Callable[..., T], *arguments: object) -> list[T]:
         if self._threads is None:
             return [work(*arguments, 0, self.num_envs)]
         theirs = [self._threads.submit(work, *arguments, *share) for share in self._shares[1:]]
         return [work(*arguments, *self._shares[0]), *(each.result() for each in theirs)]
 
     def legal_moves(self, env: int) -> dict[int, Move]:
-        """One environment's legal actions, each with its move."""
+        """Return one environment's legal actions, each with its move."""
         env = whole_number(env, "env", range(self.num_envs))
         count = self._batch.counts[env]
         moves = map(self._kernels.move_with_code, self._batch.moves[env, :count].tolist())
         return dict(zip(self._batch.actions[env, :count].tolist(), moves, strict=True))
 
     def opening(self, env: int) -> Json:
-        """A record of one environment's running deal, as it was before its first move."""
+        """Return a record of one environment's running deal, as it was before its first move."""
         env = whole_number(env, "env", range(self.num_envs))
         dealer = (int(self._batch.leaders[env]) - 1) % self.players
         deck = self._batch.decks[env].tobytes()
-        return write_record(MatchHeader(self.game, self._names, dealer, {}), [(deck, [])])
+        return write_record(MatchHeader(self.game, self._names, dealer, self._rules), [(deck, [])])
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        arguments = self.game, self.players, self.num_envs, None, len(self._shares)
+    def __reduce__(self) -> tuple[object, ...]:
+        arguments = self.game, self.players, self.num_envs, None, len(self._shares), self._rules
         return type(self), arguments, (self._arrays(), self._fresh)
 
-    def __setstate__(self, state: tuple[list[NDArray[Any]], bool]) -> None:
+    def __setstate__(self, state: tuple[list[NDArray[np.generic]], bool]) -> None:
         arrays, self._fresh = state
         for own, given in zip(self._arrays(), arrays, strict=True):
             own[:] = given
 
-    def _arrays(self) -> list[NDArray[Any]]:
+    def _arrays(self) -> list[NDArray[np.generic]]:
         return [*self._batch, *self._step, self._choice_rng]
 
     def __repr__(self) -> str:
         return f"<VectorEnv {self.game}, {self.players} players, {self.num_envs} deals>"
 
 
-def _illegal(action: Any, env: int) -> IllegalMove:
+def _illegal(action: int, env: int) -> IllegalMove:
     message = f"the action {quoted(int(action))} is not legal in environment {env}"
     return IllegalMove("illegal-action", message)

@@ -1,9 +1,9 @@
-"""Between views and moves on one side, and observations and actions on the other."""
+"""Turning views into observations, and actions into moves."""
 
 import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +15,7 @@ from kartentisch.games.kernels import Kernels, cost, game
 from kartentisch.jit import Buffer, Ints, specialize, template
 from kartentisch.search.determinization import Determinization
 
-Policy = Callable[[NDArray[np.uint8], NDArray[np.bool_]], Any]
+Policy = Callable[[NDArray[np.uint8], NDArray[np.bool_]], SupportsIndex]
 
 
 @template
@@ -30,21 +30,21 @@ def _to_actions(deals: Buffer, moves: Ints) -> None:
 
 
 def observation_of(kernels: Kernels, deal: Buffer, seat: int) -> NDArray[np.uint8]:
-    """What that seat knows of a state."""
-    observation: Any = np.zeros(len(kernels.OBSERVATION_HIGH), np.uint8)
+    """Return what the seat knows of the deal in this buffer."""
+    observation = np.zeros(len(kernels.OBSERVATION_HIGH), np.uint8)
     specialize(_observe, kernels, nogil=False)(deal, seat, observation)
-    return np.asarray(observation)
+    return observation
 
 
 def actions_of(kernels: Kernels, deal: Buffer, moves: Sequence[Move]) -> dict[int, Move]:
-    """A state's legal moves, by their actions."""
-    codes: Any = np.array([move._code for move in moves], np.int64)
+    """Return the deal's legal moves by their actions."""
+    codes = np.array([move._code for move in moves], np.int64)
     specialize(_to_actions, kernels, nogil=False)(deal, codes)
     return dict(zip(codes.tolist(), moves, strict=True))
 
 
 def rewards_of(penalties: Sequence[int]) -> list[float]:
-    """Minus each seat's cost."""
+    """Return each seat's reward, which is minus its cost."""
     return [-cost(own, sum(penalties), len(penalties)) for own in penalties]
 
 
@@ -59,18 +59,18 @@ def _encoded(view: View) -> tuple[NDArray[np.uint8], NDArray[np.bool_], dict[int
 
 
 def observe(view: View) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
-    """A view's observation and action mask, as the environments give them."""
+    """Return a view's observation and action mask, as the environments give them."""
     observation, mask, _ = _encoded(view)
     return observation, mask
 
 
 def actions(view: View) -> dict[int, Move]:
-    """A view's legal actions, each with its move."""
+    """Return a view's legal actions, each with its move."""
     return _encoded(view)[2]
 
 
-def move_for(action: Any, legal: dict[int, Move]) -> Move:
-    """The move of an action, which may be any kind of integer."""
+def move_for(action: SupportsIndex, legal: dict[int, Move]) -> Move:
+    """Return the move of an action, which may be any kind of integer."""
     try:
         return legal[operator.index(action)]
     except TypeError:
@@ -90,5 +90,5 @@ class _PolicyBot:
 
 
 def as_bot(policy: Policy) -> Bot:
-    """A bot made of a function from an observation and a mask to an action."""
+    """Make a bot of a function from an observation and a mask to an action."""
     return _PolicyBot(policy)

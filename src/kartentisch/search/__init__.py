@@ -1,1 +1,1 @@
-"""The network and the search, compiled, for any game."""
+"""The policy network and the search on top of it. Both are compiled, and work for any game."""

@@ -34,7 +34,7 @@ class Workspace(NamedTuple):
 
 @kernel
 def softmax_of(scratch: Scratch, count: int, best: int, move: int) -> float:
-    """Among the moves that were just scored."""
+    """Return the move's probability among the moves that were just scored."""
     total = own = 0.0
     for index in range(count):
         weight = math.exp((scratch.scores[index] - scratch.scores[best]) / TEMPERATURE)
@@ -45,7 +45,7 @@ def softmax_of(scratch: Scratch, count: int, best: int, move: int) -> float:
 
 @template
 def weigh_proposal(network: Network, workspace: Workspace, seats: SeatSet) -> None:
-    """How well the proposal trajectory explains those seats' moves."""
+    """Compute the log-likelihood of these seats' moves in the proposed trajectory."""
     trajectory, scratch = (
         as_trajectory(workspace.trajectories[PROPOSAL]),
         as_scratch(workspace.scratch),
@@ -69,6 +69,7 @@ def weigh_proposal(network: Network, workspace: Workspace, seats: SeatSet) -> No
 
 @template
 def pick_seats(trajectory: Trajectory, workspace: Workspace) -> SeatSet:
+    """Pick at random the other seats whose cards the next step redeals."""
     seats = 0
     while count_bits(seats) < game.SEATS_REDEALT:
         seats |= 1 << random_below(workspace.rng, trajectory.seats) & others(trajectory)
@@ -77,7 +78,7 @@ def pick_seats(trajectory: Trajectory, workspace: Workspace) -> SeatSet:
 
 @template
 def metropolis_step(network: Network, workspace: Workspace, restart: bool) -> None:
-    """One step of a chain, or the first of a new one."""
+    """Take one step of the chain. With `restart`, redeal all and accept the result."""
     copy_buffer(workspace.trajectories[PROPOSAL], workspace.trajectories[CURRENT])
     proposal, scratch = (
         as_trajectory(workspace.trajectories[PROPOSAL]),

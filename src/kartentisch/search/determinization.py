@@ -1,4 +1,4 @@
-"""From a view to a whole deal that fits it. This is the only way in which a search gets cards."""
+"""Determinization: from a view to a whole deal that fits it. The search has no other cards."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,13 +14,13 @@ from kartentisch.search.network import Scratch, as_network, as_scratch, score_mo
 
 @kernel
 def others(trajectory: Trajectory) -> SeatSet:
-    """All seats but the viewer's."""
+    """Return all seats but the viewer's."""
     return (1 << trajectory.seats) - 1 & ~(1 << trajectory.viewer)
 
 
 @template
 def open_deal(trajectory: Trajectory, deal: DealState, moves: Ints) -> int:
-    """The trajectory before its first move."""
+    """Set the deal to the trajectory's start, and return the number of legal moves."""
     game.set_up(deal, trajectory)
     game.begin(deal, trajectory.deck, trajectory.leader)
     return game.list_moves(deal, moves)
@@ -28,7 +28,7 @@ def open_deal(trajectory: Trajectory, deal: DealState, moves: Ints) -> int:
 
 @template
 def replay(trajectory: Trajectory, deal: DealState, moves: Ints) -> int:
-    """The trajectory after its last move."""
+    """Set the deal to the trajectory's end, and return the number of legal moves."""
     count = open_deal(trajectory, deal, moves)
     for step in range(trajectory.count):
         count = game.play(deal, trajectory.moves[step], moves)
@@ -36,7 +36,7 @@ def replay(trajectory: Trajectory, deal: DealState, moves: Ints) -> int:
 
 
 @template
-def _fill_in(trajectories: Buffer, deals: Buffer, scratch_buffer: Buffer, rng: Rng) -> int:
+def _resample(trajectories: Buffer, deals: Buffer, scratch_buffer: Buffer, rng: Rng) -> int:
     trajectory, deal, scratch = (
         as_trajectory(trajectories),
         game.as_deal(deals),
@@ -44,7 +44,7 @@ def _fill_in(trajectories: Buffer, deals: Buffer, scratch_buffer: Buffer, rng: R
     )
     game.redeal(trajectory, others(trajectory), rng, deal, scratch.cards)
     count = replay(trajectory, deal, scratch.moves)
-    game.set_up(deal, trajectory)  # the view's standing includes a finished deal already
+    game.set_up(deal, trajectory)  # The view's standing already includes a finished deal.
     return count
 
 
@@ -73,11 +73,11 @@ class Determinization:
         self.resample()
 
     def resample(self) -> None:
-        """Another trajectory that fits the same view."""
-        fill_in = specialize(_fill_in, self.kernels, nogil=False)
-        self.count = fill_in(self.trajectory, self.deal, self.scratch, self.rng)
+        """Deal the unseen cards again, to fit the same view."""
+        resample = specialize(_resample, self.kernels, nogil=False)
+        self.count = resample(self.trajectory, self.deal, self.scratch, self.rng)
 
     def scores(self, network: Buffer) -> NDArray[np.float32]:
-        """The network's score for each legal move. It does not depend on the unseen cards."""
+        """Return the network's score for each legal move. The unseen cards do not affect it."""
         specialize(_score, self.kernels, nogil=False)(network, self.deal, self.scratch, self.count)
         return np.ctypeslib.as_array(as_scratch(self.scratch).scores)[: self.count].copy()

@@ -1,4 +1,4 @@
-"""What each move is worth: playouts in rounds, each with fewer candidates than the last."""
+"""What each move is worth: sequential halving over sampled determinizations."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,39 +17,46 @@ from kartentisch.search.rollouts import SAMPLES_PER_CHAIN, run_chains
 COST, PENALTY, RISK = MEASURES = range(3)
 FEWEST_CHAINS = 2
 
-# Each round's share of the effort, and the most candidates that it takes.
+# Each round has a share of the effort, and takes at most so many candidates.
 ROUNDS = ((1 / 8, 7), (1 / 8, 5), (1 / 4, 4), (1 / 2, 3))
 THOROUGH_ROUNDS = ((1 / 8, 200), (1 / 8, 12), (1 / 4, 6), (1 / 2, 4))
-HOPELESS = 3  # standard errors behind the best
+HOPELESS = 3  # A move drops out once it is this many standard errors behind the best.
 
-# Before any playout, a move is expected to lose this many stakes for each unit that its score is
-# behind the network's favourite, give or take DOUBT.
-LOSS_PER_SCORE, DOUBT = 0.03, 0.1
-COST_SHARE = 0.1  # so that a match that looks settled is still played properly
-# The losers' race, with each seat's deals to go as a gamma variable, is close to a softmax.
+# The prior: before any rollout, a move is expected to lose this many stakes for each unit that
+# its score is behind the network's favourite, with this standard deviation.
+LOSS_PER_SCORE, PRIOR_DEVIATION = 0.03, 0.1
+# The search minimises the risk of losing the match, mixed with this share of the deal's cost, so
+# that a match that looks settled is still played properly.
+COST_SHARE = 0.1
+# If each seat's time until it loses is a gamma variable, its chance to be first is close to a
+# softmax with this sharpness.
 RACE_SHARPNESS = 2.8
 
 
 @dataclass(frozen=True, slots=True)
 class MoveValue:
-    """What a move is expected to bring. `error` is that of its cost over the first move's."""
+    """What a move is expected to bring.
+
+    `error` is the standard error of its cost over the best move's, and `risk` is the chance of
+    losing the match.
+    """
 
     move: Move
     cost: float
     error: float
     penalty: float
-    risk: float  # of losing the match
+    risk: float
 
 
 def risk_of_losing(lives: FloatArray, seat: int) -> FloatArray:
-    """The match, among equals who can each bear so many more lost deals."""
+    """Return the seat's chance of losing the match, among equal players with these `lives`."""
     weights = np.exp(-RACE_SHARPNESS * np.sqrt(lives + 1.0))
     risk: FloatArray = weights[..., seat] / weights.sum(axis=-1)
     return np.where((lives < 0).any(axis=-1), lives[..., seat] < 0, risk)
 
 
 class MoveEvaluation:
-    """Every candidate meets the same trajectories, so that luck cancels out of their differences.
+    """The search for one view. All candidates meet the same samples (common random numbers).
 
     `effort` counts the determinizations. With `thorough` every legal move is tried. The move
     `kept` never drops out.
@@ -72,9 +79,9 @@ class MoveEvaluation:
             scratch=aligned_buffer(Scratch),
             rng=sampled.rng,
         )
-        self._chains = np.empty((0, len(scores), len(MEASURES)))  # NaN where a move sat out
+        self._chains = np.empty((0, len(scores), len(MEASURES)))  # A move that sat out has NaN.
         always = {self._favourite, *([view.legal_moves.index(kept)] if kept else [])}
-        # Equal scores come from moves that leave the same, such as either side of a twin card.
+        # Equal scores come from equivalent moves, such as placing a card either side of its twin.
         distinct = np.arange(len(scores)) if thorough else np.unique(scores, return_index=True)[1]
         running = sorted(distinct.tolist(), key=self._behind.__getitem__)
         for share, most in THOROUGH_ROUNDS if thorough else ROUNDS:
@@ -87,7 +94,7 @@ class MoveEvaluation:
             running = sorted((index for index in running if hopeful[index]), key=losses.__getitem__)
 
     def refine(self, moves: Sequence[Move], effort: int) -> None:
-        """Try these moves, and the favourite, in more trajectories."""
+        """Try these moves, and the network's favourite, in more determinizations."""
         candidates = {self._favourite, *map(self._view.legal_moves.index, moves)}
         self._play(sorted(candidates), max(FEWEST_CHAINS, effort // SAMPLES_PER_CHAIN))
 
@@ -99,7 +106,7 @@ class MoveEvaluation:
         specialize(run_chains, kernels)(self._network, self._workspace, codes, penalties)
         own = penalties[..., view.seat]
         costs = cost(own, penalties.sum(axis=-1), seats)
-        if kernels.HORIZON:  # the penalties are then each seat's chance of being the loser
+        if kernels.HORIZON:  # The penalties are then each seat's chance of losing the deal.
             risk = penalties @ risk_of_losing(kernels.lives(view, np.eye(seats)), view.seat)
         else:
             risk = risk_of_losing(kernels.lives(view, penalties), view.seat)
@@ -108,19 +115,19 @@ class MoveEvaluation:
         self._chains = np.concatenate([self._chains, results])
 
     def _posterior(self) -> tuple[FloatArray, FloatArray]:
-        """Each move's loss against the favourite in stakes, and how unsure that is."""
+        """Return each move's loss against the favourite, in stakes, and its standard deviation."""
         costs, risk = self._chains[..., COST], self._chains[..., RISK]
         exchange = np.nanstd(costs) / (np.nanstd(risk) + 1e-12)
         aim = (COST_SHARE * costs + (1 - COST_SHARE) * exchange * risk) / self._stake
         seen, error = _difference(aim, self._favourite)
         # A few chains can agree by chance, so the error counts as one more that does not.
         noise = error**2 + (0.5 / np.maximum(1, np.isfinite(aim).sum(axis=0))) ** 2
-        trust = DOUBT**2 / (DOUBT**2 + noise)
-        losses = trust * seen + (1 - trust) * LOSS_PER_SCORE * self._behind
-        return np.nan_to_num(losses, nan=np.inf), np.sqrt(np.nan_to_num(trust * noise))
+        weight = PRIOR_DEVIATION**2 / (PRIOR_DEVIATION**2 + noise)
+        losses = weight * seen + (1 - weight) * LOSS_PER_SCORE * self._behind
+        return np.nan_to_num(losses, nan=np.inf), np.sqrt(np.nan_to_num(weight * noise))
 
     def values(self) -> tuple[MoveValue, ...]:
-        """Of the moves that were tried, the best for the match first."""
+        """Return the values of the moves that were tried, the best for the match first."""
         losses, _ = self._posterior()
         tried = np.flatnonzero(np.isfinite(losses)).tolist()
         # Only a move that stayed to the end can be the best.
@@ -144,7 +151,7 @@ class MoveEvaluation:
 
 
 def _difference(chains: FloatArray, reference: int) -> tuple[FloatArray, FloatArray]:
-    """Each move's mean over the reference's, and its standard error; NaN if it was never tried."""
+    """Return each move's mean over the reference's, and its standard error; NaN if untried."""
     differences = chains - chains[:, reference : reference + 1]
     counts = np.isfinite(differences).sum(axis=0)
     counts = np.where(counts, counts, np.nan)

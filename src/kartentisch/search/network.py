@@ -1,4 +1,4 @@
-"""The policy: a small network that scores each legal move.
+"""The policy, a small network that scores each legal move, and the critic that values a deal.
 
 The table's features make a context, once. Each move adds its own features to that, and two more
 layers make its score. A feature is a slot with one of 16 values, each with a row of weights.
@@ -38,7 +38,7 @@ Weights = Mapping[str, NDArray[np.floating]]
 
 @struct
 class Network:
-    """A row for each input, so that inputs which are zero cost nothing."""
+    """The weights. Each input has a row, so that an input of zero costs nothing."""
 
     table: Annotated[FloatRows, c_float * TABLE_WIDTH * (MOST_TABLE_SLOTS * SLOT_VALUES)]
     context: Annotated[FloatRows, c_float * MOVE_WIDTH * TABLE_WIDTH]
@@ -49,7 +49,7 @@ class Network:
     last_bias: Annotated[Floats, c_float * LAST_WIDTH]
     score: Annotated[Floats, c_float * LAST_WIDTH]
     ones: Annotated[Floats, c_float * MOST_SLOTS]
-    # The critic, in a game whose playouts have a horizon.
+    # The rest is the critic, which only a game with a `HORIZON` has.
     critic_table: Annotated[FloatRows, c_float * TABLE_WIDTH * (MOST_TABLE_SLOTS * SLOT_VALUES)]
     critic_secrets: Annotated[FloatRows, c_float * TABLE_WIDTH * (MOST_SLOTS * SLOT_VALUES)]
     critic_last: Annotated[FloatRows, c_float * CRITIC_WIDTH * TABLE_WIDTH]
@@ -61,7 +61,7 @@ class Network:
 
 @struct
 class Scratch:
-    """Room for one thread to think in."""
+    """The working memory of one thread."""
 
     layer: Annotated[Floats, c_float * TABLE_WIDTH]
     context: Annotated[Floats, c_float * MOVE_WIDTH]
@@ -78,7 +78,7 @@ as_scratch = struct_view(Scratch)
 
 
 def network_of(weights: Weights) -> Buffer:
-    """Arrays named like the fields of `Network`, as one."""
+    """Pack arrays that are named like the fields of `Network` into one buffer."""
     buffer = aligned_buffer(Network)
     network = as_network(buffer)
     for name, values in {**weights, "ones": np.ones(MOST_SLOTS)}.items():
@@ -88,7 +88,7 @@ def network_of(weights: Weights) -> Buffer:
 
 @cache
 def shipped_network(game_name: str) -> Buffer:
-    """The one that `training/` made."""
+    """Load the game's weights, which `training/` has made."""
     path = resources.files("kartentisch.search") / "weights" / f"{game_name}.npz"
     with path.open("rb") as file, np.load(file, allow_pickle=False) as weights:
         return network_of(weights)
@@ -98,7 +98,7 @@ def shipped_network(game_name: str) -> Buffer:
 def embed(
     out: Floats, start: Floats, matrix: FloatRows, slots: int, ones: Floats, scratch: Scratch
 ) -> None:
-    """Add up the rows that the features pick."""
+    """Add up the rows that the features select, as an embedding bag does."""
     for slot in range(slots):
         scratch.rows[slot] = slot * SLOT_VALUES + scratch.features[slot]
     sum_rows(out, start, matrix, scratch.rows, ones, slots)
@@ -106,7 +106,7 @@ def embed(
 
 @kernel
 def dense_relu(out: Floats, bias: Floats, matrix: FloatRows, width: int, scratch: Scratch) -> None:
-    """A dense layer on the positive part of `scratch.layer`."""
+    """Apply ReLU to `scratch.layer`, and then a dense layer."""
     count = 0
     for index in range(width):
         scratch.rows[count] = index
@@ -117,14 +117,14 @@ def dense_relu(out: Floats, bias: Floats, matrix: FloatRows, width: int, scratch
 
 @kernel
 def encode_table(network: Network, slots: int, scratch: Scratch) -> None:
-    """From the table's features to the context."""
+    """Turn the table's features into the context that all its moves share."""
     embed(scratch.layer, network.table_bias, network.table, slots, network.ones, scratch)
     dense_relu(scratch.context, network.context_bias, network.context, TABLE_WIDTH, scratch)
 
 
 @kernel
 def score_move(network: Network, slots: int, scratch: Scratch) -> float:
-    """From the context and a move's features."""
+    """Return a move's score, from the context and the move's features."""
     embed(scratch.layer, scratch.context, network.move, slots, network.ones, scratch)
     dense_relu(scratch.layer, network.last_bias, network.last, MOVE_WIDTH, scratch)
     score = 0.0
@@ -135,7 +135,7 @@ def score_move(network: Network, slots: int, scratch: Scratch) -> float:
 
 @template
 def score_moves(network: Network, deal: DealState, count: int, scratch: Scratch) -> int:
-    """Fill `scratch.scores` for `scratch.moves`, and give the index of the best."""
+    """Fill `scratch.scores` for `scratch.moves`, and return the index of the best."""
     encode_table(network, game.describe_table(deal, scratch.features), scratch)
     best = 0
     for index in range(count):
@@ -148,7 +148,10 @@ def score_moves(network: Network, deal: DealState, count: int, scratch: Scratch)
 
 @template
 def critic_values(network: Network, deal: DealState, scratch: Scratch) -> None:
-    """Begin `scratch.layer` with each seat's expected reward in stakes, from the seat on turn."""
+    """Put each seat's expected reward, in stakes, at the start of `scratch.layer`.
+
+    The seats count from the one on turn.
+    """
     slots = game.describe_table(deal, scratch.features)
     embed(scratch.layer, network.zeros, network.critic_table, slots, network.ones, scratch)
     slots = game.describe_secrets(deal, scratch.features, scratch.cards)

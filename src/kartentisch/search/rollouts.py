@@ -23,7 +23,10 @@ BURN_IN, THINNING = 12, 3
 def rollout(
     network: Network, deal: DealState, move: int, scratch: Scratch, penalties: Floats
 ) -> None:
-    """After that move, the network plays every seat, each from what that seat sees."""
+    """Make the move, and let the network play on for every seat from that seat's own view.
+
+    At the game's `HORIZON` the critic stops the rollout, and estimates each seat's chance to lose.
+    """
     count, choices, seats = game.play(deal, move, scratch.moves), 0, len(penalties)
     while count:
         best = 0
@@ -44,7 +47,7 @@ def rollout(
 def run_chains(
     weights: Buffer, workspace: Workspace, candidates: Ints, penalties: FloatArray
 ) -> None:
-    """Fill `penalties`, which is by chain, trajectory, candidate and seat."""
+    """Fill `penalties`, whose axes are the chain, the sample, the candidate and the seat."""
     network, scratch = as_network(weights), as_scratch(workspace.scratch)
     trajectory, deal = (
         as_trajectory(workspace.trajectories[CURRENT]),

@@ -58,7 +58,9 @@ class Coaching:
     async def review(self, deal: Deal, seat: int, client: str | None) -> Json:
         """The review if it is done; else its progress, having begun it if need be."""
         opening, moves = deal.opening, [str(move) for move in deal.moves]
-        start = opening.leader, opening.standing, dict(opening.rules), opening.cards.hex()
+        # The search plays for these rules alone, so the others do not change a review.
+        rules = {name: opening.rules[name] for name in opening.rules.keys() & {"limit", "chips"}}
+        start = opening.leader, opening.standing, rules, opening.cards.hex()
         key = digest(deal.game.name, start, moves, seat)
         if key not in self.running:
             kept = await self._log.query(sql.select(reviews.c.review).where(reviews.c.id == key))

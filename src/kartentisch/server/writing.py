@@ -3,6 +3,7 @@
 Every move is written for every seat, and that is most of what a move costs the server.
 """
 
+from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from functools import cache, lru_cache
 from types import NoneType, UnionType
@@ -23,6 +24,8 @@ def _schema(hint: Any) -> CoreSchema:
     if get_origin(hint) in (Union, UnionType):
         some = core.union_schema([_schema(each) for each in members if each is not NoneType])
         return core.nullable_schema(some)
+    if get_origin(hint) is Mapping:
+        return core.dict_schema()
     if issubclass(hint, str):
         return core.str_schema()
     if issubclass(hint, Move):

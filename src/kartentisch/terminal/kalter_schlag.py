@@ -57,7 +57,8 @@ Jacks are trumps and a suit of their own. The rest rank A 10 K Q 9 8 7.
     def _tell(self, event: Event) -> list[RenderableType]:
         match event:
             case DealStarted(deal, dealer):
-                return ["", Text(f"Deal {deal}. {self.names[dealer]} dealt.", "bold underline")]
+                title = f"{self.deal_title(deal)} {self.names[dealer]} dealt."
+                return ["", Text(title, "bold underline")]
             case CardPlayed(seat, card, call):
                 called = Text(f" and called {call}!" if call else "", "bold magenta")
                 return [Text.assemble(f"  {self.names[seat]} played ", self.card(card), called)]
@@ -83,7 +84,7 @@ Jacks are trumps and a suit of their own. The rest rank A 10 K Q 9 8 7.
     def show(self, view: SchlagView) -> list[RenderableType]:
         calls = dict(zip(view.calls, CALL_NAMES, strict=False))
         played = {play.seat: self.card(play.card) for play in view.trick}
-        seats = range(len(self.names))
+        seats, goal = range(len(self.names)), view.rules["scores_to_win"]
         table = self.by_seat(
             {
                 "played": [played.get(seat, "") for seat in seats],
@@ -91,6 +92,7 @@ Jacks are trumps and a suit of their own. The rest rank A 10 K Q 9 8 7.
                 "points": view.points,
                 "call": [calls.get(seat, "") for seat in seats],
                 f"total ({view.limit} loses)": view.standing,
+                **({f"scored ({goal} wins)": view.deals_scored} if goal else {}),
             }
         )
         playable = [move.card for move in view.legal_moves if not move.doubles]

@@ -52,7 +52,7 @@ From weak to strong: single, straight of two, pair, straight of three, triple.
     def _tell(self, event: Event) -> list[RenderableType]:
         match event:
             case events.DealStarted(deal):
-                return ["", Text(f"Deal {deal}.", "bold underline")]
+                return ["", Text(self.deal_title(deal), "bold underline")]
             case events.CardsPlayed(seat, cards, combination):
                 played = f"  {self.names[seat]} played "
                 return [Text.assemble(played, self.cards(cards), (f"  ({combination})", "dim"))]

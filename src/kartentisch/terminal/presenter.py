@@ -10,6 +10,8 @@ from rich.text import Text
 
 from kartentisch.core.text import listed
 from kartentisch.core.values import Event, MatchEnded, Move
+from kartentisch.games import load_game
+from kartentisch.match.match import Match
 from kartentisch.terminal.screen import Screen
 
 
@@ -18,9 +20,27 @@ class Presenter(ABC):
 
     help: ClassVar[str]
 
-    def __init__(self, screen: Screen, names: Sequence[str]) -> None:
+    def __init__(self, screen: Screen, match: Match) -> None:
         self.screen = screen
-        self.names = names
+        self.names = match.players
+        self.rules = match.view(None).rules
+        self._declared = load_game(match.game).house_rules
+
+    def house_rules(self) -> list[str]:
+        """Return a sentence for each house rule that does not have its default."""
+        changed = (
+            name for name, rule in self._declared.items() if self.rules[name] != rule.default
+        )
+        return [self._summary(name) for name in changed]
+
+    def _summary(self, rule: str) -> str:
+        return self._declared[rule].summary.format(self.rules[rule])
+
+    def deal_title(self, number: int) -> str:
+        """Return `Deal 2.`, or `Deal 2 of 8.` if the number of deals is limited."""
+        return (
+            f"Deal {number} of {self.rules['deals']}." if self.rules["deals"] else f"Deal {number}."
+        )
 
     def tell(self, event: Event) -> list[RenderableType]:
         """What to print for an event."""
@@ -28,7 +48,7 @@ class Presenter(ABC):
             return self._tell(event)
         winners = [seat for seat in range(len(self.names)) if seat not in event.losers]
         verdict = f"{self.who(event.losers)} lost the match. {self.who(winners) or 'Nobody'} won."
-        return ["", Text(verdict, "bold")]
+        return ["", Text(verdict, "bold"), Text(self._summary(event.ended_by), "dim")]
 
     def who(self, seats: Iterable[int]) -> str:
         """`Ada and Ben`."""

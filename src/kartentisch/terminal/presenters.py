@@ -14,4 +14,4 @@ _PRESENTERS: dict[str, type[Presenter]] = {
 
 def presenter_for(match: Match, screen: Screen) -> Presenter:
     """Words for this match's game and players."""
-    return _PRESENTERS[match.game](screen, match.players)
+    return _PRESENTERS[match.game](screen, match)

@@ -12,6 +12,7 @@ def show_replay(match: Match, screen: Screen) -> None:
     presenter = presenter_for(match, screen)
     seen: list[tuple[Any, ...]] = [match.events(seat) for seat in range(len(match.players))]
     events = match.events(None)
+    screen.say(*presenter.house_rules())
     for index, event in enumerate(events):
         if event.type != "deal-started":
             screen.say(*presenter.tell(event))

@@ -44,6 +44,7 @@ class TerminalTable:
     def play(self) -> None:
         """Until the match is over. Raises EOFError if the people leave before that."""
         self._save()
+        self._screen.say(*self._presenter.house_rules())
         self._tell()
         while (seat := self._match.turn) is not None:
             if seat in self._bots:

@@ -1,4 +1,4 @@
-"""What can happen in a deal."""
+"""The events of a deal of Kalter Schlag."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from kartentisch.games.kalter_schlag.notation import Card
 
 @dataclass(frozen=True, slots=True)
 class DealStarted(Event):
-    """New cards. A spectator's `hand` is empty."""
+    """New cards were dealt. A spectator's `hand` is empty."""
 
     type = "deal-started"
     deal: int
@@ -22,7 +22,7 @@ class DealStarted(Event):
 
 @dataclass(frozen=True, slots=True)
 class CardPlayed(Event):
-    """`call` names the call that went with the card, if any did."""
+    """A seat played a card. `call` names the call that went with it, if there was one."""
 
     type = "card-played"
     seat: int
@@ -32,7 +32,7 @@ class CardPlayed(Event):
 
 @dataclass(frozen=True, slots=True)
 class TrickWon(Event):
-    """`cards` are in the order of play."""
+    """A seat took a trick. Its `cards` are in the order of play."""
 
     type = "trick-won"
     seat: int
@@ -42,7 +42,7 @@ class TrickWon(Event):
 
 @dataclass(frozen=True, slots=True)
 class DealEnded(Event):
-    """The score: each penalty is `base` times `multiplier`, rounded."""
+    """The deal was scored. Each penalty is `base` times `multiplier`, rounded."""
 
     type = "deal-ended"
     points: tuple[int, ...]
@@ -59,7 +59,7 @@ TYPES = (DealStarted, CardPlayed, TrickWon, DealEnded, MatchEnded)
 
 
 def deal_ended(deal: SchlagDeal) -> DealEnded:
-    """The arithmetic of a scored deal."""
+    """Return the event that spells out a scored deal's arithmetic."""
     taken = deal.tricks_taken[:]
     took_all = taken.index(max(taken)) if scoring.one_took_all(deal) else None
     trickless = tuple(seat for seat in range(SEATS) if taken[seat] == 0)

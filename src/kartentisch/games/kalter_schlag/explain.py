@@ -1,4 +1,4 @@
-"""From typed text to a legal move, or to the reason why it is none."""
+"""Reading a typed move, and explaining why it is illegal if it is."""
 
 from kartentisch.core.errors import IllegalMove
 from kartentisch.core.text import quoted
@@ -13,7 +13,7 @@ from kartentisch.games.kalter_schlag.view import SchlagView
 
 
 def read_move(text: str, view: SchlagView) -> SchlagMove:
-    """The legal move that the text means."""
+    """Return the legal move that the text means, or raise `IllegalMove` with the reason."""
     move = MOVES_BY_TEXT.get(" ".join(words(text)))
     if move is None:
         example = view.legal_moves[0]
@@ -26,7 +26,7 @@ def read_move(text: str, view: SchlagView) -> SchlagMove:
 
 
 def why_not(move: SchlagMove, view: SchlagView) -> IllegalMove:
-    """The reason against a move that the rules did not list."""
+    """Return the error that explains why a move is not among the legal ones."""
     if move.card not in view.hand:
         return IllegalMove("not-in-hand", f"you do not hold the {spoken(move.card)}")
     if any(legal.card == move.card for legal in view.legal_moves):

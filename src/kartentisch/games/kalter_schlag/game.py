@@ -2,22 +2,24 @@
 
 from collections.abc import Mapping, Sequence
 
-from kartentisch.core.game import HouseRule, Opening, Position, Rules, Standing
+from kartentisch.core.game import MOST_DEALS, Opening, Position, RunningRanges, Standing
+from kartentisch.core.house_rules import HouseRule, Rules
 from kartentisch.core.values import Event, Move, View
 from kartentisch.games.kalter_schlag import events, explain, guide, notation
 from kartentisch.games.kalter_schlag.engine import cards
+from kartentisch.games.kalter_schlag.engine.house_rules import HOUSE_RULES
 from kartentisch.games.kalter_schlag.engine.state import HAND_SIZE, SEATS
 from kartentisch.games.kalter_schlag.position import NAME, SchlagPosition
 from kartentisch.games.kalter_schlag.view import SchlagView
 
 
 class KalterSchlag:
-    """See `core.game.Game`."""
+    """This class implements `core.game.Game`, which documents its members."""
 
     name = NAME
     title = "Kalter Schlag"
     seats = range(SEATS, SEATS + 1)
-    house_rules: Mapping[str, HouseRule] = {"limit": HouseRule(2000, range(100, 100_001))}
+    house_rules: Mapping[str, HouseRule] = HOUSE_RULES
     deck = bytes(range(cards.DECK_SIZE))
     view_type: type[View] = SchlagView
     event_types: Sequence[type[Event]] = events.TYPES
@@ -26,8 +28,12 @@ class KalterSchlag:
     def opening_standing(self, rules: Rules, seats: int) -> Standing:
         return (0,) * seats
 
-    def running_standings(self, rules: Rules) -> range:
-        return range(rules["limit"])
+    def running_ranges(self, rules: Rules) -> RunningRanges:
+        return RunningRanges(
+            standing=range(rules["limit"]),
+            number=range(1, (rules["deals"] or MOST_DEALS) + 1),
+            deals_scored=range(rules["scores_to_win"] or MOST_DEALS),
+        )
 
     def start(self, opening: Opening) -> Position:
         return SchlagPosition(opening)

@@ -10,7 +10,7 @@ from kartentisch.games.kalter_schlag.view import SchlagView
 
 @dataclass(frozen=True, slots=True)
 class CardOption:
-    """A card's moves, or the code of the rule against it."""
+    """A card in the hand with its legal moves, or else the code of the rule against it."""
 
     card: Card
     move: SchlagMove | None
@@ -20,19 +20,19 @@ class CardOption:
 
 @dataclass(frozen=True, slots=True)
 class Guide:
-    """A verdict for each card in the hand, and the call that doubling would make."""
+    """An option for each card in the hand, and the name of the call that doubling would make."""
 
     verdicts: tuple[CardOption, ...]
     call: str | None
 
 
 def guide(view: SchlagView) -> Guide:
-    """For the seat on turn."""
+    """Return the guide for the view of the seat on turn."""
     legal = {(move.card, move.doubles): move for move in view.legal_moves}
-    verdicts = []
+    options = []
     for card in view.hand:
         move = legal.get((card, False))
         refusal = None if move else why_not(MOVES_BY_TEXT[card], view).code
-        verdicts.append(CardOption(card, move, legal.get((card, True)), refusal))
+        options.append(CardOption(card, move, legal.get((card, True)), refusal))
     may_call = any(move.doubles for move in view.legal_moves)
-    return Guide(tuple(verdicts), CALL_NAMES[len(view.calls)] if may_call else None)
+    return Guide(tuple(options), CALL_NAMES[len(view.calls)] if may_call else None)

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any
 
 from kartentisch.core.errors import BadInput
 from kartentisch.core.text import plain, quoted
@@ -15,35 +14,35 @@ _RANK_WORDS = {"T": "10", "J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 
 
 class Card(str):
-    """A card is its own text, such as `"JC"`, and knows its place in the game."""
+    """A card is its own text, such as `"JC"`, with properties for its part in the game."""
 
     __slots__ = ()
 
     @property
     def rank(self) -> str:
-        """One of `7 8 9 T J Q K A`."""
+        """The rank is one of `7 8 9 T J Q K A`."""
         return self[0]
 
     @property
     def suit(self) -> str:
-        """The suit that it follows: one of `C S H D`, or `J` for a jack."""
+        """The suit that the card follows is one of `C S H D`, or `J` for a jack."""
         return cards.SUITS[cards.SUIT[NUMBERS[self]]]
 
     @property
     def points(self) -> int:
-        """Its card points."""
+        """The card is worth this many card points."""
         return cards.RANK_POINTS.get(self[0], 0)
 
     @property
     def strength(self) -> int:
-        """From 0 for a 7 to 6 for an ace, and from 7 to 10 for the jacks."""
+        """The strength runs from 0 for a 7 to 6 for an ace, and from 7 to 10 for the jacks."""
         ranks = cards.PLAIN_RANKS
         if self[0] == cards.JACKS:
             return len(ranks) + cards.PRINTED_SUITS.index(self[1])
         return ranks.index(self[0])
 
     def beats(self, best: str) -> bool:
-        """Whether it would win over the card that wins a trick so far."""
+        """Return whether this card would beat the one that wins a trick so far."""
         if not isinstance(best, str) or best not in NUMBERS:
             raise BadInput("bad-value", f"{quoted(best)} is not a card, such as 'TH'")
         return bool(cards.beats(NUMBERS[self], NUMBERS[best]))
@@ -55,12 +54,12 @@ NUMBERS = {name: number for number, name in enumerate(cards.NAMES)}
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class SchlagMove(Move):
-    """Play a card, and double or not."""
+    """A move plays a card, and may double."""
 
     card: Card
     doubles: bool
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return move_with_code, (self._code,)
 
 
@@ -72,12 +71,12 @@ MOVES_BY_TEXT = {str(move): move for move in MOVES}
 
 
 def move_with_code(code: int) -> SchlagMove:
-    """The move that the compiled rules call so."""
+    """Return the move that has this code in the compiled rules."""
     return MOVES[code]
 
 
 def cards_in(card_set: cards.CardSet) -> tuple[Card, ...]:
-    """Suit by suit and from low to high, with the jacks last."""
+    """Return the set's cards suit by suit and from low to high, with the jacks last."""
     found = []
     while card_set:
         lowest = card_set & -card_set
@@ -87,12 +86,12 @@ def cards_in(card_set: cards.CardSet) -> tuple[Card, ...]:
 
 
 def spoken(card: Card) -> str:
-    """`jack of clubs`."""
+    """Return the card's name in words, such as `jack of clubs`."""
     return f"{_RANK_WORDS.get(card[0], card[0])} of {SUIT_WORDS[card[1]]}s"
 
 
 def pictured(card: Card) -> tuple[str, str]:
-    """`10♥`, and its colour."""
+    """Return the card's sign, such as `10♥`, and its colour."""
     suit = "♦♥♠♣"[cards.PRINTED_SUITS.index(card[1])]
     return card.rank.replace("T", "10") + suit, "#c0262d" if card[1] in "DH" else "#1c1f24"
 
@@ -103,7 +102,7 @@ _LOOSE_CARD = re.compile(r"\b(?:([789TJQKA]) ([CSHD])|([CSHD]) ?([789TJQKA]))\b"
 
 
 def words(text: str) -> list[str]:
-    """Split into cards or moves; `10h`, `♥10` and `10 ♥` all become `TH`."""
+    """Split text into cards or moves, in which `10h`, `♥10` and `10 ♥` all become `TH`."""
     text = plain(text.translate(_SYMBOLS)).replace("10", "T")
     text = _LOOSE_CARD.sub(lambda found: found.expand(r"\1\4\2\3"), text)
     return _CALL_WORD.sub("!", text).split()

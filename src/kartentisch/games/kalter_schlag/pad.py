@@ -1,4 +1,4 @@
-"""A deal that was played with real cards: its result is told, and the rules score it."""
+"""The score pad's entries: the results of deals that were played with real cards."""
 
 from collections.abc import Mapping
 
@@ -9,9 +9,9 @@ from kartentisch.games.kalter_schlag.engine.cards import ALL_POINTS
 from kartentisch.games.kalter_schlag.engine.state import SEATS, SchlagDeal
 
 
-def score_entry(deal: SchlagDeal, told: Mapping[str, object]) -> None:
-    """Card `points` by seat, the `trickless` seats, and the number of `calls`."""
-    entry = known_keys(told, "an entry", ("points", "trickless", "calls"))
+def score_entry(deal: SchlagDeal, given: Mapping[str, object]) -> None:
+    """Check and score an entry: card `points` by seat, `trickless` seats, and number of `calls`."""
+    entry = known_keys(given, "an entry", ("points", "trickless", "calls"))
     points = numbers(entry.get("points"), "points", range(ALL_POINTS + 1))
     trickless = numbers(entry.get("trickless", []), "trickless", range(SEATS))
     if len(points) != SEATS or sum(points) != ALL_POINTS:
@@ -25,5 +25,5 @@ def score_entry(deal: SchlagDeal, told: Mapping[str, object]) -> None:
     deal.calls = whole_number(entry.get("calls", 0), "calls", range(SEATS + 1))
     for seat in range(SEATS):
         deal.points[seat] = points[seat]
-        deal.tricks_taken[seat] = seat not in trickless  # the score asks only whether it is none
+        deal.tricks_taken[seat] = seat not in trickless  # Only zero matters to the score.
     scoring.score(deal)

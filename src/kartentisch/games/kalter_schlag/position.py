@@ -1,4 +1,4 @@
-"""The compiled rules as a Python object, with its events and views."""
+"""The compiled rules wrapped in a Python object, which also makes the events and views."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -7,7 +7,8 @@ from kartentisch.core.game import ObservedEvent, Opening, Standing
 from kartentisch.core.values import Event, Move
 from kartentisch.games.kalter_schlag import events, pad
 from kartentisch.games.kalter_schlag.engine import cards, rules, scoring
-from kartentisch.games.kalter_schlag.engine.state import SEATS, SchlagDeal, as_deal
+from kartentisch.games.kalter_schlag.engine.house_rules import rules_struct
+from kartentisch.games.kalter_schlag.engine.state import ENDED_BY, SEATS, SchlagDeal, as_deal
 from kartentisch.games.kalter_schlag.events import CardPlayed
 from kartentisch.games.kalter_schlag.notation import CARDS, MOVES, Card, SchlagMove, cards_in
 from kartentisch.games.kalter_schlag.view import SchlagView
@@ -16,12 +17,14 @@ from kartentisch.jit import Buffer, DeckBytes, kernel, new_buffer, typed_entry_p
 NAME = "kalter-schlag"
 
 
-# One number answers a move, since each look at the state from Python costs as much as the call.
+# A move returns one packed integer, since each read of the struct from Python costs as much as
+# the whole call. The bits of the playable cards come first, and then these.
 _TURN, _MAY_CALL = cards.DECK_SIZE, cards.DECK_SIZE + 2
 
 
 @kernel
-def _offer_of(deal: SchlagDeal) -> int:
+def _packed_turn(deal: SchlagDeal) -> int:
+    """Pack the playable cards, the seat on turn and whether it may call into one integer."""
     return rules.playable(deal) | deal.turn << _TURN | rules.may_call(deal) << _MAY_CALL
 
 
@@ -29,14 +32,14 @@ def _offer_of(deal: SchlagDeal) -> int:
 def _begin(buffer: Buffer, deck: DeckBytes, leader: int) -> int:
     deal = as_deal(buffer)
     rules.begin(deal, deck, leader)
-    return _offer_of(deal)
+    return _packed_turn(deal)
 
 
 @typed_entry_point
 def _play(buffer: Buffer, move: int) -> int:
     deal = as_deal(buffer)
     rules.play(deal, move)
-    return _offer_of(deal)
+    return _packed_turn(deal)
 
 
 def _moves_by_byte(first: int) -> list[tuple[SchlagMove, ...]]:
@@ -48,61 +51,73 @@ _PLAIN = [_moves_by_byte(first) for first in range(0, rules.CALL, 8)]
 _DOUBLING = [_moves_by_byte(first) for first in range(rules.CALL, len(MOVES), 8)]
 
 
-def _moves(offer: int, by_byte: list[list[tuple[SchlagMove, ...]]]) -> tuple[SchlagMove, ...]:
+def _moves(packed: int, by_byte: list[list[tuple[SchlagMove, ...]]]) -> tuple[SchlagMove, ...]:
     first, second, third, fourth = by_byte
     return (
-        first[offer & 255]
-        + second[offer >> 8 & 255]
-        + third[offer >> 16 & 255]
-        + fourth[offer >> 24 & 255]
+        first[packed & 255]
+        + second[packed >> 8 & 255]
+        + third[packed >> 16 & 255]
+        + fourth[packed >> 24 & 255]
     )
 
 
-_Offer = tuple[int | None, tuple[SchlagMove, ...]]
-_COMMON_OFFERS: dict[int, _Offer] = {}  # of one suit, or of two cards at most: some 8,000
+_Turn = tuple[int | None, tuple[SchlagMove, ...]]
+# This remembers the turns with one suit or at most two cards to choose from, some 8,000 in all.
+_COMMON_TURNS: dict[int, _Turn] = {}
 
 
-def _unpacked(offer: int) -> _Offer:
-    """The seat on turn, and its moves."""
-    moves = _moves(offer, _PLAIN)
-    common = len(moves) <= 2 or not offer & cards.ALL_CARDS & ~_SUIT_MATES[moves[0]._code]
-    if offer >> _MAY_CALL:
-        moves += _moves(offer, _DOUBLING)
-    found = (offer >> _TURN & 3 if moves else None), moves
+def _unpacked(packed: int) -> _Turn:
+    """Return the seat on turn and its legal moves."""
+    moves = _moves(packed, _PLAIN)
+    common = len(moves) <= 2 or not packed & cards.ALL_CARDS & ~_SUIT_MATES[moves[0]._code]
+    if packed >> _MAY_CALL:
+        moves += _moves(packed, _DOUBLING)
+    found = (packed >> _TURN & 3 if moves else None), moves
     if common:
-        _COMMON_OFFERS[offer] = found
+        _COMMON_TURNS[packed] = found
     return found
 
 
 class SchlagPosition:
-    """A deal in progress; see `core.game.Position`."""
+    """A deal in progress. It implements `core.game.Position`, which documents its members."""
 
-    __slots__ = ("_deal", "_number", "_play", "buffer", "legal_moves", "turn")
+    __slots__ = ("_deal", "_opening", "_play", "buffer", "legal_moves", "turn")
 
     legal_moves: tuple[SchlagMove, ...]
     turn: int | None
 
     def __init__(self, opening: Opening) -> None:
-        self._number = opening.number
+        self._opening = opening
         self._play = _play()
         self.buffer = new_buffer(SchlagDeal)
         self._deal = deal = as_deal(self.buffer)
         deal.totals[:] = opening.standing
-        deal.limit = opening.rules["limit"]
+        deal.deals_scored[:] = opening.deals_scored or (0,) * SEATS
+        deal.rules, deal.number = rules_struct(opening.rules), opening.number
         self.turn, self.legal_moves = _unpacked(
             _begin()(self.buffer, opening.cards, opening.leader)
         )
 
     def play(self, move: Move) -> None:
-        offer = self._play(self.buffer, move._code)
-        self.turn, self.legal_moves = _COMMON_OFFERS.get(offer) or _unpacked(offer)
+        packed = self._play(self.buffer, move._code)
+        self.turn, self.legal_moves = _COMMON_TURNS.get(packed) or _unpacked(packed)
 
     @property
     def standing(self) -> Standing:
         return tuple(self._deal.totals[:])
 
     @property
+    def deals_scored(self) -> tuple[int, ...]:
+        return tuple(self._deal.deals_scored[:])
+
+    @property
+    def ended_by(self) -> str | None:
+        return ENDED_BY[self._deal.ended_by]
+
+    @property
     def losers(self) -> tuple[int, ...]:
+        if not self._deal.ended_by:
+            return ()
         return tuple([seat for seat in range(SEATS) if scoring.loses_match(self._deal, seat)])
 
     @property
@@ -113,14 +128,16 @@ class SchlagPosition:
     def next_leader(self) -> int:
         return rules.next_leader(self._deal)
 
-    def score_entry(self, told: Mapping[str, object]) -> Event:
-        pad.score_entry(self._deal, told)
+    def score_entry(self, entry: Mapping[str, object]) -> Event:
+        pad.score_entry(self._deal, entry)
         self.turn, self.legal_moves = None, ()
         return events.deal_ended(self._deal)
 
     def start_event(self) -> ObservedEvent:
         def seen_by(seat: int | None) -> Event:
-            return events.DealStarted(self._number, deal.dealer, deal.turn, self._hand(seat))
+            return events.DealStarted(
+                self._opening.number, deal.dealer, deal.turn, self._hand(seat)
+            )
 
         deal = self._deal
         return ObservedEvent(seen_by(None), {seat: seen_by(seat) for seat in range(SEATS)})
@@ -129,14 +146,14 @@ class SchlagPosition:
         assert isinstance(move, SchlagMove)
         deal = self._deal
         call = rules.CALL_NAMES[deal.calls] if move.doubles else None
-        told: list[Event] = [CardPlayed(deal.turn, move.card, call)]
+        happened: list[Event] = [CardPlayed(deal.turn, move.card, call)]
         self.play(move)
         if deal.trick_size == 0:
             trick = tuple([CARDS[card] for card in deal.trick[:]])
-            told.append(events.TrickWon(deal.winner, trick, sum(card.points for card in trick)))
+            happened.append(events.TrickWon(deal.winner, trick, sum(card.points for card in trick)))
         if rules.is_over(deal):
-            told.append(events.deal_ended(deal))
-        return [ObservedEvent(event) for event in told]
+            happened.append(events.deal_ended(deal))
+        return [ObservedEvent(event) for event in happened]
 
     def view(self, seat: int | None, history: tuple[Event, ...]) -> SchlagView:
         deal = self._deal
@@ -151,10 +168,12 @@ class SchlagPosition:
             standing=self.standing,
             legal_moves=self.legal_moves if seat == self.turn else (),
             losers=self.losers,
-            deal=self._number,
+            deal=self._opening.number,
             hand_sizes=tuple([hand.bit_count() for hand in deal.hands[:]]),
+            rules=self._opening.rules,
             history=history,
-            limit=deal.limit,
+            limit=self._opening.rules["limit"],
+            deals_scored=self.deals_scored,
             dealer=deal.dealer,
             calls=tuple([play.seat for play in plays[:SEATS] if play.call]),
             multiplier=scoring.call_multiplier(deal),

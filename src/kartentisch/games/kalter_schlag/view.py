@@ -1,4 +1,4 @@
-"""What a seat knows."""
+"""What a seat knows in Kalter Schlag."""
 
 from dataclasses import dataclass
 
@@ -14,12 +14,13 @@ class SchlagView(View):
     hand: tuple[Card, ...]
     legal_moves: tuple[SchlagMove, ...]
     limit: int
+    deals_scored: tuple[int, ...]  # by seat, how many deals have added to its total
     dealer: int
     calls: tuple[int, ...]  # who doubled, in order
-    multiplier: int  # from the calls
+    multiplier: int  # what the calls multiply the score by
     trick: tuple[CardPlayed, ...]
-    best: CardPlayed | None  # wins the trick so far
+    best: CardPlayed | None  # the play that wins the trick so far
     points: tuple[int, ...]
     tricks_taken: tuple[int, ...]
     voids: tuple[tuple[str, ...], ...]  # by seat, the suits that it could not follow
-    unseen: tuple[Card, ...]  # neither played nor in this hand
+    unseen: tuple[Card, ...]  # the cards that are neither played nor in this hand

@@ -1,4 +1,4 @@
-"""What can happen in a deal. A `position` is known to the mover alone, and None for the others."""
+"""The events of a deal of Krass Kariert. Only the mover sees a `position`; others get None."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ ENDINGS = {state.STUCK: "stuck", state.LAST_HOLDER: "last-holder", state.ALL_EMP
 
 @dataclass(frozen=True, slots=True)
 class DealStarted(Event):
-    """New cards. A spectator's `hand` is empty."""
+    """New cards were dealt. A spectator's `hand` is empty."""
 
     type = "deal-started"
     deal: int
@@ -22,7 +22,7 @@ class DealStarted(Event):
 
 @dataclass(frozen=True, slots=True)
 class CardsPlayed(Event):
-    """A combination, a Stop or a Draw, with the cards in the order in which they lay."""
+    """A seat played a combination, a Stop or a Draw. The cards are in the order of its hand."""
 
     type = "cards-played"
     seat: int
@@ -33,7 +33,7 @@ class CardsPlayed(Event):
 
 @dataclass(frozen=True, slots=True)
 class ReserveTaken(Event):
-    """Instead of playing."""
+    """A seat took a reserve into its hand instead of playing."""
 
     type = "reserve-taken"
     seat: int
@@ -43,7 +43,7 @@ class ReserveTaken(Event):
 
 @dataclass(frozen=True, slots=True)
 class TrickWon(Event):
-    """`to_draw` counts the cards that the winner now takes from the pile."""
+    """A seat won the trick, and takes `to_draw` cards from the pile."""
 
     type = "trick-won"
     seat: int
@@ -52,7 +52,7 @@ class TrickWon(Event):
 
 @dataclass(frozen=True, slots=True)
 class CardPlaced(Event):
-    """A card from the pile, which only its new holder sees."""
+    """A seat placed a card from the pile. Only that seat sees the card."""
 
     type = "card-placed"
     seat: int
@@ -70,7 +70,7 @@ class WentOut(Event):
 
 @dataclass(frozen=True, slots=True)
 class DealEnded(Event):
-    """`ending` is one of `ENDINGS`; `penalties` has a 1 for each seat that lost the deal."""
+    """The deal ended in one of the `ENDINGS`. `penalties` has a 1 for each seat that lost it."""
 
     type = "deal-ended"
     ending: str

@@ -1,4 +1,4 @@
-"""From typed text to a legal move, or to the reason why it is none."""
+"""Reading a typed move, and explaining why it is illegal if it is."""
 
 import re
 from collections import Counter
@@ -25,7 +25,7 @@ _ACTIONS: dict[str, Action] = {"": "play", "R": "reserve", "+": "place"}
 
 
 class MovePattern(NamedTuple):
-    """A move as far as it was spelt out."""
+    """A typed move. It may leave out the cards, the position, or an X's number."""
 
     action: Action
     cards: tuple[Card, ...]
@@ -33,7 +33,7 @@ class MovePattern(NamedTuple):
 
 
 def read_move(text: str, view: KariertView) -> KariertMove:
-    """The one legal move that the text fits."""
+    """Return the one legal move that the text fits, or raise `IllegalMove` with the reason."""
     pattern = _read_pattern(text, view)
     options = options_for(pattern, view)
     if not options and pattern.position is None and len(pattern.cards) <= LONGEST:
@@ -62,7 +62,7 @@ def _read_pattern(text: str, view: KariertView) -> MovePattern:
 
 
 def options_for(pattern: MovePattern, view: KariertView) -> list[KariertMove]:
-    """The legal moves that agree with all that was spelt out."""
+    """Return the legal moves that fit the pattern."""
     return [
         move
         for move in view.legal_moves
@@ -73,7 +73,7 @@ def options_for(pattern: MovePattern, view: KariertView) -> list[KariertMove]:
 
 
 def why_not(pattern: MovePattern, view: KariertView) -> IllegalMove:
-    """The reason against a pattern that no legal move fits."""
+    """Return the error that explains why no legal move fits the pattern."""
     if view.drawn and (pattern.action != "place" or pattern.cards not in ((), (view.drawn,))):
         return IllegalMove("must-place", f"first place the {spoken(view.drawn)} that you drew")
     if pattern.action == "play":
@@ -114,14 +114,14 @@ def _why_not_held(pattern: MovePattern, hand: tuple[Card, ...]) -> IllegalMove |
 
 
 def rule_against(cards: tuple[Card, ...]) -> str:
-    """The code for neighbouring cards that no legal move plays."""
+    """Return the error code for neighbouring cards that no legal move plays."""
     if best_combination(cards):
         return "too-weak"
     return "must-be-alone" if "S" in cards or "D" in cards else "not-a-combination"
 
 
 def why_not_played(cards: tuple[Card, ...], view: KariertView) -> IllegalMove:
-    """The same, with the reason in words."""
+    """Return the error that explains why no legal move plays these neighbouring cards."""
     code = rule_against(cards)
     if combination := best_combination(cards):
         assert view.best is not None

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from kartentisch.core.game import HouseRule, Opening, Position, Rules, Standing
+from kartentisch.core.game import MOST_DEALS, Opening, Position, RunningRanges, Standing
+from kartentisch.core.house_rules import HouseRule, Rules
 from kartentisch.core.values import Event, Move, View
 from kartentisch.games.krass_kariert import events, explain, guide, notation
 from kartentisch.games.krass_kariert.engine import cards
+from kartentisch.games.krass_kariert.engine.house_rules import HOUSE_RULES
 from kartentisch.games.krass_kariert.engine.rules import dealt_hand_size, dealt_pile_size
 from kartentisch.games.krass_kariert.engine.state import FEWEST_SEATS, MOST_SEATS, RESERVES
 from kartentisch.games.krass_kariert.position import NAME, KariertPosition
@@ -15,12 +17,12 @@ _CARDS = {name: card for card, name in cards.NAMES.items()}
 
 
 class KrassKariert:
-    """See `core.game.Game`."""
+    """This class implements `core.game.Game`, which documents its members."""
 
     name = NAME
     title = "Krass Kariert"
     seats = range(FEWEST_SEATS, MOST_SEATS + 1)
-    house_rules: Mapping[str, HouseRule] = {"chips": HouseRule(3, range(10))}
+    house_rules: Mapping[str, HouseRule] = HOUSE_RULES
     deck = cards.DECK
     view_type: type[View] = KariertView
     event_types: Sequence[type[Event]] = events.TYPES
@@ -29,8 +31,9 @@ class KrassKariert:
     def opening_standing(self, rules: Rules, seats: int) -> Standing:
         return (rules["chips"],) * seats
 
-    def running_standings(self, rules: Rules) -> range:
-        return range(rules["chips"] + 1)
+    def running_ranges(self, rules: Rules) -> RunningRanges:
+        numbers = range(1, (rules["deals"] or MOST_DEALS) + 1)
+        return RunningRanges(range(rules["chips"] + 1), numbers, deals_scored=None)
 
     def start(self, opening: Opening) -> Position:
         return KariertPosition(opening)

@@ -26,7 +26,7 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class Run:
-    """Neighbouring cards: their choices, strongest first, or the code of the rule against them."""
+    """Neighbouring cards with their legal choices, strongest first, or else an error code."""
 
     position: int
     length: int
@@ -46,7 +46,7 @@ class Joined:
 
 @dataclass(frozen=True, slots=True)
 class Gap:
-    """A place for a new card: the best that it joins there, and the best that it splits."""
+    """A place for a new card, with the best combinations that the card makes and splits there."""
 
     move: KariertMove
     joins: Joined | None
@@ -70,7 +70,7 @@ class Guide:
 
 
 def guide(view: KariertView) -> Guide:
-    """For the seat on turn."""
+    """Return the guide for the view of the seat on turn."""
     plays: dict[tuple[int, int], list[KariertMove]] = {}
     gaps: dict[Card, list[Gap]] = {}
     for move in view.legal_moves:
@@ -95,7 +95,7 @@ def _run(position: int, cards: tuple[Card, ...], *plays: KariertMove) -> Run:
 
 
 def gap_of(move: KariertMove, view: KariertView) -> Gap:
-    """What picking up a card does to its neighbours."""
+    """Return what picking up a card does to its neighbours."""
     joins = best_across(view.hand_after(move), move.position, move.position)
     splits = best_across(view.hand, move.position - 1, move.position)
     if splits and joins and joins.combination >= splits.combination:
@@ -104,7 +104,7 @@ def gap_of(move: KariertMove, view: KariertView) -> Gap:
 
 
 def best_across(hand: tuple[Card, ...], first: int, last: int) -> Joined | None:
-    """The strongest combination of several cards that covers these positions."""
+    """Return the strongest combination of several cards that covers these positions."""
     best = None
     for length in range(2, LONGEST + 1):
         for position in range(max(1, last - length + 1), min(first, len(hand) - length + 1) + 1):

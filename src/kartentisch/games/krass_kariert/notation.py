@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Literal
 
 from kartentisch.core.text import plain
 from kartentisch.core.values import Move
@@ -24,13 +24,13 @@ class Card(str):
 
     @property
     def number(self) -> int | None:
-        """Its number, or the one announced for it."""
+        """This is the card's number, or the one announced for an X. Other cards have None."""
         digits = self.lstrip("XSD")
         return int(digits) if digits else None
 
     @property
     def face(self) -> "Card":
-        """The card as it is printed: `"X"` for `"X5"`."""
+        """This is the card as it is printed, such as `"X"` for `"X5"`."""
         return CARDS[VALUES[self]]
 
 
@@ -45,7 +45,7 @@ class Combination:
 
     strength: int
     kind: str
-    number: int | None  # the highest in it
+    number: int | None  # the highest number in the play
 
     def __str__(self) -> str:
         if self.number is None:
@@ -77,7 +77,7 @@ PLAY_NUMBERS = {_announced(play): number for number, play in enumerate(PLAYS)}
 
 
 def fits(typed: Sequence[str], announced: Sequence[Card]) -> bool:
-    """Whether these are the same cards, where a bare X is an X with any number."""
+    """Return whether these are the same cards, where a bare X fits an X with any number."""
     return len(typed) == len(announced) and all(
         name in (card, card.face) for name, card in zip(typed, announced, strict=True)
     )
@@ -85,7 +85,7 @@ def fits(typed: Sequence[str], announced: Sequence[Card]) -> bool:
 
 @lru_cache(maxsize=8192)
 def best_combination(names: tuple[str, ...]) -> Combination | None:
-    """The strongest thing that these neighbouring cards can be played as."""
+    """Return the strongest combination that these neighbouring cards can be played as."""
     for play in reversed(combinations.plays_of([VALUES[name] for name in names])):
         if fits(names, _announced(play)):
             return COMBINATIONS[play.strength]
@@ -94,14 +94,14 @@ def best_combination(names: tuple[str, ...]) -> Combination | None:
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class KariertMove(Move):
-    """Play cards, take a reserve, or place a drawn card."""
+    """A move plays cards, takes a reserve, or places a drawn card."""
 
     action: Action
     cards: tuple[Card, ...]
     position: int  # from 1
-    combination: Combination | None  # of a play
+    combination: Combination | None  # None unless cards are played
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return move_with_code, (self._code,)
 
 
@@ -128,17 +128,17 @@ MOVES = _Moves()
 
 
 def move_with_code(code: int) -> KariertMove:
-    """The move that the compiled rules call so."""
+    """Return the move that has this code in the compiled rules."""
     return MOVES[code]
 
 
 def spoken(card: str) -> str:
-    """`9`, `X`, `Stop` or `Draw`."""
+    """Return the card's name in words: `9`, `X`, `Stop` or `Draw`."""
     return {"S": "Stop", "D": "Draw"}.get(card, card)
 
 
 def pictured(card: Card) -> tuple[str, str]:
-    """Its sign, and its colour."""
+    """Return the card's sign and its colour."""
     colours = {"X": "#6b3fa0", "S": "#c0262d", "D": "#1d5290"}
     return spoken(card), colours.get(card.face, "#1c1f24")
 
@@ -149,6 +149,6 @@ _LOOSE_JOINT = re.compile(r" *([-@]) *|([R+]) +")
 
 
 def words(text: str) -> list[str]:
-    """Split into cards or moves; `r 3 @ 4` becomes `R3@4`, and `stop` becomes `S`."""
+    """Split text into cards or moves, in which `r 3 @ 4` becomes `R3@4` and `stop` becomes `S`."""
     text = plain(_LONG_NAME.sub(lambda found: _LONG_NAMES[found[0]], plain(text)))
     return _LOOSE_JOINT.sub(r"\1\2", text).split()

@@ -1,4 +1,4 @@
-"""The compiled rules as a Python object, with its events and views."""
+"""The compiled rules wrapped in a Python object, which also makes the events and views."""
 
 from collections.abc import Mapping
 from operator import itemgetter
@@ -10,8 +10,9 @@ from kartentisch.core.values import Event, Move
 from kartentisch.games.kernels import MOST_MOVES
 from kartentisch.games.krass_kariert import events, pad
 from kartentisch.games.krass_kariert.engine import rules, scoring
+from kartentisch.games.krass_kariert.engine.house_rules import rules_struct
 from kartentisch.games.krass_kariert.engine.moves import list_moves
-from kartentisch.games.krass_kariert.engine.state import RUNNING, KariertDeal, as_deal
+from kartentisch.games.krass_kariert.engine.state import ENDED_BY, RUNNING, KariertDeal, as_deal
 from kartentisch.games.krass_kariert.events import CardsPlayed, ReserveTaken
 from kartentisch.games.krass_kariert.notation import CARDS, MOVES, Card, KariertMove
 from kartentisch.games.krass_kariert.view import KariertView
@@ -20,7 +21,8 @@ from kartentisch.jit import Buffer, DeckBytes, MoveCodes, new_buffer, typed_entr
 NAME = "krass-kariert"
 
 
-_TURN = 8  # one number answers a move: the count of legal moves, and above it the seat on turn
+# A move returns one packed integer: the number of legal moves, and from this bit the seat on turn.
+_TURN = 8
 
 
 @typed_entry_point
@@ -37,15 +39,16 @@ def _play(buffer: Buffer, move: int, moves: MoveCodes) -> int:
 
 
 class KariertPosition:
-    """A deal in progress; see `core.game.Position`."""
+    """A deal in progress. It implements `core.game.Position`, which documents its members."""
 
-    __slots__ = ("_codes", "_deal", "_listed", "_number", "_play", "buffer", "legal_moves", "turn")
+    __slots__ = ("_codes", "_deal", "_listed", "_opening", "_play", "buffer", "legal_moves", "turn")
 
     legal_moves: tuple[KariertMove, ...]
     turn: int | None
+    deals_scored = ()
 
     def __init__(self, opening: Opening) -> None:
-        self._number = opening.number
+        self._opening = opening
         self._play = _play()
         self._codes = np.empty(MOST_MOVES, np.int16)
         self._listed = self._codes.data
@@ -53,14 +56,15 @@ class KariertPosition:
         self._deal = deal = as_deal(self.buffer)
         deal.seats = seats = len(opening.standing)
         deal.chips[:seats] = opening.standing
-        self._offer(_begin()(self.buffer, opening.cards, opening.leader, self._codes))
+        deal.rules, deal.number = rules_struct(opening.rules), opening.number
+        self._set_turn(_begin()(self.buffer, opening.cards, opening.leader, self._codes))
 
     def play(self, move: Move) -> None:
-        self._offer(self._play(self.buffer, move._code, self._codes))
+        self._set_turn(self._play(self.buffer, move._code, self._codes))
 
-    def _offer(self, offer: int) -> None:
-        count = offer & (1 << _TURN) - 1
-        self.turn = offer >> _TURN if count else None
+    def _set_turn(self, packed: int) -> None:
+        count = packed & (1 << _TURN) - 1
+        self.turn = packed >> _TURN if count else None
         if count > 1:
             self.legal_moves = itemgetter(*self._listed[:count])(MOVES)
         else:
@@ -71,9 +75,14 @@ class KariertPosition:
         return tuple(self._deal.chips[: self._deal.seats])
 
     @property
+    def ended_by(self) -> str | None:
+        return ENDED_BY[self._deal.ended_by]
+
+    @property
     def losers(self) -> tuple[int, ...]:
-        lost = self._deal.lost_match[:]
-        return tuple([seat for seat, each in enumerate(lost) if each]) if any(lost) else ()
+        if not self._deal.ended_by:
+            return ()
+        return tuple([seat for seat, lost in enumerate(self._deal.lost_match[:]) if lost])
 
     @property
     def penalties(self) -> tuple[int, ...]:
@@ -83,17 +92,17 @@ class KariertPosition:
     def next_leader(self) -> int:
         return scoring.next_leader(self._deal)
 
-    def score_entry(self, told: Mapping[str, object]) -> Event:
-        pad.score_entry(self._deal, told)
-        self._offer(0)
-        return self._tell_end()
+    def score_entry(self, entry: Mapping[str, object]) -> Event:
+        pad.score_entry(self._deal, entry)
+        self._set_turn(0)
+        return self._end_event()
 
-    def _tell_end(self) -> Event:
+    def _end_event(self) -> Event:
         return events.DealEnded(events.ENDINGS[self._deal.ending], self.penalties, self.standing)
 
     def start_event(self) -> ObservedEvent:
         def seen_by(seat: int | None) -> Event:
-            return events.DealStarted(self._number, deal.leader, self._hand(seat), reserves)
+            return events.DealStarted(self._opening.number, deal.leader, self._hand(seat), reserves)
 
         deal, reserves = self._deal, self._reserves()
         return ObservedEvent(seen_by(None), {seat: seen_by(seat) for seat in range(deal.seats)})
@@ -104,13 +113,13 @@ class KariertPosition:
         seat, tricks_played = deal.turn, deal.tricks_played
         played = [other for other in range(deal.seats) if deal.strengths[other] or other == seat]
         self.play(move)
-        told: list[Event] = []
+        happened: list[Event] = []
         if deal.tricks_played > tricks_played:
-            told.append(events.TrickWon(deal.winner, deal.to_place))
-            told += [events.WentOut(other) for other in played if self._is_out(other)]
+            happened.append(events.TrickWon(deal.winner, deal.to_place))
+            happened += [events.WentOut(other) for other in played if self._is_out(other)]
         if deal.ending != RUNNING:
-            told.append(self._tell_end())
-        return [_tell_move(seat, move), *map(ObservedEvent, told)]
+            happened.append(self._end_event())
+        return [_move_event(seat, move), *map(ObservedEvent, happened)]
 
     def _is_out(self, seat: int) -> bool:
         deal = self._deal
@@ -130,8 +139,9 @@ class KariertPosition:
             standing=self.standing,
             legal_moves=self.legal_moves if on_turn else (),
             losers=self.losers,
-            deal=self._number,
+            deal=self._opening.number,
             hand_sizes=tuple(deal.hand_sizes[: deal.seats]),
+            rules=self._opening.rules,
             history=history,
             reserves=self._reserves(),
             pile_size=rules.dealt_pile_size(deal.seats) - deal.drawn,
@@ -167,7 +177,7 @@ def _cards(values: list[int]) -> tuple[Card, ...]:
     return tuple([CARDS[value] for value in values])
 
 
-def _tell_move(seat: int, move: KariertMove) -> ObservedEvent:
+def _move_event(seat: int, move: KariertMove) -> ObservedEvent:
     def seen(position: int | None) -> Event:
         if move.combination:
             return CardsPlayed(seat, move.cards, move.combination, position)

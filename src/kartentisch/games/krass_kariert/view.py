@@ -1,4 +1,4 @@
-"""What a seat knows."""
+"""What a seat knows in Krass Kariert."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,15 +25,15 @@ class KariertView(View):
     pile_size: int
     leader: int
     trick: tuple[CardsPlayed | ReserveTaken, ...]
-    best: CardsPlayed | None  # wins the trick so far
+    best: CardsPlayed | None  # the play that wins the trick so far
     waiting: tuple[int, ...]  # who has a turn in this trick after the seat on turn
     draws: int  # Draw cards in the trick
     to_place: int  # cards that the seat on turn has yet to place
-    drawn: Card | None  # the one that this seat is to place now
+    drawn: Card | None  # the card that this seat is to place now
 
     @staticmethod
     def combination(cards: Sequence[str]) -> Combination | None:
-        """The strongest thing that these cards can be played as when they lie side by side."""
+        """Return the strongest combination that these cards make when they lie side by side."""
         try:
             return best_combination(tuple(cards.split() if isinstance(cards, str) else cards))
         except KeyError as unknown:
@@ -41,7 +41,7 @@ class KariertView(View):
             raise BadInput("bad-value", message) from None
 
     def hand_after(self, move: KariertMove) -> tuple[Card, ...]:
-        """The hand that one of `legal_moves` would leave."""
+        """Return the hand that one of `legal_moves` would leave."""
         if move not in self.legal_moves:
             raise BadInput("bad-value", f"{quoted(move)} is not one of the view's legal_moves")
         index = move.position - 1

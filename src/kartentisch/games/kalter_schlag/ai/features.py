@@ -1,7 +1,7 @@
-"""What the network is told. Changing any of it calls for new weights.
+"""The network's input features. Any change to them calls for new weights.
 
-Seats count from the one on turn. The four plain suits are interchangeable, so they are put into an
-order that depends only on what lies in them, and the network learns one case instead of 24.
+Seats count from the one on turn. The four plain suits are interchangeable, so they are put into a
+canonical order that depends only on their cards. The network then learns one case instead of 24.
 """
 
 from kartentisch.games.features import put_feature
@@ -21,12 +21,12 @@ from kartentisch.games.kalter_schlag.engine.rules import CALL
 from kartentisch.games.kalter_schlag.engine.state import SEATS, SchlagDeal
 from kartentisch.jit import Ints, count_bits, kernel, lookup_table, lowest_bit
 
-SLOTS = (72, 18, 62)  # of the table, a move and the secrets
+SLOTS = (72, 18, 62)  # These count the features of the table, a move and the secrets.
 RANKS = len(PLAIN_RANKS)
 JACKS = len(SUITS) - 1
 UNSEEN, HELD, PLAYED_BY, IN_TRICK_BY = 0, 1, 2, 2 + SEATS
 
-# A lead in points, from -120 on, in steps that are finest where it is close.
+# LEAD puts a lead in points, from -120 on, into a bucket. The buckets are finest around zero.
 _STEPS = (-45, -30, -20, -12, -7, -3, 0, 1, 4, 8, 13, 21, 31, 46, 61)
 LEAD = lookup_table(
     [sum(lead >= step for step in _STEPS) for lead in range(-ALL_POINTS, ALL_POINTS + 1)]
@@ -35,18 +35,20 @@ LEAD = lookup_table(
 
 @kernel
 def unseen_cards(deal: SchlagDeal) -> CardSet:
+    """Return the cards that the other seats still hold."""
     gone = deal.played[0] | deal.played[1] | deal.played[2] | deal.played[3]
     return ALL_CARDS & ~(gone | deal.hands[deal.turn])
 
 
 @kernel
 def ranks_in(cards: CardSet, suit: int) -> int:
+    """Return the set's cards of one suit, with a bit for each rank."""
     return (cards & SUIT_CARDS[suit]) >> RANKS * suit
 
 
 @kernel
 def suit_key(deal: SchlagDeal, unseen: CardSet, suit: int) -> int:
-    """The suit led comes first, and then the longest."""
+    """Return the key of the canonical order: the suit led comes first, and then the longest."""
     led = deal.trick_size > 0 and SUIT[deal.trick[0]] == suit
     held = ranks_in(deal.hands[deal.turn], suit)
     return led << 24 | count_bits(held) << 20 | held << 12 | ranks_in(unseen, suit) << 4 | suit
@@ -54,6 +56,7 @@ def suit_key(deal: SchlagDeal, unseen: CardSet, suit: int) -> int:
 
 @kernel
 def place_of(deal: SchlagDeal, unseen: CardSet, suit: int) -> int:
+    """Return the suit's place in the canonical order. The jacks always come last."""
     if suit == JACKS:
         return JACKS
     key, place = suit_key(deal, unseen, suit), 0
@@ -64,7 +67,7 @@ def place_of(deal: SchlagDeal, unseen: CardSet, suit: int) -> int:
 
 @kernel
 def voids_in(deal: SchlagDeal, suit: int, seats: int) -> int:
-    """A bit for each of the next seats that could not follow the suit."""
+    """Return a bit for each of the next few seats that could not follow the suit."""
     voids = 0
     for step in range(seats):
         voids |= (deal.ruled_out[(deal.turn + 1 + step) % SEATS] & SUIT_CARDS[suit] != 0) << step
@@ -73,6 +76,7 @@ def voids_in(deal: SchlagDeal, suit: int, seats: int) -> int:
 
 @kernel
 def trick_points(deal: SchlagDeal) -> int:
+    """Return the card points in the open trick."""
     points = 0
     for index in range(deal.trick_size):
         points += POINTS[deal.trick[index]]
@@ -81,6 +85,7 @@ def trick_points(deal: SchlagDeal) -> int:
 
 @kernel
 def lead_over_rest(deal: SchlagDeal, seat: int, gain: int) -> int:
+    """Return the bucket of the seat's lead over all others, if it gained these points."""
     most = 0
     for step in range(1, SEATS):
         most = max(most, deal.points[(seat + step) % SEATS])
@@ -89,7 +94,7 @@ def lead_over_rest(deal: SchlagDeal, seat: int, gain: int) -> int:
 
 @kernel
 def whereabouts(deal: SchlagDeal, card: int) -> int:
-    """Of a card that the seat on turn has seen."""
+    """Return where a card is that the seat on turn has seen: held, played, or in the trick."""
     where = HELD
     for step in range(SEATS):
         where += (deal.played[(deal.turn + step) % SEATS] >> card & 1) * (PLAYED_BY - HELD + step)
@@ -100,6 +105,7 @@ def whereabouts(deal: SchlagDeal, card: int) -> int:
 
 @kernel
 def describe_table(deal: SchlagDeal, features: Ints) -> int:
+    """Describe each card, each suit, each seat, and the open trick."""
     unseen, hand = unseen_cards(deal), deal.hands[deal.turn]
     for suit in range(JACKS + 1):
         place = place_of(deal, unseen, suit)
@@ -134,6 +140,7 @@ def describe_table(deal: SchlagDeal, features: Ints) -> int:
 
 @kernel
 def describe_move(deal: SchlagDeal, move: int, features: Ints, scratch: Ints) -> int:
+    """Describe the card's place in its suit, and what playing it does to the trick."""
     card, everything_unseen = move % CALL, unseen_cards(deal)
     suit = SUIT[card]
     rank = card - RANKS * suit
@@ -157,13 +164,14 @@ def describe_move(deal: SchlagDeal, move: int, features: Ints, scratch: Ints) ->
     slot = put_feature(features, slot, (points + 1) // 2 if wins else 0)
     slot = put_feature(features, slot, lead_over_rest(deal, taker, points))
     slot = put_feature(features, slot, count_bits(unseen & ~lower) + 1 if wins else 0)
-    # How safe what is left of the suit is: the unseen cards below its lowest.
+    # The fewer unseen cards lie below the lowest one left in the suit, the safer the suit is.
     slot = put_feature(features, slot, count_bits(unseen & (held & -held) - 1) + 1 if held else 0)
     return put_feature(features, slot, (move >= CALL) * (1 + wins + 2 * deal.calls))
 
 
 @kernel
 def describe_secrets(deal: SchlagDeal, features: Ints, scratch: Ints) -> int:
+    """Describe who holds each unseen card, and each other seat's holding in each suit."""
     unseen = unseen_cards(deal)
     for suit in range(JACKS + 1):
         place = place_of(deal, unseen, suit)

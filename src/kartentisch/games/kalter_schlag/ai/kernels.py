@@ -1,12 +1,12 @@
-"""Kalter Schlag for search and batch play; see `games.kernels.Kernels`."""
+"""Kalter Schlag for the search and batch play. `games.kernels.Kernels` documents each name."""
 
 from kartentisch.games.kalter_schlag import notation
 from kartentisch.games.kalter_schlag.ai import features, observation, sampling, tuning
 from kartentisch.games.kalter_schlag.engine import rules
+from kartentisch.games.kalter_schlag.engine.house_rules import as_rules
 from kartentisch.games.kalter_schlag.engine.state import SEATS, SchlagDeal, as_deal
-from kartentisch.games.kalter_schlag.game import GAME
-from kartentisch.games.trajectory import Trajectory, new_trajectory
-from kartentisch.jit import Buffer, Ints, kernel, lowest_bit
+from kartentisch.games.trajectory import Trajectory
+from kartentisch.jit import Ints, kernel, lowest_bit
 
 __all__ = ["as_deal"]
 
@@ -14,7 +14,7 @@ deal_type = SchlagDeal
 ACTIONS, OBSERVATION_HIGH = observation.ACTIONS, observation.HIGH
 TABLE_SLOTS, MOVE_SLOTS, SECRET_SLOTS = features.SLOTS
 SEATS_REDEALT, HORIZON = tuning.SEATS_REDEALT, tuning.HORIZON
-GREATEST_PENALTY = 7680  # 120 points, four calls, and two seats without a trick
+GREATEST_PENALTY = 7680  # This is 120 points, with four calls and two seats without a trick.
 
 begin = rules.begin
 observe = observation.observe
@@ -30,9 +30,11 @@ lives = tuning.lives
 
 @kernel
 def set_up(deal: SchlagDeal, trajectory: Trajectory) -> None:
-    deal.limit = trajectory.limit
+    deal.rules = as_rules(trajectory.rules)
+    deal.number = trajectory.number
     for seat in range(SEATS):
         deal.totals[seat] = trajectory.standing[seat]
+        deal.deals_scored[seat] = trajectory.deals_scored[seat]
 
 
 @kernel
@@ -63,7 +65,3 @@ def penalty(deal: SchlagDeal, seat: int) -> int:
 @kernel
 def action_of(deal: SchlagDeal, move: int) -> int:
     return move
-
-
-def opening_trajectory(seats: int) -> Buffer:
-    return new_trajectory([0] * seats, GAME.house_rules["limit"].default)

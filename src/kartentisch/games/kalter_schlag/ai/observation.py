@@ -26,6 +26,7 @@ HIGH = np.array(
 
 @kernel
 def observe(deal: SchlagDeal, seat: int, observation: Ints) -> None:
+    """Write the seat's hand, and then a block of public facts for each seat."""
     mark(observation, 0, deal.hands[seat])
     leader = (deal.turn + SEATS - deal.trick_size) % SEATS
     for step in range(SEATS):
@@ -41,11 +42,12 @@ def observe(deal: SchlagDeal, seat: int, observation: Ints) -> None:
         observation[block + CALLED] = deal.called[other]
         observation[block + TRICKS_TAKEN] = deal.tricks_taken[other]
         observation[block + POINTS] = deal.points[other]
-        observation[block + TOTAL] = min(FULL, FULL * deal.totals[other] // deal.limit)
+        observation[block + TOTAL] = min(FULL, FULL * deal.totals[other] // deal.rules.limit)
 
 
 @kernel
 def mark(observation: Ints, start: int, cards: CardSet) -> None:
+    """Set the entry of each card in the set to 1, counting from `start`."""
     while cards:
         observation[start + lowest_bit(cards)] = 1
         cards &= cards - 1

@@ -1,5 +1,7 @@
 """Deal the unseen cards so that they fit a view: nobody holds a suit that they could not follow."""
 
+from kartentisch.core.game import Opening
+from kartentisch.core.house_rules import FrozenRules
 from kartentisch.games.kalter_schlag.engine import rules
 from kartentisch.games.kalter_schlag.engine.cards import CardSet
 from kartentisch.games.kalter_schlag.engine.state import HAND_SIZE, SEATS, SchlagDeal
@@ -10,10 +12,11 @@ from kartentisch.games.trajectory import SeatSet, Trajectory, new_trajectory
 from kartentisch.jit import Buffer, Ints, count_bits, kernel, lowest_bit
 from kartentisch.jit.rng import Rng, random_below
 
-MOST_TRIES = 1_000_000  # a true view needs far fewer; a made-up one must not hang
+MOST_TRIES = 1_000_000  # A real view needs far fewer, and a made-up one must not hang.
 
 
 def trajectory_of(view: SchlagView) -> Buffer:
+    """Return the view's deal, with the unseen cards in any of the other hands."""
     hands = [list(view.hand) if seat == view.seat else [] for seat in range(SEATS)]
     moves = []
     for event in view.history:
@@ -23,14 +26,17 @@ def trajectory_of(view: SchlagView) -> Buffer:
     unseen = list(view.unseen)
     for hand in hands:
         hand += [unseen.pop() for _ in range(HAND_SIZE - len(hand))]
-    deck = [NUMBERS[card] for hand in hands for card in hand]
-    return new_trajectory(view.standing, view.limit, rules.left_of(view.dealer), deck, moves)
+    deck = bytes([NUMBERS[card] for hand in hands for card in hand])
+    leader, house_rules = rules.left_of(view.dealer), FrozenRules(view.rules)
+    opening = Opening(view.deal, leader, view.standing, deck, house_rules, view.deals_scored)
+    return new_trajectory(opening, moves)
 
 
 @kernel
 def redeal(
     trajectory: Trajectory, seats: SeatSet, rng: Rng, deal: SchlagDeal, free_places: Ints
 ) -> None:
+    """Replay the moves to learn the voids, and then deal until an attempt fits them."""
     rules.begin(deal, trajectory.deck, trajectory.leader)
     for step in range(trajectory.count):
         rules.play(deal, trajectory.moves[step])
@@ -50,7 +56,10 @@ def redeal(
 
 @kernel
 def share_out(pool: CardSet, seats: SeatSet, rng: Rng, deal: SchlagDeal, free_places: Ints) -> bool:
-    """The cards with the fewest possible holders go first. Between two seats, that is uniform."""
+    """Try to deal the pool, and return whether that worked.
+
+    The cards with the fewest possible holders go first. Between two seats the result is uniform.
+    """
     for seat in range(SEATS):
         free_places[seat] = 0
         if seats >> seat & 1:
@@ -69,6 +78,7 @@ def share_out(pool: CardSet, seats: SeatSet, rng: Rng, deal: SchlagDeal, free_pl
 
 @kernel
 def possible_holders(deal: SchlagDeal, seats: SeatSet, card: int) -> SeatSet:
+    """Return those of the seats that have not shown a void in the card's suit."""
     for seat in range(SEATS):
         seats &= ~((deal.ruled_out[seat] >> card & 1) << seat)
     return seats
@@ -76,7 +86,7 @@ def possible_holders(deal: SchlagDeal, seats: SeatSet, card: int) -> SeatSet:
 
 @kernel
 def give(card: int, holders: SeatSet, rng: Rng, deal: SchlagDeal, free_places: Ints) -> bool:
-    """To any free place in those hands, if there is one."""
+    """Put the card into a random free place of these hands, and return whether there was one."""
     places = 0
     for seat in range(SEATS):
         places += free_places[seat] * (holders >> seat & 1)

@@ -36,5 +36,5 @@ ALL_POINTS = int(sum(POINTS[:]))
 
 @kernel
 def beats(card: int, best: int) -> bool:
-    """S6: a jack beats all below it; another card beats only lower ones of its own suit."""
+    """S6: a jack beats all cards below it; any other card beats only lower ones of its own suit."""
     return card > best and (card >= LOWEST_JACK or SUIT[card] == SUIT[best])

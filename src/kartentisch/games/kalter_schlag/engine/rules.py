@@ -11,7 +11,13 @@ from kartentisch.games.kalter_schlag.engine.cards import (
     beats,
 )
 from kartentisch.games.kalter_schlag.engine.scoring import score
-from kartentisch.games.kalter_schlag.engine.state import HAND_SIZE, SEATS, TRICKS, SchlagDeal
+from kartentisch.games.kalter_schlag.engine.state import (
+    HAND_SIZE,
+    NOT_ENDED,
+    SEATS,
+    TRICKS,
+    SchlagDeal,
+)
 from kartentisch.jit import Ints, kernel
 
 CALL = DECK_SIZE
@@ -20,13 +26,13 @@ CALL_NAMES = ("Kontra", "Re", "Bock", "Hirsch")
 
 @kernel
 def left_of(seat: int) -> int:
-    """The next seat, clockwise."""
+    """Return the next seat, clockwise."""
     return (seat + 1) % SEATS
 
 
 @kernel
 def begin(deal: SchlagDeal, deck: Ints | bytes, leader: int) -> None:
-    """S4, S5: eight cards each, and the dealer's left neighbour leads. The standing stays."""
+    """S4, S5: each seat gets eight cards, and the dealer's left neighbour leads."""
     for seat in range(SEATS):
         hand = 0
         for index in range(seat * HAND_SIZE, (seat + 1) * HAND_SIZE):
@@ -35,6 +41,7 @@ def begin(deal: SchlagDeal, deck: Ints | bytes, leader: int) -> None:
         deal.played[seat] = deal.ruled_out[seat] = deal.penalties[seat] = 0
         deal.points[seat] = deal.tricks_taken[seat] = deal.called[seat] = 0
     deal.trick_size = deal.tricks_played = deal.calls = 0
+    deal.ended_by = NOT_ENDED
     deal.dealer = (leader + SEATS - 1) % SEATS
     deal.turn = leader
 

@@ -3,23 +3,30 @@
 from ctypes import c_int8, c_int32, c_int64
 from typing import Annotated
 
+from kartentisch.games.kalter_schlag.engine.house_rules import SchlagRules
 from kartentisch.jit import Int8, Int32, IntField, struct, struct_view
 
 SEATS = 4
 HAND_SIZE = 8
 TRICKS = HAND_SIZE
 
+# The house rules by which a deal can end the match.
+ENDED_BY = (None, "limit", "scores_to_win", "deals")
+NOT_ENDED, BY_LIMIT, BY_SCORES_TO_WIN, BY_DEALS = range(len(ENDED_BY))
+
 
 @struct
 class SchlagDeal:
-    """Everything but `hands` is known to all."""
+    """The state of one deal. Everything but `hands` is known to all seats."""
 
     hands: Annotated[IntField, c_int64 * SEATS]  # card sets
     played: Annotated[IntField, c_int64 * SEATS]  # card sets, this trick included
     ruled_out: Annotated[IntField, c_int64 * SEATS]  # the suits that a seat could not follow
     totals: Annotated[IntField, c_int32 * SEATS]
     penalties: Annotated[IntField, c_int32 * SEATS]  # once the deal is over
-    limit: Int32
+    deals_scored: Annotated[IntField, c_int32 * SEATS]
+    rules: SchlagRules
+    number: Int32  # the deal's place in the match, from 1
     points: Annotated[IntField, c_int8 * SEATS]
     tricks_taken: Annotated[IntField, c_int8 * SEATS]
     called: Annotated[IntField, c_int8 * SEATS]
@@ -31,6 +38,7 @@ class SchlagDeal:
     calls: Int8
     dealer: Int8
     turn: Int8
+    ended_by: Int8  # an index into ENDED_BY
 
 
 as_deal = struct_view(SchlagDeal)

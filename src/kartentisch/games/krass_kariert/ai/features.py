@@ -1,4 +1,4 @@
-"""What the network is told. Changing any of it calls for new weights.
+"""The network's input features. Any change to them calls for new weights.
 
 Seats count from the one on turn. A move is described mostly by the hand that it leaves.
 """
@@ -31,12 +31,13 @@ from kartentisch.games.krass_kariert.engine.state import MOST_SEATS, RESERVES, K
 from kartentisch.jit import Ints, kernel, lookup_table
 
 HAND_SLOTS = 24
-SLOTS = (57, HAND_SLOTS + 4, HAND_SLOTS * MOST_SEATS)  # of the table, a move and the secrets
-ANSWERS = 4
-CARD_BITS = RUNS = 20  # scratch holds a hand, and from here on its runs
+# These count the features of the table, of a move and of the secrets.
+SLOTS = (57, HAND_SLOTS + 4, HAND_SLOTS * MOST_SEATS)
+ANSWERS = 4  # A hand is described by this many of its strongest plays.
+CARD_BITS = RUNS = 20  # The scratch array holds a hand, and from this index on its runs.
 SEVERAL_CARDS = STRAIGHT_OF_TWO * KIND_STEP
 
-# By window. Stop and Draw are counted apart, so here they make nothing.
+# STRONGEST has each window's best strength. Stop and Draw are counted apart, so they have none.
 _first = np.asarray(FIRST_PLAY)
 _strongest = np.where(_first[1:] > _first[:-1], np.asarray(STRENGTH)[_first[1:] - 1], NOTHING)
 _strongest[[STOP, DRAW]] = NOTHING
@@ -44,17 +45,20 @@ STRONGEST = lookup_table(_strongest, np.int8)
 
 
 @kernel
-def two(first: int, second: int) -> int:
+def strength_of_two(first: int, second: int) -> int:
+    """Return the best strength of two neighbouring cards."""
     return STRONGEST[first | second << 4]
 
 
 @kernel
-def three(first: int, second: int, third: int) -> int:
+def strength_of_three(first: int, second: int, third: int) -> int:
+    """Return the best strength of three neighbouring cards."""
     return STRONGEST[first | second << 4 | third << 8]
 
 
 @kernel
 def put_strength(features: Ints, slot: int, strength: int) -> int:
+    """Write a strength into two slots, as its kind and its number."""
     return put_feature(
         features, put_feature(features, slot, strength >> 4), strength & KIND_STEP - 1
     )
@@ -62,13 +66,13 @@ def put_strength(features: Ints, slot: int, strength: int) -> int:
 
 @kernel
 def plays_to_empty(hand: Ints, size: int) -> int:
-    """As the cards lie now."""
+    """Return the fewest plays that empty the hand as it lies, by dynamic programming."""
     fewest = one_back = two_back = 0
     for end in range(size):
         best = fewest
-        if end >= 1 and two(hand[end - 1], hand[end]):
+        if end >= 1 and strength_of_two(hand[end - 1], hand[end]):
             best = min(best, one_back)
-        if end >= 2 and three(hand[end - 2], hand[end - 1], hand[end]):
+        if end >= 2 and strength_of_three(hand[end - 2], hand[end - 1], hand[end]):
             best = min(best, two_back)
         fewest, one_back, two_back = best + 1, fewest, one_back
     return fewest
@@ -76,7 +80,7 @@ def plays_to_empty(hand: Ints, size: int) -> int:
 
 @kernel
 def list_runs(hand: Ints, size: int, runs: Ints) -> int:
-    """Each that can be played, as its strength above a bit for each of its cards."""
+    """List each playable run as its strength above a bit for each card; return the list's end."""
     count = RUNS
     for index in range(size):
         window = 0
@@ -89,7 +93,7 @@ def list_runs(hand: Ints, size: int, runs: Ints) -> int:
 
 @kernel
 def strongest_run(runs: Ints, count: int, used: int) -> tuple[int, int]:
-    """Among the cards not yet used: its strength, and its cards as bits."""
+    """Return the strength and the card bits of the best run among the cards not yet used."""
     best = 0
     for index in range(RUNS, count):
         best = max(best, runs[index] * (runs[index] & used == 0))
@@ -98,15 +102,15 @@ def strongest_run(runs: Ints, count: int, used: int) -> tuple[int, int]:
 
 @kernel
 def near_misses(hand: Ints, size: int, gap: int) -> tuple[int, int]:
-    """What playing so many cards in between would join: the strongest, and how many."""
+    """Return the best strength and the number of the runs that `gap` cards keep apart."""
     best = count = 0
     for left in range(size - gap - 1):
         right = left + gap + 1
-        strength = two(hand[left], hand[right])
+        strength = strength_of_two(hand[left], hand[right])
         if left > 0:
-            strength = max(strength, three(hand[left - 1], hand[left], hand[right]))
+            strength = max(strength, strength_of_three(hand[left - 1], hand[left], hand[right]))
         if right + 1 < size:
-            strength = max(strength, three(hand[left], hand[right], hand[right + 1]))
+            strength = max(strength, strength_of_three(hand[left], hand[right], hand[right + 1]))
         best = max(best, strength)
         count += strength > NOTHING
     return best, count
@@ -114,14 +118,14 @@ def near_misses(hand: Ints, size: int, gap: int) -> tuple[int, int]:
 
 @kernel
 def best_with(hand: Ints, size: int, card: int) -> int:
-    """What a reserve would make."""
+    """Return the best strength that the hand would reach with this reserve card."""
     if card == NO_CARD:
         return NOTHING
     best = STOP_KIND * KIND_STEP if card == STOP else STRONGEST[card]
     for index in range(size):
-        best = max(best, two(hand[index], card))
+        best = max(best, strength_of_two(hand[index], card))
         if index:
-            best = max(best, three(hand[index - 1], hand[index], card))
+            best = max(best, strength_of_three(hand[index - 1], hand[index], card))
     return best
 
 
@@ -129,6 +133,7 @@ def best_with(hand: Ints, size: int, card: int) -> int:
 def describe_hand(
     hand: Ints, size: int, reserves: tuple[int, int], features: Ints, slot: int, runs: Ints
 ) -> int:
+    """Describe a hand's best plays, its loose cards, and what it could become."""
     slot = put_feature(features, slot, size)
     slot = put_feature(features, slot, plays_to_empty(hand, size))
     used = joined = 0
@@ -156,12 +161,14 @@ def describe_hand(
 
 @kernel
 def reserves_of(deal: KariertDeal, seat: int) -> tuple[int, int]:
+    """Return the seat's two reserves, with `NO_CARD` for one that was taken."""
     count, reserves = deal.reserve_counts[seat], deal.reserves[seat]
     return reserves[0] * (count > 0), reserves[1] * (count > 1)
 
 
 @kernel
 def describe_move(deal: KariertDeal, move: int, features: Ints, left: Ints) -> int:
+    """Describe the move's strength and the hand that it leaves, which is built in `left`."""
     what, index = parts_of(move)
     hand, size = deal.hands[deal.turn], deal.hand_sizes[deal.turn]
     first, second = reserves_of(deal, deal.turn)
@@ -187,6 +194,7 @@ def describe_move(deal: KariertDeal, move: int, features: Ints, left: Ints) -> i
 
 @kernel
 def unseen_copies(deal: KariertDeal, card: int) -> int:
+    """Return how many copies of the card the seat on turn has not seen."""
     count = COPIES[card] - deal.gone[card]
     for index in range(deal.hand_sizes[deal.turn]):
         count -= deal.hands[deal.turn][index] == card
@@ -198,6 +206,7 @@ def unseen_copies(deal: KariertDeal, card: int) -> int:
 
 @kernel
 def describe_table(deal: KariertDeal, features: Ints) -> int:
+    """Describe each other seat, the unseen high cards, and the open trick."""
     waiting = holders = 0
     shortest, weakest = SLOT_VALUES, RESERVES + 1
     seat = following = next_in_trick(deal, deal.turn)
@@ -245,6 +254,7 @@ def describe_table(deal: KariertDeal, features: Ints) -> int:
 
 @kernel
 def describe_secrets(deal: KariertDeal, features: Ints, scratch: Ints) -> int:
+    """Describe every seat's hand."""
     slot = 0
     for step in range(MOST_SEATS):
         seat, seated = (deal.turn + step) % deal.seats, step < deal.seats

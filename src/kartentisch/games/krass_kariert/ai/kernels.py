@@ -1,12 +1,12 @@
-"""Krass Kariert for search and batch play; see `games.kernels.Kernels`."""
+"""Krass Kariert for the search and batch play. `games.kernels.Kernels` documents each name."""
 
 from kartentisch.games.krass_kariert import notation
 from kartentisch.games.krass_kariert.ai import features, observation, sampling, tuning
 from kartentisch.games.krass_kariert.engine import moves, rules
+from kartentisch.games.krass_kariert.engine.house_rules import as_rules
 from kartentisch.games.krass_kariert.engine.state import KariertDeal, as_deal
-from kartentisch.games.krass_kariert.game import GAME
-from kartentisch.games.trajectory import Trajectory, new_trajectory
-from kartentisch.jit import Buffer, kernel
+from kartentisch.games.trajectory import Trajectory
+from kartentisch.jit import kernel
 
 __all__ = ["as_deal"]
 
@@ -33,7 +33,8 @@ lives = tuning.lives
 
 @kernel
 def set_up(deal: KariertDeal, trajectory: Trajectory) -> None:
-    deal.seats = trajectory.seats
+    deal.rules = as_rules(trajectory.rules)
+    deal.number, deal.seats = trajectory.number, trajectory.seats
     for seat in range(trajectory.seats):
         deal.chips[seat] = trajectory.standing[seat]
 
@@ -41,7 +42,3 @@ def set_up(deal: KariertDeal, trajectory: Trajectory) -> None:
 @kernel
 def penalty(deal: KariertDeal, seat: int) -> int:
     return deal.lost[seat]
-
-
-def opening_trajectory(seats: int) -> Buffer:
-    return new_trajectory([GAME.house_rules["chips"].default] * seats)

@@ -19,7 +19,8 @@ from kartentisch.games.krass_kariert.engine.state import (
 )
 from kartentisch.jit import Ints, kernel, lookup_table
 
-# Where each kind of action begins. A run with an X has several ways, the strongest first.
+# Each kind of action begins at one of these numbers. A run with an X can be played in several
+# ways, which are numbered from the strongest.
 WAYS_OF_TWO, WAYS_OF_XX, WAYS_OF_THREE = 3, 34, 7
 SINGLES = 0
 SINGLE_X = SINGLES + LARGEST_HAND
@@ -47,6 +48,7 @@ STRIDE = lookup_table([stride for _, stride in _LAYOUT], np.int8)
 
 @kernel
 def action_of(deal: KariertDeal, move: int) -> int:
+    """Return a legal move's place in the action space."""
     what, index = parts_of(move)
     action = FIRST_ACTION[what] + STRIDE[what] * index
     if TAKE_RESERVE <= what < PLACE:
@@ -82,6 +84,7 @@ HIGH = np.array(
 
 @kernel
 def observe(deal: KariertDeal, seat: int, observation: Ints) -> None:
+    """Write the seat's hand, the open trick, and then a block of public facts for each seat."""
     hand = deal.hands[seat]
     for index in range(deal.hand_sizes[seat]):
         observation[HAND + index * FACES + hand[index] - 1] = 1

@@ -1,10 +1,12 @@
-"""Deal the unseen cards so that they fit a view: whoever took a reserve holds it, or has played it.
+"""Deal the unseen cards to fit a view: whoever took a reserve holds it or has played it.
 
-The hands are dealt as they are now. Then the moves are undone, each at some place in the hand.
+The hands are dealt as they are now. Then the moves are undone, each at a random place in the hand.
 """
 
 from collections import Counter
 
+from kartentisch.core.game import Opening
+from kartentisch.core.house_rules import FrozenRules
 from kartentisch.games.krass_kariert import events
 from kartentisch.games.krass_kariert.engine import rules
 from kartentisch.games.krass_kariert.engine.cards import CARD_VALUES, DECK, DECK_SIZE, NO_CARD
@@ -21,6 +23,7 @@ _COPIES = Counter(DECK)
 
 
 def trajectory_of(view: KariertView) -> Buffer:
+    """Return the view's deal, with the unseen cards in any of the unseen places."""
     start, seats = view.history[0], len(view.standing)
     assert isinstance(start, events.DealStarted)
     unknown = [NO_CARD] * rules.dealt_hand_size(seats)
@@ -43,14 +46,16 @@ def trajectory_of(view: KariertView) -> Buffer:
     deck += [VALUES[view.drawn]] if view.drawn else []
     deck += [NO_CARD] * (DECK_SIZE - len(deck))
     unseen = (_COPIES - Counter(deck)).elements()
-    deck = [card or next(unseen) for card in deck]
-    buffer = new_trajectory(view.standing, 0, start.leader, deck, moves)
+    cards = bytes([card or next(unseen) for card in deck])
+    opening = Opening(view.deal, start.leader, view.standing, cards, FrozenRules(view.rules))
+    buffer = new_trajectory(opening, moves)
     as_trajectory(buffer).peeked = bool(view.drawn)
     return buffer
 
 
 @kernel
 def redeal(trajectory: Trajectory, seats: SeatSet, rng: Rng, deal: KariertDeal, pool: Ints) -> None:
+    """Shuffle these seats' cards with the pile's, and work back to the hands that were dealt."""
     dealt = rules.dealt_hand_size(trajectory.seats)
     top = gather(trajectory, seats, deal)
     for seat in range(trajectory.seats):
@@ -79,7 +84,7 @@ def redeal(trajectory: Trajectory, seats: SeatSet, rng: Rng, deal: KariertDeal, 
 
 @kernel
 def gather(trajectory: Trajectory, seats: SeatSet, deal: KariertDeal) -> int:
-    """Count those seats' cards and the pile's into `deal.gone`. Give where the pile now begins."""
+    """Count these seats' cards and the pile's into `deal.gone`; return where the pile starts."""
     counts, size = deal.gone, rules.dealt_hand_size(trajectory.seats)
     top = DECK_SIZE - rules.dealt_pile_size(trajectory.seats)
     for card in range(CARD_VALUES):
@@ -106,7 +111,7 @@ def gather(trajectory: Trajectory, seats: SeatSet, deal: KariertDeal) -> int:
 
 @kernel
 def surely_held(trajectory: Trajectory, seat: int, card: int, moves: int) -> int:
-    """How many of that card all know the seat to hold after so many moves."""
+    """Return how many of that card everyone knows the seat to hold after so many moves."""
     count = 0
     for step in range(moves):
         what = parts_of(trajectory.moves[step])[0]
@@ -119,7 +124,7 @@ def surely_held(trajectory: Trajectory, seat: int, card: int, moves: int) -> int
 
 @kernel
 def keep_reserves(trajectory: Trajectory, seat: int, deal: KariertDeal) -> None:
-    """Begin the hand with them, and count them in `deal.reserve_counts`."""
+    """Start the hand with the reserves that it must hold; `reserve_counts` counts them."""
     first, kept = trajectory.seats * rules.dealt_hand_size(trajectory.seats) + seat * RESERVES, 0
     for index in range(1 if trajectory.deck[first] == trajectory.deck[first + 1] else RESERVES):
         card = trajectory.deck[first + index]
@@ -132,7 +137,7 @@ def keep_reserves(trajectory: Trajectory, seat: int, deal: KariertDeal) -> None:
 
 @kernel
 def undo_moves(trajectory: Trajectory, seat: int, top: int, rng: Rng, deal: KariertDeal) -> None:
-    """Back to the hand as it was dealt, writing each move's place into the trajectory."""
+    """Turn the hand back into the one dealt, and write each move's place into the trajectory."""
     hand = deal.hands[seat]
     deal.turn = seat
     for step in range(trajectory.count - 1, -1, -1):
@@ -158,7 +163,10 @@ def undo_moves(trajectory: Trajectory, seat: int, top: int, rng: Rng, deal: Kari
 
 @kernel
 def picked_up_at(trajectory: Trajectory, step: int, hand: Ints, size: int, rng: Rng) -> int:
-    """Any place that holds the reserve; for a drawn card, any that is not needed as a reserve."""
+    """Pick a random place in the hand where the card picked up at that step can lie.
+
+    A reserve must be that very card. A drawn card is any that is not needed as a reserve.
+    """
     what, chosen, fitting = parts_of(trajectory.moves[step])[0], 0, 0
     for index in range(size):
         fits = hand[index] == what - TAKE_RESERVE

@@ -20,12 +20,12 @@ WINDOWS = CARD_VALUES**LONGEST
 KIND_STEP = 16
 DRAW_KIND, SINGLE, STRAIGHT_OF_TWO, PAIR, STRAIGHT_OF_THREE, TRIPLE, STOP_KIND = range(7)
 NOTHING = 0
-DRAW_STRENGTH = 1  # K8: below every combination
-STOP_STRENGTH = STOP_KIND * KIND_STEP  # K7: above every combination
+DRAW_STRENGTH = 1  # K8: a Draw ranks below every combination
+STOP_STRENGTH = STOP_KIND * KIND_STEP  # K7: a Stop ranks above every combination
 
 
 class Play(NamedTuple):
-    """Cards as they lie, and the number that each stands for."""
+    """Cards as they lie, with the number that each stands for and the strength that they make."""
 
     cards: tuple[int, ...]
     numbers: tuple[int, ...]
@@ -33,7 +33,7 @@ class Play(NamedTuple):
 
 
 def strength_of(numbers: Sequence[int]) -> int:
-    """K4: equal numbers, or consecutive ones in any order; 12 does not join 1."""
+    """K4: the numbers must be equal, or consecutive in any order; 12 does not join 1."""
     count, low, high = len(numbers), min(numbers), max(numbers)
     if low == high:
         kind = (SINGLE, PAIR, TRIPLE)[count - 1]
@@ -58,12 +58,12 @@ def _all_plays() -> Iterator[Play]:
 
 @kernel
 def extended(window: int, length: int, card: int) -> int:
-    """A window of `length` cards, with one more on its right."""
+    """Return a window of `length` cards with one more card on its right."""
     return window | card << 4 * length
 
 
 def window_of(cards: Sequence[int]) -> int:
-    """Pack one to three cards."""
+    """Pack one to three cards into a window."""
     return sum(extended(0, index, card) for index, card in enumerate(cards))
 
 
@@ -80,12 +80,12 @@ FIRST_PLAY = lookup_table(
 
 @kernel
 def card_in(play: int, index: int) -> int:
-    """One of a play's cards, from the left."""
+    """Return one of a play's cards, counting from the left."""
     return WINDOW[play] >> 4 * index & CARD_VALUES - 1
 
 
 def plays_of(cards: Sequence[int]) -> list[Play]:
-    """All that these neighbouring cards can be played as, weakest first."""
+    """Return all that these neighbouring cards can be played as, weakest first."""
     if not 1 <= len(cards) <= LONGEST:
         return []
     window = window_of(cards)

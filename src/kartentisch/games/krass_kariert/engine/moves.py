@@ -24,13 +24,13 @@ _INDEX_BITS = 5
 
 @kernel
 def move_of(what: int, index: int) -> int:
-    """Pack a move."""
+    """Pack what is done, and where in the hand, into a move."""
     return int(what) << _INDEX_BITS | index
 
 
 @kernel
 def parts_of(move: int) -> tuple[int, int]:
-    """What is done, and where."""
+    """Unpack a move into what is done, and where in the hand."""
     return move >> _INDEX_BITS, move & (1 << _INDEX_BITS) - 1
 
 
@@ -58,13 +58,13 @@ def may_play(strength: int, best: int) -> bool:
 
 @kernel
 def may_take_reserve(deal: KariertDeal) -> bool:
-    """K5: even if the player could beat; but the leader must play."""
+    """K5: a player may take a reserve even if they could beat, but the leader must play."""
     return deal.turn != deal.leader and deal.reserve_counts[deal.turn] > 0
 
 
 @kernel
 def add_plays(deal: KariertDeal, moves: Ints) -> int:
-    """K4: one to three cards that lie next to each other."""
+    """K4: a play is one to three cards that lie next to each other."""
     hand, size = deal.hands[deal.turn], deal.hand_sizes[deal.turn]
     count = 0
     for index in range(size):
@@ -77,7 +77,10 @@ def add_plays(deal: KariertDeal, moves: Ints) -> int:
 
 @kernel
 def add_ways(window: int, index: int, best: int, moves: Ints, count: int) -> int:
-    """K6: only an X gives more than one. The first is written on trial, which needs no branch."""
+    """K6: only an X gives several ways to play the same cards.
+
+    Each way is written first and counted only if it is legal, which saves a branch.
+    """
     play, end = FIRST_PLAY[window], FIRST_PLAY[window + 1]
     while True:
         moves[count] = move_of(play, index)

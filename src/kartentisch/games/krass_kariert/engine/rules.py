@@ -10,7 +10,13 @@ from kartentisch.games.krass_kariert.engine.combinations import (
     STRENGTH,
 )
 from kartentisch.games.krass_kariert.engine.moves import PLACE, TAKE_RESERVE, list_moves, parts_of
-from kartentisch.games.krass_kariert.engine.state import MOST_SEATS, RESERVES, RUNNING, KariertDeal
+from kartentisch.games.krass_kariert.engine.state import (
+    MOST_SEATS,
+    NOT_ENDED,
+    RESERVES,
+    RUNNING,
+    KariertDeal,
+)
 from kartentisch.jit import Ints, kernel
 
 CARDS_PER_DRAW = 3
@@ -18,7 +24,7 @@ CARDS_PER_DRAW = 3
 
 @kernel
 def dealt_hand_size(seats: int) -> int:
-    """K2: ten cards, or seven with five players."""
+    """K2: each player gets ten cards, or seven if there are five players."""
     return 7 if seats == MOST_SEATS else 10
 
 
@@ -47,7 +53,7 @@ def begin(deal: KariertDeal, deck: Ints | bytes, leader: int) -> None:
     for card in range(CARD_VALUES):
         deal.gone[card] = 0
     deal.drawn = deal.to_place = deal.tricks_played = 0
-    deal.ending = RUNNING
+    deal.ending, deal.ended_by = RUNNING, NOT_ENDED
     open_trick(deal, leader)
 
 
@@ -108,7 +114,7 @@ def pick_up(deal: KariertDeal, card: int, index: int) -> None:
 
 @kernel
 def take_reserve(deal: KariertDeal, card: int, index: int) -> None:
-    """K5: instead of playing."""
+    """K5: a player may take a reserve instead of playing."""
     reserves = deal.reserves[deal.turn]
     deal.reserve_counts[deal.turn] -= 1
     last = deal.reserve_counts[deal.turn]
@@ -157,7 +163,7 @@ def close_trick(deal: KariertDeal) -> None:
 
 @kernel
 def next_lead(deal: KariertDeal) -> int:
-    """K9: the best play whose player holds cards; failing that, to the winner's right."""
+    """K9: the best play whose player holds cards leads; else the lead passes to the right."""
     if scoring.holds_cards(deal, deal.winner):
         return deal.winner
     runner_up, strongest = deal.winner, NOTHING

@@ -1,19 +1,27 @@
 """K10 to K13: who loses a deal, and who the match."""
 
 from kartentisch.games.krass_kariert.engine.combinations import NOTHING
-from kartentisch.games.krass_kariert.engine.state import ALL_EMPTY, LAST_HOLDER, STUCK, KariertDeal
+from kartentisch.games.krass_kariert.engine.state import (
+    ALL_EMPTY,
+    BY_CHIPS,
+    BY_DEALS,
+    LAST_HOLDER,
+    NOT_ENDED,
+    STUCK,
+    KariertDeal,
+)
 from kartentisch.jit import kernel
 
 
 @kernel
 def left_of(deal: KariertDeal, seat: int) -> int:
-    """The next seat, clockwise."""
+    """Return the next seat, clockwise."""
     return seat + 1 if seat + 1 < deal.seats else 0
 
 
 @kernel
 def right_of(deal: KariertDeal, seat: int) -> int:
-    """The previous seat."""
+    """Return the previous seat."""
     return (seat if seat else deal.seats) - 1
 
 
@@ -26,13 +34,13 @@ def holds_cards(deal: KariertDeal, seat: int) -> bool:
 @kernel
 def end_stuck(deal: KariertDeal) -> None:
     """K11a: the player on turn can neither play nor take a reserve."""
-    deal.ending = STUCK
     lose(deal, deal.turn)
+    end_deal(deal, STUCK)
 
 
 @kernel
 def end_if_decided(deal: KariertDeal) -> None:
-    """K11c, then K11b, at the end of a trick."""
+    """K11: at the end of a trick, ending (c) is checked first, and then (b)."""
     cards_held = holders = holder = 0
     for seat in range(deal.seats):
         cards_held += deal.hand_sizes[seat]
@@ -40,13 +48,13 @@ def end_if_decided(deal: KariertDeal) -> None:
             holders += 1
             holder = seat
     if cards_held == 0:
-        deal.ending = ALL_EMPTY
         for seat in range(deal.seats):
             if deal.strengths[seat] != NOTHING and seat != deal.winner:
                 lose(deal, seat)
+        end_deal(deal, ALL_EMPTY)
     elif holders == 1:
-        deal.ending = LAST_HOLDER
         lose(deal, holder)
+        end_deal(deal, LAST_HOLDER)
 
 
 @kernel
@@ -57,11 +65,25 @@ def lose(deal: KariertDeal, seat: int) -> None:
         deal.chips[seat] -= 1
     else:
         deal.lost_match[seat] = 1
+        deal.ended_by = BY_CHIPS
+
+
+@kernel
+def end_deal(deal: KariertDeal, ending: int) -> None:
+    """K13: once the losers have paid, `deals` may end the match, and the fewest chips lose."""
+    deal.ending = ending
+    if deal.ended_by == NOT_ENDED and deal.number == deal.rules.deals:
+        deal.ended_by = BY_DEALS
+        fewest = deal.chips[0]
+        for seat in range(deal.seats):
+            fewest = min(fewest, deal.chips[seat])
+        for seat in range(deal.seats):
+            deal.lost_match[seat] = deal.chips[seat] == fewest
 
 
 @kernel
 def next_leader(deal: KariertDeal) -> int:
-    """K12: the loser; of several, the first one clockwise from the trick's winner."""
+    """K12: the loser leads; of several, the first one clockwise from the trick's winner does."""
     seat = deal.winner
     while not deal.lost[seat]:
         seat = left_of(deal, seat)
