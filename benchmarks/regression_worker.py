@@ -1,0 +1,85 @@
+"""One side of `benchmarks.regression`. It answers each line of JSON by calling a function here."""
+
+import json
+import random
+import sys
+import time
+from functools import cache
+
+import kartentisch as kt
+from kartentisch import rl
+
+RULES = {"kalter-schlag": {}, "krass-kariert": {"chips": 1}}
+EFFORT = 32
+
+
+def location():
+    return kt.__file__
+
+
+def played(game, seats, level, matches):
+    """Return every move of seeded matches in which the level has all seats."""
+    texts = []
+    for seed in range(matches):
+        match, bot = kt.Match(game, seats, RULES[game], seed), kt.bot(level, seed, EFFORT)
+        while not match.is_over:
+            move = bot.choose(match.view(match.turn))
+            match.play(move)
+            texts.append(str(move))
+    return texts
+
+
+def timed(workload, game):
+    start = time.process_time()
+    globals()[workload](game)
+    return time.process_time() - start
+
+
+def moves(game):
+    choice = random.Random(0).choice
+    for seed in range(200):
+        match = kt.Match(game, 4, seed=seed)
+        while not match.is_over:
+            match.play(choice(match.legal_moves()))
+
+
+def moves_with_views(game):
+    choice = random.Random(0).choice
+    for seed in range(20):
+        match = kt.Match(game, 4, seed=seed)
+        while not match.is_over:
+            match.play(choice(match.view(match.turn).legal_moves))
+
+
+def vector_env(game):
+    env = rl.VectorEnv(game, 4, 1000, seed=0)
+    for _ in range(400):
+        env.step(env.random_actions())
+
+
+@cache
+def views(game):
+    """Return the views of one match that `casual` plays."""
+    match, found = kt.Match(game, 4, seed=0), []
+    while not match.is_over:
+        found.append(match.view(match.turn))
+        match.play(kt.bot("casual").choose(found[-1]))
+    return found
+
+
+def strong(game):
+    bot = kt.bot("strong")
+    for view in 10 * views(game):
+        bot.choose(view)
+
+
+def expert(game):
+    bot = kt.bot("expert", 0, 128)
+    for view in views(game)[:24:2]:
+        bot.choose(view)
+
+
+if __name__ == "__main__":
+    for line in sys.stdin:
+        name, *arguments = json.loads(line)
+        print(json.dumps(globals()[name](*arguments)), flush=True)
