@@ -38,6 +38,8 @@ def respaced(text):
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
         lambda text: text.encode("utf-16-be"),
+        lambda text: ("\ufeff" + text).encode("utf-16-be"),
+        lambda text: text.encode("utf-32"),
         lambda text: text.encode("cp1252"),
         lambda text: text.replace("\n", "\r\n"),
         lambda text: text.replace(" ", "\N{NO-BREAK SPACE}"),
@@ -135,7 +137,7 @@ def test_a_kariert_card_too_many_is_counted():
         (b"", "unreadable", "empty"),
         (b'{\n"format": 1,,}', "unreadable", "line 2, column 13"),
         (b"\x89PNG\r\n\x1a\n\x00\xff", "unreadable", "not JSON"),
-        (b"\xff\xfe{\x00\x00", "unreadable", "not valid UTF-16"),
+        (b"\xff\xfe{\x00\x00", "unreadable", "not JSON"),
         (b'{"game": 1, "game": 2}', "bad-value", "'game' is there twice"),
         (b'{"format": ' + b"9" * 5000 + b"}", "bad-value", "5000 digits"),
         (b'{"format": NaN}', "bad-value", "format must be"),
@@ -173,3 +175,9 @@ def test_optional_keys_survive_and_a_new_deal_follows_when_there_is_none():
     match = kt.Match.from_record(record, seed=1)
     assert match.record() | {"deals": []} == record
     assert (match.standing, len(match.view(0).hand)) == ((0, 10, 0, 490), 8)
+
+
+def test_a_saved_record_keeps_names_that_look_like_another_encoding(tmp_path):
+    match = kt.Match("kalter-schlag", ["JÃ¼rgen", "<?xml encoding='koi8-r'?>", "§¶†‰", "李🂡"])
+    match.save(tmp_path / "match.json")
+    assert kt.Match.load(tmp_path / "match.json").players == match.players

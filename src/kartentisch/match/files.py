@@ -1,14 +1,13 @@
-"""Records as files: read as people save them, and written so that a crash loses nothing."""
+"""Reading records as people save them, and writing them so that a crash loses nothing."""
 
-import codecs
 import json
 import os
 import re
 import shutil
+from array import array
+from itertools import accumulate
 from pathlib import Path
 from secrets import token_hex
-
-import numpy as np
 
 from kartentisch.core.errors import BadRecord
 from kartentisch.core.text import quoted
@@ -21,31 +20,31 @@ DEEPEST_NESTING = 16
 FilePath = str | os.PathLike[str]
 
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
-_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # as signed bytes, one down or one up
+_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # As signed bytes, these are 1 and -1.
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
-_HEAD = 4096  # characters, in which absurd nesting usually shows
+_HEAD = 4096  # Absurd nesting usually shows within this many characters, which saves time.
 _CURLY_QUOTES = str.maketrans("“”„", '"""')
 
 
 def read_file(path: FilePath) -> object:
-    """The JSON value in a file."""
+    """Return the JSON value in a file."""
     with open(path, "rb") as file:
         return read_bytes(file.read(LARGEST_FILE + 1))
 
 
 def read_bytes(data: bytes) -> object:
-    """The JSON value in a file's bytes."""
+    """Return the JSON value in a file's bytes."""
     if len(data) > LARGEST_FILE:
         raise BadRecord("too-large", f"the file is too large: the limit is {LARGEST_FILE >> 20} MB")
     text = _decoded(data).replace("\N{NO-BREAK SPACE}", " ").lstrip("\ufeff").rstrip("\x1a")
-    if not text.isascii() and '"' not in text:  # typed in a word processor
+    if not text.isascii() and '"' not in text:  # A word processor has curled all the quotes.
         text = text.translate(_CURLY_QUOTES)
     if not text.strip():
         raise BadRecord("unreadable", "the file is empty")
     if nested_too_deeply(text):
         raise BadRecord("too-deep", f"the file is nested more than {DEEPEST_NESTING} levels deep")
     try:
-        # Not strict, so that a long line of moves may be broken.
+        # Parsing is not strict, so that a long line of moves may be broken.
         return json.loads(text, strict=False, object_pairs_hook=_object, parse_int=_integer)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
@@ -53,25 +52,19 @@ def read_bytes(data: bytes) -> object:
 
 
 def _decoded(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding != "utf-8" or data.startswith(codecs.BOM_UTF8):
-            raise BadRecord(
-                "unreadable", f"the file is not valid {encoding.upper()} text"
-            ) from None
-        return data.decode("cp1252", errors="replace")  # what Windows calls ANSI
+    """Return the text in the first encoding that fits: JSON's own, or what Windows calls ANSI."""
+    from bs4 import UnicodeDammit  # It is slow to import, and most programs load no file.
+
+    encodings = [json.detect_encoding(data), "windows-1252", "latin-1"]
+    return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
 
 
 def nested_too_deeply(text: str) -> bool:
-    """Whether JSON text passes the limit, found without recursion."""
+    """Return whether JSON text is nested beyond the limit, without parsing it."""
     if len(text) > _HEAD and nested_too_deeply(text[:_HEAD]):
         return True
-    if text.count("[") + text.count("{") <= DEEPEST_NESTING:
-        return False
     steps = _STRING.sub("", text).encode(errors="ignore").translate(_STEPS, _NOT_BRACKETS)
-    return bool((np.frombuffer(steps, np.int8).cumsum(dtype=np.int32) > DEEPEST_NESTING).any())
+    return DEEPEST_NESTING + 1 in accumulate(array("b", steps))
 
 
 def _object(pairs: list[tuple[str, object]]) -> Json:
@@ -90,21 +83,15 @@ def _integer(digits: str) -> int:
 
 
 def as_text(record: Json) -> str:
-    """JSON with one line for each key and each deal."""
-
-    def line(value: object) -> str:
-        return json.dumps(value, ensure_ascii=False)
-
-    lines = [f" {line(key)}: {line(value)}" for key, value in record.items() if key != "deals"]
-    deals = ",\n".join(f"  {line(deal)}" for deal in record["deals"])
-    return "{\n" + ",\n".join([*lines, f' "deals": [\n{deals}\n ]']) + "\n}\n"
+    """Return the record as indented JSON, with a line for each hand and each deal's moves."""
+    return json.dumps(record, ensure_ascii=False, indent=1) + "\n"
 
 
 def write_file(path: FilePath, record: Json) -> None:
     """Replace the file in one step, so that it is always either the old record or the new."""
     data = as_text(record).encode()
     target = Path(os.path.realpath(path))
-    if target.exists() and not target.is_file():  # a device or a pipe must not be replaced
+    if target.exists() and not target.is_file():  # A device or a pipe must not be replaced.
         target.write_bytes(data)
         return
     draft = target.with_name(f".{token_hex(8)}.tmp")
