@@ -1,6 +1,7 @@
-"""The private environments of `play` and `check`.
+"""The private virtual environments of `play`, `check` and `.ci/run`.
 
-Standard library only, in syntax that any Python can read, so that an old one gets a message.
+This uses only the standard library, in syntax that any Python can read, so that an old Python gets
+as far as the message about its age.
 """
 
 import hashlib
@@ -46,7 +47,7 @@ def prepare(name):
 
 
 def _build_inputs():
-    """The files that the installed package is made from, other than its Python source."""
+    """Return the files that the installed package is made from, other than its Python source."""
     paths = [os.path.join(ROOT, "pyproject.toml")]
     for folder, subfolders, names in os.walk(os.path.join(ROOT, "client")):
         subfolders[:] = [name for name in subfolders if name != "node_modules"]
@@ -76,7 +77,7 @@ def _install(folder, python, lock_file):
 
 
 def _make_environment(folder, python):
-    """Keep one that this Python made here, so that an update fetches only what has changed."""
+    """Make an environment, or keep one that this Python made, so an update fetches less."""
     made = os.path.join(folder, "made-" + _fingerprint([]))
     if os.path.exists(made) and os.path.exists(python):
         for name in os.listdir(folder):
@@ -96,7 +97,7 @@ def _make_environment(folder, python):
 
 
 def _run_pip(command):
-    """Show a line for each package, and all of pip's words only if it fails."""
+    """Show a line for each package, and the rest of pip's output only if it fails."""
     pip = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     lines = []
     for raw in pip.stdout:
@@ -109,6 +110,7 @@ def _run_pip(command):
 
 
 def _pip_advice(output):
+    """Return what the user can do about pip's failure."""
     missing = ["No matching distribution found for " + name for name in ("numba", "llvmlite")]
     if any(words in output for words in missing) and "Retrying" not in output:
         if (platform.system(), platform.machine()) == ("Darwin", "x86_64"):
@@ -126,7 +128,7 @@ def _pip_advice(output):
 
 
 def hand_over(command):
-    """Become the command, so that signals and the exit status are its own."""
+    """Replace this process by the command, so that signals and the exit status are its own."""
     if os.name != "nt":
         os.execv(command[0], command)
     child = subprocess.Popen(command)

@@ -1,1 +1,1 @@
-"""Self-play training of the shipped weights. It needs PyTorch, and is no part of the wheel."""
+"""Self-play training of the shipped weights. It needs PyTorch, and is not part of the wheel."""

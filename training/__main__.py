@@ -3,46 +3,55 @@
 import argparse
 import json
 import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from rich.progress import Progress
 
 from kartentisch.arena import sets, summary
 from kartentisch.arena.workers import workers
 from kartentisch.bots import bot
 from kartentisch.bots.levels import network_move
+from kartentisch.core.values import Move, View
 from kartentisch.games import game_name, load_game
 from kartentisch.games.kernels import load_kernels
 from kartentisch.search.network import Weights, network_of
 from training import selfplay
-from training.curve import draw_curve
+from training.curve import Curve, draw_curve
 from training.learning import Learner
 
 ROOT = Path(__file__).parents[1]
 ROUNDS = {"kalter-schlag": 2400, "krass-kariert": 1400}
 DEALS_A_ROUND = 1200
 CHECKS = 14
-TUNING_SEED = 1  # published figures use other seeds
+TUNING_SEED = 1  # Published figures use other seeds.
 
 
 class Candidate:
-    """`strong`, with these weights."""
+    """A bot that plays as `strong` does, with the given weights."""
 
     def __init__(self, weights: Weights) -> None:
-        self.choose = partial(network_move, network_of(weights))
+        self._network = network_of(weights)
+
+    def choose(self, view: View) -> Move:
+        """Return the move that the weights score highest."""
+        return network_move(self._network, view)
 
 
 def among_casual(game: str, weights: Weights, deals: int) -> summary.Estimate:
+    """Return the arena's ratio for these weights, at a table of three `casual`."""
     candidate = Candidate(weights)
     contest = sets.Contest(game, 4, lambda _: candidate, partial(bot, "casual"), TUNING_SEED)
     return summary.ratio(sets.play_sets(contest, range(deals)), 4)
 
 
-def save(path: Path, write) -> None:
-    """So that a kill leaves the last file whole."""
+def save(path: Path, write: Callable[[BinaryIO], None]) -> None:
+    """Write a file in one step, so that a kill leaves the last version whole."""
     path.parent.mkdir(parents=True, exist_ok=True)
     unfinished = path.with_suffix(".part")
     with unfinished.open("wb") as file:
@@ -51,16 +60,19 @@ def save(path: Path, write) -> None:
 
 
 def train(options: argparse.Namespace) -> None:
-    torch.set_num_threads(1)  # the layers are too small to gain from more
+    """Train up to the last round or `--stop-after`, from the checkpoint if there is one."""
+    torch.set_num_threads(1)  # The layers are too small to gain from more.
     game = load_game(options.game)
     rounds, folder = options.rounds or ROUNDS[game.name], options.folder / game.name
-    learner, curve = Learner(load_kernels(game.name), options.seed), []
+    kernels = load_kernels(game.name)
+    learner = Learner(kernels, options.seed)
+    curve: Curve = []
     if (folder / "checkpoint.pt").exists():
-        kept = torch.load(folder / "checkpoint.pt", weights_only=True)
-        curve = kept["curve"]
+        checkpoint = torch.load(folder / "checkpoint.pt", weights_only=True)
+        curve = checkpoint["curve"]
         for name, part in learner.parts.items():
-            part.load_state_dict(kept[name])
-    done, seconds = (curve[-1]["round"], curve[-1]["seconds"]) if curve else (0, 0)
+            part.load_state_dict(checkpoint[name])
+    done, seconds = (int(curve[-1]["round"]), curve[-1]["seconds"]) if curve else (0, 0)
     began = time.perf_counter() - seconds
     tables = [players for players in game.seats for _ in range(options.jobs)]
     with workers(options.scheduler, 1) as run, Progress() as progress:
@@ -83,29 +95,32 @@ def train(options: argparse.Namespace) -> None:
                 seconds = time.perf_counter() - began
                 curve.append({"round": number, "seconds": seconds, **strength._asdict(), **figures})
                 progress.console.print(json.dumps(curve[-1]), soft_wrap=True)
-                keep(learner, curve, folder)
+                save_checkpoint(learner, curve, folder)
     if curve[-1]["round"] >= rounds:
         target = options.out or ROOT / f"src/kartentisch/search/weights/{game.name}.npz"
-        weights = learner.policy.weights() | (
-            learner.critic.weights() if load_kernels(game.name).HORIZON else {}
-        )
-        small = {name: coarse(values) for name, values in weights.items()}
-        save(target, partial(np.savez_compressed, **small))
+        weights = {
+            **learner.policy.weights(),
+            **(learner.critic.weights() if kernels.HORIZON else {}),
+        }
+        small = {name: quantized(values) for name, values in weights.items()}
+        save(target, partial(np.savez_compressed, **small))  # type: ignore[arg-type]
         print(f"The weights are in {target}")
 
 
-def coarse(values: np.ndarray) -> np.ndarray:
-    """In steps of 1/2048, which changes no decision that matters, and compresses well."""
+def quantized(values: NDArray[np.floating]) -> NDArray[np.float16]:
+    """Round to steps of 1/2048, which changes no decision that matters and compresses well."""
     return (np.round(values * 2048) / 2048).astype(np.float16)
 
 
-def keep(learner: Learner, curve: list[dict], folder: Path) -> None:
+def save_checkpoint(learner: Learner, curve: Curve, folder: Path) -> None:
+    """Save the checkpoint and draw the learning curve."""
     states = {name: part.state_dict() for name, part in learner.parts.items()}
     save(folder / "checkpoint.pt", partial(torch.save, states | {"curve": curve}))
     draw_curve(curve, folder / "curve.png")
 
 
 def parser() -> argparse.ArgumentParser:
+    """Return the parser of the command line."""
     parser = argparse.ArgumentParser("python -m training", description=__doc__)
     add = parser.add_argument
     add("game", type=game_name)
@@ -123,5 +138,6 @@ def parser() -> argparse.ArgumentParser:
 
 
 if __name__ == "__main__":
-    torch.set_flush_denormal(True)  # they are slow; not in `train`, since it holds for the process
+    # Denormal numbers are slow. This holds for the whole process, so `train` does not set it.
+    torch.set_flush_denormal(True)
     train(parser().parse_args())

@@ -1,11 +1,14 @@
-"""The learning curve."""
+"""The learning curve, as a picture."""
 
 from pathlib import Path
 
 from matplotlib.figure import Figure
 
+Curve = list[dict[str, float]]  # Each checkpoint adds its round, its ratio and other figures.
 
-def draw_curve(curve: list[dict], path: Path) -> None:
+
+def draw_curve(curve: Curve, path: Path) -> None:
+    """Draw the ratio among three `casual` against the round, with its 95% interval."""
     figure = Figure(figsize=(6, 3.2), layout="constrained")
     axes = figure.subplots()
     known = [point for point in curve if point["high"] is not None]

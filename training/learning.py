@@ -8,30 +8,32 @@ import torch
 
 from kartentisch.games.kernels import Kernels
 from training.model import Critic, Policy
-from training.selfplay import Decisions, Experience
+from training.selfplay import Decisions, Experience, Float32s, Int64s
 
 MINIBATCH = 1024
 LEARNING_RATE = 1e-3
-ENTROPY_BONUS = 0.05, 0.005  # at the start and at the end, in stakes
+ENTROPY_BONUS = 0.05, 0.005  # It falls from the first to the second, in stakes.
 CLIP = 0.2
-TRACE = 0.85  # the lambda of generalised advantage estimation, for each decision of any seat
+GAE_LAMBDA = 0.85  # This is the lambda of generalised advantage estimation, for each decision.
 
 
-@numba.njit(cache=True)
-def _returns(values, deal, seat, stake, rewards, players):
-    """Lambda-returns for all seats, in the critic's terms: in stakes, from the seat on turn."""
+@numba.njit  # type: ignore[untyped-decorator]
+def _returns(
+    values: Float32s, deal: Int64s, seat: Int64s, stake: Float32s, rewards: Float32s, players: int
+) -> Float32s:
+    """Return all seats' lambda-returns like the critic's: in stakes, from the seat on turn."""
     returns, later = np.zeros_like(values), rewards.copy()
     for row in range(len(values) - 1, -1, -1):
         for step in range(players):
             other = (seat[row] + step) % players
             returns[row, step] = later[deal[row], other] / stake[row]
-            blend = TRACE * returns[row, step] + (1 - TRACE) * values[row, step]
+            blend = GAE_LAMBDA * returns[row, step] + (1 - GAE_LAMBDA) * values[row, step]
             later[deal[row], other] = blend * stake[row]
     return returns
 
 
 class Learner:
-    """The two networks and their optimiser."""
+    """The policy, the critic and their optimiser."""
 
     def __init__(self, kernels: Kernels, seed: int) -> None:
         torch.manual_seed(seed)
@@ -42,12 +44,12 @@ class Learner:
         )
 
     @property
-    def parts(self) -> dict:
-        """All that a checkpoint holds."""
+    def parts(self) -> dict[str, torch.nn.Module | torch.optim.Optimizer]:
+        """These are all the parts whose state a checkpoint holds."""
         return {"policy": self.policy, "critic": self.critic, "optimiser": self.optimiser}
 
     def learn(self, played: Sequence[Experience], progress: float, seed: int) -> dict[str, float]:
-        """`progress` runs from 0 to 1 over the whole training."""
+        """Make one pass over the deals. `progress` runs from 0 to 1 over the whole training."""
         self.optimiser.param_groups[0]["lr"] = LEARNING_RATE * min(1, 1.25 * (1 - progress) + 0.01)
         bonus = float(np.interp(progress, (0, 1), ENTROPY_BONUS))
         targets = [self._targets(each) for each in played]
@@ -63,19 +65,25 @@ class Learner:
         entropy, critic_loss = np.mean(figures, axis=0).tolist()
         return {"decisions": len(order), "entropy": entropy, "critic_loss": critic_loss}
 
-    @torch.no_grad()
-    def _targets(self, played: Experience) -> tuple[np.ndarray, np.ndarray]:
+    def _targets(self, played: Experience) -> tuple[Float32s, Float32s]:
+        """Return the critic's targets, and the advantage of each move that was chosen."""
         log = played.decisions
         pieces = [slice(first, first + MINIBATCH) for first in range(0, len(log.table), MINIBATCH)]
-        values = torch.cat(
-            [self.critic(log.table[rows], log.secrets[rows]) for rows in pieces]
-        ).numpy()
+        with torch.no_grad():
+            parts = [self.critic(log.table[rows], log.secrets[rows]) for rows in pieces]
+        values = torch.cat(parts).numpy()
         returns = _returns(values, log.deal, log.seat, log.stake, played.rewards, played.players)
         return returns, returns[:, 0] - values[:, 0]
 
     def _improve(
-        self, log: Decisions, rows: np.ndarray, returns, advantages, bonus: float
+        self,
+        log: Decisions,
+        rows: Int64s,
+        returns: torch.Tensor,
+        advantages: torch.Tensor,
+        bonus: float,
     ) -> tuple[float, float]:
+        """Take one gradient step on PPO's clipped objective; return entropy and critic loss."""
         counts = log.move_count[rows]
         starts = counts.cumsum() - counts
         owner = np.repeat(np.arange(len(rows)), counts)
@@ -83,16 +91,16 @@ class Learner:
         owners, table = torch.from_numpy(owner), log.table[rows]
         scores = self.policy(table, log.moves[options], owners)
 
-        # A softmax over each decision's own moves.
+        # The softmax runs over each decision's own moves.
         best = torch.from_numpy(np.maximum.reduceat(scores.detach().numpy(), starts))
         scores = scores - best[owners]
         totals = torch.zeros(len(rows)).index_add(0, owners, scores.exp())
-        log_chances = scores - totals.log().index_select(0, owners)
-        entropy = -(log_chances.exp() * log_chances).sum() / len(rows)
+        log_probabilities = scores - totals.log().index_select(0, owners)
+        entropy = -(log_probabilities.exp() * log_probabilities).sum() / len(rows)
 
-        chosen = log_chances.index_select(0, torch.from_numpy(starts + log.chosen[rows]))
-        change = (chosen - torch.from_numpy(log.log_chance[rows])).exp()
-        gain = torch.minimum(change * advantages, change.clamp(1 - CLIP, 1 + CLIP) * advantages)
+        chosen = log_probabilities.index_select(0, torch.from_numpy(starts + log.chosen[rows]))
+        ratio = (chosen - torch.from_numpy(log.log_probability[rows])).exp()
+        gain = torch.minimum(ratio * advantages, ratio.clamp(1 - CLIP, 1 + CLIP) * advantages)
         critic_loss = (self.critic(table, log.secrets[rows]) - returns).square().mean()
         self.optimiser.zero_grad()
         (critic_loss - gain.mean() - bonus * entropy).backward()
@@ -101,5 +109,6 @@ class Learner:
 
 
 def _joined(logs: Sequence[Decisions]) -> Decisions:
-    joined = Decisions(*(np.concatenate(arrays) for arrays in zip(*logs, strict=True)))
+    """Concatenate several jobs' decisions."""
+    joined = Decisions._make(np.concatenate(arrays) for arrays in zip(*logs, strict=True))
     return joined._replace(first_move=joined.move_count.cumsum() - joined.move_count)

@@ -1,5 +1,7 @@
 """The policy of `kartentisch.search.network` in PyTorch, and a critic that sees every hand."""
 
+from typing import Any
+
 import numba
 import numpy as np
 import torch
@@ -9,10 +11,12 @@ from kartentisch.games.features import SLOT_VALUES
 from kartentisch.games.kernels import Kernels
 from kartentisch.games.trajectory import MOST_SEATS
 from kartentisch.search.network import CRITIC_WIDTH, LAST_WIDTH, MOVE_WIDTH, TABLE_WIDTH, Weights
+from training.selfplay import Features, Float32s
 
 
-@numba.njit(fastmath=True, cache=True)
-def _spread(features, gradient, out):
+@numba.njit(fastmath=True)  # type: ignore[untyped-decorator]
+def _scatter_gradient(features: Features, gradient: Float32s, out: Float32s) -> None:
+    """Add each sample's gradient to the rows that its features selected."""
     for sample in range(len(features)):
         source = gradient[sample]
         for slot in range(features.shape[1]):
@@ -22,18 +26,18 @@ def _spread(features, gradient, out):
 
 
 class _RowSum(torch.autograd.Function):
-    """`embedding_bag`, whose own backward pass sorts its input and is several times slower."""
+    """An `embedding_bag` with a faster backward pass than PyTorch's, which sorts its input."""
 
     @staticmethod
-    def forward(context, weight: Tensor, features: np.ndarray) -> Tensor:
+    def forward(context: Any, weight: Tensor, features: Features) -> Tensor:
         context.features, context.shape = features, weight.shape
         rows = features + np.arange(features.shape[1], dtype=np.int32) * SLOT_VALUES
         return nn.functional.embedding_bag(torch.from_numpy(rows), weight.detach(), mode="sum")
 
     @staticmethod
-    def backward(context, gradient: Tensor) -> tuple[Tensor, None]:
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:
         out = torch.zeros(context.shape)
-        _spread(context.features, gradient.contiguous().numpy(), out.numpy())
+        _scatter_gradient(context.features, gradient.contiguous().numpy(), out.numpy())
         return out, None
 
 
@@ -46,7 +50,7 @@ def _dense(inputs: int, outputs: int) -> nn.Parameter:
 
 
 class Policy(nn.Module):
-    """Its parameters have the names and shapes of the shipped arrays."""
+    """The policy network. Its parameters have the names and shapes of the shipped arrays."""
 
     def __init__(self, kernels: Kernels) -> None:
         super().__init__()
@@ -59,19 +63,20 @@ class Policy(nn.Module):
         self.last_bias = nn.Parameter(torch.zeros(LAST_WIDTH))
         self.score = nn.Parameter(torch.randn(LAST_WIDTH) * 0.03)
 
-    def forward(self, table: np.ndarray, moves: np.ndarray, owner: Tensor) -> Tensor:
-        """A score for each move; `owner` says to which table it belongs."""
+    def forward(self, table: Features, moves: Features, owner: Tensor) -> Tensor:
+        """Return a score for each move. `owner` says to which table each move belongs."""
         layer = (_RowSum.apply(self.table, table) + self.table_bias).relu_()
         context = torch.addmm(self.context_bias, layer, self.context)
         layer = context.index_select(0, owner).add_(_RowSum.apply(self.move, moves)).relu_()
         return torch.addmm(self.last_bias, layer, self.last).relu_() @ self.score
 
     def weights(self) -> Weights:
+        """Return copies of the parameters, by name."""
         return {name: values.detach().numpy().copy() for name, values in self.named_parameters()}
 
 
 class Critic(nn.Module):
-    """Each seat's reward, clockwise from the one on turn, in stakes."""
+    """The value network, which sees every hand."""
 
     def __init__(self, kernels: Kernels) -> None:
         super().__init__()
@@ -82,11 +87,12 @@ class Critic(nn.Module):
             nn.ReLU(), nn.Linear(first, second), nn.ReLU(), nn.Linear(second, MOST_SEATS)
         )
 
-    def forward(self, table: np.ndarray, secrets: np.ndarray) -> Tensor:
+    def forward(self, table: Features, secrets: Features) -> Tensor:
+        """Return each seat's expected reward in stakes, clockwise from the seat on turn."""
         return self.rest(_RowSum.apply(self.rows, np.hstack([table, secrets])))
 
     def weights(self) -> Weights:
-        """As `kartentisch.search.network` names them."""
+        """Return copies of the parameters, under the names that the search gives them."""
         rows, last, values = self.rows, self.rest[1], self.rest[3]
         parts = {"table": rows[: self.table_rows], "secrets": rows[self.table_rows :]}
         parts |= {"last": last.weight.T, "last_bias": last.bias}

@@ -1,4 +1,4 @@
-"""`python -m kartentisch`."""
+"""This module lets `python -m kartentisch` run the command line."""
 
 from kartentisch.cli import main
 

@@ -39,7 +39,7 @@ class Oracle:
         return set(cards) if any(self.won) else {*cards, *(card + "!" for card in cards)}
 
     def play(self, move):
-        """Returns whether the deal is over."""
+        """Make a move, and return whether the deal is over."""
         self.calls += move.endswith("!")
         self.hands[self.turn].remove(move[:2])
         self.trick.append((self.turn, move[:2]))

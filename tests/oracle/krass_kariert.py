@@ -6,7 +6,7 @@ DRAW, STOP = (0, 0), (9, 0)
 
 
 def rank(names):
-    """What beats what, as a tuple; None if it is no play."""
+    """Return a tuple that orders plays by strength, or None if the cards are no play."""
     if "S" in names or "D" in names:
         return {("S",): STOP, ("D",): DRAW}.get(tuple(names))
     numbers = sorted(int(name.lstrip("X")) for name in names)
@@ -59,7 +59,7 @@ class Oracle:
         return moves
 
     def play(self, move):
-        """Returns whether the deal is over."""
+        """Make a move, and return whether the deal is over."""
         what, position = move.split("@")
         hand, index = self.hands[self.turn], int(position) - 1
         if what[0] == "+":

@@ -20,7 +20,7 @@ from tests.support.program import ROOT
 
 
 def as_match(buffer, match):
-    """The match, with a trajectory in place of its running deal."""
+    """Return the match with a trajectory in place of its running deal."""
     trajectory, game, record = as_trajectory(buffer), load_game(match.game), match.record()
     moves = " ".join(
         str(load_kernels(game.name).move_with_code(code))
@@ -32,7 +32,7 @@ def as_match(buffer, match):
 
 
 @every_table
-def test_every_world_fits(game, seats):
+def test_every_determinization_fits(game, seats):
     differing = 0
     for seed in range(3):
         for match in positions(game, seats, seed):
@@ -44,7 +44,7 @@ def test_every_world_fits(game, seats):
 
 
 @every_table
-def test_the_worlds_of_a_search_fit_too(game, seats):
+def test_the_samples_of_a_search_fit_too(game, seats):
     for match in positions(game, seats, seed=4):
         view = match.view(match.turn)
         for trajectory in MoveEvaluation(view, 0, effort=1)._workspace.trajectories:
@@ -76,7 +76,7 @@ def test_a_call_makes_the_search_expect_a_safe_hand():
 
 @every_table
 def test_features_fill_their_slots_and_hide_nothing_but_the_secrets(game, seats):
-    """As plain Python, on the true state and on an sampled one."""
+    """The features run as plain Python, on the true state and on a sampled one."""
     kernels, rng = load_kernels(game), random.Random(0)
 
     def described(deal, move):

@@ -22,7 +22,7 @@ CASES = {
 
 
 def lively_move(match, rng):
-    """Random, but mostly a long play: uniformly random Kariert nearly always ends stuck."""
+    """Return a random move, mostly a long play: uniform Kariert nearly always ends stuck."""
     moves = match.legal_moves()
     if match.game == "krass-kariert" and rng.random() < 0.95:
         plays = [move for move in moves if move.action == "play"]
@@ -33,7 +33,7 @@ def lively_move(match, rng):
 
 
 def positions(game, seats, seed):
-    """One short match, handed out before each of its moves."""
+    """Yield one short match before each of its moves. It is the same object each time."""
     match, rng = kt.Match(game, seats, SHORT[game], seed), random.Random(seed)
     while not match.is_over:
         yield match
@@ -41,18 +41,20 @@ def positions(game, seats, seed):
 
 
 def finished(game, seats=4, seed=0):
+    """Return a short match that is over."""
     *_, match = positions(game, seats, seed)
     return match
 
 
 def record_of(game, deal, **more):
-    """Seat 0 leads."""
+    """Return the record of one deal, which seat 0 leads."""
     seats = len(deal["hands"])
     head = {"format": 1, "game": game, "players": NAMES[:seats], "first_dealer": seats - 1}
     return head | more | {"deals": [deal]}
 
 
 def schlag(moves="", hands=None, **more):
+    """Return a match of Kalter Schlag after these moves, with fixed hands unless given."""
     hands = hands or [
         "JC 7S TC AS 7D KS JD JH",
         "JS KC QD 8D 7C AH QS TH",
@@ -65,7 +67,7 @@ def schlag(moves="", hands=None, **more):
 
 
 def kariert(*hands, reserves=(), pile="", moves="", seats=3, **more):
-    """Each hand, pair of reserves and the pile begin as given, and are filled from the rest."""
+    """Return a match whose hands, reserves and pile begin as given, and are filled at random."""
     rest = Counter({str(number): 4 for number in range(1, 13)} | {"X": 2, "S": 2, "D": 2})
     rest.subtract(" ".join([*hands, *reserves, pile]).split())
     spare = list(rest.elements())
@@ -83,13 +85,13 @@ def kariert(*hands, reserves=(), pile="", moves="", seats=3, **more):
 
 
 def seventeen_cards():
-    """Seat 2 has taken both reserves and won both Draws, and leads."""
+    """Return a match in which seat 2 has taken both reserves, won both Draws, and leads."""
     moves = "1@1 R4@11 R5@11 2@1 R4@12 R5@12 D@1 D@1 S@1" + " +@1" * 6
     return kariert("1 2 D", "D", "S", reserves=["3 3", "4 4", "5 5"], moves=moves)
 
 
 def refusal(match, move):
-    """The error for a move, which must leave the match as it was."""
+    """Return the error for an illegal move, and check that the match is unchanged."""
     before = match.record()
     with pytest.raises(kt.IllegalMove) as caught:
         match.play(move)

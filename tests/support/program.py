@@ -1,4 +1,4 @@
-"""Running the real program."""
+"""Helpers that run the real program in a process of its own."""
 
 import os
 import re
@@ -12,6 +12,7 @@ COMMAND = [sys.executable, "-m", "kartentisch"]
 
 
 def run(*arguments, typed="", cwd=None, **environment):
+    """Run the command line with this input and these environment variables."""
     return subprocess.run(
         [*COMMAND, *map(str, arguments)],
         input=typed,
@@ -24,7 +25,7 @@ def run(*arguments, typed="", cwd=None, **environment):
 
 
 def complaint(*arguments, **options):
-    """The one line that bad input gets."""
+    """Run the command line with bad input, and return its one line of error."""
     result = run(*arguments, **options)
     lines = [line for line in result.stderr.splitlines() if not line.startswith("Compiling")]
     assert (result.returncode, len(lines)) == (2, 1), result.stderr

@@ -1,4 +1,4 @@
-"""Another match that one seat cannot tell from this one."""
+"""Making another match that one seat cannot tell from a given one."""
 
 from itertools import count
 
@@ -7,7 +7,7 @@ from tests.oracle.kalter_schlag import suit
 
 
 def redealt(match, seat, rng):
-    """The running deal's unseen cards lie elsewhere, and the others hold theirs differently."""
+    """Return a match in which the cards that the seat cannot see lie elsewhere."""
     shuffle = {"kalter-schlag": _schlag, "krass-kariert": _kariert}[match.game]
     for _ in range(200):
         record = match.record()

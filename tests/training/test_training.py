@@ -3,7 +3,6 @@ from importlib.util import find_spec
 import numpy as np
 import pytest
 
-from kartentisch.games import load_game
 from kartentisch.games.kernels import game as any_game
 from kartentisch.games.kernels import load_kernels
 from kartentisch.jit import new_buffer, specialize, template
@@ -69,7 +68,7 @@ def test_shipped_inference_equals_pytorchs(game):
 def test_the_compiled_critic_equals_pytorchs():
     from training.model import Critic
 
-    kernels = load_game("krass-kariert").kernels
+    kernels = load_kernels("krass-kariert")
     critic, scratch = Critic(kernels), new_buffer(Scratch)
     network = network_of(critic.weights())
     for match in positions("krass-kariert", 5, seed=0):

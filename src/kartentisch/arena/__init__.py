@@ -1,1 +1,1 @@
-"""Who is stronger: one bot at a table of another, on duplicate cards."""
+"""The arena measures one bot against a table of another, on duplicate cards."""

@@ -1,7 +1,6 @@
 """A picture of how the ratio settles as the sets add up."""
 
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -12,8 +11,8 @@ from kartentisch.arena import summary
 POINTS = 100
 
 
-def plot(results: NDArray[Any], players: int, title: str, path: Path) -> None:
-    """The file's ending says what kind of picture it is."""
+def plot(results: NDArray[np.int64], players: int, title: str, path: Path) -> None:
+    """Draw the running ratio into a file, whose ending decides the kind of picture."""
     counts = np.unique(np.linspace(1 + len(results) // 25, len(results), POINTS).astype(int))
     ratio, low, high = np.array([summary.ratio(results[:n], players) for n in counts], float).T
     figure = Figure(figsize=(7, 3.8), layout="constrained")

@@ -1,9 +1,8 @@
-"""A whole contest, and its report."""
+"""Running a whole contest, and reporting its result."""
 
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,14 +13,14 @@ from kartentisch.arena.workers import cores, workers
 from kartentisch.core.values import Json
 
 SECONDS_A_JOB = 1
-SECONDS_WORTH_SHARING = 4  # starting a process takes about one
+SECONDS_WORTH_SHARING = 4  # Starting a process takes about one second.
 FEWEST_JOBS = 16
 
 
 def run(
     contest: Contest, sets: int, scheduler: str | None, progress: Callable[[int], None]
 ) -> NDArray[np.int64]:
-    """Each set's results. Timing decides only where they are played."""
+    """Play the sets, and return a row for each. Timing decides only where they are played."""
     # The first set compiles what the workers need, and the second shows how long a set takes.
     results, seconds = [], 0.0
     for number in range(min(2, sets)):
@@ -32,16 +31,16 @@ def run(
     rest = range(len(results), sets)
     size = max(1, min(int(SECONDS_A_JOB / seconds), len(rest) // FEWEST_JOBS))
     processes = min(cores(), len(rest)) if seconds * len(rest) > SECONDS_WORTH_SHARING else 1
-    with workers(scheduler, processes) as spread:
+    with workers(scheduler, processes) as parallel_map:
         jobs = [rest[first : first + size] for first in range(0, len(rest), size)]
-        for batch in spread(partial(play_sets, contest), jobs):
+        for batch in parallel_map(partial(play_sets, contest), jobs):
             results.append(batch)
             progress(len(batch))
     return np.concatenate(results)
 
 
-def report(contest: Contest, results: NDArray[Any]) -> Json:
-    """What `--json` prints."""
+def report(contest: Contest, results: NDArray[np.int64]) -> Json:
+    """Return the result as `--json` prints it."""
     ratio, low, high = summary.ratio(results, contest.players)
     own, others = summary.mean_penalties(results, contest.players)
     found = {"ratio": ratio, "low": low, "high": high, "penalty": own, "opponents_penalty": others}

@@ -1,10 +1,10 @@
-"""Playing sets: the same cards once for each seat, with the tested bot in that seat."""
+"""Playing sets. A set is the same cards played once for each seat of the tested bot."""
 
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 from hashlib import blake2b
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,12 +15,12 @@ from kartentisch.core.house_rules import FrozenRules, Rules
 from kartentisch.core.values import Bot, Json
 from kartentisch.match.match import Match
 
-# A set's results, summed over its rotations. The others' are sums over their seats.
+# These are the columns of a set's results, summed over its rotations and the opponents' seats.
 OWN, OTHERS, DEALS, OWN_LOSSES, OTHERS_LOSSES = COLUMNS = range(5)
 
 
 class Contest(NamedTuple):
-    """A bot is given as a function from a seed to the bot."""
+    """What is to be measured. Each bot is given as a function from a seed to the bot."""
 
     game: str
     players: int
@@ -40,9 +40,9 @@ class BotFault(BadInput):
 
 
 def play_sets(contest: Contest, numbers: range) -> NDArray[np.int64]:
-    """A row of results for each set. They depend on the contest and the set's number alone."""
+    """Return a row of results for each set. It depends on the contest and the number alone."""
     results = np.zeros((len(numbers), len(COLUMNS)), np.int64)
-    with redirect_stdout(sys.stderr):  # a bot that prints must not spoil the report
+    with redirect_stdout(sys.stderr):  # A bot that prints must not spoil the report.
         for row, number in zip(results, numbers, strict=True):
             for seat in range(contest.players):
                 row += _rotation(contest, number, seat)
@@ -64,7 +64,7 @@ def _rotation(contest: Contest, number: int, tested: int) -> list[int]:
         for seat in range(contest.players)
     ]
     _play(match, bots, contest.whole_matches, f"set {number + 1}", tested)
-    events: Sequence[Any] = match.events(None)
+    events = match.events(None)
     deals = [event.penalties for event in events if event.type == "deal-ended"]
     own, lost = sum(penalties[tested] for penalties in deals), tested in match.losers
     return [own, sum(map(sum, deals)) - own, len(deals), lost, len(match.losers) - lost]

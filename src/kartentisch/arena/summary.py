@@ -1,7 +1,7 @@
-"""From the sets' results to a ratio with a 95% interval. A set is one sample."""
+"""Statistics over the sets' results, with 95% intervals. Each set is one sample."""
 
 import math
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +13,7 @@ _SMALL_SAMPLES = (12.706, 4.303, 3.182, 2.776)
 
 
 class Estimate(NamedTuple):
-    """None where the results do not allow one."""
+    """A value and its interval. Each number is None when there are too few sets to compute it."""
 
     value: float | None
     low: float | None
@@ -21,37 +21,37 @@ class Estimate(NamedTuple):
 
 
 def _student(samples: int) -> float:
-    """The quantile of Student's t; from five degrees of freedom on, by its series."""
+    """Return the quantile of Student's t, from a table or else by its Cornish-Fisher series."""
     freedom, z = samples - 1, NORMAL
     if freedom <= len(_SMALL_SAMPLES):
         return _SMALL_SAMPLES[freedom - 1]
     return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
 
 
-def ratio(results: NDArray[Any], players: int) -> Estimate:
-    """The tested bot's mean penalty over its opponents', with Fieller's interval."""
+def ratio(results: NDArray[np.int64], players: int) -> Estimate:
+    """Return the tested bot's mean penalty over its opponents', with Fieller's interval."""
     own, others = results[:, OWN] * (players - 1.0), results[:, OTHERS] * 1.0
     if not others.any():
         return Estimate(None, None, None)
     value, samples = float(own.sum() / others.sum()), len(results)
     if samples < 2:
         return Estimate(value, None, None)
-    # The shifts from `value` at which own - ratio * others does not differ from zero.
-    spread = np.cov(own - value * others, others) * _student(samples) ** 2 / samples
-    square = others.mean() ** 2 - spread[1, 1]
-    if not own.any():  # at most in so many sets does it fare like the others
+    # The interval holds the ratios at which own - ratio * others does not differ from zero.
+    covariance = np.cov(own - value * others, others) * _student(samples) ** 2 / samples
+    square = others.mean() ** 2 - covariance[1, 1]
+    if not own.any():  # The bound is the most sets in which it could fare like the others.
         return Estimate(0.0, 0.0, 1 - _TAIL ** (1 / samples))
-    if value == 1 and not spread[0, 0]:
+    if value == 1 and not covariance[0, 0]:
         return Estimate(value, value, value)
-    if square <= 0 or not spread[0, 0]:
+    if square <= 0 or not covariance[0, 0]:
         return Estimate(value, 0.0, None)
-    reach = math.sqrt(spread[0, 1] ** 2 + square * spread[0, 0])
-    low, high = (float(value + (sign * reach - spread[0, 1]) / square) for sign in (-1, 1))
+    half_width = math.sqrt(covariance[0, 1] ** 2 + square * covariance[0, 0])
+    low, high = (float(value + (sign * half_width - covariance[0, 1]) / square) for sign in (-1, 1))
     return Estimate(value, max(0.0, low), high)
 
 
-def share_lost(results: NDArray[Any], players: int) -> Estimate:
-    """The share of matches that the tested bot lost, with Wilson's interval."""
+def share_lost(results: NDArray[np.int64], players: int) -> Estimate:
+    """Return the share of matches that the tested bot lost, with Wilson's interval."""
     shares = results[:, OWN_LOSSES] / players
     value, sets = float(shares.mean()), len(results)
     # A set is worth between one match and all of its own, by how alike they turn out.
@@ -61,14 +61,14 @@ def share_lost(results: NDArray[Any], players: int) -> Estimate:
 
 
 def wilson(value: float, count: float) -> Estimate:
-    """A share of so many independent trials, with Wilson's interval."""
-    pull = NORMAL**2 / count
-    middle = (value + pull / 2) / (1 + pull)
-    reach = math.sqrt(pull * value * (1 - value) + pull**2 / 4) / (1 + pull)
-    return Estimate(value, max(0.0, middle - reach), min(1.0, middle + reach))
+    """Return a share of so many independent trials, with Wilson's interval."""
+    correction = NORMAL**2 / count
+    middle = (value + correction / 2) / (1 + correction)
+    half_width = math.sqrt(correction * value * (1 - value) + correction**2 / 4) / (1 + correction)
+    return Estimate(value, max(0.0, middle - half_width), min(1.0, middle + half_width))
 
 
-def mean_penalties(results: NDArray[Any], players: int) -> tuple[float, float]:
-    """In a deal: the tested bot's, and an opponent's."""
+def mean_penalties(results: NDArray[np.int64], players: int) -> tuple[float, float]:
+    """Return the mean penalty in a deal, of the tested bot and of one opponent."""
     totals = results.sum(axis=0)
     return float(totals[OWN] / totals[DEALS]), float(totals[OTHERS] / totals[DEALS] / (players - 1))

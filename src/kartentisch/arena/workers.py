@@ -1,4 +1,4 @@
-"""Where work is done: on this computer's cores, or on a Dask cluster."""
+"""Running jobs in parallel, on this computer's cores or on a Dask cluster."""
 
 import multiprocessing
 import os
@@ -7,25 +7,32 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from kartentisch.core.errors import BadInput, missing_extra
 from kartentisch.core.text import quoted
 
-T = TypeVar("T")
-Workers = Callable[[Callable[[Any], T], Sequence[Any]], Iterator[T]]
+Job = TypeVar("Job")
+Result = TypeVar("Result")
 SECONDS_TO_CONNECT = 10
 MOST_PROCESSES_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more there.
 
 
+class ParallelMap(Protocol):
+    """A function like the built-in `map`."""
+
+    def __call__(self, work: Callable[[Job], Result], jobs: Sequence[Job], /) -> Iterator[Result]:
+        """Return the result of each job, in order."""
+
+
 def cores() -> int:
-    """Those that this process may use."""
+    """Return the number of cores that this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 @contextmanager
-def workers(scheduler: str | None, processes: int) -> Iterator[Workers[Any]]:
-    """A `map` whose results come in order, wherever they are worked out."""
+def workers(scheduler: str | None, processes: int) -> Iterator[ParallelMap]:
+    """Yield a `map` that runs its jobs in parallel, and gives their results in order."""
     if scheduler:
         with _cluster(scheduler) as on_cluster:
             yield on_cluster
@@ -37,7 +44,7 @@ def workers(scheduler: str | None, processes: int) -> Iterator[Workers[Any]]:
 
 
 @contextmanager
-def _pool(processes: int) -> Iterator[Workers[Any]]:
+def _pool(processes: int) -> Iterator[ParallelMap]:
     if sys.platform == "win32":
         processes = min(processes, MOST_PROCESSES_ON_WINDOWS)
     context = multiprocessing.get_context("spawn")
@@ -49,23 +56,23 @@ def _pool(processes: int) -> Iterator[Workers[Any]]:
         raise BadInput("bad-bot", "a worker process died; did a bot crash it?") from None
     finally:
         for child in set(multiprocessing.active_children()) - before:
-            child.terminate()  # it may be in the middle of a long job
+            child.terminate()  # It may be in the middle of a long job.
         pool.shutdown(cancel_futures=True)
 
 
 @contextmanager
-def _cluster(address: str) -> Iterator[Workers[Any]]:
+def _cluster(address: str) -> Iterator[ParallelMap]:
     try:
         import distributed
     except ImportError:
         raise missing_extra("--scheduler", "dask") from None
-    dask: Any = distributed
+    dask: Any = distributed  # It is only partly typed.
     try:
         client = dask.Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError):
         raise BadInput("bad-value", f"no Dask scheduler answers at {quoted(address)}") from None
 
-    def on_cluster(work: Callable[[Any], T], jobs: Sequence[Any]) -> Iterator[T]:
+    def on_cluster(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
         # Dask repeats the jobs of a worker that dies.
         for future in [client.submit(work, job, pure=False) for job in jobs]:
             yield future.result()

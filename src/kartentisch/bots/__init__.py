@@ -19,9 +19,9 @@ def bot(
 @overload
 def bot(level: str, seed: int | None = None, effort: int | None = None) -> BuiltInBot: ...
 def bot(level: str, seed: int | None = None, effort: int | None = None) -> BuiltInBot:
-    """A bot for either game. Its move depends on its seed and the view alone.
+    """Return a bot for either game. Its move depends on its seed and the view alone.
 
-    `effort` is for the levels that search; the others ignore it.
+    `effort` is for the levels that search, and the others ignore it.
     """
     if seed is None:
         seed = int.from_bytes(os.urandom(16))

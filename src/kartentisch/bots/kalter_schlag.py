@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from kartentisch.games.kalter_schlag.notation import Card, SchlagMove
 from kartentisch.games.kalter_schlag.view import SchlagView
 
-SAFE_HAND = 1.5  # a hand that should win fewer tricks than this is worth a call
+SAFE_HAND = 1.5  # A hand that should win fewer tricks than this is worth a call.
 
 
 def choose(view: SchlagView) -> SchlagMove:
-    """A move for the seat on turn."""
+    """Return a move for the seat on turn."""
     card = _card_to_play(view, [move.card for move in view.legal_moves if not move.doubles])
     moves = {move.doubles: move for move in view.legal_moves if move.card == card}
     return moves[True in moves and _is_safe(view, card)]
@@ -31,7 +31,7 @@ def _card_to_play(view: SchlagView, cards: Sequence[Card]) -> Card:
 
 
 def _chance_to_win(view: SchlagView, card: Card) -> float:
-    """Roughly: the share of its suit, still out, that lies below the card."""
+    """Estimate the chance as the share of the suit's unseen cards that the card beats."""
     mates = [other for other in view.unseen if other.suit == card.suit]
     return sum(card.beats(other) for other in mates) / len(mates) if mates else 1.0
 
@@ -43,7 +43,7 @@ def _lead_risk(view: SchlagView, card: Card) -> float:
 
 
 def _burden(view: SchlagView, card: Card) -> float:
-    """How glad one is to lose the card: for its points, and for the tricks it would win."""
+    """Return how good it is to be rid of the card, for its points and the tricks it would win."""
     return card.points + 10 * _chance_to_win(view, card)
 
 

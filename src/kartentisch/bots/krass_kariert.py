@@ -11,7 +11,7 @@ from functools import lru_cache
 from kartentisch.games.krass_kariert.notation import KariertMove
 from kartentisch.games.krass_kariert.view import KariertView
 
-# What it is worth to hold each kind of play, in plays saved.
+# Holding each kind of play is worth as much as saving this many plays.
 ANSWERS = {
     "draw": 0.5,
     "single": 0.0,
@@ -26,7 +26,7 @@ LONGEST = 3
 
 
 def choose(view: KariertView) -> KariertMove:
-    """A move for the seat on turn. Reserves are for when nothing can be played."""
+    """Return a move for the seat on turn. A reserve is taken only if nothing can be played."""
     plays = [move for move in view.legal_moves if move.combination]
     return min(
         plays or view.legal_moves,
@@ -39,7 +39,7 @@ def choose(view: KariertView) -> KariertMove:
 
 @lru_cache(maxsize=50_000)
 def _burden(hand: tuple[str, ...]) -> float:
-    """The plays that it takes to empty the hand as it lies, less the worth of its answers."""
+    """Return how many plays it takes to empty the hand, less the worth of its answers."""
     if not hand:
         return 0.0
     burdens = []

@@ -26,14 +26,14 @@ USUAL_EFFORT = {"kalter-schlag": 1024, "krass-kariert": 512}
 
 @dataclass(frozen=True, repr=False)
 class BuiltInBot(ABC):
-    """It keeps nothing between moves, so one bot can play any number of seats and matches."""
+    """A bot that keeps nothing between moves, so it can play any number of seats and matches."""
 
     level: ClassVar[str]
     _seed: int
     _effort: int | None
 
     def choose(self, view: View) -> Move:
-        """One of `view.legal_moves`."""
+        """Return one of `view.legal_moves`."""
         _check_turn(view)
         return view.legal_moves[0] if len(view.legal_moves) == 1 else self._decide(view)
 
@@ -41,8 +41,8 @@ class BuiltInBot(ABC):
     def _decide(self, view: View) -> Move:
         """Choose among several moves."""
 
-    def _chance(self, view: View) -> int:
-        """63 random bits, the same for the same seed and view."""
+    def _random_bits(self, view: View) -> int:
+        """Return 63 random bits, which are the same for the same seed and view."""
         moment = f"{self._seed:x} {view.seat} {view.deal} {len(view.history)} {' '.join(view.hand)}"
         return int.from_bytes(blake2b(moment.encode(), digest_size=8).digest()) >> 1
 
@@ -51,16 +51,16 @@ class BuiltInBot(ABC):
 
 
 class RandomBot(BuiltInBot):
-    """Uniform over the legal moves."""
+    """This bot picks uniformly among the legal moves."""
 
     level = "random"
 
     def _decide(self, view: View) -> Move:
-        return view.legal_moves[self._chance(view) % len(view.legal_moves)]
+        return view.legal_moves[self._random_bits(view) % len(view.legal_moves)]
 
 
 class CasualBot(BuiltInBot):
-    """Rules of thumb. It is the yardstick for the other levels, so its play must not change."""
+    """This bot follows rules of thumb. It is the others' yardstick, so it must not change."""
 
     level = "casual"
 
@@ -69,7 +69,7 @@ class CasualBot(BuiltInBot):
 
 
 class StrongBot(BuiltInBot):
-    """The network's favourite."""
+    """This bot makes the move that the policy network scores highest."""
 
     level = "strong"
 
@@ -80,14 +80,14 @@ class StrongBot(BuiltInBot):
 
 
 def network_move(network: "Buffer", view: View) -> Move:
-    """The move that a network scores highest."""
+    """Return the move that a network scores highest."""
     from kartentisch.search.determinization import Determinization
 
     return view.legal_moves[Determinization(view).scores(network).argmax()]
 
 
 class ExpertBot(BuiltInBot):
-    """Search on top of the network. Its effort counts the worlds that it imagines for a move."""
+    """This bot searches on top of the network. Its effort counts determinizations a move."""
 
     level = "expert"
 
@@ -95,7 +95,7 @@ class ExpertBot(BuiltInBot):
         return self._evaluate(view, thorough=False)[0].move
 
     def values(self, view: View) -> tuple["MoveValue", ...]:
-        """Each legal move's value, in the order in which it would choose them."""
+        """Return each legal move's value, in the order in which the bot would choose them."""
         _check_turn(view)
         return self._evaluate(view, thorough=True)
 
@@ -103,7 +103,7 @@ class ExpertBot(BuiltInBot):
         from kartentisch.search.move_values import MoveEvaluation
 
         effort = self._effort or USUAL_EFFORT[view.game]
-        return MoveEvaluation(view, self._chance(view), effort, thorough).values()
+        return MoveEvaluation(view, self._random_bits(view), effort, thorough).values()
 
 
 def _check_turn(view: View) -> None:
@@ -119,7 +119,7 @@ BOTS: dict[str, type[BuiltInBot]] = {
 
 
 def warm_up(level: str, game_name: str) -> None:
-    """Compile, or load from the cache, all that the level needs."""
+    """Compile, or load from the cache, all the machine code that the level needs in this game."""
     game = load_game(game_name)
     position = game.start(first_opening(game, {}, game.seats[0], 0, game.deck))
     BOTS[level](0, 1).choose(position.view(0, (position.start_event().private[0],)))

@@ -1,4 +1,4 @@
-"""Bots named on the command line, which may be somebody's own code."""
+"""Loading the bots that are named on the command line: levels, and users' own code."""
 
 import os
 import sys
@@ -15,26 +15,30 @@ from kartentisch.core.text import printable, quoted
 from kartentisch.core.values import Bot
 
 BotMaker = Callable[[int | None], Bot]
-_NOT_THEIRS = ("<", str(Path(__file__).parents[1]), *map(sysconfig.get_path, ("stdlib", "purelib")))
+_LIBRARY_FOLDERS = (
+    "<",
+    str(Path(__file__).parents[1]),
+    *map(sysconfig.get_path, ("stdlib", "purelib")),
+)
 
 
 def is_custom(spec: str) -> bool:
-    """Whether this is `module:name` rather than a level."""
+    """Return whether this names a user's own bot, as `module:name`, and not a level."""
     return ":" in spec
 
 
 def bot_maker(spec: str, effort: int | None = None) -> BotMaker:
-    """A function from a seed to a bot, which can be sent to another process.
+    """Return a function from a seed to a bot. The function can be sent to another process.
 
     This imports what it is told to, so `spec` must never come from a record or a request.
     """
     if not is_custom(spec):
         return partial(bot, bot(spec, effort=effort).level, effort=effort)
-    _loaded(spec)
-    return partial(_made, spec)
+    _import_maker(spec)
+    return partial(_make_bot, spec)
 
 
-def _loaded(spec: str) -> BotMaker:
+def _import_maker(spec: str) -> BotMaker:
     module, _, name = spec.partition(":")
     if module.endswith(".py") or Path(module).name != module:
         advice = "name the module as for an import, such as bots.mine:Mine for bots/mine.py"
@@ -48,8 +52,8 @@ def _loaded(spec: str) -> BotMaker:
     return make
 
 
-def _made(spec: str, seed: int | None) -> Bot:
-    make = _loaded(spec)
+def _make_bot(spec: str, seed: int | None) -> Bot:
+    make = _import_maker(spec)
     try:
         made = make(seed)
     except Exception as error:
@@ -61,12 +65,12 @@ def _made(spec: str, seed: int | None) -> Bot:
 
 
 def fault(error: BaseException) -> str:
-    """An exception of somebody's code on one line, with the last place in that code."""
+    """Describe an exception on one line, with the last place that it passed in the user's code."""
     frames = traceback.extract_tb(error.__traceback__)
     places = [
         f" ({Path(frame.filename).name}, line {frame.lineno})"
         for frame in frames
-        if not frame.filename.startswith(_NOT_THEIRS)
+        if not frame.filename.startswith(_LIBRARY_FOLDERS)
     ]
     said = f"{type(error).__name__}: {' '.join(str(error).split())}"
     return printable(said[:500] + "".join(places[-1:]))

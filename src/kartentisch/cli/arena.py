@@ -1,4 +1,4 @@
-"""`kartentisch arena`."""
+"""The command `kartentisch arena`."""
 
 import json
 import secrets

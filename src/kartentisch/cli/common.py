@@ -30,7 +30,7 @@ RuleOption = Annotated[
 
 
 def command_name() -> str:
-    """What the user types to run this program."""
+    """Return what the user types to run this program."""
     return os.environ.get("KARTENTISCH_COMMAND", "kartentisch")
 
 
@@ -52,7 +52,7 @@ def compile_bots(game: str, specs: Iterable[str]) -> None:
 
 
 def load_match(path: Path, seed: int | None = None) -> "Match":
-    """The match in a file, with the file's name in any complaint."""
+    """Load a match from a file, and name the file in any error."""
     from kartentisch.match.match import Match
 
     try:
@@ -62,7 +62,7 @@ def load_match(path: Path, seed: int | None = None) -> "Match":
 
 
 def house_rules(options: list[str] | None) -> dict[str, int]:
-    """The values of `--rule`."""
+    """Return the house rules that the `--rule` options name."""
     rules = {}
     for option in options or ():
         name, _, value = option.partition("=")

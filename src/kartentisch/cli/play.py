@@ -1,4 +1,4 @@
-"""`kartentisch play`."""
+"""The command `kartentisch play`."""
 
 import shlex
 from collections.abc import Mapping, Sequence
@@ -60,7 +60,7 @@ def play(
     match = _with_bots(match, specs, seed)
     common.compile_bots(match.game, filter(None, specs))
     path = save or source or (saves.new_path(match.game) if None in specs else None)
-    _sit_down(match, specs, seed, path, hints)
+    _run_table(match, specs, seed, path, hints)
 
 
 def _saved_match(named: str | None, save: Path | None) -> Path:
@@ -94,7 +94,7 @@ def _new_match(
 
 
 def _bots_by_seat(match: "Match", humans: int | None, bots: str | None) -> list[str | None]:
-    """The flags, or else the record, say who plays each seat. None is a person."""
+    """Return each seat's bot, or None for a person. The flags go before the record."""
     seats = len(match.players)
     recorded: list[str | None] | None = match.record().get("bots")
     if recorded is None or humans is not None:
@@ -110,12 +110,12 @@ def _with_bots(match: "Match", specs: Sequence[str | None], seed: int | None) ->
     levels = []
     for spec in specs:
         if spec is not None:
-            bot_maker(spec)  # fail before anything is saved
+            bot_maker(spec)  # A bad name must fail before anything is saved.
         levels.append(spec and (DEFAULT_LEVEL if is_custom(spec) else level_name(spec)))
     return match.from_record(match.record() | {"bots": levels}, seed)
 
 
-def _sit_down(
+def _run_table(
     match: "Match", specs: Sequence[str | None], seed: int | None, path: Path | None, hints: bool
 ) -> None:
     from kartentisch.bots.loading import bot_maker, is_custom

@@ -1,4 +1,4 @@
-"""`kartentisch replay`."""
+"""The command `kartentisch replay`."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""`kartentisch review`."""
+"""The command `kartentisch review`."""
 
 import json
 from concurrent.futures import ThreadPoolExecutor

@@ -1,4 +1,4 @@
-"""`kartentisch rules`."""
+"""The command `kartentisch rules`."""
 
 from kartentisch.cli.common import GameArgument
 from kartentisch.games import rules_page

@@ -1,4 +1,4 @@
-"""Plain `kartentisch`, where there is a terminal but no display."""
+"""What `kartentisch` does without a command, where there is a terminal but no display."""
 
 from contextlib import suppress
 

@@ -19,7 +19,7 @@ def _as_integer(value: object) -> int | None:
 
 
 def whole_number(value: object, what: str, allowed: range, code: str = "bad-value") -> int:
-    """The number, also where it was written as `"2"` or `2.0`."""
+    """Return the value as an allowed integer, even if it was written as `"2"` or `2.0`."""
     number = _as_integer(value)
     if number is None or number not in allowed:
         span = f"a whole number from {allowed[0]} to {allowed[-1]}"
@@ -28,7 +28,7 @@ def whole_number(value: object, what: str, allowed: range, code: str = "bad-valu
 
 
 def numbers(values: object, what: str, allowed: range) -> list[int]:
-    """A list of whole numbers."""
+    """Return the value as a list of allowed integers."""
     if not isinstance(values, list | tuple):
         raise BadInput("bad-value", f"{what} must be a list, not {quoted(values)}")
     return [whole_number(value, f"each of {what}", allowed) for value in values]
@@ -37,7 +37,7 @@ def numbers(values: object, what: str, allowed: range) -> list[int]:
 def known_keys(
     given: object, what: str, keys: Collection[str], noun: str = "key", code: str = "unknown-key"
 ) -> dict[str, object]:
-    """An object's entries under their proper keys, whatever the letter case."""
+    """Return an object's entries under their proper keys, whatever their letter case."""
     if not isinstance(given, Mapping):
         raise BadInput("bad-value", f"{what} must be an object with keys, not {quoted(given)}")
     spellings = {squashed(key): key for key in keys}

@@ -1,7 +1,6 @@
 """Errors that bad input causes. Each has a message in plain words and a stable code."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from kartentisch.core.text import listed
 from kartentisch.core.values import Move
@@ -20,7 +19,7 @@ class BadInput(ValueError):
         self.code = code
         self.values = values
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return BaseException.__new__, (type(self), *self.args), self.__dict__
 
 
@@ -48,6 +47,6 @@ class MissingExtra(BadInput, ImportError):
 
 
 def missing_extra(feature: str, extra: str) -> MissingExtra:
-    """The error that says what to install."""
+    """Return the error that says what to install."""
     advice = f'install the extra kartentisch[{extra}]; in a checkout: pip install ".[{extra}]"'
     return MissingExtra("missing-extra", f"{feature} needs more libraries: {advice}")

@@ -39,21 +39,21 @@ class RunningRanges(NamedTuple):
 
 
 class ObservedEvent(NamedTuple):
-    """An event as everyone sees it, and as the seats see it that know more."""
+    """One event in its public form, and in the form of each seat that sees more of it."""
 
     public: Event
     private: Mapping[int, Event] = {}
 
     def seen_by(self, seat: int | None) -> Event:
-        """None is a spectator."""
+        """Return the event as that seat sees it. None is a spectator."""
         return self.public if seat is None else self.private.get(seat, self.public)
 
 
 class Position(Protocol):
-    """A deal in progress, with every card known. It trusts its caller."""
+    """A deal in progress, with every card known. It does not check the moves that it is given."""
 
-    turn: int | None  # None when the deal is over
-    buffer: "NDArray[np.uint8]"  # the state, as the game's kernels read it
+    turn: int | None  # It is None when the deal is over.
+    buffer: "NDArray[np.uint8]"  # It holds the struct that the game's kernels read.
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
@@ -61,7 +61,7 @@ class Position(Protocol):
 
     @property
     def standing(self) -> Standing:
-        """Totals or chips; it includes this deal once that is over."""
+        """The totals or chips by seat. They include this deal once it is over."""
 
     @property
     def deals_scored(self) -> tuple[int, ...]:
@@ -77,26 +77,26 @@ class Position(Protocol):
 
     @property
     def penalties(self) -> tuple[int, ...]:
-        """What the finished deal cost each seat: points, or 1 for a lost deal."""
+        """What the finished deal cost each seat, in points or as 1 for a lost deal."""
 
     @property
     def next_leader(self) -> int:
-        """Who leads the deal after this finished one."""
+        """The seat that leads the deal after this finished one."""
 
     def play(self, move: Move) -> None:
         """Make a legal move."""
 
     def score_entry(self, entry: Mapping[str, object]) -> Event:
-        """Score a deal that was played with real cards, checking what is told of it."""
+        """Check and score a score pad's entry, and return its `deal-ended` event."""
 
     def start_event(self) -> ObservedEvent:
-        """How the deal began. To be asked before the first move."""
+        """Return the `deal-started` event. Call this before the first move."""
 
     def play_with_events(self, move: Move) -> list[ObservedEvent]:
-        """Make a legal move, and say what happened."""
+        """Make a legal move, and return the events that it causes."""
 
     def view(self, seat: int | None, history: tuple[Event, ...]) -> View:
-        """What a seat knows, given the events that it has seen in this deal."""
+        """Return what a seat knows, given the events that it has seen in this deal."""
 
 
 class Game(Protocol):
@@ -112,34 +112,34 @@ class Game(Protocol):
     guide_type: type
 
     def opening_standing(self, rules: Rules, seats: int) -> Standing:
-        """The standing of a new match."""
+        """Return the standing of a new match."""
 
     def running_ranges(self, rules: Rules) -> RunningRanges:
         """Return what a record that starts in the middle of a match may say of the past."""
 
     def start(self, opening: Opening) -> Position:
-        """Lay the cards out."""
+        """Deal the cards, and return the position before the first move."""
 
     def layout(self, seats: int) -> Mapping[str, Sequence[int] | int]:
-        """A record's keys for cards, in deck order, with one count or one for each seat."""
+        """Return a record's keys for cards in deck order, each with a count or counts by seat."""
 
     def card_name(self, card: int) -> str:
-        """How a record spells a card."""
+        """Return the card as a record spells it."""
 
     def read_card(self, word: str) -> int | None:
-        """The card that one of `words` names."""
+        """Return the card that a result of `words` names, or None."""
 
     def words(self, text: str) -> list[str]:
-        """Split typed text into cards or moves, each spelt as usual where that is plain."""
+        """Split typed text into cards or moves, each in its usual spelling if it has one."""
 
     def read_move(self, text: str, view: View) -> Move:
-        """The legal move that typed text means. Else raise `IllegalMove` with the reason."""
+        """Return the legal move that typed text means, or raise `IllegalMove` with the reason."""
 
     def visible_cards(self, view: View) -> Mapping[str, Sequence[tuple[str, str]]]:
-        """For a picture: the seat's groups of cards, as each card's sign and colour."""
+        """Return the seat's own groups of cards for a picture, as signs and colours."""
 
     def guide(self, view: View) -> object:
-        """What a front end needs to offer this view's moves, as a `guide_type`."""
+        """Return what a front end needs to offer this view's moves, as a `guide_type`."""
 
 
 def all_rules(game: Game, named: Rules) -> FrozenRules:

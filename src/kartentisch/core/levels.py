@@ -1,15 +1,15 @@
-"""The built-in bots' names, weakest first. Records and flags need them without the bots."""
+"""The built-in bots' levels, weakest first. Records and flags need them without the bots."""
 
 from kartentisch.core.errors import BadInput
 from kartentisch.core.text import listed, plain, quoted
 
 LEVELS = ("random", "casual", "strong", "expert")
 DEFAULT_LEVEL = "casual"
-BOT_NAMES = ("Zeisig", "Amsel", "Fink", "Meise", "Spatz")  # by seat; German songbirds
+BOT_NAMES = ("Zeisig", "Amsel", "Fink", "Meise", "Spatz")  # These German songbirds go by seat.
 
 
 def level_name(typed: object) -> str:
-    """The level that somebody typed."""
+    """Return the level that somebody typed."""
     if isinstance(typed, str) and (level := plain(typed).lower()) in LEVELS:
         return level
     raise BadInput("unknown-bot", f"{quoted(typed)} is not a bot level; try {listed(LEVELS, 'or')}")

@@ -9,29 +9,29 @@ LONGEST_QUOTE = 40
 _DASHES = dict.fromkeys(map(ord, "\N{HYPHEN}\N{EN DASH}\N{EM DASH}\N{MINUS SIGN}"), "-")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u2060\ufeff\u00ad"))
 _PLAIN = _DASHES | _INVISIBLE
-# Controls, lone surrogates, line breaks, and the marks that reverse the text after them.
+# These are controls, lone surrogates, line breaks, and the marks that reverse the text after them.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
 
 
 def plain(text: str) -> str:
-    """Upper case with single spaces and ordinary dashes, however it was typed or pasted."""
+    """Return the text in upper case, with single spaces and ordinary dashes."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_PLAIN)
     return " ".join(text.upper().split())
 
 
 def squashed(name: str) -> str:
-    """A name for looking up: letter case, spaces, `_` and `-` do not matter."""
+    """Return a key for looking a name up, in which case, spaces, `_` and `-` do not matter."""
     return re.sub("[ _-]", "", plain(name)).lower()
 
 
 def printable(text: str) -> str:
-    """Without the characters that could steer a terminal or turn a line around."""
+    """Remove the characters that could steer a terminal or reverse a line."""
     return _UNSAFE.sub("", text)
 
 
 def quoted(value: object) -> str:
-    """Somebody's input as it may stand in a message: short, and with controls escaped."""
+    """Return somebody's input as it may stand in a message: short, and with controls escaped."""
     if isinstance(value, dict):
         return "an object"
     if isinstance(value, list | tuple):
@@ -44,7 +44,7 @@ def quoted(value: object) -> str:
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
-    """`a`, `a and b`, `a, b and c`."""
+    """Join the items as in a sentence: `a`, `a and b`, or `a, b and c`."""
     words = [str(item) for item in items]
     if len(words) < 2:
         return "".join(words)
@@ -52,5 +52,5 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    """`1 card`, `2 cards`."""
+    """Return the count with its noun: `1 card` or `2 cards`."""
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

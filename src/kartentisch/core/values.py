@@ -12,7 +12,7 @@ class Move:
     """One decision. Each move exists once, so that comparing two costs next to nothing."""
 
     _text: str
-    _code: int  # what the compiled rules call it
+    _code: int  # The compiled rules know the move by this number.
 
     def __str__(self) -> str:
         return self._text
@@ -31,14 +31,14 @@ class Event:
         """The type and the fields, with cards as text."""
         return dict(as_json(self))
 
-    if TYPE_CHECKING:  # programs tell events apart by `type`, which a checker cannot follow
+    if TYPE_CHECKING:  # Programs tell events apart by `type`, which a checker cannot follow.
 
         def __getattr__(self, name: str) -> Any: ...
 
 
 @dataclass(frozen=True, slots=True)
 class MatchEnded(Event):
-    """The last event of a match."""
+    """The last event of a match. `ended_by` names the house rule that ended it."""
 
     type = "match-ended"
     standing: tuple[int, ...]
@@ -72,7 +72,7 @@ class Bot(Protocol):
     """Anything that picks a move from a view."""
 
     def choose(self, view: Any, /) -> Move | str:
-        """One of `view.legal_moves`, or its text."""
+        """Return one of `view.legal_moves`, or its text."""
 
 
 def as_json(value: object) -> Any:

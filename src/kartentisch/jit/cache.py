@@ -44,7 +44,7 @@ def source_digest() -> str:
     return digest.hexdigest()[:16]
 
 
-class MachineCodeCache(caching.NullCache):  # type: ignore[misc]  # Numba has no types.
+class MachineCodeCache(caching.NullCache):
     """The cache of one entry point. Each signature has a file, which starts with a checksum."""
 
     def __init__(self, function: Callable[..., object]) -> None:

@@ -60,7 +60,7 @@ def typed_entry_point(function: Callable[P, T]) -> Callable[[], Callable[P, T]]:
     return machine_code
 
 
-class _FirstCompile(event.Listener):  # type: ignore[misc]  # Numba has no types.
+class _FirstCompile(event.Listener):
     def __init__(self, notify: Callable[[], None]) -> None:
         self._pending = [notify]
 

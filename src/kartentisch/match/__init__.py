@@ -1,1 +1,1 @@
-"""A match, and the record that it is."""
+"""Matches, and the records in which they are stored."""

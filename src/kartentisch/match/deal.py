@@ -7,7 +7,10 @@ from kartentisch.core.values import Event, MatchEnded, Move, View
 
 
 class Playback:
-    """Replays a deal at its own pace, and notes what each seat saw."""
+    """A second run through a deal, which notes the events as each seat saw them.
+
+    Matches play without it, so a program that asks for no views or events pays nothing for them.
+    """
 
     def __init__(self, game: Game, opening: Opening) -> None:
         self._position = game.start(opening)
@@ -15,10 +18,11 @@ class Playback:
         self._seen: dict[int | None, list[Event]] = {seat: [] for seat in (*seats, None)}
         self._written: dict[int | None, list[str]] = {}
         self._note(self._position.start_event())
-        self._counts = [len(self._seen[None])]  # of events, after no move, one move, and so on
+        # This has the number of events after no move, after one move, and so on.
+        self._counts = [len(self._seen[None])]
 
     def catch_up(self, moves: Sequence[Move]) -> None:
-        """Follow the deal's moves, of which it may have seen the first already."""
+        """Play those of the deal's moves that this playback has not played yet."""
         position = self._position
         for move in moves[len(self._counts) - 1 :]:
             for observed in position.play_with_events(move):
@@ -32,7 +36,7 @@ class Playback:
             events.append(observed.seen_by(seat))
 
     def events(self, seat: int | None) -> Sequence[Event]:
-        """The deal so far, as that seat saw it. Every seat sees the same number of events."""
+        """Return the deal's events as that seat saw them. All seats see the same number."""
         return self._seen[seat]
 
     def written_events(self, seat: int | None, write: Callable[[Event], str]) -> Sequence[str]:
@@ -42,11 +46,11 @@ class Playback:
         return written
 
     def events_after(self, moves: int, seat: int | None) -> list[Event]:
-        """Those that followed so many moves; with -1, the start of the deal too."""
+        """Return the events after so many moves. With -1 they include the deal's start."""
         return self._seen[seat][self._counts[moves] if moves >= 0 else 0 :]
 
     def view(self, seat: int | None) -> View:
-        """What that seat knows now."""
+        """Return what that seat knows at this point."""
         return self._position.view(seat, tuple(self._seen[seat]))
 
 
@@ -62,31 +66,31 @@ class Deal:
         self._playback: Playback | None = None
 
     def replayed(self) -> Position:
-        """A new position after these moves."""
+        """Return a new position in which the deal's moves have been made."""
         position = self.game.start(self.opening)
         for move in self.moves:
             position.play(move)
         return position
 
     def playback(self) -> Playback:
-        """The events and views after these moves."""
+        """Return the deal's playback, brought up to its last move."""
         if self._playback is None:
             self._playback = Playback(self.game, self.opening)
         self._playback.catch_up(self.moves)
         return self._playback
 
     def forget_playback(self) -> None:
-        """It is worked out again if need be."""
+        """Free the playback's memory. It is made again when it is needed."""
         self._playback = None
 
     def outline(self, seat: int | None) -> list[Event]:
-        """The first and the last event of a finished deal, which cost less than all."""
+        """Return only the first and the last event of a finished deal, which is cheap."""
         start = self.game.start(self.opening).start_event()
         end = self.up_to(len(self.moves) - 1).replayed().play_with_events(self.moves[-1])[-1]
         return [each.seen_by(seat) for each in (start, end)]
 
     def up_to(self, count: int) -> "Deal":
-        """A copy with only the first moves."""
+        """Return a copy of the deal with only its first `count` moves."""
         deal = Deal(self.game, self.opening)
         deal.moves = self.moves[:count]
         return deal

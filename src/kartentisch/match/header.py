@@ -42,7 +42,7 @@ class MatchHeader(NamedTuple):
 
 
 def named_rules(game: Game, rules: object) -> dict[str, int]:
-    """The house rules that were asked for."""
+    """Check the house rules that somebody named, and return them under their proper names."""
     if rules is None:
         return {}
     named = known_keys(rules, "rules", game.house_rules, "house rule", "unknown-rule")

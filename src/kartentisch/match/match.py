@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from numbers import Integral
-from typing import Any, Self
+from typing import Self
 
 from kartentisch.core.checks import whole_number
 from kartentisch.core.errors import BadInput, IllegalMove
@@ -46,36 +46,36 @@ class Match:
 
     @property
     def game(self) -> str:
-        """`"krass-kariert"` or `"kalter-schlag"`."""
+        """The game's name, which is `"krass-kariert"` or `"kalter-schlag"`."""
         return self._state.header.game
 
     @property
     def players(self) -> tuple[str, ...]:
-        """The names, by seat."""
+        """The players' names, by seat."""
         return self._state.header.players
 
     @property
     def turn(self) -> int | None:
-        """The seat to move; None when the match is over."""
+        """The seat to move, or None when the match is over."""
         return self._state.position.turn
 
     @property
     def is_over(self) -> bool:
-        """Whether somebody has lost."""
+        """Whether somebody has lost the match."""
         return self._state.position.turn is None
 
     @property
     def standing(self) -> tuple[int, ...]:
-        """Totals or chips, by seat."""
+        """The totals or the chips, by seat."""
         return self._state.position.standing
 
     @property
     def losers(self) -> tuple[int, ...]:
-        """The losing seats in rising order; empty until the end."""
+        """The losing seats in rising order. There are none until the match is over."""
         return self._state.position.losers
 
     def legal_moves(self) -> tuple[Move, ...]:
-        """The moves of the seat on turn, in the same order for the same position."""
+        """Return the moves of the seat on turn. The same position gives the same order."""
         return self._state.position.legal_moves
 
     def play(self, move: Move | str) -> None:
@@ -91,11 +91,11 @@ class Match:
         state.rewind(deal, len(state.deals[deal - 1].moves) - 1)
 
     def view(self, seat: int | None) -> View:
-        """All that the seat may know; None is a spectator."""
+        """Return all that the seat may know. None is a spectator."""
         return self._state.view(self._checked(seat))
 
     def events(self, seat: int | None, since: int = 0) -> tuple[Event, ...]:
-        """What happened in the match as that seat saw it, from that index on."""
+        """Return what happened in the match as that seat saw it, from that index on."""
         seat = self._checked(seat)
         if not isinstance(since, Integral) or since < 0:
             raise BadInput("bad-value", f"since must be 0 or more, not {quoted(since)}")
@@ -112,11 +112,11 @@ class Match:
         return whole_number(seat, "the seat", range(len(self.players)))
 
     def record(self) -> Json:
-        """The cards dealt and the moves made, the running deal included."""
+        """Return the cards dealt and the moves made, the running deal included."""
         return self._state.record()
 
     @classmethod
-    def from_record(cls, record: Mapping[str, Any], seed: int | None = None) -> Self:
+    def from_record(cls, record: Mapping[str, object], seed: int | None = None) -> Self:
         """Replay a record, checking all of it. The seed is for the deals that follow."""
         return cls._around(load_state(record, seed))
 
@@ -130,7 +130,7 @@ class Match:
         return cls._around(load_state(files.read_file(path), seed))
 
     def copy(self) -> Self:
-        """An independent match with the same past and the same cards to come."""
+        """Return an independent match with the same past and the same cards to come."""
         return self._around(self._state.copy())
 
     __copy__ = copy

@@ -1,4 +1,4 @@
-"""A match as cards, for a notebook."""
+"""A match drawn as cards, for a notebook."""
 
 from collections.abc import Sequence
 from html import escape
@@ -14,7 +14,7 @@ _CELL = '<td style="padding:.2em .6em;background:#1c5a45;color:#fff;text-align:l
 
 
 def as_html(game: Game, names: Sequence[str], views: Sequence[View]) -> str:
-    """A row for each seat."""
+    """Return an HTML table with a row for each seat's view."""
     shown = [game.visible_cards(view) for view in views]
     rows = [[f"<b>{game.title}</b>, deal {views[0].deal}", "standing", *shown[0]]]
     for seat, (view, groups) in enumerate(zip(views, shown, strict=True)):

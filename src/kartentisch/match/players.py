@@ -20,7 +20,7 @@ _BLANKS = re.compile(
 
 
 def player_name(typed: object) -> str:
-    """A name that is safe to show, without control characters and stray spaces."""
+    """Return a name that is safe to show, without control characters and stray spaces."""
     if not isinstance(typed, str):
         raise BadInput("bad-name", f"a name must be text, not {quoted(typed)}")
     name = " ".join(printable(" ".join(unicodedata.normalize("NFC", typed).split())).split())
@@ -32,10 +32,15 @@ def player_name(typed: object) -> str:
 
 
 def distinct_name(name: str, taken: Collection[str]) -> str:
-    """The name, numbered if one that looks the same is taken. In front, since ends get cut off."""
-    looks = {appearance(other) for other in taken}
+    """Return the name, with a number if one that appearances the same is taken.
+
+    The number goes in front, since narrow screens cut off the ends of names.
+    """
+    appearances = {appearance(other) for other in taken}
     numbered = (f"{number}. {name[: LONGEST_NAME - 4]}".strip() for number in itertools.count(2))
-    return next(each for each in itertools.chain([name], numbered) if appearance(each) not in looks)
+    return next(
+        each for each in itertools.chain([name], numbered) if appearance(each) not in appearances
+    )
 
 
 def appearance(name: str) -> str:
@@ -45,7 +50,7 @@ def appearance(name: str) -> str:
 
 
 def player_names(game: Game, players: object) -> tuple[str, ...]:
-    """The names, from a count or a list. None will do where only one count is allowed."""
+    """Return the names for a count or a list. A game with only one table size needs neither."""
     names = players if isinstance(players, Sequence) and not isinstance(players, str) else None
     count = players if names is None else len(names)
     if count is None and len(game.seats) == 1:

@@ -1,4 +1,4 @@
-"""The record format: between a JSON value and the header, cards and moves that it spells out."""
+"""The record format: reading and writing a match's header, cards and moves as a JSON value."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -32,8 +32,8 @@ class WrittenDeal(NamedTuple):
 
 
 @contextmanager
-def blame(place: str = "") -> Iterator[None]:
-    """Report bad input in the block as a fault of the record, at that place."""
+def _as_bad_record(place: str = "") -> Iterator[None]:
+    """Turn bad input in the block into a `BadRecord` that names this place in the record."""
     try:
         yield
     except BadInput as error:
@@ -41,8 +41,8 @@ def blame(place: str = "") -> Iterator[None]:
 
 
 def read_record(record: object) -> tuple[MatchHeader, Iterator[WrittenDeal]]:
-    """The header, and the deals one by one, so that the first fault is the one reported."""
-    with blame():
+    """Return the header, and the deals lazily, so that the first fault is the one reported."""
+    with _as_bad_record():
         _check_format(record)
         entries = _entries(record, "a record", _REQUIRED, _OPTIONAL)
         game = load_game(entries["game"])
@@ -52,7 +52,7 @@ def read_record(record: object) -> tuple[MatchHeader, Iterator[WrittenDeal]]:
 
 
 def _check_format(record: object) -> None:
-    """Before all else, since a newer format may have keys that are unknown here."""
+    """Check the format before all else, since a newer one may have unknown keys."""
     for key, value in record.items() if isinstance(record, Mapping) else ():
         if isinstance(key, str) and squashed(key) == "format":
             version = whole_number(value, "format", range(1, 1_000_000))
@@ -115,7 +115,7 @@ def _read_start(game: Game, header: MatchHeader, entries: Mapping[str, object]) 
 
 def _read_deals(game: Game, seats: int, deals: Sequence[object]) -> Iterator[WrittenDeal]:
     for number, deal in enumerate(deals, 1):
-        with blame(f"deal {number}"):
+        with _as_bad_record(f"deal {number}"):
             entries = _entries(deal, "a deal", list(game.layout(seats)), ["moves"])
             cards = read_cards(game, seats, entries)
             moves = _words(game, entries.get("moves", ""), "moves")
@@ -131,7 +131,7 @@ def _words(game: Game, value: object, what: str) -> list[str]:
 
 
 def read_cards(game: Game, seats: int, entries: Mapping[str, object]) -> bytes:
-    """The deck that a deal's hands, and whatever else the game lays out, add up to."""
+    """Return the deck that a deal's hands and its other groups of cards add up to."""
     groups: list[tuple[str, object, int]] = []
     for key, counts in game.layout(seats).items():
         if isinstance(counts, int):
@@ -179,7 +179,7 @@ def _times(count: int) -> str:
 
 
 def write_record(header: MatchHeader, deals: Iterable[tuple[bytes, Sequence[Move]]]) -> Json:
-    """The record of this header, and of each deal's cards and moves."""
+    """Return the record with this header, and with each deal's cards and moves."""
     game, seats = load_game(header.game), len(header.players)
     record: Json = {
         "format": FORMAT,
@@ -205,7 +205,7 @@ def write_record(header: MatchHeader, deals: Iterable[tuple[bytes, Sequence[Move
 
 
 def write_cards(game: Game, seats: int, deck: bytes) -> Json:
-    """A deal's cards as a record has them."""
+    """Return a deal's cards as a record spells them."""
     names = map(game.card_name, deck)
 
     def take(count: int) -> str:

@@ -1,4 +1,4 @@
-"""Where a match's cards come from: a secret key, and the number of the deal."""
+"""Shuffling. A deal's cards follow from a secret key and the deal's number."""
 
 import operator
 import os
@@ -15,7 +15,7 @@ _KEY_BYTES = 32
 
 
 def new_key(seed: int | None) -> bytes:
-    """The seed's key; without a seed, one from the operating system."""
+    """Return the seed's key. Without a seed, the key comes from the operating system."""
     if seed is None:
         return os.urandom(_KEY_BYTES)
     try:
@@ -30,9 +30,9 @@ def first_dealer(key: bytes, seats: int) -> int:
 
 
 def shuffled(deck: bytes, key: bytes, number: int) -> bytes:
-    """The deck for that deal: each card draws 64 random bits, and they are sorted by those."""
-    lots = np.frombuffer(shake_256(b"%b deal %d" % (key, number)).digest(8 * len(deck)), "<u8")
-    return np.frombuffer(deck, np.uint8).take(lots.argsort()).tobytes()
+    """Return that deal's deck: each card draws 64 bits from SHAKE-256, and is sorted by them."""
+    sort_keys = np.frombuffer(shake_256(b"%b deal %d" % (key, number)).digest(8 * len(deck)), "<u8")
+    return np.frombuffer(deck, np.uint8).take(sort_keys.argsort()).tobytes()
 
 
 def seeded_decks(deck: bytes, key: bytes) -> Callable[[int], bytes]:

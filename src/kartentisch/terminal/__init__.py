@@ -1,1 +1,1 @@
-"""The table in a terminal."""
+"""Playing, replaying and reviewing matches in a terminal."""

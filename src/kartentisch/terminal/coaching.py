@@ -1,4 +1,4 @@
-"""Hints and reviews, in words."""
+"""Printing hints and reviews."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -10,16 +10,16 @@ from kartentisch.coach.review import Decision, Verdict
 from kartentisch.core.text import counted
 from kartentisch.core.values import View
 from kartentisch.match.match import Match
-from kartentisch.terminal.presenter import Presenter
+from kartentisch.terminal.presenter import AnyPresenter
 from kartentisch.terminal.presenters import presenter_for
 from kartentisch.terminal.progress import compile_progress
 from kartentisch.terminal.screen import Screen
 
-MOST_MISTAKES = 3  # shown for each deal
+MOST_MISTAKES = 3  # A review shows this many for each deal.
 MOVE_COLUMN = 14
 
 
-def show_hint(view: View, presenter: Presenter) -> None:
+def show_hint(view: View, presenter: AnyPresenter) -> None:
     """Print the best move with its reasons, and the values of the best few."""
     with compile_progress():
         advice = hint(view)
@@ -36,7 +36,7 @@ def show_hint(view: View, presenter: Presenter) -> None:
 def show_review(
     match: Match, seat: int, judged: Sequence[tuple[Decision, Verdict]], screen: Screen
 ) -> None:
-    """Each deal's worst mistakes."""
+    """Print each deal's worst mistakes."""
     presenter = presenter_for(match, screen)
     screen.say(Text(f"Review for {match.players[seat]}", "bold"))
     if not judged:

@@ -18,8 +18,8 @@ _SYMBOLS = {"C": "♣", "S": "♠", "H": "♥", "D": "♦"}
 _COLOURS = {"C": "green", "S": "blue", "H": "red", "D": "yellow"}
 
 
-class SchlagPresenter(Presenter):
-    """See `Presenter`."""
+class SchlagPresenter(Presenter[Card, SchlagMove, SchlagView]):
+    """This class puts Kalter Schlag into words. `Presenter` documents its methods."""
 
     help = """\
 Take as few points as you can: ace 11, ten 10, king 4, queen 3, jack 2.
@@ -54,7 +54,7 @@ Jacks are trumps and a suit of their own. The rest rank A 10 K Q 9 8 7.
     def regret(self, regret: float) -> str:
         return f"{regret:.0f} points"
 
-    def _tell(self, event: Event) -> list[RenderableType]:
+    def _describe(self, event: Event) -> list[RenderableType]:
         match event:
             case DealStarted(deal, dealer):
                 title = f"{self.deal_title(deal)} {self.names[dealer]} dealt."
@@ -123,11 +123,11 @@ Jacks are trumps and a suit of their own. The rest rank A 10 K Q 9 8 7.
         winning = f" Best so far: {self.names[view.best.seat]} with "
         return Text.assemble(task, winning, self.card(view.best.card), ".")
 
-    def spelt_out(self, typed: str, view: SchlagView) -> str:
+    def expand(self, typed: str, view: SchlagView) -> str:
         found = re.fullmatch(r"@?([0-9]) ?(!?)", typed)
         if found and 1 <= int(found[1]) <= len(view.hand):
             return view.hand[int(found[1]) - 1] + found[2]
         return typed
 
     def pick(self, options: Sequence[SchlagMove], view: SchlagView) -> None:
-        """A card's name fits one move only."""
+        """A card's name fits only one move, so there is never anything to pick."""

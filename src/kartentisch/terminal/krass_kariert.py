@@ -22,8 +22,8 @@ _ENDINGS = {
 _MOST_EXAMPLES = 8
 
 
-class KariertPresenter(Presenter):
-    """See `Presenter`."""
+class KariertPresenter(Presenter[Card, KariertMove, KariertView]):
+    """This class puts Krass Kariert into words. `Presenter` documents its methods."""
 
     help = """\
 Get rid of your cards. Only cards that lie next to each other go together.
@@ -49,7 +49,7 @@ From weak to strong: single, straight of two, pair, straight of three, triple.
     def regret(self, regret: float) -> str:
         return f"{regret:.2f} of a lost deal"
 
-    def _tell(self, event: Event) -> list[RenderableType]:
+    def _describe(self, event: Event) -> list[RenderableType]:
         match event:
             case events.DealStarted(deal):
                 return ["", Text(self.deal_title(deal), "bold underline")]
@@ -113,7 +113,7 @@ From weak to strong: single, straight of two, pair, straight of three, triple.
             how += f"\n{'Or take' if plays else 'Take'} a reserve: {takeable.lower()}"
         return how
 
-    def spelt_out(self, typed: str, view: KariertView) -> str:
+    def expand(self, typed: str, view: KariertView) -> str:
         return f"+@{typed}" if view.drawn and typed.isdecimal() else typed
 
     def pick(self, options: Sequence[KariertMove], view: KariertView) -> KariertMove | None:

@@ -2,21 +2,25 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from kartentisch.core.text import listed
-from kartentisch.core.values import Event, MatchEnded, Move
+from kartentisch.core.values import Event, MatchEnded, Move, View
 from kartentisch.games import load_game
 from kartentisch.match.match import Match
 from kartentisch.terminal.screen import Screen
 
+CardT = TypeVar("CardT", bound=str)
+MoveT = TypeVar("MoveT", bound=Move)
+ViewT = TypeVar("ViewT", bound=View)
 
-class Presenter(ABC):
-    """Events are told in the past tense, which fits "You" as well as a name."""
+
+class Presenter(ABC, Generic[CardT, MoveT, ViewT]):
+    """The words for one match. Events are in the past tense, which also fits "You"."""
 
     help: ClassVar[str]
 
@@ -42,24 +46,24 @@ class Presenter(ABC):
             f"Deal {number} of {self.rules['deals']}." if self.rules["deals"] else f"Deal {number}."
         )
 
-    def tell(self, event: Event) -> list[RenderableType]:
-        """What to print for an event."""
+    def describe(self, event: Event) -> list[RenderableType]:
+        """Return what to print for an event."""
         if not isinstance(event, MatchEnded):
-            return self._tell(event)
+            return self._describe(event)
         winners = [seat for seat in range(len(self.names)) if seat not in event.losers]
         verdict = f"{self.who(event.losers)} lost the match. {self.who(winners) or 'Nobody'} won."
         return ["", Text(verdict, "bold"), Text(self._summary(event.ended_by), "dim")]
 
     def who(self, seats: Iterable[int]) -> str:
-        """`Ada and Ben`."""
+        """Return the seats' names as in a sentence: `Ada and Ben`."""
         return listed(self.names[seat] for seat in seats)
 
-    def cards(self, cards: Iterable[Any]) -> Text:
-        """Several cards on a line."""
+    def cards(self, cards: Iterable[CardT]) -> Text:
+        """Return several cards on one line."""
         return Text(" ").join(self.card(card) for card in cards)
 
     def by_seat(self, columns: dict[str, Sequence[object]]) -> Table:
-        """A table with a row for each seat."""
+        """Return a table with these columns, and a row for each seat."""
         table = Table("", box=None, header_style="dim", padding=(0, 0, 0, 2))
         table.columns[0].overflow = "fold"
         for title in columns:
@@ -70,19 +74,19 @@ class Presenter(ABC):
         return table
 
     @abstractmethod
-    def _tell(self, event: Event) -> list[RenderableType]:
-        """What to print for one of this game's own events."""
+    def _describe(self, event: Event) -> list[RenderableType]:
+        """Return what to print for one of this game's own events."""
 
     @abstractmethod
-    def card(self, card: Any) -> Text:
-        """One card, in colour."""
+    def card(self, card: CardT) -> Text:
+        """Return one card, in colour."""
 
-    def move(self, move: Any) -> Text:
+    def move(self, move: MoveT) -> Text:
         """Return a move with its cards as the table shows them."""
         return Text(str(move))
 
     @abstractmethod
-    def memory(self, view: Any) -> list[Text]:
+    def memory(self, view: ViewT) -> list[Text]:
         """Return the lines of the memory aid: what a good memory would know of the cards."""
 
     @abstractmethod
@@ -94,13 +98,16 @@ class Presenter(ABC):
         """Put what a mistake cost into words."""
 
     @abstractmethod
-    def show(self, view: Any) -> list[RenderableType]:
-        """All that the seat on turn needs to decide, and what can be typed."""
+    def show(self, view: ViewT) -> list[RenderableType]:
+        """Return all that the seat on turn needs to decide, and what it can type."""
 
     @abstractmethod
-    def spelt_out(self, typed: str, view: Any) -> str:
-        """Move text for a short form that only makes sense beside the display."""
+    def expand(self, typed: str, view: ViewT) -> str:
+        """Expand a short form that makes sense only beside the display into a move's text."""
 
     @abstractmethod
-    def pick(self, options: Sequence[Any], view: Any) -> Move | None:
-        """One of several moves that the input fits, asking if that matters."""
+    def pick(self, options: Sequence[MoveT], view: ViewT) -> Move | None:
+        """Return one of several moves that the input fits, and ask if the choice matters."""
+
+
+AnyPresenter = Presenter[Any, Any, Any]  # Its types are known only once the game is.

@@ -15,7 +15,7 @@ def _folder() -> Path:
 
 
 def new_path(game: str) -> Path:
-    """A file of its own for a new match, so that no older one is lost."""
+    """Create a file of its own for a new match, so that no older match is overwritten."""
     _folder().mkdir(parents=True, exist_ok=True)
     stem = f"{game}-{datetime.now():%Y%m%d-%H%M%S}"
     for number in count(1):
@@ -27,7 +27,7 @@ def new_path(game: str) -> Path:
 
 
 def latest_unfinished(game: str | None = None) -> Path:
-    """The match that was played last and is not over."""
+    """Return the file of the most recently played match that is not over."""
     paths = _folder().glob(f"{game or ''}*.json")
     for path in sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True):
         with suppress(BadRecord):

@@ -16,7 +16,7 @@ WIDEST = 100
 
 
 class Screen:
-    """Plain strings are shown as they are, never read as markup."""
+    """The terminal's input and output. Strings are shown as they are, never read as markup."""
 
     def __init__(self) -> None:
         self._console = console = Console(markup=False, highlight=False, emoji=False)
@@ -26,7 +26,7 @@ class Screen:
         )
 
     def say(self, *lines: RenderableType) -> None:
-        """Print each on a line of its own."""
+        """Print each argument on a line of its own."""
         for line in lines:
             self._console.print(line)
 
@@ -42,7 +42,7 @@ class Screen:
         self._console.file.write("".join(f"{line.rstrip()}\n" for line in drawn.splitlines()))
 
     def ask(self, prompt: str) -> str:
-        """One line of input. Raises EOFError when there is no more."""
+        """Read one line of input, or raise EOFError if there is no more."""
         self._console.print(Text(prompt, "bold"), end="")
         line = rest = sys.stdin.readline(LONGEST_LINE) if sys.stdin else ""
         if not line:
@@ -51,11 +51,11 @@ class Screen:
             rest = sys.stdin.readline(LONGEST_LINE)
         line = printable(" ".join(line.split())).lstrip("\ufeff")
         if not sys.stdin.isatty():
-            self.say(line)  # as a terminal would have echoed it
+            self.say(line)  # A terminal would have echoed it.
         return line
 
     def wipe(self) -> None:
-        """Leave nothing to read, not even by scrolling back."""
+        """Clear the screen, so that nothing can be read even by scrolling back."""
         if not self._console.is_terminal:
             self.say("")
         elif self._console.legacy_windows:  # Rich silently skips clearing the classic console.
@@ -67,7 +67,7 @@ class Screen:
             self._console.file.write("\x1b[3J")
 
     def hand(self, cards: Iterable[Text]) -> list[Text]:
-        """Cards in a row, with the position under each."""
+        """Return two lines: the cards in a row, and each one's position under it."""
         faces, positions = Text("  hand    "), Text("  position", "dim")
         for position, card in enumerate(cards, 1):
             faces.append(" " * (4 - card.cell_len)).append(card)

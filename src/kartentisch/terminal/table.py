@@ -25,7 +25,10 @@ _COMMAND_HELP = """\
 
 
 class TerminalTable:
-    """`bots` are by seat; people play the other seats. Without a `path` nothing is saved."""
+    """A match in a terminal. People play the seats that have no bot.
+
+    The match is saved to `path` after every move, unless that is None.
+    """
 
     def __init__(
         self, match: Match, bots: Mapping[int, Bot], path: Path | None, screen: Screen, hints: bool
@@ -38,21 +41,21 @@ class TerminalTable:
         self._people = [seat for seat in range(len(match.players)) if seat not in bots]
         self._hints = hints or len(self._people) == 1
         self._hand_shown: int | None = None
-        self._told = self._start_of_deal()
-        self._read_up_to = dict.fromkeys(self._people, self._told)
+        self._events_shown = self._start_of_deal()
+        self._read_up_to = dict.fromkeys(self._people, self._events_shown)
 
     def play(self) -> None:
-        """Until the match is over. Raises EOFError if the people leave before that."""
+        """Play until the match is over. Raise EOFError if the people leave before that."""
         self._save()
         self._screen.say(*self._presenter.house_rules())
-        self._tell()
+        self._show_events()
         while (seat := self._match.turn) is not None:
             if seat in self._bots:
                 self._bot_moves(seat)
             else:
                 self._person_moves(seat)
             self._save()
-            self._tell()
+            self._show_events()
 
     def _start_of_deal(self) -> int:
         return len(self._match.events(None)) - len(self._match.view(None).history)
@@ -61,10 +64,10 @@ class TerminalTable:
         if self._path:
             self._match.save(self._path)
 
-    def _tell(self) -> None:
-        for event in self._match.events(None, self._told):
-            self._screen.say(*self._presenter.tell(event))
-            self._told += 1
+    def _show_events(self) -> None:
+        for event in self._match.events(None, self._events_shown):
+            self._screen.say(*self._presenter.describe(event))
+            self._events_shown += 1
 
     def _bot_moves(self, seat: int) -> None:
         try:
@@ -79,22 +82,22 @@ class TerminalTable:
             self._hand_over(seat)
         view = self._match.view(seat)
         self._screen.say(*self._presenter.show(view))
-        while not self._obey(self._screen.ask(f"{self._match.players[seat]}> "), view):
+        while not self._handle_input(self._screen.ask(f"{self._match.players[seat]}> "), view):
             pass
-        self._read_up_to[seat] = self._told
+        self._read_up_to[seat] = self._events_shown
 
     def _hand_over(self, seat: int) -> None:
         """Hide the last hand, and repeat what the next person has missed."""
         if self._hand_shown is not None:
             self._screen.wipe()
-            self._told = min(self._told, self._read_up_to[seat])
-            self._tell()
+            self._events_shown = min(self._events_shown, self._read_up_to[seat])
+            self._show_events()
         name = self._match.players[seat]
         if self._screen.ask(f"Only {name} may look now. Press Enter. ").lower() in _QUIT:
             raise EOFError
         self._hand_shown = seat
 
-    def _obey(self, typed: str, view: View) -> bool:
+    def _handle_input(self, typed: str, view: View) -> bool:
         """Carry out a command or a move, and say whether the match has changed."""
         say, word = self._screen.say, typed.lower()
         pages: dict[str, Callable[[], None]] = {
@@ -134,7 +137,7 @@ class TerminalTable:
 
     def _move(self, typed: str, view: View) -> None:
         try:
-            self._match.play(self._presenter.spelt_out(typed, view))
+            self._match.play(self._presenter.expand(typed, view))
         except AmbiguousMove as error:
             move = self._presenter.pick(error.options, view)
             if move is None:
@@ -142,14 +145,14 @@ class TerminalTable:
             self._match.play(move)
 
     def _undo(self) -> None:
-        """Back to the last decision of a person."""
+        """Go back to the last decision that a person made."""
         earlier = self._match.copy()
         with suppress(IllegalMove):
             while True:
                 earlier.undo()
                 if earlier.turn in self._people:
                     self._match = earlier
-                    self._told = len(earlier.events(None))
+                    self._events_shown = len(earlier.events(None))
                     self._screen.say("The move is taken back.")
                     return
         raise IllegalMove("nothing-to-undo", "there is no move of yours to take back")
