@@ -17,7 +17,9 @@ from pathlib import Path
 import httpx
 
 import kartentisch as kt
-from kartentisch.server.database import entries, open_database, sqlite_in
+from kartentisch.server.storage.engine import open_database
+from kartentisch.server.storage.schema import entries
+from kartentisch.server.storage.urls import sqlite_in
 from tests.support.postgres import running_postgres
 from tests.support.program import serving
 from tests.support.server import Api, Seat, ok

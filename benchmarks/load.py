@@ -21,7 +21,7 @@ from websockets.asyncio.client import connect
 
 import kartentisch as kt
 from benchmarks.measure import interval
-from kartentisch.server.running import allow_many_sockets
+from kartentisch.server.http.running import allow_many_sockets
 from tests.support.positions import GAMES, lively_move
 from tests.support.program import serving
 from tests.support.server import Api

@@ -13,8 +13,10 @@ import kartentisch as kt
 from benchmarks.load import ENDLESS, PAUSE
 from benchmarks.measure import interval
 from kartentisch.core.levels import LEVELS
-from kartentisch.server.database import entries, open_database, sqlite_in, tables
-from kartentisch.server.tokens import new_table_id
+from kartentisch.server.storage.engine import open_database
+from kartentisch.server.storage.schema import entries, tables
+from kartentisch.server.storage.urls import sqlite_in
+from kartentisch.server.tables.tokens import new_table_id
 from tests.support.positions import GAMES
 from tests.support.program import serving
 from tests.support.server import Api, ok

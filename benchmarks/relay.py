@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from fastapi import FastAPI, Request, Response, WebSocket, WebSocketDisconnect
 
-from kartentisch.server import addresses, running
+from kartentisch.server.http import addresses, running
 
 app = FastAPI()
 listening = defaultdict(list)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from kartentisch.server.database import sqlite_in
+from kartentisch.server.storage.urls import sqlite_in
 from tests.support.browser import FLAGS, Player, chromium_path
 from tests.support.positions import kariert, schlag
 from tests.support.program import ROOT

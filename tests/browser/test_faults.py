@@ -1,12 +1,12 @@
 """The faults that online card tables are known for."""
 
-import gzip
 import re
+import shutil
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
-from kartentisch.server import pages
 from tests.browser.test_screens import FAULTS
 from tests.support.positions import kariert, schlag
 from tests.support.proxy import proxy
@@ -181,20 +181,18 @@ def test_the_host_leaves_and_the_table_stays(server, visit):
 
 
 def test_play_goes_on_after_a_restart_in_a_bots_turn_and_an_upgrade_reloads(
-    server, visit, monkeypatch
+    server, visit, tmp_path
 ):
-    server.hub.wake_bots = lambda room: None
+    server.freeze_bots()
     player = visit().sit(server.prepared(schlag(), people=1)[0])
     player.confirm("jack of clubs")
     server.stop()
     player.sees("Reconnecting")
-    files = pages.client_files()
-    build = files["build.txt"].content
+    newer = shutil.copytree(server.settings.static_folder, tmp_path / "static")
+    build = (newer / "build.txt").read_text()
     for name in ("build.txt", "index.html"):
-        content = files[name].content.replace(build, b"newer")
-        monkeypatch.setitem(
-            files, name, pages.File(content, gzip.compress(content), files[name].media_type, "2")
-        )
+        (newer / name).write_text((newer / name).read_text().replace(build, "newer"))
+    server.settings = replace(server.settings, static_folder=newer)
     server.start()
     expect(player.page.locator("meta[name=build]")).to_have_attribute("content", "newer")
     player.sees("You took the trick")

@@ -16,7 +16,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from benchmarks.kills import torture
-from kartentisch.server.database import sqlite_in
+from kartentisch.server.storage.urls import sqlite_in
 from tests.support.positions import schlag
 from tests.support.postgres import free_port
 from tests.support.program import ROOT, complaint, run, serving

@@ -1,11 +1,15 @@
+import asyncio
 import os
 import signal
+import socket
 import sys
+from unittest.mock import Mock
 
 import pytest
 
+from kartentisch.server.http import addresses, running
 from tests.support.positions import schlag
-from tests.support.program import COMMAND, complaint, serving
+from tests.support.program import COMMAND, complaint, run, serving
 from tests.support.server import Api
 
 NO_DISPLAY = dict.fromkeys(("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"), "")
@@ -52,3 +56,34 @@ def test_with_a_display_it_opens_the_browser():
 )
 def test_bad_options_are_named(options, words):
     assert words in complaint("serve", "--port", 0, *options)
+
+
+def test_a_bad_variable_stops_only_the_server():
+    variables = {"KARTENTISCH_PORT": "soon", "KARTENTISCH_LAN": "perhaps"}
+    assert "K13" in run("rules", "dealt", **variables).stdout
+    assert "KARTENTISCH_PORT" in run("serve", KARTENTISCH_PORT="soon").stderr
+
+
+@pytest.mark.parametrize(
+    "virtual",
+    [
+        ("VMware Network Adapter VMnet8", "192.168.17.2"),
+        ("bridge100", "192.168.64.2"),
+        ("vEthernet (WSL)", "192.168.0.2"),
+        ("Ethernet 2", "192.168.56.1"),
+    ],
+)
+def test_the_address_for_the_home_network_is_no_virtual_adapters(monkeypatch, virtual):
+    adapters = dict([virtual, ("Wi-Fi", "192.168.178.20")])
+    found = {name: [Mock(family=socket.AF_INET, address=at)] for name, at in adapters.items()}
+    monkeypatch.setattr("psutil.net_if_addrs", lambda: found)
+    monkeypatch.setattr("psutil.net_if_stats", lambda: dict.fromkeys(adapters, Mock(isup=True)))
+    listening = Mock(family=socket.AF_INET, getsockname=lambda: ("0.0.0.0", 8642))
+    assert addresses.lan_url(listening) == "http://192.168.178.20:8642/"
+
+
+def test_on_windows_the_server_avoids_the_proactor_loop(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(running, "sys", Mock(platform="win32"))
+        config = running.make_server(None, ()).config
+    assert config.get_loop_factory() is asyncio.SelectorEventLoop

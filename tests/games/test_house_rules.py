@@ -12,6 +12,7 @@ from kartentisch.coach import pad
 from kartentisch.core.levels import LEVELS
 from kartentisch.games import load_game
 from kartentisch.match.match import state_of
+from kartentisch.match.state import record_of_deal
 from tests.support.positions import CASES, every_game, lively_move
 
 SCHLAG, KARIERT = "kalter-schlag", "krass-kariert"
@@ -125,7 +126,7 @@ def test_the_record_of_one_deal_goes_on_or_ends_as_its_match_did(game, rules):
         match.play(lively_move(match, rng))
     state, events = state_of(match), ()
     for deal in state.deals:
-        alone = kt.Match.from_record(state.record_of(deal), seed=1)
+        alone = kt.Match.from_record(record_of_deal(state.header, deal), seed=1)
         assert kt.Match.from_record(alone.record()).view(0) == alone.view(0)
         assert alone.events(0) == match.events(0, len(events))[: len(alone.events(0))]
         events += tuple(deal.playback().events(0))

@@ -69,8 +69,8 @@ def test_every_error_code_of_the_library_is_documented():
 
 def test_every_refusal_of_the_server_is_documented():
     manual = "".join(page.read_text("utf-8") for page in PAGES)
-    sources = "".join(path.read_text("utf-8") for path in ROOT.glob("src/*/server/*.py"))
-    kinds = "Refusal|Malformed|Forbidden|NotFound|WrongMoment|TooSlow|TooLarge|__init__"
+    sources = "".join(path.read_text("utf-8") for path in ROOT.glob("src/*/server/**/*.py"))
+    kinds = "ApiError|Malformed|Forbidden|Conflict|TooSlow|TooLarge|__init__"
     codes = set(re.findall(rf'(?:{kinds})[(,]\s*"([a-z-]+)"', sources))
     assert len(codes) > 20
     assert [code for code in codes if f"`{code}`" not in manual] == []

@@ -1,6 +1,6 @@
 import pytest
 
-from kartentisch.server.database import sqlite_in
+from kartentisch.server.storage.urls import sqlite_in
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

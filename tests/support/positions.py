@@ -46,6 +46,14 @@ def finished(game, seats=4, seed=0):
     return match
 
 
+def long_match(deals):
+    """Return a Schlag match after so many deals, in which nobody has doubled."""
+    match = kt.Match("kalter-schlag", rules={"limit": 100_000}, seed=0)
+    for _ in range(32 * deals):
+        match.play(next(move for move in match.legal_moves() if not move.doubles))
+    return match
+
+
 def record_of(game, deal, **more):
     """Return the record of one deal, which seat 0 leads."""
     seats = len(deal["hands"])

@@ -46,12 +46,12 @@ class Postgres:
     def crash(self):
         self._run("pg_ctl", "stop", "-w", "-m", "immediate")
 
-    def new_database(self):
+    def new_database(self, options=""):
         import psycopg
 
         home, name = f"postgresql://host@127.0.0.1:{self.port}", f"test{next(self._numbers)}"
         with psycopg.connect(f"{home}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return f"{home}/{name}"
 
 

@@ -2,18 +2,21 @@
 
 import asyncio
 import json
+import queue
 import threading
 import time
+from concurrent.futures import Future
 from contextlib import ExitStack
 
 import httpx
 import pytest
 from websockets.sync.client import connect
 
-from kartentisch.server import addresses, running
 from kartentisch.server.app import make_app
-from kartentisch.server.database import sqlite_in
+from kartentisch.server.http import addresses, running
 from kartentisch.server.settings import Settings
+from kartentisch.server.storage.urls import sqlite_in
+from kartentisch.server.workers import compiler
 from tests.support.positions import NAMES
 
 PATIENCE = 120
@@ -30,8 +33,8 @@ class Api:
 
     def table(self, game="kalter-schlag", seats=4, people=1, start="casual", **more):
         """Its people, the host first."""
-        wish = {"game": game, "seats": seats, "name": NAMES[0]} | more
-        host = Seat(self, **ok(self.http.post("api/tables", json=wish), 201))
+        request = {"game": game, "seats": seats, "name": NAMES[0]} | more
+        host = Seat(self, **ok(self.http.post("api/tables", json=request), 201))
         seated = [host, *(host.invite(name) for name in NAMES[1:people])]
         if start:
             ok(host.post("start", bots=start))
@@ -46,14 +49,15 @@ class Api:
 class Server(Api):
     def __init__(self, database, **settings):
         self.skipped = 0
-        self.settings = Settings(database, clock=lambda: time.time() + self.skipped, **settings)
+        settings = {"clock": lambda: time.time() + self.skipped, "compile_ahead": False} | settings
+        self.settings = Settings(database, **settings)
         self.port = 0
         self.start()
         super().__init__(f"http://127.0.0.1:{self.port}/")
 
     def start(self):
         app = make_app(self.settings)
-        self.hub, self._caretaker = app.state.hub, app.state.caretaker
+        self.services = app.state.services
         self._uvicorn = running.make_server(app, self.settings.trusted_proxies)
         listening = addresses.listen("127.0.0.1", self.port)
         self.port = listening.getsockname()[1]
@@ -79,7 +83,20 @@ class Server(Api):
 
     def wind_on(self, seconds):
         self.skipped += seconds
-        self.run(self._caretaker.tick())
+        self.run(self.services.scheduler.tick())
+
+    def freeze_bots(self):
+        """Make no bot move until the next start, as if the process had died."""
+        self.services.hub.on_active = self.services.bots.wake = lambda room: None
+
+    def wait_for_bots(self, game):
+        self.run(self.services.compiler.wait_for("expert", game))
+
+    def log_of(self, table_id):
+        """Return the table's stored entries."""
+        rows = list(self.services.logs.read_blocking(table_id))
+        assert [row.version for row in rows] == list(range(1, len(rows) + 1))
+        return [json.loads(row.entry) for row in rows]
 
 
 class Seat:
@@ -154,7 +171,7 @@ def ok(response, status=200):
 
 def refused(response):
     """The status and the code of an error."""
-    assert sorted(response.json()) == ["code", "message"], response.text
+    assert sorted(response.json().keys() - {"values"}) == ["code", "message"], response.text
     return response.status_code, response.json()["code"]
 
 
@@ -184,6 +201,31 @@ def serve(database):
     for each in servers:
         each.closing.close()
         each.stop()
+
+
+@pytest.fixture
+def cold_compiler(monkeypatch):
+    """No bot counts as compiled. Each call lets the compiler finish a target, and returns that."""
+    started, finished, load = queue.Queue(), queue.Queue(), compiler.load
+
+    async def fill_cache(target):
+        started.put(permit := Future())
+        await asyncio.wrap_future(permit)
+
+    async def load_and_report(target):
+        await load(target)
+        finished.put(target)
+
+    def finish_next():
+        while not (permit := started.get(timeout=PATIENCE)).set_running_or_notify_cancel():
+            continue  # The compiler has put that target off.
+        permit.set_result(None)
+        return finished.get(timeout=600)
+
+    monkeypatch.setattr(compiler, "_loaded", set())
+    monkeypatch.setattr(compiler, "fill_cache", fill_cache)
+    monkeypatch.setattr(compiler, "load", load_and_report)
+    return finish_next
 
 
 @pytest.fixture

@@ -1,13 +1,22 @@
-"""Fill the cache of compiled code for a level and a game: python -m kartentisch.bots LEVEL GAME.
+"""Fill the cache of compiled code for a level and a game: python -m kartentisch.bots LEVEL GAME
 
-The server runs this apart, since compiling in a thread would stall every table.
+The server runs this in the background. It stops when its input closes, and so with the server.
 """
 
 import os
 import sys
+import threading
 
 from kartentisch.bots.levels import warm_up
 
+
+def _stop_when_input_closes() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
 if hasattr(os, "nice"):
-    os.nice(5)  # whoever is playing goes first
+    os.nice(5)  # Whoever is playing goes first.
+if os.name == "posix":  # On Windows, a blocked read of the input would also block imports.
+    threading.Thread(target=_stop_when_input_closes, daemon=True).start()
 warm_up(*sys.argv[1:])

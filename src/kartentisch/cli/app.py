@@ -3,8 +3,10 @@
 import io
 import os
 import sys
+from typing import Any
 
 import typer
+from typer.core import TyperGroup
 
 from kartentisch.cli import arena, play, replay, review, rules, serve, tables
 from kartentisch.core.errors import BadInput
@@ -13,7 +15,22 @@ from kartentisch.core.text import printable
 BAD_INPUT = 2
 _ABOUT = "Krass Kariert and Kalter Schlag. Without a command: serve, and open the browser."
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+class _Commands(TyperGroup):
+    """Plain `kartentisch` takes the options of `serve`, and with them its variables."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """A bad value in one of those variables must not stop any other command."""
+        ctx.resilient_parsing = bool(args) and args[0] in self.commands
+        try:
+            return super().parse_args(ctx, args)
+        finally:
+            ctx.resilient_parsing = False
+
+
+app = typer.Typer(
+    cls=_Commands, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
 app.callback(invoke_without_command=True, help=_ABOUT)(serve.serve)
 app.command()(serve.serve)
 app.command()(play.play)

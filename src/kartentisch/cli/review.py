@@ -8,7 +8,6 @@ import typer
 
 from kartentisch.cli import common
 from kartentisch.core.checks import whole_number
-from kartentisch.core.values import as_json as json_of
 
 
 def review(
@@ -21,6 +20,7 @@ def review(
     """Find the decisions that cost most, in a record's finished deals."""
     from kartentisch.arena.workers import cores
     from kartentisch.coach.review import decisions, finished_deals, judge
+    from kartentisch.core import serialization
     from kartentisch.terminal.coaching import show_review
     from kartentisch.terminal.progress import progress_bar
     from kartentisch.terminal.screen import Screen
@@ -40,6 +40,7 @@ def review(
             verdicts.append(verdict)
             advance(1)
     if as_json:
-        print(json.dumps({"game": match.game, "seat": seat, "decisions": json_of(tuple(verdicts))}))
+        judged = [serialization.as_json(verdict) for verdict in verdicts]
+        print(json.dumps({"game": match.game, "seat": seat, "decisions": judged}))
     else:
         show_review(match, seat, list(zip(made, verdicts, strict=True)), Screen())

@@ -1,4 +1,4 @@
-"""`kartentisch serve`, and plain `kartentisch`."""
+"""The command `kartentisch serve`, which plain `kartentisch` runs too."""
 
 import os
 import re
@@ -27,7 +27,7 @@ def _option(name: str, metavar: str | None, text: str, **more: Any) -> Any:
 
 
 DataOption = Annotated[Path | None, _option("data", "DIR", "The folder of the database.")]
-DatabaseOption = Annotated[str | None, _option("database", "URL", "Another database.")]
+DatabaseOption = Annotated[str | None, _option("database", "URL", "Use this database instead.")]
 
 
 def _show_version(wanted: bool) -> None:
@@ -40,9 +40,13 @@ def _show_version(wanted: bool) -> None:
 
 def serve(
     context: typer.Context,
-    host: Annotated[str | None, _option("host", "H", "Listen here, not on loopback.")] = None,
+    host: Annotated[
+        str | None, _option("host", "H", "Listen on this address, not on loopback.")
+    ] = None,
     lan: Annotated[bool, _option("lan", None, "Let the home network in.")] = False,
-    port: Annotated[int, _option("port", "P", "0 takes any.", min=0, max=65535)] = USUAL_PORT,
+    port: Annotated[
+        int, _option("port", "P", "The port; 0 takes any that is free.", min=0, max=65535)
+    ] = USUAL_PORT,
     public_url: Annotated[
         str | None, _option("public-url", "URL", "The address of a proxy or tunnel.")
     ] = None,
@@ -52,17 +56,25 @@ def serve(
         list[str] | None, _option("bot", "NAME=module:name", "Offer a bot of your own.")
     ] = None,
     trusted_proxy: Annotated[
-        list[str] | None, _option("trusted-proxy", "ADDRESS", "Believe its X-Forwarded-For.")
+        list[str] | None,
+        _option("trusted-proxy", "ADDRESS", "Believe this proxy's X-Forwarded-For."),
     ] = None,
-    passphrase: Annotated[str | None, _option("passphrase", "TEXT", "To make a table.")] = None,
-    imprint_url: Annotated[str | None, _option("imprint-url", "URL", "Link to it.")] = None,
-    privacy_url: Annotated[str | None, _option("privacy-url", "URL", "Link to it.")] = None,
+    passphrase: Annotated[
+        str | None, _option("passphrase", "TEXT", "Ask for this to make a table.")
+    ] = None,
+    imprint_url: Annotated[
+        str | None, _option("imprint-url", "URL", "Link to this imprint.")
+    ] = None,
+    privacy_url: Annotated[
+        str | None, _option("privacy-url", "URL", "Link to this privacy notice.")
+    ] = None,
     keep_days: Annotated[
         int | None,
         _option("keep-days", "N", "Delete tables unchanged for so long.", min=1, max=36500),
     ] = None,
     _version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show it.")
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
     """Serve the browser table."""
@@ -80,26 +92,25 @@ def serve(
         return
     if host and lan:
         raise BadInput("bad-value", "give --host or --lan, not both")
-    from kartentisch.server import addresses, running
     from kartentisch.server.app import make_app
-    from kartentisch.server.database import is_missing, parsed, place_of, sqlite_in
+    from kartentisch.server.http import addresses, running
     from kartentisch.server.settings import Settings
+    from kartentisch.server.storage.urls import describe, is_missing, parse_url, sqlite_in
 
     with addresses.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listening:
         settings = Settings(
             public_url=addresses.public_url(public_url) if public_url else None,
             lan_url=addresses.lan_url(listening),
-            own_bots=_own_bots(bot or []),
+            custom_bots=_custom_bots(bot or []),
             trusted_proxies=[addresses.network(each) for each in trusted_proxy or ()],
             passphrase=passphrase or None,
-            imprint_url=imprint_url and addresses.link("--imprint-url", imprint_url),
-            privacy_url=privacy_url and addresses.link("--privacy-url", privacy_url),
+            imprint_url=imprint_url and addresses.web_address("--imprint-url", imprint_url),
+            privacy_url=privacy_url and addresses.web_address("--privacy-url", privacy_url),
             keep_days=keep_days,
-            compile_ahead=plain,
             database=database or sqlite_in(data or data_folder()),
         )
-        url = parsed(settings.database)
-        storage = f"{'a new database, ' if is_missing(url) else ''}{place_of(url)}"
+        url = parse_url(settings.database)
+        storage = f"{'a new database, ' if is_missing(url) else ''}{describe(url)}"
         app = make_app(settings)
         with common.compile_notice():
             running.warm_up()
@@ -122,7 +133,7 @@ def _has_display() -> bool:
     return any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
 
 
-def _own_bots(options: list[str]) -> dict[str, str]:
+def _custom_bots(options: list[str]) -> dict[str, str]:
     from kartentisch.bots.loading import bot_maker, is_custom
 
     bots: dict[str, str] = {}
@@ -132,7 +143,7 @@ def _own_bots(options: list[str]) -> dict[str, str]:
             raise BadInput("bad-value", f"--bot takes NAME=module:name, not {quoted(option)}")
         if squashed(name) in map(squashed, (*LEVELS, *bots)):
             raise BadInput("bad-value", f"there is a bot called {quoted(name)} already")
-        bot_maker(spec)(0)  # fail now, and not at somebody's table
+        bot_maker(spec)(0)  # A fault must show now, and not at somebody's table.
         bots[name] = spec
     return bots
 

@@ -1,5 +1,6 @@
-"""`kartentisch tables`: a host's commands on the server's database."""
+"""The command `kartentisch tables`, with which a host looks after the server's database."""
 
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,10 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from kartentisch.cli import common
 from kartentisch.cli.serve import DatabaseOption, DataOption
 from kartentisch.core.errors import BadInput
 from kartentisch.core.folders import data_folder
-from kartentisch.core.text import counted, quoted
+from kartentisch.core.text import counted, printable, quoted
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
@@ -20,16 +22,21 @@ app = typer.Typer(help="List, delete, copy or back up the server's tables.", ric
 
 
 @contextmanager
-def _opened(data: Path | None, database: str | None, *, new: bool = False) -> Iterator["Engine"]:
-    from kartentisch.server.database import FILE_NAME, explained, is_missing, open_database, parsed
+def _opened(data: Path | None, database: str | None, *, write: bool = False) -> Iterator["Engine"]:
+    from kartentisch.server.storage import migrations, urls
+    from kartentisch.server.storage.engine import open_database, open_read_only
 
-    address = database or str((data or data_folder()) / FILE_NAME)
-    url = parsed(address)
-    if is_missing(url) and not new:
-        raise BadInput("bad-database", f"there is no database {url.database}")
-    engine = open_database(address)
+    address = database or str((data or data_folder()) / urls.FILE_NAME)
+    url = urls.parse_url(address)
+    if urls.is_missing(url):
+        raise BadInput("bad-database", f"there is no database {urls.describe(url)}")
+    engine = open_database(address) if write else open_read_only(address)
     try:
-        with explained(url):
+        with urls.one_line_errors(url):
+            with engine.connect() as connection:
+                if migrations.current_revision(connection) is None:
+                    message = f"the database {urls.describe(url)} is empty; no server has used it"
+                    raise BadInput("bad-database", message)
             yield engine
     finally:
         engine.dispose()
@@ -37,13 +44,13 @@ def _opened(data: Path | None, database: str | None, *, new: bool = False) -> It
 
 @app.command("list")
 def list_(data: DataOption = None, database: DatabaseOption = None) -> None:
-    """Each table's id, game, number of changes, and time of the last."""
-    from kartentisch.server.upkeep import list_tables
+    """Show each table's id, its game, its number of changes, and the time of the last."""
+    from kartentisch.server.storage.admin import list_tables
 
     with _opened(data, database) as engine:
-        for table_id, game, version, changed in list_tables(engine):
-            when = time.strftime("%Y-%m-%d %H:%M", time.localtime(changed))
-            print(f"{table_id}  {game:<14}{version:>6}  {when}")
+        for table in list_tables(engine):
+            when = time.strftime("%Y-%m-%d %H:%M", time.localtime(table.changed_at))
+            print(f"{table.id}  {table.game:<14}{table.version:>6}  {when}")
 
 
 @app.command()
@@ -51,7 +58,7 @@ def delete(
     ids: Annotated[list[str] | None, typer.Argument(metavar="ID...", show_default=False)] = None,
     older_than: Annotated[
         int | None,
-        typer.Option(metavar="DAYS", min=1, max=36500, help="All unchanged for so long."),
+        typer.Option(metavar="DAYS", min=1, max=36500, help="Delete all unchanged for so long."),
     ] = None,
     data: DataOption = None,
     database: DatabaseOption = None,
@@ -59,18 +66,18 @@ def delete(
     """Delete tables for good."""
     if bool(ids) == bool(older_than):
         raise BadInput("bad-value", "give tables' ids, or --older-than")
-    from kartentisch.server import upkeep
+    from kartentisch.server.storage import admin
 
-    with _opened(data, database) as engine:
-        known = {row[0] for row in upkeep.list_tables(engine)}
+    with _opened(data, database, write=True) as engine:
+        known = {table.id for table in admin.list_tables(engine)}
         for table_id in set(ids or ()) - known:
             raise BadInput(
                 "no-such-table", f"there is no table {quoted(table_id)}; none is deleted"
             )
         if older_than:
-            count = upkeep.delete_old_tables(engine, time.time() - older_than * upkeep.DAY)
+            count = admin.delete_old_tables(engine, time.time() - older_than * admin.DAY)
         else:
-            count = upkeep.delete_tables(engine, ids or ())
+            count = admin.delete_tables(engine, ids or ())
     print(f"Deleted {counted(count, 'table')}.")
 
 
@@ -82,8 +89,37 @@ def copy(
     data: DataOption = None,
     database: DatabaseOption = None,
 ) -> None:
-    """Copy everything into another database. That is the backup too."""
-    from kartentisch.server.upkeep import copy_database
+    """Copy everything into another database. This is how to back up and to restore."""
+    from kartentisch.server.storage.backup import copy_database
 
-    with _opened(data, database) as source, _opened(None, target, new=True) as destination:
-        print(f"Copied {counted(copy_database(source, destination), 'table')}.")
+    with _opened(data, database) as source:
+        copy_database(source, target)
+    with _opened(None, target) as copied:
+        count = _check_tables(copied)
+    if not count:
+        _warn("the database holds no tables; is it the right one?")
+    print(f"Copied {counted(count, 'table')}.")
+
+
+def _check_tables(engine: "Engine") -> int:
+    """Replay every table, warn of each that is damaged, and count them."""
+    from kartentisch.server.errors import DamagedTable
+    from kartentisch.server.storage.admin import list_tables
+    from kartentisch.server.storage.database import Database
+    from kartentisch.server.storage.logs import LogStore
+    from kartentisch.server.tables.transitions import replay_log
+
+    logs, tables = LogStore(Database(engine)), list_tables(engine)
+    with common.compile_notice():
+        for table in tables:
+            try:
+                if not replay_log(table.id, logs.read_blocking(table.id)).version:
+                    raise DamagedTable(1)
+            except DamagedTable as error:
+                version = error.values["version"]
+                _warn(f"table {table.id} is damaged at version {version}, and was copied as it is")
+    return len(tables)
+
+
+def _warn(message: str) -> None:
+    print(f"kartentisch: warning: {printable(message)}", file=sys.stderr)

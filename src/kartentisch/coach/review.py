@@ -16,7 +16,8 @@ from kartentisch.search.move_values import MoveEvaluation
 FIRST_EFFORT = 256
 MOST_EFFORT = {"kalter-schlag": 8192, "krass-kariert": 2048}
 RIVALS = 2
-MISTAKE_SHARE = 2 / 3  # of the notable cost, so that noise hides few of those
+# A mistake begins below the notable cost, so that noise hides few of the notable ones.
+MISTAKE_SHARE = 2 / 3
 
 
 class Decision(NamedTuple):
@@ -29,7 +30,11 @@ class Decision(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """`regret` is the move's expected cost over the best's; `cost` and `penalty` are its own."""
+    """How good one decision was.
+
+    `regret` is how much more the move is expected to cost than the best one, and `error` is its
+    standard error. `cost` and `penalty` are the expected values of the move itself.
+    """
 
     deal: int
     number: int
@@ -40,17 +45,25 @@ class Verdict:
     mistake: bool
     cost: float
     penalty: float
-    reasons: tuple[Reason, ...]  # for the best move, after a mistake
+    reasons: tuple[Reason, ...]  # After a mistake, these are the reasons for the best move.
     effort: int
 
 
+@dataclass(frozen=True, slots=True)
+class Review:
+    """One seat's decisions in one deal, and the penalty that `expert` gets with the same cards."""
+
+    decisions: tuple[Verdict, ...]
+    experts_penalty: int
+
+
 def finished_deals(match: Match) -> list[Deal]:
-    """Only these are open to a review."""
+    """Return the deals that are over, which are the only ones open to a review."""
     return state_of(match).finished_deals
 
 
 def decisions(deal: Deal, seat: int) -> Iterator[Decision]:
-    """The seat's, each with the view that it had."""
+    """Yield each move at which the seat had a choice, with the view that it had then."""
     playback = Playback(deal.game, deal.opening)
     for index, move in enumerate(deal.moves):
         playback.catch_up(deal.moves[:index])
@@ -60,7 +73,7 @@ def decisions(deal: Deal, seat: int) -> Iterator[Decision]:
 
 
 def judge(decision: Decision) -> Verdict:
-    """Search longer and longer, until it is clear whether the move was a mistake."""
+    """Double the search's effort until it is clear whether the move was a mistake."""
     number, view, move = decision
     notable, effort = COACHES[view.game].NOTABLE_COST, FIRST_EFFORT
     evaluation = MoveEvaluation(view, SEED, effort, thorough=True, kept=move)
@@ -96,7 +109,7 @@ def judge(decision: Decision) -> Verdict:
 
 
 def experts_penalty(deal: Deal, seat: int) -> int:
-    """On the same cards, among `strong` bots."""
+    """Return the penalty that `expert` gets in this seat, on the same cards among `strong` bots."""
     again = deal.up_to(0)
     while (turn := again.playback().view(None).turn) is not None:
         player = bot("expert" if turn == seat else "strong", SEED)

@@ -1,7 +1,7 @@
 """The immutable values that every game hands out, and the bot that consumes them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, is_dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, runtime_checkable
 
 Json = dict[str, Any]
@@ -29,7 +29,7 @@ class Event:
 
     def to_json(self) -> Json:
         """The type and the fields, with cards as text."""
-        return dict(as_json(self))
+        return _to_json(self)
 
     if TYPE_CHECKING:  # Programs tell events apart by `type`, which a checker cannot follow.
 
@@ -64,7 +64,7 @@ class View:
 
     def to_json(self) -> Json:
         """The same fields, with cards and moves as text."""
-        return dict(as_json(self))
+        return _to_json(self)
 
 
 @runtime_checkable
@@ -75,16 +75,7 @@ class Bot(Protocol):
         """Return one of `view.legal_moves`, or its text."""
 
 
-def as_json(value: object) -> Any:
-    """Tuples as lists, cards and moves as text, and dataclasses as dicts."""
-    if isinstance(value, tuple):
-        return [as_json(item) for item in value]
-    if isinstance(value, str | Move):
-        return str(value)
-    if isinstance(value, Mapping):
-        return dict(value)
-    if not is_dataclass(value):
-        return value
-    names = [each.name for each in fields(value) if each.metadata.get("json", True)]
-    names = ["type", *names] if isinstance(value, Event) else names
-    return {name: as_json(getattr(value, name)) for name in names}
+def _to_json(value: Event | View) -> Json:
+    from kartentisch.core.serialization import as_json  # That module imports this one.
+
+    return as_json(value)

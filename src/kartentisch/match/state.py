@@ -107,11 +107,6 @@ class MatchState:
         """Return the cards dealt and the moves made, the running deal included."""
         return write_record(self.header, [(deal.opening.cards, deal.moves) for deal in self.deals])
 
-    def record_of(self, deal: Deal) -> Json:
-        """Return a record of one deal alone, which goes on or ends just as this match does."""
-        header = self.header.starting_at(deal.opening)._replace(bots=None)
-        return write_record(header, [(deal.opening.cards, deal.moves)])
-
     def replay(self, deals: Iterable[WrittenDeal]) -> None:
         """Play a record's deals from the start, checking every move."""
         for number, written in enumerate(deals, 1):
@@ -138,3 +133,9 @@ class MatchState:
                 raise BadRecord(error.code, message, deal=number, move=count) from None
             self.position.play(move)
             self.moves.append(move)
+
+
+def record_of_deal(header: MatchHeader, deal: Deal) -> Json:
+    """Return a record of one deal alone, which goes on or ends just as its match does."""
+    alone = header.starting_at(deal.opening)._replace(bots=None)
+    return write_record(alone, [(deal.opening.cards, deal.moves)])

@@ -1,73 +1,105 @@
 """The ASGI application."""
 
-import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager
 from importlib.metadata import version
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
+from pydantic import TypeAdapter
 from starlette.exceptions import HTTPException
 
 from kartentisch.core.errors import BadInput
 from kartentisch.core.values import Json
-from kartentisch.games import GAMES
-from kartentisch.server import answers, learning, live, pages, routes, wire
-from kartentisch.server.caretaker import Caretaker
-from kartentisch.server.database import open_database
-from kartentisch.server.guard import Guard
-from kartentisch.server.hub import Hub
-from kartentisch.server.log import Log
+from kartentisch.server.api import (
+    info,
+    lessons,
+    matches,
+    pads,
+    records,
+    reviews,
+    seats,
+    socket,
+    tables,
+)
+from kartentisch.server.http.middleware import RequestGuard
+from kartentisch.server.http.problems import PROBLEMS, handle_error
+from kartentisch.server.http.static_files import file_routes
+from kartentisch.server.services import Services
 from kartentisch.server.settings import Settings
+from kartentisch.server.tables.messages import Message
+
+# Routes are tried in this order, and most requests are moves.
+_ROUTERS = (matches, tables, seats, socket, records, reviews, lessons, pads, info)
+
+# Generated clients know these models by the names that they were released under.
+_RELEASED_NAMES = {
+    "AdmissionRequest": "Admission",
+    "KeyedRequest": "Wish",
+    "MoveRequest": "Moving",
+    "NameRequest": "Joining",
+    "NewTableRequest": "NewTable",
+    "PersonRequest": "Removal",
+    "ReactionRequest": "Reacting",
+    "RecordedDealRequest": "DealWish",
+    "SettingsRequest": "Setting",
+    "StandInRequest": "StandIn",
+    "StartRequest": "Start",
+    "VersionedRequest": "AtVersion",
+}
 
 
 class Api(FastAPI):
-    """The routes, without a hub to serve them."""
+    """The routes and their schema, without the services that they need to run."""
 
     def __init__(self) -> None:
         super().__init__(
             title="Kartentisch",
             version=version("kartentisch"),
-            docs_url=None,  # FastAPI's pages load scripts from other hosts
+            docs_url=None,  # FastAPI's own pages load scripts from other hosts.
             redoc_url=None,
             redirect_slashes=False,
             lifespan=_lifespan,
         )
-        for module in (routes, learning, live, pages):
-            self.include_router(module.router)
+        for module in _ROUTERS:
+            self.include_router(module.router, responses=PROBLEMS)
         for kind in (BadInput, RequestValidationError, HTTPException):
-            self.add_exception_handler(kind, answers.on_error)
+            self.add_exception_handler(kind, handle_error)
 
     def openapi(self) -> Json:
-        """With the socket's messages, which OpenAPI has no place for but among the schemas."""
+        """Add the socket's messages to the schemas, as OpenAPI has no other place for them."""
         if self.openapi_schema:
             return self.openapi_schema
         schema = super().openapi()
-        messages = wire.Message.model_json_schema(ref_template="#/components/schemas/{model}")
+        message = TypeAdapter(Message).json_schema(
+            mode="serialization", ref_template="#/components/schemas/{model}"
+        )
         known = schema["components"]["schemas"]
-        known |= messages["$defs"] | known | {"Message": messages["properties"]["message"]}
+        known |= message.pop("$defs") | known | {"Message": message}
+        for name, released in _RELEASED_NAMES.items():
+            known[released] = known.pop(name) | {"title": released}
+        _use_released_names(schema)
         return schema
 
 
-@asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    hub = app.state.hub
-    hub.peers.start()
-    for game in GAMES if hub.settings.compile_ahead else ():
-        hub.thinkers.prepare("expert", game)
-    ticking = asyncio.create_task(app.state.caretaker.keep_ticking())
-    try:
-        yield
-    finally:
-        ticking.cancel()
-        await hub.close()
+def _use_released_names(node: object) -> None:
+    """Point every reference in a part of the schema to its model's released name."""
+    if isinstance(node, dict) and "$ref" in node:
+        folder, _, name = node["$ref"].rpartition("/")
+        node["$ref"] = f"{folder}/{_RELEASED_NAMES.get(name, name)}"
+    if isinstance(node, dict | list):
+        for child in node.values() if isinstance(node, dict) else node:
+            _use_released_names(child)
+
+
+def _lifespan(app: FastAPI) -> AbstractAsyncContextManager[None]:
+    services: Services = app.state.services
+    return services.running()
 
 
 def make_app(settings: Settings) -> FastAPI:
-    """Open the database now, so that its faults show before the server listens."""
-    pages.client_files()
+    """Return the whole application, ready to serve."""
     app = Api()
-    app.state.hub = Hub(settings, Log(open_database(settings.database)))
-    app.state.caretaker = Caretaker(app.state.hub)
-    app.add_middleware(Guard, settings, app.state.hub.limits)
+    app.state.services = services = Services(settings)
+    app.router.routes += file_routes(settings.static_folder)
+    app.add_middleware(RequestGuard, settings, services.limits)
     return app

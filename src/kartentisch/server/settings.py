@@ -1,30 +1,35 @@
-"""What the host chooses."""
+"""What the host of the server chooses."""
 
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from kartentisch.core.levels import LEVELS
+
+Client = str | None
+"""A network address that limits apply to. None is a program on this computer, which has none."""
 
 
 @dataclass(frozen=True)
 class Settings:
-    """`own_bots` maps a name to `module:name`."""
+    """The options of `kartentisch serve`, and a few more that only tests change."""
 
     database: str = field(repr=False)
     public_url: str | None = None
     lan_url: str | None = None
-    own_bots: Mapping[str, str] = field(default_factory=dict)
+    custom_bots: Mapping[str, str] = field(default_factory=dict)  # Each is `module:name`.
     trusted_proxies: Sequence[str] = ()
     passphrase: str | None = field(default=None, repr=False)
     imprint_url: str | None = None
     privacy_url: str | None = None
     keep_days: int | None = None
-    compile_ahead: bool = False  # else when a bot or a hint first needs it
+    compile_ahead: bool = True  # Without it, a search is compiled when it is first needed.
     seconds_to_think: float = 10
+    static_folder: Path = Path(__file__).parent / "static"
     clock: Callable[[], float] = time.time
 
     @property
     def bots(self) -> tuple[str, ...]:
-        """The names that a request may ask for."""
-        return (*LEVELS, *self.own_bots)
+        """The names of the bots that a request may ask for."""
+        return (*LEVELS, *self.custom_bots)

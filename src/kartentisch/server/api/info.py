@@ -1,0 +1,80 @@
+"""What this server offers, and whether it is healthy."""
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from kartentisch.core.game import Game
+from kartentisch.core.levels import DEFAULT_LEVEL
+from kartentisch.games import GAMES, load_game
+from kartentisch.match.players import (
+    LONGEST_NAME,
+)
+from kartentisch.server.api.common import Anyone
+from kartentisch.server.storage.schema import tables
+from kartentisch.server.tables.host import PATIENCE
+
+router = APIRouter()
+
+
+class RuleInfo(BaseModel):
+    """The values that a house rule can have."""
+
+    default: int
+    least: int
+    most: int
+
+
+class GameInfo(BaseModel):
+    """What a table of this game can be set to."""
+
+    seats: list[int]
+    rules: dict[str, RuleInfo]
+
+
+class Info(BaseModel):
+    """The server. `build` changes with the client, and the addresses are for invitations."""
+
+    build: str
+    games: dict[str, GameInfo]
+    bots: list[str]
+    default_bot: str
+    public_url: str | None
+    lan_url: str | None
+    imprint_url: str | None
+    privacy_url: str | None
+    longest_name: int
+    patience: int
+
+
+@router.get("/api/info")
+async def info(caller: Anyone) -> Info:
+    """Get the games, their house rules, the bots and the server's addresses."""
+    settings = caller.services.settings
+    return Info(
+        build=caller.services.client_build,
+        games={name: _game_info(load_game(name)) for name in GAMES},
+        bots=list(settings.bots),
+        default_bot=DEFAULT_LEVEL,
+        public_url=settings.public_url,
+        lan_url=settings.lan_url,
+        imprint_url=settings.imprint_url,
+        privacy_url=settings.privacy_url,
+        longest_name=LONGEST_NAME,
+        patience=PATIENCE,
+    )
+
+
+def _game_info(game: Game) -> GameInfo:
+    rules = {
+        name: RuleInfo(default=rule.default, least=rule.allowed[0], most=rule.allowed[-1])
+        for name, rule in game.house_rules.items()
+    }
+    return GameInfo(seats=list(game.seats), rules=rules)
+
+
+@router.head("/healthz", include_in_schema=False)
+@router.get("/healthz")
+async def health(caller: Anyone) -> dict[str, str]:
+    """Answer 200 if the database answers."""
+    await caller.services.database.query(tables.select().limit(1))
+    return {"status": "ok"}

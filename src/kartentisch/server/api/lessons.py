@@ -1,0 +1,81 @@
+"""The tutorials' positions, with all that the page needs to play them without asking again."""
+
+from functools import cache, partial
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from kartentisch.coach import lessons
+from kartentisch.core.values import Event, Move
+from kartentisch.games import game_name
+from kartentisch.match.match import state_of
+from kartentisch.server.api.common import PRIVATE, Anyone
+from kartentisch.server.tables.game_types import AnyGuide, AnyView, EventWithView, with_view
+from kartentisch.server.tables.history import events_since
+
+router = APIRouter(prefix="/api")
+
+
+class Words(BaseModel):
+    """A text in both languages."""
+
+    en: str
+    de: str
+
+
+class Answer(BaseModel):
+    """The answer to a learner's move. Only a good move is played, and so has events."""
+
+    move: str
+    good: bool
+    say: Words
+    events: list[EventWithView]
+
+
+class Lesson(BaseModel):
+    """A position, and the answer to each of its legal moves."""
+
+    title: Words
+    ask: Words
+    players: list[str]
+    events: list[EventWithView]
+    view: AnyView
+    guide: AnyGuide
+    answers: list[Answer]
+
+
+@router.get("/lessons/{game}", tags=PRIVATE)
+async def tutorial(game: str, caller: Anyone) -> list[Lesson]:
+    """Get a game's lessons."""
+    work = partial(_tutorial, game_name(game))
+    return await caller.services.replays.run(caller.client, work, short=False)
+
+
+@cache
+def _tutorial(game: str) -> list[Lesson]:
+    return [_lesson(each) for each in lessons.lessons(game)]
+
+
+def _lesson(lesson: lessons.Lesson) -> Lesson:
+    match = state_of(lesson.start())
+    view = match.view(match.position.turn)
+    return Lesson(
+        title=Words(**lesson.title),
+        ask=Words(**lesson.ask),
+        players=list(match.header.players),
+        events=[with_view(view.game, event, None) for event in view.history],
+        view=view,
+        guide=match.game.guide(view),
+        answers=[_answer(lesson, move) for move in view.legal_moves],
+    )
+
+
+def _answer(lesson: lessons.Lesson, move: Move) -> Answer:
+    events: list[Event] = []
+    if good := lesson.is_good(move):
+        match = state_of(lesson.start())
+        seat, deal, known_moves = match.position.turn, match.deals[-1], len(match.moves)
+        for each in lesson.sequel(move):
+            match.play(each)
+        events = events_since([deal], known_moves, seat, deal.playback().view(seat))
+    return Answer(move=str(move), good=good, say=Words(**lesson.answer(move)), events=events)

@@ -1,0 +1,56 @@
+"""The match at a table: moves, undo and hints."""
+
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter
+
+from kartentisch.coach.hints import Hint
+from kartentisch.server.api.changes import change_table
+from kartentisch.server.api.common import Caller, KeyedRequest
+from kartentisch.server.errors import ApiError, Forbidden
+from kartentisch.server.tables import play
+from kartentisch.server.tables.game_types import described_as
+from kartentisch.server.tables.messages import State
+from kartentisch.server.tables.policy import policy_of
+
+router = APIRouter(prefix="/api/tables/{id}")
+
+
+class VersionedRequest(KeyedRequest):
+    """A request that is refused if the table has changed since that version."""
+
+    version: int
+
+
+class MoveRequest(VersionedRequest):
+    """A move, as text."""
+
+    move: str
+
+
+@router.post("/moves")
+async def move(id: str, request: MoveRequest, caller: Caller) -> State:
+    """Make a move. The response comes once it is stored."""
+    decide = partial(play.move, text=request.move, version=request.version)
+    return await change_table(caller, id, "move", request, decide)
+
+
+@router.post("/undo")
+async def undo(id: str, request: VersionedRequest, caller: Caller) -> State:
+    """Go back to your last decision, if you play alone against bots."""
+    decide = partial(play.undo, version=request.version)
+    return await change_table(caller, id, "undo", request, decide)
+
+
+@router.get("/hint")
+async def hint(id: str, caller: Caller) -> Annotated[Hint, described_as(Hint)]:
+    """Ask what `expert` would do in your place."""
+    table = (await caller.room(id)).table
+    view = table.require_match().view(table.require_seat(table.authenticate(caller.token)))
+    if not policy_of(table).hints:
+        raise Forbidden("no-hints", "with other people at the table, the host must allow hints")
+    if not view.legal_moves:
+        raise ApiError("not-your-turn", "it is not your turn")
+    caller.services.limits.analyses.spend(caller.client)
+    return await caller.services.hints.hint(view, caller.client)

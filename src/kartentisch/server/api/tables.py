@@ -1,0 +1,113 @@
+"""Making a table, reading it, setting it up, and the rematch."""
+
+import secrets
+from functools import partial
+
+from fastapi import APIRouter
+
+from kartentisch.core.text import plain
+from kartentisch.core.values import Json
+from kartentisch.server.api.changes import Ticket, add_person, change_table
+from kartentisch.server.api.common import NO_BODY, Anyone, Caller, Context, KeyedRequest
+from kartentisch.server.errors import Forbidden
+from kartentisch.server.tables import setup
+from kartentisch.server.tables.entries import Entry
+from kartentisch.server.tables.messages import State
+from kartentisch.server.tables.table import Person, Table
+from kartentisch.server.tables.tokens import digest, new_table_id, new_token
+
+router = APIRouter(prefix="/api/tables")
+
+
+class NewTableRequest(KeyedRequest):
+    """A new table. `name` and `seat` are the host's own."""
+
+    game: str
+    seats: int
+    name: str
+    rules: dict[str, int] | None = None
+    bots: str | None = None
+    record: Json | None = None
+    seat: int = 0
+    passphrase: str | None = None
+
+
+class SettingsRequest(KeyedRequest):
+    """New settings. Those that are left out stay as they are."""
+
+    seats: int | None = None
+    rules: dict[str, int] | None = None
+    bots: str | None = None
+    hints: bool | None = None
+
+
+class StartRequest(KeyedRequest):
+    """The bots for the empty seats: one name for all, or one for each seat."""
+
+    bots: str | list[str | None] | None = None
+
+
+_USUAL_BOTS = StartRequest()
+
+
+@router.post("", status_code=201)
+async def make_table(request: NewTableRequest, caller: Anyone) -> Ticket:
+    """Make a table, and be its host."""
+    services, token, table_id = caller.services, new_token(), new_table_id()
+    _check_passphrase(caller, request.passphrase or "")
+    services.limits.tables.spend(caller.client)
+    choices = {name: value for name, value in request if name not in ("key", "passphrase")}
+    create = partial(setup.create, **choices, token=token, offered=services.settings.bots)
+    entry = await caller.replay_body(create)
+    entry.key = request.key and digest("table", entry.game, entry.name, request.key)
+    if await services.hub.create(table_id, entry):
+        return Ticket(id=table_id, seat=entry.seat, token=token)
+    assert entry.key is not None
+    first_table = await services.logs.table_made_with(entry.key)
+    return await add_person(caller, first_table, entry.key, lambda *_: None)
+
+
+def _check_passphrase(caller: Context, given: str) -> None:
+    """People type it, so letter case and extra spaces do not matter."""
+    if wanted := caller.services.settings.passphrase:
+        guesses = caller.services.limits.wrong_passphrases
+        guesses.check(caller.client, bool(given))
+        if not secrets.compare_digest(digest(plain(given)), digest(plain(wanted))):
+            guesses.charge(caller.client, bool(given))
+            raise Forbidden("wrong-passphrase", "making a table here needs the host's passphrase")
+
+
+@router.get("/{id}")
+async def read_table(id: str, caller: Caller) -> State:
+    """Get the table as the token's holder sees it, or as a spectator without a token."""
+    room = await caller.room(id)
+    person = None if caller.token is None else room.table.authenticate(caller.token)
+    room.note_activity(person)
+    return room.projection.state(person)
+
+
+@router.post("/{id}/settings")
+async def set_up(id: str, request: SettingsRequest, caller: Caller) -> State:
+    """As the host, change the seats, the house rules, the bots, or whether hints are allowed."""
+    changes = request.model_dump(exclude={"key"})
+    decide = partial(setup.change_settings, **changes, offered=caller.services.settings.bots)
+    return await change_table(caller, id, "settings", request, decide)
+
+
+@router.post("/{id}/start")
+async def start(id: str, caller: Caller, request: StartRequest = _USUAL_BOTS) -> State:
+    """As the host, fill the empty seats with bots and deal."""
+    decide = partial(setup.start, bots=request.bots, offered=caller.services.settings.bots)
+    return await change_table(caller, id, "start", request, decide)
+
+
+@router.post("/{id}/rematch")
+async def rematch(id: str, caller: Caller, request: KeyedRequest = NO_BODY) -> State:
+    """Open a new table for the same people, whose tokens hold there too."""
+
+    def decide(table: Table, person: Person) -> Entry | None:
+        if entry := setup.open_rematch(table, person):
+            caller.services.limits.tables.spend(caller.client)
+        return entry
+
+    return await change_table(caller, id, "rematch", request, decide)

@@ -1,0 +1,60 @@
+"""Makes the bots move when it is their turn."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+from kartentisch.core.values import Move
+from kartentisch.server.errors import ApiError
+from kartentisch.server.live.hub import Hub
+from kartentisch.server.live.room import Room
+from kartentisch.server.tables import play
+from kartentisch.server.tables.entries import MovePlayed
+from kartentisch.server.tables.table import Table
+from kartentisch.server.workers.bots import BotPool
+from kartentisch.server.workers.compiler import Compiler
+
+SECONDS_BOTS_GIVE_WAY = 0.25
+
+
+class BotTurns:
+    """While the process is `overloaded`, bots pause before each move so that people go first."""
+
+    def __init__(self, hub: Hub, pool: BotPool, compiler: Compiler) -> None:
+        self.overloaded = False
+        self._hub = hub
+        self._pool = pool
+        self._compiler = compiler
+
+    def wake(self, room: Room) -> None:
+        """Start the room's bots, if one is on turn and none is thinking yet."""
+        table = room.table
+        for level in {table.bots, *(seat.bot or "" for seat in table.seats)}:
+            self._compiler.request(level, table.game)
+        self._compiler.prefer(table.game)
+        if table.bot_on_turn and (room.bots_playing is None or room.bots_playing.done()):
+            room.bots_playing = asyncio.create_task(self._play(room))
+
+    async def _play(self, room: Room) -> None:
+        table = room.table
+        with suppress(ApiError):  # If the database has failed, the scheduler tries again.
+            while bot := table.bot_on_turn:
+                if self.overloaded:
+                    await asyncio.sleep(SECONDS_BOTS_GIVE_WAY)
+                    if bot != table.bot_on_turn:
+                        continue
+                view, version = table.require_match().view(table.turn), table.version
+                move = await self._pool.choose(bot, table.id, view, self.overloaded)
+                await self._hub.change(room, partial(_unless_outdated, move, version))
+
+    def close(self) -> None:
+        """Stop all bots."""
+        for room in self._hub.rooms.values():
+            if room.bots_playing:
+                room.bots_playing.cancel()
+        self._pool.close()
+
+
+def _unless_outdated(move: Move, version: int, table: Table) -> MovePlayed | None:
+    """A bot's move is dropped if the table has changed since the bot saw it."""
+    return play.entry_for(table, move) if table.version == version else None

@@ -1,0 +1,35 @@
+"""Chooses the moment for a full garbage collection, which stops every table while it lasts."""
+
+import gc
+
+import psutil
+
+SECONDS_WHEN_QUIET = 3600
+SECONDS_WHEN_BUSY = 6 * 3600
+MOST_GROWTH = 600 * 2**20  # So many bytes of growth force a collection.
+
+
+def collect_only_young_objects() -> None:
+    """Leave the older generations to `GarbageCollector`, and what exists now alone for good."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10**9, 10**9)
+
+
+class GarbageCollector:
+    """Collects at a quiet moment if there is one, and in any case before garbage piles up."""
+
+    def __init__(self, now: float) -> None:
+        self._collected_at = now
+        self._memory_afterwards = resident_memory()
+
+    def collect_if_due(self, now: float, quiet: bool) -> None:
+        """Collect if enough time has passed, or if memory has grown a lot."""
+        overdue = now - self._collected_at >= (SECONDS_WHEN_QUIET if quiet else SECONDS_WHEN_BUSY)
+        if overdue or resident_memory() > self._memory_afterwards + MOST_GROWTH:
+            gc.collect()
+            self._collected_at, self._memory_afterwards = now, resident_memory()
+
+
+def resident_memory() -> int:
+    """Return the bytes of memory that this process holds."""
+    return psutil.Process().memory_info().rss

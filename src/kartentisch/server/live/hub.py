@@ -1,0 +1,127 @@
+"""The tables that this process has in memory, and the one way in which they change."""
+
+import asyncio
+from collections.abc import Callable
+
+from kartentisch.core.errors import BadInput
+from kartentisch.server.errors import ApiError, DamagedTable, NoSuchTable, Unavailable
+from kartentisch.server.live.loader import Loader
+from kartentisch.server.live.room import Room
+from kartentisch.server.settings import Client
+from kartentisch.server.storage.logs import LogAppend, LogRow, LogStore
+from kartentisch.server.tables import transitions
+from kartentisch.server.tables.entries import Entry, RematchOpened, TableCreated
+from kartentisch.server.tables.table import Table
+from kartentisch.server.workers.compiler import Compiler
+
+
+class Hub:
+    """Nothing is shown or answered before it is committed.
+
+    Others learn of rooms through `on_active`, which is called when one is loaded or has been
+    asked to change, and through `on_commit`, which is called for this process's own entries.
+    """
+
+    def __init__(
+        self, logs: LogStore, loader: Loader, compiler: Compiler, clock: Callable[[], float]
+    ) -> None:
+        self.rooms: dict[str, Room] = {}
+        self.on_active: Callable[[Room], None] = lambda _: None
+        self.on_commit: Callable[[Room], None] = lambda _: None
+        self._logs = logs
+        self._loader = loader
+        self._compiler = compiler
+        self._now = clock
+
+    async def create(self, table_id: str, entry: TableCreated) -> bool:
+        """Store a new table. Return False if a request with the same key has made one."""
+        row = LogRow(1, self._now(), entry.to_text())
+        return await self._logs.append(LogAppend(table_id, [row], entry.game, entry.key))
+
+    async def room(self, table_id: str, client: Client, *, refresh: bool = False) -> Room:
+        """Return the table's room. With `refresh`, it has all that other processes have stored."""
+        if table_id not in self.rooms:
+
+            def loaded_meanwhile() -> Table | None:
+                return other.table if (other := self.rooms.get(table_id)) else None
+
+            table = await self._loader.load(table_id, client, already_loaded=loaded_meanwhile)
+            if table_id not in self.rooms:
+                self.rooms[table_id] = Room(table, self._compiler, self._now)
+                self.on_active(self.rooms[table_id])
+        room = self.rooms[table_id]
+        room.used_at = self._now()
+        if refresh or room.stale:
+            await self.refresh(room)
+        return room
+
+    async def refresh(self, room: Room) -> bool:
+        """Apply what else the log holds, and say whether the table has changed meanwhile."""
+        table, version = room.table, room.table.version
+        while page := await self._logs.read_page(table.id, table.version):
+            for row in page:
+                if room.closed_for:
+                    raise room.closed_for
+                if row.version > table.version:
+                    self._apply_stored(room, row)
+                    await asyncio.sleep(0)  # A long backlog must not hold up other tables.
+        room.stale = False
+        return table.version > version
+
+    def _apply_stored(self, room: Room, row: LogRow) -> None:
+        try:
+            transitions.apply_stored(room.table, *row)
+        except DamagedTable as error:
+            self._loader.report(room.table.id, error)
+            self.drop(room, error)
+            raise
+        room.publish()
+
+    async def change(self, room: Room, decide: Callable[[Table], Entry | None]) -> None:
+        """Store the entry that `decide` returns for the table, if any, and then apply it.
+
+        Whenever the log turns out to be ahead, the table catches up and `decide` is asked again.
+        """
+        async with room.lock:
+            while True:
+                if room.closed_for:
+                    raise room.closed_for
+                try:
+                    entry = decide(room.table)
+                except BadInput:
+                    if await self.refresh(room):
+                        continue
+                    raise
+                if entry is None or await self._commit(room, entry):
+                    break
+                if not await self.refresh(room) and await self._is_deleted(room):
+                    self.drop(room, NoSuchTable())
+        self.on_active(room)
+
+    async def _is_deleted(self, room: Room) -> bool:
+        return not await self._logs.last_versions([room.table.id])
+
+    async def _commit(self, room: Room, entry: Entry) -> bool:
+        table, now = room.table, self._now()
+        version = table.version + 1
+        appends = [LogAppend(table.id, [LogRow(version, now, entry.to_text())])]
+        if isinstance(entry, RematchOpened):
+            numbered = enumerate(entry.first_entries, 1)
+            rows = [LogRow(number, now, each.to_text()) for number, each in numbered]
+            appends.append(LogAppend(entry.table, rows, table.game))
+        try:
+            stored = await self._logs.append(*appends)
+        except Unavailable:
+            room.stale = True
+            raise
+        if stored:
+            if table.version < version:  # A refresh may have read the entry already.
+                transitions.apply(table, entry, now)
+                room.publish()
+            self.on_commit(room)
+        return stored
+
+    def drop(self, room: Room, reason: ApiError) -> None:
+        """Forget a table that is deleted or damaged, and close its sockets."""
+        self.rooms.pop(room.table.id, None)
+        room.close(reason)

@@ -1,0 +1,148 @@
+"""A table in memory, together with the sockets that subscribe to it."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+from kartentisch.core.levels import LEVELS
+from kartentisch.server.errors import ApiError, TooMany, WrongToken
+from kartentisch.server.live.attendance import Attendance
+from kartentisch.server.live.subscriber import Subscriber
+from kartentisch.server.tables.messages import Message, Presence
+from kartentisch.server.tables.projection import Projection
+from kartentisch.server.tables.table import Person, Table
+from kartentisch.server.workers.compiler import Compiler
+
+SECONDS_BETWEEN_REACTIONS = 1
+MOST_SOCKETS_A_PERSON = 16
+MOST_SPECTATORS = 100
+
+
+class Room:
+    """It holds only what is committed. `lock` puts this process's writes in order."""
+
+    def __init__(self, table: Table, compiler: Compiler, clock: Callable[[], float]) -> None:
+        self.table = table
+        self.projection = Projection(table)
+        self.lock = asyncio.Lock()
+        self.subscribers: list[Subscriber] = []
+        self.attendance = Attendance(clock())
+        self.bots_playing: asyncio.Task[None] | None = None
+        self.stale = False  # The log may be ahead, say because a write failed with no clear answer.
+        self.closed_for: ApiError | None = None
+        self.used_at = clock()
+        self.unbilled_bytes = 0  # Changes have caused so much to be sent, and nobody has paid yet.
+        self._compiler = compiler
+        self._now = clock
+        self._announced: tuple[list[int], bool, str | None] | None = None
+        self._last_reactions: dict[int, tuple[str | None, float]] = {}
+
+    @property
+    def present(self) -> list[int]:
+        """The seats whose people are connected to any process."""
+        ids, seats = self.attendance.anywhere, enumerate(self.table.seats)
+        return [index for index, seat in seats if seat.person and seat.person.id in ids]
+
+    def note_activity(self, person: Person | None) -> None:
+        """Record that somebody has made a request."""
+        self.used_at = now = self._now()
+        self.attendance.note([person.id] if person else [], now)
+
+    @contextmanager
+    def subscription(self, person: Person | None, since: int) -> Iterator[Subscriber]:
+        """Subscribe a socket for the length of the block. Its first message is the state."""
+        # A person has a limit of their own, so that spectators cannot lock them out.
+        alike = sum(subscriber.person is person for subscriber in self.subscribers)
+        if alike >= (MOST_SOCKETS_A_PERSON if person else MOST_SPECTATORS):
+            raise TooMany("too-many-sockets", "too many are listening to this table")
+        subscriber = Subscriber(person, since)
+        subscriber.fall_behind()
+        self.subscribers.append(subscriber)
+        if person:
+            self.attendance.connect(person.id)
+        if not self.announce_presence():
+            self.broadcast(self._presence(), [subscriber])
+        try:
+            yield subscriber
+        finally:
+            self.subscribers = [other for other in self.subscribers if other is not subscriber]
+            self.used_at = self._now()
+            if person:
+                self.attendance.disconnect(person.id, self._now())
+            self.announce_presence()
+
+    def publish(self) -> None:
+        """Tell every subscriber of the table's new version."""
+        self.projection = Projection(self.table)
+        self.used_at = self._now()
+        everyone = self.table.everyone
+        updates: dict[tuple[Person | None, int], str] = {}
+        for subscriber in list(self.subscribers):
+            if subscriber.person and subscriber.person not in everyone:
+                self.subscribers.remove(subscriber)
+                subscriber.close(WrongToken())
+            elif not subscriber.catching_up:
+                self.send_update(subscriber, updates)
+        self.announce_presence()
+
+    def send_update(
+        self, subscriber: Subscriber, built: dict[tuple[Person | None, int], str]
+    ) -> None:
+        """Bring a subscriber up to date. Equal viewers share one text, which is kept in `built`."""
+        viewer = subscriber.person, subscriber.version
+        if viewer not in built:
+            if not self.projection.is_close(subscriber.version):
+                subscriber.fall_behind()
+                return
+            built[viewer] = self.projection.update(*viewer).model_dump_json()
+        subscriber.version = self.table.version
+        subscriber.send(built[viewer])
+        self.unbilled_bytes += len(built[viewer])
+
+    def broadcast(self, message: Message, to: Iterable[Subscriber] | None = None) -> None:
+        """Send something that is no part of the log, to all subscribers or to these."""
+        text = message.model_dump_json()
+        for subscriber in self.subscribers if to is None else to:
+            subscriber.send(text)
+
+    def announce_presence(self) -> bool:
+        """If the presence has changed, tell every subscriber. Return whether it had."""
+        now = self.present, *self._compiler_status()
+        if changed := now != self._announced:
+            self._announced = now
+            self.broadcast(self._presence())
+        return changed
+
+    def _presence(self) -> Presence:
+        preparing, substitute = self._compiler_status()
+        waited = max(0, int(self._now() - self.table.turn_since)) if self.table.match else 0
+        return Presence(
+            type="presence",
+            present=self.present,
+            waited=waited,
+            preparing=preparing,
+            substitute=substitute,
+        )
+
+    def _compiler_status(self) -> tuple[bool, str | None]:
+        game, bots = self.table.game, [seat.bot for seat in self.table.seats]
+        wanted = next((level for level in reversed(LEVELS) if level in bots), None)
+        playing = wanted and self._compiler.strongest_ready(wanted, game)
+        return self._compiler.is_pending("expert", game), playing if playing != wanted else None
+
+    def accept_reaction(self, seat: int, key: str | None) -> bool:
+        """Check that the seat may react now. Return False for a repeat of its last request."""
+        last_key, last_time = self._last_reactions.get(seat, (None, 0))
+        if key and key == last_key:
+            return False
+        if self._now() - last_time < SECONDS_BETWEEN_REACTIONS:
+            raise TooMany("too-many-reactions", "one reaction a second is enough")
+        self._last_reactions[seat] = key, self._now()
+        return True
+
+    def close(self, reason: ApiError) -> None:
+        """Close every socket, because the table is deleted or damaged."""
+        self.closed_for = reason
+        for subscriber in self.subscribers:
+            subscriber.close(reason)
+        self.subscribers.clear()

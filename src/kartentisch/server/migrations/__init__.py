@@ -1,1 +1,0 @@
-"""Alembic's scripts. `database.open_database` runs them."""

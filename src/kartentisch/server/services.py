@@ -1,0 +1,74 @@
+"""Builds the parts of a running server, connects them, and starts and stops them."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from kartentisch.server.http.limits import Limits
+from kartentisch.server.http.static_files import client_build
+from kartentisch.server.live.bot_turns import BotTurns
+from kartentisch.server.live.hub import Hub
+from kartentisch.server.live.loader import Loader
+from kartentisch.server.live.peers import Peers
+from kartentisch.server.live.scheduler import Scheduler
+from kartentisch.server.settings import Settings
+from kartentisch.server.storage.database import Database
+from kartentisch.server.storage.engine import open_database
+from kartentisch.server.storage.logs import LogStore
+from kartentisch.server.storage.reviews import ReviewStore
+from kartentisch.server.workers.bots import BotPool
+from kartentisch.server.workers.compiler import Compiler
+from kartentisch.server.workers.hints import Hints
+from kartentisch.server.workers.replays import Replays
+from kartentisch.server.workers.reviews import Reviews
+
+
+class Services:
+    """All that the routes use. The database opens at once, so that its faults show at the start."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.now = now = settings.clock
+        self.client_build = client_build(settings.static_folder)
+        self.limits = Limits(now)
+        self.database = Database(open_database(settings.database))
+        self.logs = LogStore(self.database)
+
+        self.compiler = Compiler()
+        self.replays = Replays(self.limits.replay_seconds)
+        self.hints = Hints(self.compiler)
+        self.reviews = Reviews(ReviewStore(self.database), self.compiler, self.replays)
+
+        self.loader = Loader(self.logs, self.replays, now)
+        self.hub = Hub(self.logs, self.loader, self.compiler, now)
+        self.bots = BotTurns(self.hub, BotPool(settings, self.compiler), self.compiler)
+        self.peers = Peers(self.hub, self.database.engine, now)
+        self.scheduler = Scheduler(
+            settings, self.database, self.logs, self.hub, self.bots, self.peers
+        )
+        self.large_sends = asyncio.Lock()
+
+        self.hub.on_active = self.bots.wake
+        self.hub.on_commit = self.peers.share_version
+        self.compiler.on_change = self._announce_compiler_status
+
+    def _announce_compiler_status(self) -> None:
+        for room in self.hub.rooms.values():
+            room.announce_presence()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Do the background work during the block. At its end, finish what is being written."""
+        self.peers.channel.start()
+        if self.settings.compile_ahead:
+            self.compiler.compile_all()
+        ticking = asyncio.create_task(self.scheduler.run())
+        try:
+            yield
+        finally:
+            ticking.cancel()
+            for worker in (self.bots, self.hints, self.reviews, self.replays, self.compiler):
+                worker.close()
+            await self.peers.close()
+            await self.logs.finish_writing()
+            self.database.close()

@@ -1,0 +1,52 @@
+"""Listing and deleting stored tables. Servers may be running meanwhile."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import sqlalchemy as sql
+
+from kartentisch.server.storage.schema import entries, of_last_entry, reviews, tables
+
+DAY = 24 * 60 * 60
+
+
+class StoredTable(NamedTuple):
+    """A table's last version, and when that was made."""
+
+    id: str
+    game: str
+    version: int
+    changed_at: float
+
+
+def list_tables(engine: sql.Engine) -> list[StoredTable]:
+    """Return all tables, the least recently changed first."""
+    version = sql.func.coalesce(of_last_entry(entries.c.version), 0)
+    changed_at = sql.cast(sql.func.coalesce(of_last_entry(entries.c.at), 0), sql.Double)
+    query = sql.select(tables.c.id, tables.c.game, version, changed_at).order_by(changed_at)
+    with engine.connect() as connection:
+        return [StoredTable(*row) for row in connection.execute(query)]
+
+
+def delete_tables(
+    engine: sql.Engine, ids: Sequence[str], unchanged_since: float | None = None
+) -> int:
+    """Delete tables, and count them. Each has its own transaction, so that no move waits long."""
+    count = 0
+    for table_id in ids:
+        wanted = tables.delete().where(tables.c.id == table_id)
+        if unchanged_since is not None:
+            wanted = wanted.where(of_last_entry(entries.c.at) < unchanged_since)
+        with engine.begin() as connection:
+            if connection.execute(wanted).rowcount:
+                connection.execute(entries.delete().where(entries.c.table_id == table_id))
+                count += 1
+    return count
+
+
+def delete_old_tables(engine: sql.Engine, before: float) -> int:
+    """Delete the tables that have not changed since that time, and the reviews that are as old."""
+    with engine.begin() as connection:
+        connection.execute(reviews.delete().where(reviews.c.at < before))
+    old = [table.id for table in list_tables(engine) if table.changed_at < before]
+    return delete_tables(engine, old, before)

@@ -1,0 +1,106 @@
+"""Copying a whole database, which is how it is backed up, restored and moved."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import sqlalchemy as sql
+
+from kartentisch.core.errors import BadInput
+from kartentisch.server.storage import migrations
+from kartentisch.server.storage.engine import connect, create_private_file
+from kartentisch.server.storage.schema import tables
+from kartentisch.server.storage.urls import file_of, one_line_errors, parse_url
+
+ROWS_AT_ONCE = 500
+
+
+def copy_database(source: sql.Engine, address: str) -> None:
+    """Copy everything, as of one moment, into an empty database or a new file.
+
+    The target gets all of it or stays as it was, and a new file appears only once it is complete.
+    """
+    url = parse_url(address)
+    with one_line_errors(source.url), source.connect() as reading:
+        if source.name == "sqlite":
+            reading.exec_driver_sql("BEGIN")
+        else:
+            reading.execution_options(isolation_level="REPEATABLE READ")
+        revision = migrations.current_revision(reading)
+        assert revision is not None, "the source must be one of our databases"
+        with _transaction_in(url) as writing:
+            for table in _prepare(writing, revision):
+                for rows in _pages(reading, table):
+                    writing.execute(table.insert(), rows)
+            migrations.upgrade(writing)
+
+
+def _pages(reading: sql.Connection, table: sql.Table) -> Iterator[list[dict[str, object]]]:
+    # The columns are read without their types, so that a damaged value is copied as it is.
+    columns = [sql.column(column.name, sql.types.NullType) for column in table.c]
+    query = sql.select(*columns).select_from(table).execution_options(yield_per=ROWS_AT_ONCE)
+    with one_line_errors(reading.engine.url):
+        for page in reading.execute(query).mappings().partitions():
+            yield [dict(row) for row in page]
+
+
+def _prepare(writing: sql.Connection, revision: str) -> list[sql.Table]:
+    """Give the target the source's revision, so that the source need not be migrated."""
+    migrations.lock(writing)
+    found = migrations.current_revision(writing)
+    if found and writing.execute(sql.select(tables.c.id).limit(1)).first():
+        raise BadInput("not-empty", "the database to copy into holds tables already")
+    if found != revision:
+        _reflect(writing).drop_all(writing)
+        migrations.upgrade(writing, revision)
+    stored = [each for each in _reflect(writing).sorted_tables if each.name != "alembic_version"]
+    for table in stored:
+        writing.execute(table.delete())
+    return stored
+
+
+def _reflect(connection: sql.Connection) -> sql.MetaData:
+    metadata = sql.MetaData()
+    metadata.reflect(connection)
+    return metadata
+
+
+@contextmanager
+def _transaction_in(url: sql.URL) -> Iterator[sql.Connection]:
+    with _draft_of(url) as draft, one_line_errors(url):
+        # Without a write-ahead log a backup is one file, which any program reads anywhere.
+        engine = connect(draft, write_ahead_log=False)
+        try:
+            with engine.begin() as connection:
+                yield connection
+        finally:
+            engine.dispose()
+
+
+@contextmanager
+def _draft_of(url: sql.URL) -> Iterator[sql.URL]:
+    """Write a new file under another name, and rename it once it is complete."""
+    file = file_of(url)
+    if file is None or file.exists():
+        yield url
+        return
+    draft = file.with_name(f".unfinished-copy-{secrets.token_hex(4)}")
+    create_private_file(draft)
+    try:
+        yield url.set(database=str(draft))
+        draft.replace(file)
+        _sync_folder(file.parent)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _sync_folder(folder: Path) -> None:
+    """A new name survives a power cut only once its folder is on the disk."""
+    if os.name == "posix":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,164 @@
+"""The entries of a table's log. `docs/log-format.md` describes how they are stored.
+
+Every entry that was ever released must stay readable, so a new field needs a default.
+"""
+
+import json
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+from kartentisch.core.values import Json
+
+
+class BaseEntry(BaseModel):
+    """One change to a table. `key` is the digest of the request's idempotency key."""
+
+    model_config = ConfigDict(strict=True)
+
+    kind: str
+    key: str | None = None
+
+    def to_text(self) -> str:
+        """Return the JSON that is stored, which has only the fields that were set."""
+        fields = {"kind": self.kind} | self.model_dump(exclude_unset=True)
+        return json.dumps(fields, separators=(",", ":"))
+
+
+class TableCreated(BaseEntry):
+    """The first entry. It seats the host too, unless the table is a rematch."""
+
+    kind: Literal["create"] = "create"
+    game: str
+    seats: int
+    rules: dict[str, int]
+    bots: str
+    hints: bool = False
+    record: Json | None = None  # The match goes on from this record.
+    seat: int | None = None
+    name: str | None = None
+    tokens: list[str] = []
+
+
+class SettingsChanged(BaseEntry):
+    """The host changed the table. The entry repeats the settings that stay."""
+
+    kind: Literal["setting"] = "setting"
+    seats: int
+    rules: dict[str, int]
+    bots: str
+    hints: bool = False
+
+
+class PersonJoined(BaseEntry):
+    """Somebody took a seat, or, without one, came late. The entry's version is their id."""
+
+    kind: Literal["join"] = "join"
+    seat: int | None
+    name: str
+    tokens: list[str]
+    typed_name: str | None = None  # It is set if the name was taken and got a number.
+
+
+class PersonRenamed(BaseEntry):
+    """Somebody changed their name."""
+
+    kind: Literal["rename"] = "rename"
+    person: int
+    name: str
+    typed_name: str | None = None
+
+
+class TokenAdded(BaseEntry):
+    """A request to join was repeated, and got another token for the same person."""
+
+    kind: Literal["token"] = "token"
+    person: int
+    tokens: list[str]
+
+
+class PersonRemoved(BaseEntry):
+    """Somebody left, or was sent away."""
+
+    kind: Literal["removal"] = "removal"
+    person: int
+
+
+class HostChanged(BaseEntry):
+    """The person in that seat became host. A role that is `lent` returns to its owner later."""
+
+    kind: Literal["host"] = "host"
+    seat: int | None
+    lent: bool = False
+
+
+class MatchStarted(BaseEntry):
+    """Bots filled the empty seats. The record holds the first deal's cards."""
+
+    kind: Literal["start"] = "start"
+    bots: list[str | None]
+    record: Json
+
+
+class MovePlayed(BaseEntry):
+    """The seat on turn moved. If that ended the deal, `cards` are those of the next."""
+
+    kind: Literal["move"] = "move"
+    move: str
+    cards: dict[str, str | list[str]] | None = None
+
+
+class MovesUndone(BaseEntry):
+    """The match went back to the position after so many moves of that deal."""
+
+    kind: Literal["undo"] = "undo"
+    deal: int
+    moves: int
+
+
+class StandInChanged(BaseEntry):
+    """A bot began to stand in for the seat's person, or, if `bot` is None, stopped."""
+
+    kind: Literal["takeover"] = "takeover"
+    seat: int
+    bot: str | None
+
+
+class LatecomerAdmitted(BaseEntry):
+    """A latecomer was promised that seat from the next deal on."""
+
+    kind: Literal["admission"] = "admission"
+    person: int
+    seat: int
+
+
+class RematchOpened(BaseEntry):
+    """Another table was opened for the same people."""
+
+    kind: Literal["rematch"] = "rematch"
+    table: str
+    # These are stored in the same transaction, as the new table's own log.
+    first_entries: list[BaseEntry] = Field([], exclude=True)
+
+
+Entry = (
+    TableCreated
+    | SettingsChanged
+    | PersonJoined
+    | PersonRenamed
+    | TokenAdded
+    | PersonRemoved
+    | HostChanged
+    | MatchStarted
+    | MovePlayed
+    | MovesUndone
+    | StandInChanged
+    | LatecomerAdmitted
+    | RematchOpened
+)
+_ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
+
+
+def parse_entry(text: str) -> Entry:
+    """Read an entry from its stored JSON."""
+    return _ENTRY.validate_json(text)

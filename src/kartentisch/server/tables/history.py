@@ -1,0 +1,63 @@
+"""What a seat has seen happen since some point of a match."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from kartentisch.core.values import Event, View
+from kartentisch.match.deal import Deal, Playback
+from kartentisch.server.tables.game_types import with_view
+from kartentisch.server.tables.table import MatchPoint
+
+MOST_MOVES_WITH_VIEWS = 60  # A client that is further behind jumps straight to the present.
+MOST_DEALS_IN_FULL = 30  # This is more than a usual match has. Events take time and memory.
+
+
+def events_since(
+    deals: Sequence[Deal], known_moves: int, seat: int | None, present: View
+) -> list[Event]:
+    """Return the seat's events in these deals, after so many moves of the first.
+
+    With -1 moves, they include the first deal's start. `present` is the view at the very end.
+    """
+    behind = sum(len(deal.moves) for deal in deals) - known_moves
+    if behind > MOST_MOVES_WITH_VIEWS:
+        return [with_view(present.game, event, None) for event in _bare(deals, known_moves, seat)]
+    events = []
+    for index, deal in enumerate(deals):
+        first, last = 0 if index else known_moves + 1, len(deal.moves)
+        # The deal's own playback has reached its last move, and cannot go back.
+        playback = Playback(deal.game, deal.opening) if first < last else deal.playback()
+        for count in range(first, last + 1):
+            playback.catch_up(deal.moves[:count])
+            is_present = deal is deals[-1] and count == last
+            after = for_display(present if is_present else playback.view(seat))
+            happened = playback.events_after(count - 1, seat)
+            events += [with_view(present.game, event, after) for event in happened]
+    return events
+
+
+def _bare(deals: Sequence[Deal], known_moves: int, seat: int | None) -> Iterator[Event]:
+    """Of deals that are long past, yield only the start and the end."""
+    for index, deal in enumerate(deals):
+        known = -1 if index else known_moves
+        if len(deals) - index <= MOST_DEALS_IN_FULL:
+            yield from deal.playback().events_after(known, seat)
+        else:
+            yield from deal.outline(seat)[known >= 0 :]
+
+
+def for_display(view: View) -> View:
+    """Return a view without its history and legal moves, which a passing picture does not need."""
+    return replace(view, history=(), legal_moves=())
+
+
+def known_point(
+    points: Sequence[MatchPoint], last_undo: int, since: int
+) -> tuple[MatchPoint, bool]:
+    """Return where a client stands that knows that version, and whether it must start over.
+
+    It starts the running deal over if the version is unknown, or older than an undo.
+    """
+    if not 0 <= since < len(points) or 0 < since < last_undo:
+        return MatchPoint(points[-1].deal, -1), True
+    return points[since], False

@@ -1,0 +1,101 @@
+"""What a table's viewers are sent, in a response or on their socket."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel
+
+from kartentisch.server.tables.game_types import AnyGuide, AnyView, EventWithView, described_as
+from kartentisch.server.tables.table import FormerPlayer
+
+ReactionName = Literal["hello", "well-played", "oops", "thanks", "good-game", "nudge"]
+
+
+class SeatState(BaseModel):
+    """One seat. If it has both a person and a bot, the bot stands in for the person."""
+
+    name: str | None
+    person: int | None
+    bot: str | None
+
+
+class Latecomer(BaseModel):
+    """Somebody who waits for a seat. `seat` is the one that they have been promised."""
+
+    person: int
+    name: str
+    seat: int | None
+
+
+class State(BaseModel):
+    """A table, as one viewer sees it."""
+
+    version: int
+    started: bool
+    players: list[str]
+    turn: int | None
+    standing: list[int]
+    losers: list[int]
+    is_over: bool
+    game: str
+    rules: dict[str, int]
+    bots: str
+    seats: list[SeatState]
+    host: int | None
+    latecomers: list[Latecomer]
+    former_players: list[Annotated[FormerPlayer, described_as(FormerPlayer)]]
+    opening: list[int]
+    prepared: bool
+    counts: bool
+    hints: bool
+    rematch: str | None
+    seat: int | None
+    person: int | None
+    can_hint: bool
+    can_undo: bool
+    legal_moves: list[str]
+    view: AnyView | None
+    guide: AnyGuide | None
+
+
+class _UpdateType(BaseModel):
+    """As the last base class, this puts `type` first in the JSON."""
+
+    type: Literal["state"]
+
+
+class Update(State, _UpdateType):
+    """The state, and the events since the last update."""
+
+    events: list[EventWithView]
+    reset: bool
+
+
+class Presence(BaseModel):
+    """Which seats are connected, and for how many seconds the table has waited for this turn.
+
+    While the game's search is still being compiled, `preparing` is true. `substitute` is the level
+    that moves in place of bots that are not ready.
+    """
+
+    type: Literal["presence"]
+    present: list[int]
+    waited: int
+    preparing: bool
+    substitute: str | None
+
+
+class Reaction(BaseModel):
+    """The player in that seat has sent a ready-made reaction."""
+
+    type: Literal["reaction"]
+    seat: int
+    reaction: ReactionName
+
+
+class Beat(BaseModel):
+    """The connection is still alive."""
+
+    type: Literal["beat"]
+
+
+Message = Update | Presence | Reaction | Beat

@@ -1,0 +1,132 @@
+"""Builds all that leaves the server about a table. Cards come only from a seat's own view."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+
+from kartentisch.core.levels import DEFAULT_LEVEL, LEVELS
+from kartentisch.core.values import Event, Json
+from kartentisch.match.deal import Deal
+from kartentisch.match.header import MatchHeader
+from kartentisch.match.record import write_record
+from kartentisch.server.tables.history import events_since, known_point
+from kartentisch.server.tables.messages import Latecomer, SeatState, State, Update
+from kartentisch.server.tables.policy import policy_of, undo_target
+from kartentisch.server.tables.table import Person, Table
+
+
+class Projection:
+    """What one version of a table looks like to its viewers. Each part is built only once.
+
+    A viewer is a person, or None for all spectators.
+    """
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._policy = policy_of(table)
+        self._states: dict[Person | None, State] = {}
+        self._events: dict[tuple[int | None, int], list[Event]] = {}
+
+    def state(self, viewer: Person | None) -> State:
+        """Return the table as the viewer sees it."""
+        if viewer not in self._states:
+            table, match = self._table, self._table.match
+            seat = table.seat_of(viewer)
+            view = match.view(seat) if match else None
+            moves = view.legal_moves if view else ()
+            own = {
+                "seat": seat,
+                "person": viewer and viewer.id,
+                "can_hint": self._policy.hints and seat is not None,
+                "can_undo": undo_target(table, viewer) is not None,
+                "legal_moves": [str(move) for move in moves],
+                "view": view,
+                "guide": match.game.guide(view) if match and view and moves else None,
+            }
+            self._states[viewer] = State.model_validate(self._public | own)
+        return self._states[viewer]
+
+    def is_close(self, since: int) -> bool:
+        """Whether an update from that version covers two deals at most, and so is quick."""
+        table = self._table
+        point, _ = known_point(table.points_by_version, table.last_undo, since)
+        return table.point.deal - point.deal <= 1
+
+    def update(self, viewer: Person | None, since: int) -> Update:
+        """Return the state, with the events since that version."""
+        state = self.state(viewer)
+        deals, known_moves, reset = self._missed(since)
+        if (state.seat, since) not in self._events:
+            self._events[state.seat, since] = _events(state, deals, known_moves)
+        return _update(state, self._events[state.seat, since], reset)
+
+    def deferred_update(self, viewer: Person | None, since: int) -> Callable[[], Update]:
+        """Return a function that builds the same update in any thread, while play goes on."""
+        state = self.state(viewer)
+        deals, known_moves, reset = self._missed(since)
+        deals[-1:] = _private_copies(deals[-1:])  # Only the last deal can still change.
+        return lambda: _update(state, _events(state, _private_copies(deals), known_moves), reset)
+
+    def _missed(self, since: int) -> tuple[list[Deal], int, bool]:
+        table = self._table
+        point, reset = known_point(table.points_by_version, table.last_undo, since)
+        return table.match.deals[point.deal - 1 :] if table.match else [], point.moves, reset
+
+    @cached_property
+    def _public(self) -> dict[str, object]:
+        table, match = self._table, self._table.match
+        promised = {seat.successor: index for index, seat in enumerate(table.seats)}
+        return {
+            "version": table.version,
+            "started": match is not None,
+            "players": table.names,
+            "turn": table.turn,
+            "standing": match.position.standing if match else [],
+            "losers": match.position.losers if match and table.turn is None else [],
+            "is_over": match is not None and table.turn is None,
+            "game": table.game,
+            "rules": table.rules,
+            "bots": table.bots,
+            "seats": [
+                SeatState(
+                    name=seat.name, person=seat.person.id if seat.person else None, bot=seat.bot
+                )
+                for seat in table.seats
+            ],
+            "host": table.seat_of(table.host),
+            "latecomers": [
+                Latecomer(person=person.id, name=person.name, seat=promised.get(person))
+                for person in table.latecomers
+            ],
+            "former_players": table.former_players,
+            "opening": match.deals[0].opening.standing if match else [],
+            "prepared": table.prepared_record is not None,
+            "counts": self._policy.counts,
+            "hints": table.hints,
+            "rematch": table.rematch,
+        }
+
+
+def _events(state: State, deals: Sequence[Deal], known_moves: int) -> list[Event]:
+    return events_since(deals, known_moves, state.seat, state.view) if state.view else []
+
+
+def _update(state: State, events: list[Event], reset: bool) -> Update:
+    return Update(type="state", events=events, reset=reset, **vars(state))
+
+
+def _private_copies(deals: Sequence[Deal]) -> list[Deal]:
+    """A deal caches its events, and two threads must not share that cache."""
+    return [deal.up_to(len(deal.moves)) for deal in deals]
+
+
+def record_header(table: Table) -> MatchHeader:
+    """Return the match's header under the present names. A record never names a custom bot."""
+    bots = [None if seat.person else seat.bot for seat in table.seats]
+    levels = tuple(bot if bot is None or bot in LEVELS else DEFAULT_LEVEL for bot in bots)
+    return table.require_match().header._replace(players=tuple(table.names), bots=levels)
+
+
+def deferred_record(table: Table) -> Callable[[], Json]:
+    """Return a function that writes the record of the finished deals, in any thread."""
+    deals = ((deal.opening.cards, deal.moves) for deal in table.require_match().finished_deals)
+    return partial(write_record, record_header(table), deals)

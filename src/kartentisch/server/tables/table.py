@@ -1,0 +1,164 @@
+"""A table's state, and the questions that can be asked of it. Only `transitions` changes it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from kartentisch.core.values import Json
+from kartentisch.match.state import MatchState
+from kartentisch.server.errors import Conflict, WrongToken
+from kartentisch.server.tables.tokens import digest
+
+
+class MatchPoint(NamedTuple):
+    """A point in a match: after so many moves of that deal, counted from 1 at this table."""
+
+    deal: int
+    moves: int
+
+
+BEFORE_THE_START = MatchPoint(1, -1)
+
+
+@dataclass(eq=False)
+class Person:
+    """Whoever holds one of these tokens, which are digests. The id is unique at the table."""
+
+    id: int
+    name: str
+    typed_name: str  # Unlike `name`, it never has a number that tells namesakes apart.
+    tokens: list[str]
+    joined_at: float
+    decisions: list[MatchPoint] = field(default_factory=list)  # An undo returns to the last.
+
+
+@dataclass
+class Seat:
+    """One seat. If it has both a person and a bot, the bot stands in for the person."""
+
+    person: Person | None = None
+    bot: str | None = None
+    bot_name: str | None = None
+    successor: Person | None = None  # This latecomer gets the seat at the next deal.
+    first_deal: int = 1  # The present player has had the seat since this deal.
+
+    @property
+    def name(self) -> str | None:
+        """The name of whoever sits here, or None if the seat is empty."""
+        return self.person.name if self.person else self.bot_name
+
+
+@dataclass(frozen=True, slots=True)
+class FormerPlayer:
+    """Somebody who had a seat from the one deal up to and including the other."""
+
+    seat: int
+    name: str
+    first_deal: int
+    last_deal: int
+
+
+@dataclass(eq=False)
+class Table:
+    """All that follows from a table's log."""
+
+    id: str
+    version: int = 0
+    game: str = ""
+    rules: dict[str, int] = field(default_factory=dict)
+    bots: str = ""  # This bot fills empty seats and stands in.
+    hints: bool = False
+    seats: list[Seat] = field(default_factory=list)
+    host: Person | None = None
+    owner: Person | None = None  # The host's role returns to this person after a loan.
+    latecomers: list[Person] = field(default_factory=list)
+    former_players: list[FormerPlayer] = field(default_factory=list)
+    prepared_record: Json | None = None
+    prepared_match: MatchState | None = None  # The record is replayed once, before the start.
+    match: MatchState | None = None
+    rematch: str | None = None
+    versions_by_key: dict[str, int] = field(default_factory=dict)
+    points_by_version: list[MatchPoint] = field(default_factory=lambda: [BEFORE_THE_START])
+    last_undo: int = 0  # This is a version.
+    turn_since: float = 0
+
+    @property
+    def people(self) -> list[Person]:
+        """The people who have a seat."""
+        return [seat.person for seat in self.seats if seat.person]
+
+    @property
+    def everyone(self) -> list[Person]:
+        """The people who have a seat or are waiting for one."""
+        return self.people + self.latecomers
+
+    @property
+    def unanswered_latecomers(self) -> list[Person]:
+        """The latecomers who have not been promised a seat."""
+        promised = [seat.successor for seat in self.seats]
+        return [person for person in self.latecomers if person not in promised]
+
+    @property
+    def names(self) -> list[str]:
+        """The names in the seats that are taken."""
+        return [seat.name for seat in self.seats if seat.name]
+
+    @property
+    def point(self) -> MatchPoint:
+        """Where the match stands."""
+        if self.match is None:
+            return BEFORE_THE_START
+        return MatchPoint(len(self.match.deals), len(self.match.moves))
+
+    @property
+    def turn(self) -> int | None:
+        """The seat on turn, or None before the start and after the end."""
+        return self.match.position.turn if self.match else None
+
+    @property
+    def bot_on_turn(self) -> str | None:
+        """The bot that should move now. Bots play on only while some person waits for them."""
+        turn = self.turn
+        awaited = any(seat.successor or not seat.bot for seat in self.seats)
+        return self.seats[turn].bot if turn is not None and awaited else None
+
+    def names_except(self, person: Person | None) -> list[str]:
+        """Return the names that this person's must differ from."""
+        seated = [seat.name for seat in self.seats if not person or seat.person is not person]
+        waiting = [other.name for other in self.latecomers if other is not person]
+        return [name for name in seated + waiting if name]
+
+    def person_with_id(self, person_id: int) -> Person | None:
+        """Return the person with this id, or None."""
+        return next((person for person in self.everyone if person.id == person_id), None)
+
+    def person_with_token(self, token: str | None) -> Person | None:
+        """Return the person who holds this token, or None."""
+        wanted = digest(token)
+        return next((person for person in self.everyone if wanted in person.tokens), None)
+
+    def authenticate(self, token: str | None) -> Person:
+        """Return the person who holds this token, or raise `WrongToken`."""
+        if person := self.person_with_token(token):
+            return person
+        raise WrongToken
+
+    def seat_of(self, person: Person | None) -> int | None:
+        """Return the person's seat, or None for a spectator or a latecomer."""
+        if person:
+            for index, seat in enumerate(self.seats):
+                if seat.person is person:
+                    return index
+        return None
+
+    def require_seat(self, person: Person) -> int:
+        """Return the person's seat, or raise `WrongToken` if they have none."""
+        seat = self.seat_of(person)
+        if seat is None:
+            raise WrongToken
+        return seat
+
+    def require_match(self) -> MatchState:
+        """Return the match, or refuse if it has not started."""
+        if self.match is None:
+            raise Conflict("not-started", "the match has not started")
+        return self.match

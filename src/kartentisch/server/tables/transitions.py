@@ -1,0 +1,224 @@
+"""How each entry of the log changes a table. Entries were checked before they were stored."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import assert_never
+
+from kartentisch.core.levels import BOT_NAMES, LEVELS
+from kartentisch.core.values import Json
+from kartentisch.games import load_game
+from kartentisch.match.header import all_rules
+from kartentisch.match.players import (
+    distinct_name,
+)
+from kartentisch.match.record import read_cards, read_record
+from kartentisch.match.state import MatchState
+from kartentisch.server.errors import DamagedTable
+from kartentisch.server.tables import entries
+from kartentisch.server.tables.entries import Entry
+from kartentisch.server.tables.table import FormerPlayer, MatchPoint, Person, Seat, Table
+
+MOST_TOKENS = 8
+
+
+def replay_log(table_id: str, rows: Iterable[tuple[int, float, str]]) -> Table:
+    """Build a table from its stored versions, times and entries."""
+    table = Table(table_id)
+    for row in rows:
+        apply_stored(table, *row)
+    return table
+
+
+def apply_stored(table: Table, version: int, at: float, text: str) -> None:
+    """Apply the next stored entry. Whatever is wrong with it raises `DamagedTable`."""
+    expected = table.version + 1
+    try:
+        if version != expected:
+            raise ValueError("the entry is missing")
+        apply(table, entries.parse_entry(text), float(at))
+    except Exception as error:
+        raise DamagedTable(expected) from error
+
+
+def apply(table: Table, entry: Entry, at: float) -> None:
+    """Take the table to its next version."""
+    if isinstance(entry, entries.TableCreated) != (table.version == 0):
+        raise ValueError("a log begins with the entry that creates its table")
+    table.version += 1
+    before = table.point
+    _change(table, entry, at)
+    if entry.key:
+        table.versions_by_key[entry.key] = table.version
+    table.points_by_version.append(point := table.point)
+    takes_turn_over = isinstance(entry, entries.StandInChanged) and entry.seat == table.turn
+    if point != before or takes_turn_over:
+        table.turn_since = at
+    people = table.people
+    if table.host not in people:
+        table.host = table.owner if table.owner in people else next(iter(people), None)
+    if table.owner not in people:
+        table.owner = table.host
+
+
+def _change(table: Table, entry: Entry, at: float) -> None:  # noqa: C901
+    match entry:
+        case entries.MovePlayed():
+            _play(table, entry)
+        case entries.TableCreated():
+            _create(table, entry, at)
+        case entries.SettingsChanged():
+            _configure(table, entry)
+        case entries.PersonJoined(name=name):
+            person = Person(table.version, name, entry.typed_name or name, entry.tokens, at)
+            _add_person(table, person, entry.seat)
+        case entries.PersonRenamed():
+            person = _person(table, entry.person)
+            person.name, person.typed_name = entry.name, entry.typed_name or entry.name
+        case entries.TokenAdded():
+            person = _person(table, entry.person)
+            person.tokens = [*person.tokens, *entry.tokens][-MOST_TOKENS:]
+        case entries.PersonRemoved():
+            _remove(table, _person(table, entry.person))
+        case entries.HostChanged():
+            table.host = None if entry.seat is None else table.seats[entry.seat].person
+            table.owner = table.owner if entry.lent else table.host
+        case entries.MatchStarted():
+            _start(table, entry)
+        case entries.MovesUndone():
+            _undo(table, MatchPoint(entry.deal, entry.moves))
+        case entries.StandInChanged():
+            seat = table.seats[entry.seat]
+            seat.bot, seat.successor = entry.bot, seat.successor if entry.bot else None
+        case entries.LatecomerAdmitted():
+            seat = table.seats[entry.seat]
+            seat.bot, seat.successor = seat.bot or table.bots, _person(table, entry.person)
+        case entries.RematchOpened():
+            table.rematch = entry.table
+        case _:
+            assert_never(entry)
+
+
+def _person(table: Table, person_id: int) -> Person:
+    if person := table.person_with_id(person_id):
+        return person
+    raise ValueError(f"nobody has the id {person_id}")
+
+
+def _create(table: Table, entry: entries.TableCreated, at: float) -> None:
+    table.game, table.prepared_record = entry.game, entry.record
+    table.prepared_match = _match_from(entry.record) if entry.record else None
+    _configure(table, entry)
+    if entry.name:
+        _add_person(table, Person(1, entry.name, entry.name, entry.tokens, at), entry.seat)
+
+
+def _configure(table: Table, entry: entries.TableCreated | entries.SettingsChanged) -> None:
+    game = load_game(table.game)
+    if entry.seats not in game.seats:
+        raise ValueError(f"{game.title} cannot have {entry.seats} seats")
+    table.rules = dict(all_rules(game, entry.rules))
+    table.bots, table.hints = entry.bots, entry.hints
+    table.seats += [Seat() for _ in range(entry.seats - len(table.seats))]
+    empty = [index for index, seat in enumerate(table.seats) if not seat.person]
+    for index in empty[::-1][: len(table.seats) - entry.seats]:
+        del table.seats[index]
+
+
+def _add_person(table: Table, person: Person, seat: int | None) -> None:
+    if seat is None:
+        table.latecomers.append(person)
+    else:
+        table.seats[seat].person = person
+
+
+def _remove(table: Table, person: Person) -> None:
+    table.latecomers = [other for other in table.latecomers if other is not person]
+    for index, seat in enumerate(table.seats):
+        if seat.successor is person:
+            seat.successor = None
+        if seat.person is person and table.match:
+            _note_former_player(table, index)
+            _seat_bot(table, index, table.bots)
+        elif seat.person is person:
+            seat.person = None
+
+
+def _note_former_player(table: Table, index: int) -> None:
+    """The deals that are over stay under the name of whoever played them."""
+    seat, match = table.seats[index], table.require_match()
+    last_deal = _deal_number(table) - (not match.is_over)
+    if seat.name and last_deal >= seat.first_deal:
+        table.former_players.append(FormerPlayer(index, seat.name, seat.first_deal, last_deal))
+    seat.first_deal = last_deal + 1
+
+
+def _seat_bot(table: Table, index: int, bot: str) -> None:
+    seat = table.seats[index]
+    seat.person, seat.bot = None, bot
+    name = BOT_NAMES[index] if bot in LEVELS else bot
+    seat.bot_name = distinct_name(name, table.names_except(None))
+
+
+def _start(table: Table, entry: entries.MatchStarted) -> None:
+    table.match = table.prepared_match or _match_from(entry.record)
+    for index, bot in enumerate(entry.bots):
+        table.seats[index].first_deal = table.match.deals[0].opening.number
+        if bot:
+            _seat_bot(table, index, bot)
+
+
+def _match_from(record: Json) -> MatchState:
+    terms, deals = read_record(record)
+    match = MatchState(terms, _never_shuffle, {})
+    match.replay(deals)
+    return match
+
+
+def _never_shuffle(deal: int) -> bytes:
+    raise ValueError(f"the log lacks the cards of deal {deal}")
+
+
+def _play(table: Table, entry: entries.MovePlayed) -> None:
+    match, point = table.require_match(), table.point
+    if entry.cards:
+        match.decks[point.deal + 1] = read_cards(match.game, len(table.seats), entry.cards)
+    mover = table.seats[match.position.turn or 0]
+    match.play(entry.move)
+    if mover.person and not mover.bot:
+        mover.person.decisions.append(point)
+    if entry.cards:
+        _seat_successors(table)
+        # The sockets have yet to be told how the last deal ended, so its events are kept.
+        for deal in match.deals[-3:-2]:
+            deal.forget_playback()
+
+
+def _seat_successors(table: Table) -> None:
+    """A seat changes hands only between deals, so that nobody sees two hands."""
+    for index, seat in enumerate(table.seats):
+        if successor := seat.successor:
+            _note_former_player(table, index)
+            table.latecomers.remove(successor)
+            table.seats[index] = Seat(successor, first_deal=seat.first_deal)
+            successor.name = distinct_name(successor.typed_name, table.names_except(successor))
+
+
+def _undo(table: Table, point: MatchPoint) -> None:
+    table.require_match().rewind(*point)
+    table.last_undo = table.version
+    for person in table.people:
+        while person.decisions and person.decisions[-1] >= point:
+            person.decisions.pop()
+    # The deals from this one on will be played again, by those who sit here now.
+    deal = _deal_number(table)
+    table.former_players = [
+        replace(player, last_deal=min(player.last_deal, deal - 1))
+        for player in table.former_players
+        if player.first_deal < deal
+    ]
+    for seat in table.seats:
+        seat.first_deal = min(seat.first_deal, deal)
+
+
+def _deal_number(table: Table) -> int:
+    return table.require_match().deals[-1].opening.number

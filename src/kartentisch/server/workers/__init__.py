@@ -1,0 +1,1 @@
+"""Work that must not run on the event loop: bots, analysis, replays and compilation."""

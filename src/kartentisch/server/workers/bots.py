@@ -1,0 +1,75 @@
+"""Asks bots for their moves, off the event loop. If a bot fails, `casual` moves instead."""
+
+import asyncio
+import logging
+import secrets
+from concurrent.futures import ThreadPoolExecutor
+
+from kartentisch.arena.workers import cores
+from kartentisch.bots import bot
+from kartentisch.bots.levels import USUAL_EFFORT
+from kartentisch.bots.loading import fault
+from kartentisch.core.text import quoted
+from kartentisch.core.values import Move, View
+from kartentisch.games import load_game
+from kartentisch.server.settings import Settings
+from kartentisch.server.workers.compiler import Compiler
+from kartentisch.server.workers.custom_bot import CustomBot
+
+FALLBACK = "casual"
+LEAST_EFFORT = 64
+logger = logging.getLogger(__name__)
+
+
+class BotPool:
+    """Built-in bots run in threads, and each of the host's own bots runs in a process."""
+
+    def __init__(self, settings: Settings, compiler: Compiler) -> None:
+        self._compiler = compiler
+        self._seed = secrets.randbits(63)
+        self._quick = ThreadPoolExecutor(1, "bots")
+        self._search_threads, self._searches = max(1, cores() - 1), 0
+        self._searching = ThreadPoolExecutor(self._search_threads, "search")
+        self._custom = {
+            name: CustomBot(spec, settings.seconds_to_think)
+            for name, spec in settings.custom_bots.items()
+        }
+
+    async def choose(self, name: str, table_id: str, view: View, hurry: bool) -> Move:
+        """Return a legal move for the view's seat. In a hurry, `expert` does not search."""
+        try:
+            if name in self._custom:
+                return _legal(await self._custom[name].choose(table_id, view), view)
+            return await self._built_in("strong" if hurry and name == "expert" else name, view)
+        except Exception as error:
+            logger.warning("The bot %s failed, so %s moves: %s", name, FALLBACK, fault(error))
+            return await self._built_in(FALLBACK, view)
+
+    async def _built_in(self, level: str, view: View) -> Move:
+        level = self._compiler.strongest_ready(level, view.game)
+        run = asyncio.get_running_loop().run_in_executor
+        if level != "expert":
+            return await run(self._quick, bot(level, self._seed).choose, view)
+        # The more tables wait for the same cores, the less each search does.
+        effort = USUAL_EFFORT[view.game] // (1 + self._searches // self._search_threads)
+        if effort < LEAST_EFFORT:
+            return await self._built_in("strong", view)
+        self._searches += 1
+        try:
+            return await run(self._searching, bot(level, self._seed, effort).choose, view)
+        finally:
+            self._searches -= 1
+
+    def close(self) -> None:
+        """Drop the moves that are still being chosen."""
+        for threads in (self._quick, self._searching):
+            threads.shutdown(wait=False, cancel_futures=True)
+        for custom in self._custom.values():
+            custom.close()
+
+
+def _legal(text: str, view: View) -> Move:
+    try:
+        return load_game(view.game).read_move(text, view)
+    except ValueError as error:
+        raise ValueError(f"it chose {quoted(text)}, but {error}") from None

@@ -1,0 +1,104 @@
+"""Runs one of the host's own bots in a process, where it can crash or hang without harm."""
+
+import asyncio
+import multiprocessing
+import os
+import secrets
+import signal
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+
+from kartentisch.bots.loading import bot_maker, fault
+from kartentisch.core.values import Bot, View
+from kartentisch.match.state import LONGEST_MOVE_TEXT
+
+SECONDS_TO_LOAD = 120
+MOST_SEATS_KEPT = 256
+
+
+class CustomBot:
+    """The process gets one view at a time. After a hang or a crash it is started anew."""
+
+    def __init__(self, spec: str, seconds_to_think: float) -> None:
+        self._spec = spec
+        self._seconds_to_think = seconds_to_think
+        self._thread = ThreadPoolExecutor(1, "custom-bot")
+        self._process: BaseProcess | None = None
+
+    async def choose(self, table_id: str, view: View) -> str:
+        """Return the text of the bot's move, which has not been checked."""
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._thread, self._ask, table_id, view)
+
+    def _ask(self, table_id: str, view: View) -> str:
+        try:
+            if self._process is None:
+                self._start()
+            self._pipe.send((table_id, view))
+            move, failure = self._answer(self._seconds_to_think)
+        except (OSError, EOFError):
+            self._stop()
+            raise
+        if failure:
+            raise RuntimeError(failure)
+        return str(move)
+
+    def _start(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        process = context.Process(target=_answer_views, args=(self._spec, theirs), daemon=True)
+        process.start()
+        self._process = process
+        theirs.close()
+        self._answer(SECONDS_TO_LOAD)
+
+    def _answer(self, seconds: float) -> tuple[str | None, str | None]:
+        """Return the move, or else what went wrong."""
+        if not self._pipe.poll(seconds):
+            raise TimeoutError(f"no answer within {seconds:g} s")
+        move, failure = self._pipe.recv()
+        return move, failure
+
+    def _stop(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            process.kill()
+            process.join()
+
+    def close(self) -> None:
+        """End the process."""
+        self._thread.shutdown(wait=False, cancel_futures=True)
+        self._stop()
+
+
+def _answer_views(spec: str, pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    make = bot_maker(spec)
+
+    @lru_cache(MOST_SEATS_KEPT)
+    def bot_for(_table_id: str, _seat: int | None) -> Bot:
+        """A bot may remember things, so each seat has its own."""
+        return make(secrets.randbits(31))
+
+    pipe.send((None, None))  # This says that the bot has loaded.
+    while True:
+        try:
+            table_id, view = pipe.recv()
+        except EOFError:
+            return
+        try:
+            pipe.send((str(bot_for(table_id, view.seat).choose(view))[:LONGEST_MOVE_TEXT], None))
+        except Exception as error:
+            pipe.send((None, fault(error)))
+
+
+def _end_with_the_server() -> None:
+    """End this process even if the server is killed while the bot hangs."""
+    server = multiprocessing.parent_process()
+    assert server is not None
+    wait([server.sentinel])
+    os._exit(0)

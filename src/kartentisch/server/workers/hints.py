@@ -1,0 +1,43 @@
+"""Works out hints, in a thread of their own so that they never wait for a review."""
+
+import logging
+from functools import partial
+
+from kartentisch.coach.hints import Hint, hint
+from kartentisch.core.values import View
+from kartentisch.server.errors import AnalysisFailed, TooMany
+from kartentisch.server.settings import Client
+from kartentisch.server.workers.compiler import Compiler
+from kartentisch.server.workers.fair_queue import FairQueue
+
+MOST_WAITING = 32
+MOST_WAITING_A_CLIENT = 12
+logger = logging.getLogger(__name__)
+
+
+class Hints:
+    """The queue of hints."""
+
+    def __init__(self, compiler: Compiler) -> None:
+        self._compiler = compiler
+        self._queue = FairQueue("hints")
+        self._waiting: list[Client] = []
+
+    async def hint(self, view: View, client: Client) -> Hint:
+        """Return the hint for the seat on turn. The first may wait for the compiler."""
+        own = self._waiting.count(client) if client else 0
+        if len(self._waiting) >= MOST_WAITING or own >= MOST_WAITING_A_CLIENT:
+            raise TooMany("too-many-hints", "too many hints are waiting; try again in a moment")
+        self._waiting.append(client)
+        try:
+            await self._compiler.wait_for("expert", view.game)
+            return await self._queue.submit(client, partial(hint, view))
+        except Exception:
+            logger.exception("A hint failed")
+            raise AnalysisFailed from None
+        finally:
+            self._waiting.remove(client)
+
+    def close(self) -> None:
+        """Drop the hints that are waiting."""
+        self._queue.close()

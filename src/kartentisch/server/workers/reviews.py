@@ -1,0 +1,172 @@
+"""Works out reviews, one decision at a time and the clients in turn, and stores them."""
+
+import asyncio
+import json
+import logging
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from kartentisch.coach import review
+from kartentisch.coach.coaches import COACHES
+from kartentisch.coach.hints import reasons_for
+from kartentisch.coach.review import Decision, Review, Verdict
+from kartentisch.core.serialization import as_json
+from kartentisch.core.values import Json
+from kartentisch.match.deal import Deal
+from kartentisch.server.errors import TooMany, Unavailable
+from kartentisch.server.settings import Client
+from kartentisch.server.storage.reviews import ReviewStore
+from kartentisch.server.tables.tokens import digest
+from kartentisch.server.workers.compiler import Compiler
+from kartentisch.server.workers.fair_queue import FairQueue
+from kartentisch.server.workers.replays import Replays
+
+MOST_WAITING = 256
+SEARCHED_RULES = ("limit", "chips")  # The search ignores the other house rules.
+SECONDS_AN_OUTCOME_IS_KEPT = 60
+logger = logging.getLogger(__name__)
+
+
+@dataclass(eq=False)
+class ReviewJob:
+    """How far one review has come. It has ended once it has a `review` or has `failed`."""
+
+    progress: float = 0
+    preparing: bool = False  # The search is still being compiled.
+    failed: bool = False
+    review: Review | None = None
+    _changed: asyncio.Event = field(default_factory=asyncio.Event)
+
+    async def wait_for_change(self) -> None:
+        """Return when the job has come further."""
+        await self._changed.wait()
+
+    def announce(self) -> None:
+        """Wake all who wait for a change."""
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+
+class Reviews:
+    """The queue of reviews. Asking for the same deal and seat again costs nothing."""
+
+    def __init__(self, store: ReviewStore, compiler: Compiler, replays: Replays) -> None:
+        self._store = store
+        self._compiler = compiler
+        self._replays = replays
+        self._queue = FairQueue("reviews")
+        self._jobs: dict[str, ReviewJob] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def find_or_start(
+        self, deal: Deal, seat: int, client: Client, charge: Callable[[], None], *, retry: bool
+    ) -> ReviewJob:
+        """Return the job for this review. Before a new one starts, `charge` may refuse it.
+
+        A job that has just failed is started again with `retry`, and otherwise returned once.
+        """
+        key = review_key(deal, seat)
+        if (job := self._jobs.get(key)) and job.failed:
+            del self._jobs[key]
+        if job and not (job.failed and retry):
+            return job
+        decisions = await self._replays.run(
+            client, lambda: list(review.decisions(deal, seat)), short=True
+        )
+        if (text := await self._store.find(key)) and (stored := _restore(text, decisions)):
+            return ReviewJob(progress=1, review=stored)
+        if key not in self._jobs:
+            if len(self._tasks) >= MOST_WAITING:
+                raise TooMany("too-many-reviews", "too many reviews are waiting; try again later")
+            charge()
+            game = deal.game.name
+            ready = self._compiler.strongest_ready("expert", game) == "expert"
+            self._jobs[key] = ReviewJob(preparing=not ready)
+            task = asyncio.create_task(self._run(key, deal, seat, decisions, client))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+        return self._jobs[key]
+
+    async def _run(
+        self, key: str, deal: Deal, seat: int, decisions: Sequence[Decision], client: Client
+    ) -> None:
+        job = self._jobs[key]
+        try:
+            await self._compiler.wait_for("expert", deal.game.name)
+            job.preparing = False
+            finished = await self._judge(job, deal, seat, decisions, client)
+        except Exception:
+            logger.exception("A review failed")
+            job.failed, job.preparing = True, False
+        else:
+            job.progress, job.review = 1, finished
+            with suppress(Unavailable):
+                await self._store.save(key, time.time(), json.dumps(as_json(finished)))
+        job.announce()
+        # A client that polls must still find the outcome if it is not in the database.
+        asyncio.get_running_loop().call_later(SECONDS_AN_OUTCOME_IS_KEPT, self._forget, key, job)
+
+    async def _judge(
+        self, job: ReviewJob, deal: Deal, seat: int, decisions: Sequence[Decision], client: Client
+    ) -> Review:
+        judging = [self._queue.submit(client, partial(review.judge, each)) for each in decisions]
+        penalty = self._queue.submit(client, partial(review.experts_penalty, deal, seat))
+        try:
+            verdicts = []
+            for verdict in judging:
+                job.announce()
+                verdicts.append(await verdict)
+                job.progress = len(verdicts) / (len(judging) + 1)
+            job.announce()
+            return Review(tuple(verdicts), await penalty)
+        finally:
+            penalty.cancel()
+            for verdict in judging:
+                verdict.cancel()
+
+    def _forget(self, key: str, job: ReviewJob) -> None:
+        if self._jobs.get(key) is job:
+            del self._jobs[key]
+
+    def close(self) -> None:
+        """Drop the reviews that are not finished."""
+        for task in self._tasks:
+            task.cancel()
+        self._queue.close()
+
+
+def review_key(deal: Deal, seat: int) -> str:
+    """Return a digest of all that a review depends on. Stored reviews are found by it."""
+    opening, moves = deal.opening, [str(move) for move in deal.moves]
+    rules = {name: value for name, value in opening.rules.items() if name in SEARCHED_RULES}
+    start = opening.leader, opening.standing, rules, opening.cards.hex()
+    return digest(deal.game.name, start, moves, seat)
+
+
+def _restore(text: str, decisions: Sequence[Decision]) -> Review | None:
+    """Read a stored review, or return None if it is damaged and must be worked out again."""
+    try:
+        stored = json.loads(text)
+        pairs = zip(stored["decisions"], decisions, strict=True)
+        return Review(tuple(_verdict(*pair) for pair in pairs), int(stored["experts_penalty"]))
+    except (ValueError, LookupError, TypeError):
+        logger.warning("A stored review is damaged, and is worked out again")
+        return None
+
+
+def _verdict(stored: Json, decision: Decision) -> Verdict:
+    """A stored reason is given only if the coach still finds it true, and gains its values."""
+    view = decision.view
+    best = {str(move): move for move in view.legal_moves}[stored["best"]]
+    usual = reasons_for(view, best) if stored["reasons"] else ()
+    true = {reason.kind: reason for reason in (*usual, *COACHES[view.game].reasons(view, best))}
+    reasons = tuple(
+        replace(true[each["kind"]], en=each["en"], de=each["de"])
+        for each in stored["reasons"]
+        if each["kind"] in true
+    )
+    verdict = replace(Verdict(**stored), deal=view.deal, move=decision.move, best=best)
+    return replace(verdict, reasons=reasons or usual)

@@ -1,0 +1,109 @@
+"""A backup is there when it is needed."""
+
+import os
+import sqlite3
+import stat
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from tests.support.positions import schlag
+from tests.support.program import COMMAND, complaint, run, serving
+from tests.support.server import Api, Server
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux: run it there")
+
+# This runs the command, and ends it in that way once the last row is copied but not committed.
+INTERRUPTED = """
+import os, signal, sys
+from kartentisch.cli import main
+from kartentisch.server.storage import migrations
+upgrade, number = migrations.upgrade, int(sys.argv.pop(1))
+def stop(connection, revision="head"):
+    upgrade(connection, revision) if revision != "head" else os.kill(os.getpid(), number)
+migrations.upgrade = stop
+main()
+"""
+
+
+def state_in(database, seat):
+    server = Server(str(database))
+    with server.closing:
+        state = seat.at(server).state
+    server.stop()
+    return state
+
+
+def run_without_writing(folder, *arguments):
+    """Run a command that cannot write to the folder. Root could, unless it gives that right up."""
+    prefix = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    for path in folder.iterdir():
+        path.chmod(0o400)
+    folder.chmod(0o500)
+    try:
+        assert subprocess.run([*prefix, "touch", folder / "x"], capture_output=True).returncode
+        command = [*prefix, *COMMAND, *map(str, arguments)]
+        return subprocess.run(command, capture_output=True, text=True)
+    finally:
+        folder.chmod(0o700)
+
+
+@pytest.mark.parametrize("signal", [2, 9])
+def test_an_interrupted_backup_leaves_no_file_under_its_name(server, tmp_path, signal):
+    server.table()
+    backup = tmp_path / "backup.sqlite"
+    command = [sys.executable, "-c", INTERRUPTED, str(signal), "tables", "copy", backup]
+    assert subprocess.run(command).returncode in (130, -9)
+    assert not backup.exists()
+    assert signal == 9 or [path.name for path in tmp_path.iterdir()] == ["data"]
+
+
+def test_a_backup_is_private_and_restores_from_a_read_only_disk(server, tmp_path):
+    ada, *_ = server.prepared(schlag())
+    state, disk, restored = ada.play(), tmp_path / "disk", tmp_path / "restored.sqlite"
+    disk.mkdir()
+    assert run("tables", "copy", disk / "backup.sqlite").returncode == 0
+    assert [stat.S_IMODE(path.stat().st_mode) for path in disk.iterdir()] == [0o600]
+    arguments = "tables", "copy", restored, "--database", disk / "backup.sqlite"
+    assert run_without_writing(disk, *arguments).stdout == "Copied 1 table.\n"
+    assert state_in(restored, ada) == state
+
+
+@pytest.mark.parametrize("stop", ["terminate", "kill"])
+def test_a_servers_own_files_are_copied_off_a_disk_that_takes_no_more(tmp_path, stop):
+    disk, restored = tmp_path / "disk", tmp_path / "restored.sqlite"
+    with serving("--data", disk) as (process, url), (api := Api(url)).closing:
+        ada, *_ = api.prepared(schlag())
+        state = ada.play()
+        getattr(process, stop)()
+        process.wait()
+    (disk / "tables.sqlite-shm").unlink(missing_ok=True)
+    assert (disk / "tables.sqlite-wal").exists() == (stop == "kill")
+    result = run_without_writing(disk, "tables", "copy", restored, "--data", disk)
+    assert result.stdout == "Copied 1 table.\n", result.stderr
+    assert state_in(restored, ada) == state
+
+
+def test_an_older_database_is_copied_without_being_migrated(server, tmp_path):
+    ada, *_ = server.prepared(schlag())
+    old, restored = tmp_path / "old.sqlite", tmp_path / "restored.sqlite"
+    run("tables", "copy", old)
+    with closing(sqlite3.connect(old)) as connection:
+        connection.executescript(
+            "DROP TABLE reviews; UPDATE alembic_version SET version_num='0001'"
+        )
+    before = old.read_bytes()
+    assert run("tables", "copy", restored, "--database", old).stdout == "Copied 1 table.\n"
+    assert old.read_bytes() == before
+    with closing(sqlite3.connect(restored)) as connection:
+        assert connection.execute("SELECT * FROM reviews").fetchall() == []
+    assert state_in(restored, ada) == ada.state
+
+
+def test_restoring_nothing_is_not_a_silent_success(server, tmp_path):
+    (tmp_path / "empty.sqlite").touch()
+    copy = "tables", "copy", tmp_path / "restored.sqlite"
+    assert "is empty" in complaint(*copy, "--database", tmp_path / "empty.sqlite")
+    assert "holds no tables" in run(*copy).stderr

@@ -1,0 +1,58 @@
+"""Databases as released versions left them. The files never change; a new format adds a pair."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from kartentisch.server.storage.backup import copy_database
+from kartentisch.server.storage.engine import open_read_only
+from kartentisch.server.tables.entries import Entry, parse_entry
+from tests.support.server import Seat, ok, play_on
+
+SAMPLES = sorted(Path(__file__).with_name("samples").glob("*.sqlite"))
+
+
+def known_part(now, then):
+    """JSON may have gained keys since."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: known_part(now[key], then[key]) for key in then if key in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(known_part, now, then))
+    return now
+
+
+def restore(sample, database, folder):
+    copy_database(open_read_only(shutil.copy(sample, str(folder))), database)
+    return json.loads(sample.with_suffix(".json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+def test_a_released_database_opens_whole_and_plays_on(serve, database, tmp_path, sample):
+    then = restore(sample, database, tmp_path)
+    server = serve()
+    for table in then["tables"]:
+        seats = [Seat(server, table["id"], token=token) for token in table["tokens"]]
+        assert known_part(seats[0].state, table["state"]) == table["state"]
+        if table["state"]["started"]:
+            assert known_part(ok(seats[0].get("record")), table["record"]) == table["record"]
+        if table["state"]["turn"] is not None and len(seats) == len(table["state"]["players"]):
+            by_seat = sorted(seats, key=lambda seat: seat.state["seat"])
+            assert play_on(by_seat, lambda state: state["is_over"])["losers"]
+    if review := then.get("review"):
+        kept = ok(server.http.post("api/reviews", json=review["wish"]))
+        assert known_part(kept, review["answer"]) == review["answer"]
+
+
+def test_the_samples_have_every_kind_of_entry_and_each_is_written_as_it_was_stored():
+    kinds = set()
+    for sample in SAMPLES:
+        with closing(sqlite3.connect(f"{sample.as_uri()}?immutable=1", uri=True)) as connection:
+            for (text,) in connection.execute("SELECT entry FROM entries"):
+                kinds.add(type(entry := parse_entry(text)))
+                assert json.loads(entry.to_text()) == json.loads(text)
+    assert kinds == set(get_args(Entry))
