@@ -30,7 +30,7 @@ def reasons(view: SchlagView, move: SchlagMove) -> Iterator[Reason]:
     else:
         yield from _for_ducking(view, card, view.best.card)
     last_of_suit = sum(each.suit == card.suit for each in view.hand) == 1
-    if last_of_suit and len(view.hand) > 2 and any(c.suit == card.suit for c in view.unseen):
+    if last_of_suit and len(view.hand) > 2 and _may_be_led_later(view, card):
         english, german = SUIT_WORDS[card.suit], _GERMAN_SUITS[card.suit]
         yield Reason(
             "empties-suit",
@@ -38,6 +38,16 @@ def reasons(view: SchlagView, move: SchlagMove) -> Iterator[Reason]:
             f"Danach bist du in {german} frei und kannst abwerfen.",
             {"suit": card.suit},
         )
+
+
+def _may_be_led_later(view: SchlagView, card: Card) -> bool:
+    """Whether another player may still hold the card's suit after this trick."""
+    unseen = sum(other.suit == card.suit for other in view.unseen)
+    if view.trick and view.trick[0].card.suit != card.suit:
+        return unseen > 0
+    # A last unseen card must follow suit now, unless its holder has played to the trick already.
+    may_keep_one = any(card.suit not in view.voids[play.seat] for play in view.trick)
+    return unseen > (0 if may_keep_one else 1)
 
 
 def _for_leading(view: SchlagView, card: Card) -> Iterator[Reason]:

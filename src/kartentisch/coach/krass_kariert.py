@@ -33,7 +33,8 @@ def reasons(view: KariertView, move: KariertMove) -> Iterator[Reason]:
         yield from _for_the_hand(view, move)
         yield from _for_the_trick(view, move, move.combination)
         kept = _strongest(view.hand_after(move))
-        if kept and kept == _strongest(view.hand):
+        others_hold_cards = sum(view.hand_sizes) > len(view.hand)
+        if kept and kept == _strongest(view.hand) and others_hold_cards:
             yield Reason(
                 "keeps",
                 f"It keeps a {kept} for later.",
@@ -57,9 +58,10 @@ def reasons(view: KariertView, move: KariertMove) -> Iterator[Reason]:
 
 def _for_the_hand(view: KariertView, move: KariertMove) -> Iterator[Reason]:
     left = view.hand_after(move)
-    if not left:
+    # The winner of a trick with a Draw in it gets new cards.
+    if not left and not view.draws and move.cards != ("D",):
         yield Reason("last-cards", "It empties your hand.", "Damit ist deine Hand leer.")
-    elif joined := best_across(left, move.position - 1, move.position):
+    if joined := best_across(left, move.position - 1, move.position):
         made = joined.combination
         yield Reason(
             "joins",
