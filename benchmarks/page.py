@@ -1,4 +1,4 @@
-"""The size of the first load, and how soon a tap shows: python -m benchmarks.page"""
+"""Measure the size of the first load, and how soon a tap shows: python -m benchmarks.page"""
 
 import tempfile
 

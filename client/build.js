@@ -1,6 +1,6 @@
 // Bundle the client into the folder that is given.
 import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 
@@ -9,15 +9,22 @@ const licences = ["preact", "@preact/signals", "uqr"].map(
   (name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`,
 );
 
+// Each folder in src/messages is a catalogue, and its name is the language's tag.
+const languages = readdirSync("src/messages", { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map((entry) => entry.name);
+
 rmSync(outdir, { recursive: true, force: true });
 await build({
-  entryPoints: { app: "src/main.tsx", style: "src/styles/index.css" },
+  entryPoints: { app: "src/app/main.tsx", style: "src/ui/styles/index.css" },
+  define: { LANGUAGES: JSON.stringify(languages.sort()) },
   bundle: true,
   minify: true,
   target: ["chrome110", "firefox115", "safari16"],
   outdir,
 });
-cpSync("public", outdir, { recursive: true });
+// On Windows, cpSync copies nothing into a path with an umlaut (nodejs/node#61878).
+for (const name of readdirSync("public")) copyFileSync(join("public", name), join(outdir, name));
 writeFileSync(join(outdir, "licences.txt"), licences.join("\n\n"));
 
 // An open page compares its own build with the server's, and reloads if they differ.

@@ -1,5 +1,5 @@
-import csv
-import io
+"""Tutorials, hints and reviews help a player to get better."""
+
 import json
 import re
 
@@ -8,13 +8,12 @@ from playwright.sync_api import expect
 
 from kartentisch.coach.lessons import lessons
 from tests.browser.test_screens import inspect
-from tests.support.positions import finished, kariert, schlag
-
-COMPILING = 300_000  # milliseconds
+from tests.support.browser import COMPILING, catalogue_script
+from tests.support.positions import finished, kariert, last_deal, schlag
 
 
 def make(player, view, move):
-    """That very move, through the page."""
+    """Make that very move through the page."""
     if view.game == "kalter-schlag":
         if move.doubles:
             player.press(player.page.locator(".toggle"))
@@ -33,18 +32,20 @@ def make(player, view, move):
 def test_a_whole_tutorial(server, visit, game, by):
     player = visit("phone", by).open(server.url)
     player.press(player.page.locator(f"a[href='#/learn/{game}']"))
+    section = {"krass-kariert": "krassKariert", "kalter-schlag": "kalterSchlag"}[game]
+    texts = player.page.evaluate(f"{catalogue_script('en')}.{section}.lessons")
     for number, lesson in enumerate(lessons(game), 1):
-        player.sees(lesson.ask["en"])
+        player.sees(texts[lesson.id]["task"])
         view = lesson.start().view(0)
         if number == 1:
             inspect(player, f"lesson-{game}")
             wrong = next(move for move in view.legal_moves if not lesson.is_good(move))
             make(player, view, wrong)
-            player.sees(lesson.answer(wrong)["en"])
+            player.sees(texts[lesson.id]["corrections"][lesson.correction(wrong)])
         make(player, view, next(filter(lesson.is_good, view.legal_moves)))
         if lesson.until == "deal-ended":
             player.press("OK")
-        player.sees(lesson.praise["en"])
+        player.sees(texts[lesson.id]["praise"])
         player.press("Next")
     player.sees("Now you know")
     assert player.violations() == []
@@ -91,6 +92,48 @@ def test_a_hint_and_the_memory_aid(server, visit, position):
     assert person.state["view"]["deal"] > 1 or len(person.state["view"]["hand"]) < held
 
 
+def test_a_hint_for_a_drawn_card_offers_to_place_it_and_says_what_is_too_close(server, visit):
+    match = kariert("D 2 9 5 1 7 4 11 6 3", "S 1 3 5 7 9 11 2 4 6", pile="12", moves="D@1 S@1")
+    player = visit("phone").sit(server.prepared(match, people=1, seat=1)[0])
+    with player.page.expect_response("**/hint", timeout=COMPILING) as answer:
+        player.press("Hint")
+    player.button("Put it there").wait_for()
+    options = answer.value.json()["options"]
+    marked = player.page.locator(".option-list li", has_text="Too close to tell")
+    assert marked.count() == sum(option["too_close"] for option in options) > 0
+    inspect(player, "hint-place")
+
+
+def test_the_table_says_while_the_search_is_prepared_and_a_hint_waits_for_it(server, visit):
+    player, presences, requests = visit("phone"), [], []
+
+    def still_compiling(page_side):
+        def relay(text):
+            if (message := json.loads(text))["type"] == "presence":
+                presences.append((page_side, message))
+                text = json.dumps(message | {"preparing": True, "substitute": "strong"})
+            page_side.send(text)
+
+        page_side.connect_to_server().on_message(relay)
+
+    player.page.route_web_socket("**/live", still_compiling)
+    failure = {"code": "analysis-failed", "message": "the search failed"}
+    player.page.route(
+        "**/hint", lambda route: (requests.append(route), route.fulfill(status=500, json=failure))
+    )
+    player.sit(server.prepared(schlag(), people=1)[0]).sees("play at level Strong for now")
+    player.press("Hint")
+    player.sees("The hint is being prepared")
+    inspect(player, "hint-preparing")
+    assert not requests
+    page_side, presence = presences[-1]
+    page_side.send(json.dumps(presence | {"preparing": False, "substitute": None}))
+    player.sees("The analysis failed")
+    player.does_not_see("for now")
+    assert len(requests) == 1
+    player.allow_errors("500")
+
+
 def test_hints_are_off_among_people_until_the_host_allows_them(server, visit):
     ada, ben = server.prepared(schlag(), people=2)
     host, guest = visit().sit(ada), visit().sit(ben)
@@ -103,14 +146,14 @@ def test_hints_are_off_among_people_until_the_host_allows_them(server, visit):
 
 
 def test_review_a_match_and_retry_a_mistake(server, visit):
-    match = schlag(start=[1990] * 4)
-    while not match.is_over:
-        match.play(match.legal_moves()[-1])
-    player = visit(by="touch").sit(server.prepared(match, people=1, seat=1)[0])
+    player = visit(by="touch").sit(server.prepared(last_deal(), people=1, seat=1)[0])
+    requests = []
+    player.page.on("request", lambda request: request.post_data and requests.append(request))
     player.press(player.page.get_by_role("link", name="Review"))
     player.button("Try again").wait_for(timeout=COMPILING)
+    assert [request.post_data_json for request in requests] == [{"deal": 1, "seat": 1}]
     player.press("Show")
-    expect(player.page.locator(".replay .instead")).to_be_visible()
+    expect(player.page.locator(".replay .better-move")).to_be_visible()
     player.sees(re.compile(r"^Trick [2-7]\."))
     review = player.page.url
     held = player.page.locator(".open-hands .on-turn .card").count()
@@ -146,72 +189,6 @@ def test_an_uploaded_record_is_replayed(server, visit, tmp_path):
     inspect(player, "review-kariert")
     player.press("Play the same cards again")
     expect(player.cards).to_have_count(7)
-
-
-def test_a_whole_schlag_match_on_the_pad(server, visit):
-    player = visit("phone", "touch").open(f"{server.url}#/pad/kalter-schlag")
-    page, names = player.page, ["=1+1", 'Ben "B", jr', "Cem", "Dörte"]
-    for seat, name in enumerate(names, 1):
-        page.get_by_role("textbox", name=f"Player {seat}").fill(name)
-    page.get_by_label("Total that loses").fill("400")
-    inspect(player, "pad-setup")
-    player.press("Begin")
-
-    def enter(opening, *points, call="None"):
-        player.press(opening)
-        for field, value in zip(page.get_by_role("spinbutton").all(), points, strict=True):
-            field.fill(str(value))
-        player.press(page.get_by_role("radio", name=call, exact=True))
-
-    enter("Enter deal 1", 44, 30, 30, 30, call="Kontra")
-    player.sees("these make 134")
-    page.get_by_role("spinbutton").last.fill("")
-    expect(page.get_by_role("spinbutton").last).to_have_attribute("placeholder", "16")
-    inspect(player, "pad-entry")
-    player.press("Save")
-    player.sees("= 88, rounded to 90")
-    player.sees("Cem leads")
-    enter("Enter deal 2", "", 70, 0, 20)
-    expect(page.get_by_label("no trick")).to_be_checked()
-    player.press("Save")
-    player.sees("× 2 as Cem took no trick")
-    page.reload()
-    enter("Correct deal 1", 16, 44, 30, 30, call="Re")
-    player.press("Save")
-    enter("Enter deal 3", 0, 120, 0, "")
-    player.press("Save")
-    expect(page.locator(".sheet tbody tr").last.locator("td")).to_have_text(
-        ["120", "320", "120", "120"]
-    )
-    player.press("Correct deal 3")
-    for box in page.get_by_label("no trick").all():
-        player.press(box)
-    player.press("Save")
-    player.sees("lost the match")
-    inspect(player, "pad")
-    with page.expect_download() as download:
-        player.press("Export as CSV")
-    head, *rows = csv.reader(io.StringIO(download.value.path().read_text("utf-8-sig")))
-    assert [cell.removesuffix(" (this deal)") for cell in head[1:5]] == ["'=1+1", *names[1:]]
-    assert [row[6] for row in rows] == ["180", "320", "440"]
-
-
-def test_kariert_on_the_pad(server, visit):
-    player = visit(locale="de-DE").open(f"{server.url}#/pad/krass-kariert")
-    player.page.get_by_label("Chips für jeden").fill("1")
-    player.press(player.page.get_by_role("radio", name="5", exact=True))
-    for field in player.page.get_by_role("textbox").all()[3:]:
-        field.fill("Christiane")
-    player.press("Anfangen")
-    for number, losers in enumerate([(1, 3), (3,)], 1):
-        player.press(f"Runde {number} eintragen")
-        for loser in losers:
-            player.press(player.page.get_by_role("checkbox", name=f"Spieler {loser}"))
-        assert player.violations() == []
-        player.press(re.compile("^Speichern"))
-        player.sees(["Spieler 3 beginnt", "Spieler 3 verliert die Partie"][number - 1])
-    player.sees("2. Christiane")
-    inspect(player, "pad-kariert")
 
 
 def test_your_own_record_counts_a_match_once(server, visit):

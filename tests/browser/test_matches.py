@@ -1,4 +1,4 @@
-"""Whole matches, through the page alone."""
+"""These tests play whole matches through the page alone."""
 
 import re
 
@@ -9,8 +9,8 @@ from tests.support.positions import kariert, schlag
 
 
 def test_schlag_by_touch_from_the_first_page_to_the_rematch(server, visit):
-    terms = {"seats": 4, "rules": {"limit": 100}, "bots": "casual"}
-    player = visit("phone", "touch", {"terms/kalter-schlag": terms}).open(server.url)
+    settings = {"seats": 4, "rules": {"limit": 100}, "bots": "casual"}
+    player = visit("phone", "touch", {"terms/kalter-schlag": settings}).open(server.url)
     requests = []
     player.page.on("request", lambda request: requests.append(request.url))
     player.press(player.page.get_by_role("button", name="Play against bots").last)
@@ -138,19 +138,19 @@ def test_the_ghost_moves_by_drag_and_by_arrow_keys(server, visit):
 
 def test_moves_appear_one_at_a_time_and_can_be_skipped_or_taken_back(server, visit):
     (ada,) = server.prepared(schlag(), people=1)
-    player = visit(kept={"pace": "slow"})
+    player = visit(stored={"pace": "slow"})
     player.page.clock.install(time=0)
     player.sit(ada).main.wait_for()
     player.page.clock.pause_at(10)
-    laid = player.page.locator(".spot .laid")
+    played = player.page.locator(".spot .play")
     player.press("jack of clubs")
     player.button("Skip ahead").wait_for()
     ada.wait_for_turn()
-    expect(laid).to_have_count(1)
+    expect(played).to_have_count(1)
     player.page.clock.run_for(1500)
-    expect(laid).to_have_count(2)
+    expect(played).to_have_count(2)
     player.press("Skip ahead")
-    expect(laid).to_have_count(4)
+    expect(played).to_have_count(4)
     player.press("Take back")
     expect(player.cards).to_have_count(8)
-    expect(laid).to_have_count(0)
+    expect(played).to_have_count(0)

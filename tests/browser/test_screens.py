@@ -1,4 +1,4 @@
-"""Every screen and state: axe-core finds nothing, and nothing sticks out or overlaps.
+"""On every screen, axe-core finds nothing, and nothing sticks out or overlaps.
 
 With KARTENTISCH_SCREENSHOTS=FOLDER, each is also saved at four sizes, light and dark.
 """
@@ -20,11 +20,15 @@ QUICK = [
     ("phone", "light"),
 ]
 PUBLIC = "https://cards.example.org/"
-FAULTS = """() => {
+LAYOUT_FAULTS = """() => {
     const faults = [];
     if (document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");
+    const words = ".dialog-body, .dialog-foot, .dialog-foot > *, td, thead th, figcaption *";
+    for (const each of document.querySelectorAll(words))
+        if (each.scrollWidth > each.clientWidth + 1 && each.clientWidth)
+            faults.push(`cut off: ${each.textContent}`);
     const boxes = [...document.querySelectorAll(
-        `.plate, .spot .laid, .corner button, .status, .hand button, .actions > *,
+        `.plate, .spot .play, .corner button, .status, .hand button, .actions > *,
         .board > header > :not(h1)`
     )].map(each => [each, each.getBoundingClientRect()]).filter(([, box]) => box.width);
     for (const [one, a] of boxes) {
@@ -50,7 +54,7 @@ def inspect(player, name):
         page.emulate_media(color_scheme=scheme)
         if FOLDER:
             page.screenshot(path=f"{FOLDER}/{size}-{scheme}-{name}.png", full_page=True)
-        player.errors += [(name, size, fault) for fault in page.evaluate(FAULTS)]
+        player.errors += [(name, size, fault) for fault in page.evaluate(LAYOUT_FAULTS)]
         if scheme and (size, scheme) in QUICK:
             player.errors += [(name, size, scheme, each) for each in player.violations()]
 
@@ -149,4 +153,4 @@ def test_sharing_watching_and_coming_late(server, visit):
     late.press("Ask for a seat")
     late.say_name("Emil")
     family.sees("Emil would like a seat")
-    inspect(family, "knock")
+    inspect(family, "seat-request")

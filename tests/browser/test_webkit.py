@@ -1,4 +1,4 @@
-"""iPhones run WebKit. This is its GTK port, driven over WebDriver."""
+"""iPhones run WebKit, so these tests drive its GTK port over WebDriver."""
 
 import base64
 import os
@@ -10,11 +10,12 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tests.browser.test_screens import FAULTS, FOLDER
+from tests.browser.test_screens import FOLDER, LAYOUT_FAULTS
+from tests.support.browser import TAP_CLOCK
 from tests.support.positions import kariert, schlag
 from tests.support.postgres import free_port
 
-# What to click next, once there is something; null when the deal is over.
+# This script waits for the next thing to click, and gives null when the deal is over.
 NEXT_CLICK = """const done = arguments[0], one = selector => document.querySelector(selector);
 (function look() {
     if (document.getAnimations().length) return requestAnimationFrame(look);
@@ -67,6 +68,7 @@ def test_a_deal_in_webkit(webkit, server, position):
     webkit("/url", {"url": f"{server.url}healthz"})
     run("localStorage['kartentisch/pace'] = '\"instant\"'")
     webkit("/url", {"url": f"{server.url}#/t/{ada.id}/{ada.token}"})
+    run(TAP_CLOCK)
     for clicks in range(300):
         target = run(NEXT_CLICK, "async")
         if FOLDER and (clicks == 3 or not target):
@@ -74,7 +76,7 @@ def test_a_deal_in_webkit(webkit, server, position):
             Path(FOLDER, f"webkit-{position.__name__}-{bool(target)}.png").write_bytes(picture)
         if not target:
             break
-        assert run(f"return ({FAULTS})()") == []
+        assert run(f"return ({LAYOUT_FAULTS})()") == []
         webkit(f"/element/{next(iter(target.values()))}/click", {})
     assert ada.state["view"]["deal"] == 2
     webkit("/url", {"url": "about:blank"})

@@ -24,16 +24,14 @@ from tests.support.redeal import redealt
 
 
 @pytest.mark.parametrize(
-    "lesson", [each for game in GAMES for each in lessons(game)], ids=lambda each: each.title["en"]
+    "lesson", [each for game in GAMES for each in lessons(game)], ids=lambda each: each.id
 )
 def test_a_lesson_holds_by_the_engine(lesson):
     legal = lesson.start().legal_moves()
     good = [move for move in legal if lesson.is_good(move)]
     assert 0 < len(good) < len(legal)
-    answers = [lesson.answer(move) for move in legal]
-    assert all(text in answers for _, text in lesson.wrong)
+    assert {lesson.correction(move) for move in legal} == {None, *lesson.wrong}
     assert all(any(fnmatchcase(str(move), goal) for move in legal) for goal in lesson.goal)
-    assert all(text["en"] and text["de"] for text in (lesson.title, lesson.ask, *answers))
     for move in good:
         match = lesson.start()
         told = len(match.events(None))

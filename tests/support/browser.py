@@ -1,13 +1,16 @@
-"""Real Chromium, and a player who uses nothing but the page."""
+"""Fixtures for real Chromium, and a player who uses nothing but the page."""
 
 import json
 import re
 import shutil
+import tempfile
 from functools import cache
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from scripts import client
 from tests.support.program import ROOT
 
 SIZES = {"phone": (360, 640), "sideways": (640, 360), "tablet": (820, 1180), "desktop": (1440, 900)}
@@ -15,6 +18,15 @@ SIZES = {"phone": (360, 640), "sideways": (640, 360), "tablet": (820, 1180), "de
 FLAGS = ["--host-resolver-rules=MAP cards.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 YOUR_MOVE = ".actions .main:visible"
 NEXT_STEP = f".hand[aria-busy=false] ~ {YOUR_MOVE}, dialog[open], .cover > .primary"
+# A test taps faster than any person. This script dates each tap `tapGap` ms after the one before,
+# so that whether two taps are a double tap does not depend on the speed of the machine.
+TAP_CLOCK = """window.tapGap = 1000;
+window.tapTime = 1e9;
+addEventListener("click", event => {
+    if (tapGap) Object.defineProperty(event, "timeStamp", {value: tapTime += tapGap});
+}, true);"""
+# A hint or a review may wait this many milliseconds for the search to compile.
+COMPILING = 300_000
 expect.set_options(timeout=30_000)
 
 
@@ -25,26 +37,39 @@ def chromium_path():
 
 @cache
 def axe_source():
-    from scripts import client
-
     client.install_tools()
     return (ROOT / "client/node_modules/axe-core/axe.min.js").read_text("utf-8")
 
 
-class Player:
-    """`by` is "mouse", "touch" or "keys"."""
+@cache
+def catalogue_script(language):
+    """Return JavaScript whose value is the client's message catalogue for a language."""
+    client.install_tools()
+    with tempfile.TemporaryDirectory() as folder:
+        bundle = Path(folder, "catalogue.js")
+        options = ["--bundle", "--global-name=bundle", "--log-level=error", f"--outfile={bundle}"]
+        client.npm(client.CLIENT, "exec", "--", "esbuild", f"./src/messages/{language}", *options)
+        return f"(() => {{ {bundle.read_text('utf-8')}; return bundle.default; }})()"
 
-    def __init__(self, browser, size="desktop", by="mouse", kept=(), before="", **options):
+
+class Player:
+    """A person with a browser profile of their own.
+
+    `by` is "mouse", "touch" or "keys". `stored` goes into the browser's storage, and the script
+    `before` runs before the page's own.
+    """
+
+    def __init__(self, browser, size="desktop", by="mouse", stored=(), before="", **options):
         width, height = SIZES[size]
         options |= {"viewport": {"width": width, "height": height}, "has_touch": by == "touch"}
         self.context = browser.new_context(
             **{"reduced_motion": "reduce", "locale": "en-GB"} | options
         )
         self.context.set_default_timeout(60_000)
-        for key, value in ({"pace": "instant"} | dict(kept)).items():
-            stored = f"localStorage[`kartentisch${{location.pathname}}{key}`]"
-            before += f";if (location.host) {stored} ??= {json.dumps(json.dumps(value))}"
-        self.context.add_init_script(before)
+        for key, value in ({"pace": "instant"} | dict(stored)).items():
+            entry = f"localStorage[`kartentisch${{location.pathname}}{key}`]"
+            before += f";if (location.host) {entry} ??= {json.dumps(json.dumps(value))}"
+        self.context.add_init_script(TAP_CLOCK + before)
         self.by, self.errors = by, []
         self.page = self.new_tab()
 
@@ -59,11 +84,11 @@ class Player:
         return self
 
     def sit(self, seat, url=None):
-        """By the private link."""
+        """Open the seat's private link."""
         return self.open(f"{url or seat.api.url}#/t/{seat.id}/{seat.token or ''}")
 
     def button(self, name):
-        within = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+        within = self.page.locator("dialog[open], body:not(:has(dialog[open]))").last
         return within.get_by_role("button", name=name).first
 
     def press(self, target):
@@ -77,7 +102,7 @@ class Player:
             target.click()
 
     def _reach(self, target):
-        """With Tab and the arrow keys alone."""
+        """Move the focus to the target with Tab and the arrow keys alone."""
         target.wait_for()
         next_key = """target => {
             const [focus, hand] = [document.activeElement, target.closest(".hand")];
@@ -93,11 +118,22 @@ class Player:
         pytest.fail(f"the keyboard does not reach {target}")
 
     def say_name(self, name):
-        self.page.get_by_role("textbox", name="name").fill(name)
+        self.page.get_by_role("textbox", name="name").last.fill(name)
         self.page.keyboard.press("Enter")
 
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def does_not_see(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True)).to_have_count(0)
+
+    def allow_errors(self, pattern):
+        """Forget the console errors that the test has caused on purpose."""
+        self.errors[:] = [error for error in self.errors if not re.search(pattern, str(error))]
+
+    @property
+    def dialogs(self):
+        return self.page.locator("dialog[open]")
 
     @property
     def cards(self):
@@ -122,7 +158,7 @@ class Player:
         self.page.wait_for_function(f"before => ({_PROGRESS})() !== before", arg=before)
 
     def move(self):
-        """Any move that the page offers."""
+        """Make any move that the page offers."""
         self.main.wait_for()
         if self.page.locator(".ghost").count():
             return self.confirm()
@@ -139,7 +175,7 @@ class Player:
         return self.confirm()
 
     def step(self):
-        """Do the one obvious next thing. False once the match is over."""
+        """Do the one obvious next thing. Return False once the match is over."""
         self.page.locator(NEXT_STEP).first.wait_for()
         if self.page.locator("dialog[open] .sheet").count():
             return False
@@ -156,7 +192,7 @@ class Player:
             pass
 
     def violations(self):
-        """What axe-core finds on the screen as it is."""
+        """Return the violations that axe-core finds on the screen as it is."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(axe_source())
         options = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
@@ -175,7 +211,7 @@ _PROGRESS = """() => [...document.querySelectorAll(".table-facts, .log")]
 
 @pytest.fixture(scope="module")
 def browser():
-    """For a module only: while Playwright runs, nothing else can start an event loop."""
+    """Launch Chromium for one module: while Playwright runs, nothing can start an event loop."""
     if not chromium_path():
         pytest.skip("needs Chromium on PATH: sudo apt install chromium")
     with sync_playwright() as playwright:
@@ -186,7 +222,7 @@ def browser():
 
 @pytest.fixture
 def visit(browser, serve):
-    """Makes players, each with a browser profile of their own. None may see a console error."""
+    """Return a function that makes players. The test fails if one sees a console error."""
     players = []
 
     def new(*arguments, **options):

@@ -92,6 +92,14 @@ def kariert(*hands, reserves=(), pile="", moves="", seats=3, **more):
     return kt.Match.from_record(record_of("krass-kariert", deal, **more))
 
 
+def last_deal(moves_left=0):
+    """Return a Schlag match that ends with its first deal, that many moves before the end."""
+    match = schlag(start=[1990] * 4)
+    for _ in range(32 - moves_left):
+        match.play(match.legal_moves()[-1])
+    return match
+
+
 def seventeen_cards():
     """Return a match in which seat 2 has taken both reserves, won both Draws, and leads."""
     moves = "1@1 R4@11 R5@11 2@1 R4@12 R5@12 D@1 D@1 S@1" + " +@1" * 6

@@ -1,33 +1,35 @@
-// What the table needs from a game. Nothing here decides what is legal: the server's guide does.
+// This is what the table needs from a game. The server's guide, not the client, says what is legal.
 import type { ComponentChildren } from "preact";
-import type { Told } from "../net/feed";
-import type { Names } from "../state/language";
-import type { Option, State } from "../wire";
+import type { HouseRuleTexts, LessonTexts, ReasonTexts } from "../messages/catalogue";
+import type { Names } from "../messages/names";
+import type { GameEvent } from "../net/socket";
+import type { Option, PadScore, State } from "../wire";
 
 export type View = NonNullable<State["view"]>;
 export type Guide = NonNullable<State["guide"]>;
+export type HouseRules = State["rules"];
 
-/** What a seat has put on the table. */
-export interface Laid {
+/** A play is what one seat has put on the table in a trick. */
+export interface Play {
   seat: number;
   cards: string[];
   note?: string;
-  /** Shown, but no part of the trick. */
+  /** The cards are shown, but are no part of the trick. */
   aside?: boolean;
 }
 
 export interface HandProps<V, G> {
   view: V;
-  /** Only on this seat's turn. */
+  /** There is a guide only on this seat's turn. */
   guide: G | null;
   busy: boolean;
   move(move: string): void;
-  /** What the bar shows while it is not this seat's turn. */
+  /** The bar shows this while it is not this seat's turn. */
   idle: ComponentChildren;
 }
 
-export interface Length {
-  /** Of the house rule. */
+/** A preset is a usual value of a game's `lengthRule`, with how long such a match takes. */
+export interface Preset {
   value: number;
   minutes: number;
 }
@@ -37,65 +39,73 @@ export interface ResultProps<E> {
   names: Names;
   /** The match ends with this deal. */
   last: boolean;
-  /** It was entered on the score pad, which does not know how it came about. */
-  told?: boolean;
+  /** This is set for a deal on the score pad, which does not know how the deal came about. */
+  pad?: { rules: HouseRules; score: PadScore };
 }
 
 export interface PadEntryProps {
   names: Names;
-  /** When one is corrected. */
+  /** This is the entry that is being corrected, if any. */
   entry?: object;
   submit(entry: object): void;
 }
 
-type Prospects = Pick<Option, "cost" | "penalty">;
+type MoveValue = Pick<Option, "cost" | "penalty">;
 
-/** For hints, reviews and the score pad. */
-export interface Coaching<V> {
-  Memory(props: { view: V; names: Names }): ComponentChildren;
-  PadEntry(props: PadEntryProps): ComponentChildren;
-  /** `hand` is the one before the move. */
-  moveParts(move: string, hand: string[]): { cards: string[]; remark: string };
-  /** For the button that makes a hint's move. */
-  doIt(move: string): string;
-  worth(value: Prospects): string;
-  prospectsLabel(): string;
-  /** For a graph, on which higher is better. */
-  prospect(value: Prospects): number;
-  regret(cost: number): string;
-  outcome(penalty: number): string;
-  nextDeal(leader: number, names: Names): string;
+/** These are the texts that every game has in the message catalogue. */
+interface GameTexts {
+  pitch: string;
+  standing: string;
+  houseRules: Record<string, HouseRuleTexts>;
+  coach: { prospects: string };
+  reasons: ReasonTexts;
+  lessons: Record<string, LessonTexts>;
 }
 
-export interface Game<V = View, E = Told, G = Guide> extends Coaching<V> {
+/** This part of a game serves hints, reviews and the score pad. */
+export interface Coaching<V> {
+  MemoryAid(props: { view: V; names: Names }): ComponentChildren;
+  PadEntry(props: PadEntryProps): ComponentChildren;
+  /** Split a move into its cards and a remark. `hand` is the one before the move. */
+  moveParts(move: string, hand: string[]): { cards: string[]; remark: string };
+  /** Return the label of the button that makes a hint's move. */
+  hintButton(move: string): string;
+  describeValue(value: MoveValue): string;
+  /** Return a move's height in the review's chart, where higher is better. */
+  chartValue(value: MoveValue): number;
+  describeRegret(regret: number): string;
+  describePenalty(penalty: number): string;
+  describeNextDeal(leader: number, names: Names): string;
+}
+
+export interface Game<V = View, E = GameEvent, G = Guide> extends Coaching<V> {
   name: string;
   title: string;
-  pitch(): string;
+  texts(): GameTexts;
+  /** These cards illustrate the game on the first page. */
   picture: string[];
-  rule: string;
-  ruleLabel(): string;
-  ruleValue(value: number): string;
-  lengths: [Length, ...Length[]];
-  standingLabel(): string;
+  /** This house rule decides how long a published match is. */
+  lengthRule: string;
+  presets: [Preset, ...Preset[]];
   Card(props: { card: string }): ComponentChildren;
   cardName(card: string): string;
   Rules(): ComponentChildren;
-  Options?(): ComponentChildren;
+  Preferences?(): ComponentChildren;
   Standing(props: { view: V; seat: number }): ComponentChildren;
   SeatFacts(props: { view: V; seat: number }): ComponentChildren;
   TableFacts(props: { view: V }): ComponentChildren;
   Hand(props: HandProps<V, G>): ComponentChildren;
   Result(props: ResultProps<E>): ComponentChildren;
-  /** The headline for a `deal-ended` event. */
-  verdict(event: E, names: Names): string;
-  laid(event: E): Laid | null;
+  /** Return the heading for a `deal-ended` event. */
+  resultHeading(event: E, names: Names): string;
+  playOf(event: E): Play | null;
   stillToPlay(view: V, seat: number): boolean;
-  /** What must be beaten or followed, and who played it. */
-  demand(view: V, names: Names, guide: G | null): string;
-  tell(event: E, names: Names): string;
+  /** Say what must be beaten or followed, and who played it. */
+  describeTrick(view: V, names: Names, guide: G | null): string;
+  describeEvent(event: E, names: Names): string;
 }
 
-/** A table only ever hands a game its own views and events. */
+/** Widen a game's types. This is safe because a table hands a game only its own views and events. */
 export function forTable<V, E, G>(game: Game<V, E, G>): Game {
   return game as unknown as Game;
 }

@@ -1,57 +1,96 @@
 import type { Problem } from "../wire";
 
-const PAUSES = [300, 1000, 3000];
-const PATIENCE = 8000;
+const RETRY_DELAYS = [300, 1000, 3000];
+const TIMEOUT = 8000;
+/** A stream sends a line at least every ten seconds. */
+const LONGEST_SILENCE = 25_000;
+/** The server would only fail again after these, although their status is 500. */
+const PERMANENT = ["analysis-failed", "damaged-table"];
 
-export class Refused extends Error {
-  constructor(
-    readonly code: string,
-    message = code,
-  ) {
-    super(message);
+/** `code` is the server's error code, or "offline" if no answer came. */
+export class RequestError extends Error {
+  constructor(readonly code: string) {
+    super(code);
   }
+}
+
+export function hasCode(error: unknown, code: string): boolean {
+  return error instanceof RequestError && error.code === code;
 }
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
-function randomKey(): string {
+export function randomKey(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("-");
 }
 
-export function pause(milliseconds: number): Promise<void> {
+function pause(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-async function request<T>(path: string, token?: string, body?: BodyInit, patience = PATIENCE) {
+function fetchOptions(token?: string, body?: BodyInit): RequestInit {
   const headers: Record<string, string> = body ? { "content-type": "application/json" } : {};
   if (token) headers.authorization = `Bearer ${token}`;
-  const sent = body ? { method: "POST", body } : {};
+  return body ? { method: "POST", body, headers } : { headers };
+}
+
+async function request<T>(path: string, options: RequestInit, timeout = TIMEOUT): Promise<T> {
   // Each try is the same request with the same key, so it takes effect once at most.
   for (let tries = 0; ; tries++) {
-    let refusal = new Refused("offline");
+    let error = new RequestError("offline");
+    let delay = RETRY_DELAYS[tries];
     try {
-      const signal = AbortSignal.timeout(patience);
-      const response = await fetch(`api/${path}`, { ...sent, headers, signal });
+      const signal = AbortSignal.timeout(timeout);
+      const response = await fetch(`api/${path}`, { ...options, signal });
       const content: unknown = response.status === 204 ? null : await response.json();
       if (response.ok) return content as T;
-      refusal = new Refused((content as Problem).code, (content as Problem).message);
-      if (response.status < 500) tries = PAUSES.length;
+      error = new RequestError((content as Problem).code);
+      if (response.status < 500 || PERMANENT.includes(error.code)) delay = undefined;
     } catch {
-      // No answer, or a proxy's error page.
+      // No answer came, or a proxy sent its own error page.
     }
-    const wait = PAUSES[tries];
-    if (wait === undefined) throw refusal;
-    await pause(wait);
+    if (delay === undefined) throw error;
+    await pause(delay);
   }
 }
 
-export function get<T>(path: string, token?: string, patience?: number): Promise<T> {
-  return request<T>(path, token, undefined, patience);
+export function get<T>(path: string, token?: string, timeout?: number): Promise<T> {
+  return request<T>(path, fetchOptions(token), timeout);
 }
 
 export function post<T>(path: string, body: object, token?: string): Promise<T> {
-  return request<T>(path, token, JSON.stringify({ ...body, key: randomKey() }));
+  return request<T>(path, fetchOptions(token, JSON.stringify({ ...body, key: randomKey() })));
 }
 
 export function upload<T>(path: string, file: Blob): Promise<T> {
-  return request<T>(path, undefined, file);
+  return request<T>(path, fetchOptions(undefined, file));
+}
+
+/** Post a request whose answer comes as JSON Lines, and hand each line to `onLine`. */
+export async function stream<T>(
+  path: string,
+  body: object,
+  { token, aborted, onLine }: { token?: string; aborted: AbortSignal; onLine(line: T): void },
+) {
+  const connection = new AbortController();
+  const abort = () => connection.abort();
+  aborted.addEventListener("abort", abort);
+  let silence = setTimeout(abort, LONGEST_SILENCE);
+  try {
+    const options = { ...fetchOptions(token, JSON.stringify(body)), signal: connection.signal };
+    const response = await fetch(`api/${path}`, options);
+    if (!response.ok) throw new RequestError(((await response.json()) as Problem).code);
+    const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+    let unfinished = "";
+    for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+      clearTimeout(silence);
+      silence = setTimeout(abort, LONGEST_SILENCE);
+      const lines = (unfinished + chunk.value).split("\n");
+      unfinished = lines.pop() ?? "";
+      for (const line of lines) onLine(JSON.parse(line));
+    }
+  } catch (error) {
+    throw error instanceof RequestError ? error : new RequestError("offline");
+  } finally {
+    clearTimeout(silence);
+  }
 }

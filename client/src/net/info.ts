@@ -1,35 +1,31 @@
 import { signal } from "@preact/signals";
-import { load, save } from "../state/storage";
+import { load, save } from "../app/storage/storage";
 import type { Info } from "../wire";
-import { get, pause } from "./api";
+import { get } from "./api";
 
 const ownBuild = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;
-const SECONDS_BETWEEN_RELOADS = 30; // a cache that serves an old page must not cause a loop
+// A cache that keeps serving an old page must not cause a loop.
+const SECONDS_BETWEEN_RELOADS = 30;
 
 export const info = signal<Info | null>(null);
 
-/** For pages, which are shown only once it is known. */
+/** Return what the server offers. Pages can rely on it, as none is shown before it has loaded. */
 export function server(): Info {
   return info.value as Info;
 }
 
-/** Also after each reconnection, since the server may have been upgraded meanwhile. */
-export async function loadInfo() {
-  do {
-    try {
-      info.value = await get<Info>("info");
-    } catch {
-      await pause(2000);
-    }
-  } while (!info.value);
+/** Ask what the server offers, and reload the page if the server has been upgraded. */
+export async function loadInfo(): Promise<Info> {
+  info.value = await get<Info>("info");
   const since = Date.now() - (load<number>("reloaded") ?? 0);
   if (info.value.build !== ownBuild && since > SECONDS_BETWEEN_RELOADS * 1000) {
     save("reloaded", Date.now());
     location.reload();
   }
+  return info.value;
 }
 
-/** The address that other devices can open, if there is one. */
+/** Return the address that other devices can open, if there is one. */
 export function sharedAddress(): string | null {
   const local = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(
     location.hostname,

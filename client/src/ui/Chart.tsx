@@ -3,7 +3,7 @@ const [WIDTH, HEIGHT, LEFT, EDGE] = [340, 130, 36, 9];
 interface Props {
   label: string;
   lines: { name: string; values: number[] }[];
-  /** Indexes on the first line to point out. */
+  /** The points of the first line at these indexes are marked. */
   marks?: number[];
 }
 
@@ -33,7 +33,7 @@ export function Chart({ label, lines, marks }: Props) {
         {lines.map((line, number) => (
           <polyline
             class={`line-${number}`}
-            // Slightly apart, so that equal values do not hide each other.
+            // The lines lie slightly apart, so that equal values do not hide each other.
             transform={`translate(0 ${(number - (lines.length - 1) / 2) * 3})`}
             points={line.values.map((value, index) => `${x(index)},${y(value)}`).join(" ")}
           />
@@ -49,7 +49,7 @@ export function Chart({ label, lines, marks }: Props) {
             <svg viewBox="0 0 22 6" aria-hidden="true">
               <polyline class={`line-${number}`} points="0,3 22,3" />
             </svg>
-            <span class="name">{line.name}</span>
+            <bdi>{line.name}</bdi>
           </span>
         ))}
       </figcaption>

@@ -1,43 +1,85 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../state/language";
+import { closeOnBack } from "../app/router";
+import { t } from "../messages";
 import { IconButton } from "./Icon";
 
 interface Props {
   title: string;
   close(): void;
-  children: ComponentChildren;
+  children?: ComponentChildren;
   footer?: ComponentChildren;
   /** A tap beside it was probably meant for the table, so it does not close this one. */
-  stays?: boolean;
+  persistent?: boolean;
 }
 
-export function Dialog({ title, close, children, footer, stays }: Props) {
+/** A dialog is open for as long as it is rendered. Escape and the browser's Back call `close`. */
+export function Dialog({ title, close, children, footer, persistent }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const latestClose = useRef(close);
+  latestClose.current = close;
   const heading = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
     element?.querySelector<HTMLElement>("[data-focus]")?.focus();
-    return () => element?.close(); // which gives the focus back
+    const leaveHistory = closeOnBack(() => latestClose.current());
+    return () => {
+      leaveHistory();
+      // Closing it before it is removed gives the focus back to the element that opened it.
+      element?.close();
+    };
   }, []);
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same, through onCancel
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same, through onCancel.
     <dialog
       ref={dialog}
       aria-labelledby={heading}
       onCancel={close}
-      onClick={(event) => !stays && event.target === dialog.current && close()}
+      onClick={(event) => !persistent && event.target === dialog.current && close()}
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
-        <IconButton icon="close" label={t("Close", "Schließen")} onClick={close} />
+        <IconButton icon="close" label={t.common.close} onClick={close} />
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that keys can scroll it */}
-      <div class="dialog-body" tabIndex={0}>
-        {children}
-      </div>
+      {children && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: This lets the keyboard scroll it.
+        <div class="dialog-body" tabIndex={0}>
+          {children}
+        </div>
+      )}
       {footer && <div class="dialog-foot">{footer}</div>}
     </dialog>
+  );
+}
+
+interface ConfirmProps {
+  question: string;
+  warning?: string;
+  action: string;
+  confirm(): void;
+  close(): void;
+}
+
+export function ConfirmDialog({ question, warning, action, confirm, close }: ConfirmProps) {
+  function agree() {
+    close();
+    confirm();
+  }
+
+  const buttons = (
+    <>
+      <button type="button" data-focus onClick={close}>
+        {t.common.cancel}
+      </button>
+      <button type="button" class="danger" onClick={agree}>
+        {action}
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={question} close={close} footer={buttons}>
+      {warning && <p>{warning}</p>}
+    </Dialog>
   );
 }

@@ -1,10 +1,30 @@
 import type { ComponentChildren } from "preact";
+import { storageBlocked } from "../app/storage/storage";
+import { catalogues, language, t } from "../messages";
 import { info } from "../net/info";
-import { language, t } from "../state/language";
 
-/** Around every page but the table. */
+function LanguageButtons() {
+  const others = [...catalogues].filter(([tag]) => tag !== language.value);
+  return (
+    <div>
+      {others.map(([tag, catalogue]) => (
+        <button
+          type="button"
+          class="quiet"
+          lang={tag}
+          onClick={() => {
+            language.value = tag;
+          }}
+        >
+          {catalogue.language.name}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** This surrounds every page but the table. */
 export function Frame({ children, narrow }: { children: ComponentChildren; narrow?: boolean }) {
-  const other = t("de", "en") as "de" | "en";
   return (
     <div class={narrow ? "frame narrow" : "frame"}>
       <header>
@@ -12,26 +32,28 @@ export function Frame({ children, narrow }: { children: ComponentChildren; narro
           <img src="icon.svg" alt="" />
           Kartentisch
         </a>
-        <button
-          type="button"
-          class="quiet"
-          lang={other}
-          onClick={() => {
-            language.value = other;
-          }}
-        >
-          {t("Deutsch", "English")}
-        </button>
+        <LanguageButtons />
       </header>
-      <main>{children}</main>
+      <main tabIndex={-1}>
+        {storageBlocked.value && <p class="note warning">{t.common.storageBlocked}</p>}
+        {children}
+      </main>
       <footer>
-        {info.value?.imprint_url && (
-          <a href={info.value.imprint_url}>{t("Imprint", "Impressum")}</a>
-        )}
-        {info.value?.privacy_url && (
-          <a href={info.value.privacy_url}>{t("Privacy", "Datenschutz")}</a>
-        )}
+        {info.value?.imprint_url && <a href={info.value.imprint_url}>{t.common.imprint}</a>}
+        {info.value?.privacy_url && <a href={info.value.privacy_url}>{t.common.privacy}</a>}
       </footer>
     </div>
+  );
+}
+
+/** A notice is a page with one sentence, and perhaps a way on. */
+export function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
+  return (
+    <Frame narrow>
+      <div class="notice">
+        <h1 aria-live="polite">{text}</h1>
+        {children}
+      </div>
+    </Frame>
   );
 }

@@ -1,7 +1,7 @@
 import { useMemo, useRef } from "preact/hooks";
 import { encode } from "uqr";
+import { t } from "../messages";
 import { sharedAddress } from "../net/info";
-import { t } from "../state/language";
 import { toast } from "./Toast";
 
 function QrCode({ text }: { text: string }) {
@@ -10,26 +10,22 @@ function QrCode({ text }: { text: string }) {
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("QR code", "QR-Code")}>
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t.share.qrCode}>
       <path d={squares.join("")} />
     </svg>
   );
 }
 
-/** A link for another device, or what to do if none can reach this server. */
+/** Show a link for another device, or what to do if none can reach this server. */
 export function ShareLink({ path, label }: { path: string; label: string }) {
   const field = useRef<HTMLInputElement>(null);
   const address = sharedAddress();
   if (!address) {
     return (
       <p class="note">
-        {t(
-          "Only this computer can reach the server. For the home network, start it with ",
-          "Nur dieser Computer erreicht den Server. Starte ihn fürs Heimnetz mit ",
-        )}
-        <code>./play --lan</code>
-        {t("; for friends elsewhere, with a tunnel and ", ", für Freunde anderswo mit Tunnel und ")}
-        <code>--public-url</code>.
+        {t.share.unreachable
+          .split("`")
+          .map((part, index) => (index % 2 ? <code>{part}</code> : part))}
       </p>
     );
   }
@@ -44,11 +40,7 @@ export function ShareLink({ path, label }: { path: string; label: string }) {
       field.current?.select();
       copied = document.execCommand("copy");
     }
-    toast(
-      copied
-        ? t("Link copied.", "Link kopiert.")
-        : t("Please copy the link by hand.", "Bitte kopiere den Link von Hand."),
-    );
+    toast(copied ? t.share.copied : t.share.copyByHand);
   }
 
   return (
@@ -57,11 +49,11 @@ export function ShareLink({ path, label }: { path: string; label: string }) {
       <input ref={field} readOnly aria-label={label} value={link} />
       <div class="buttons">
         <button type="button" onClick={copy}>
-          {t("Copy link", "Link kopieren")}
+          {t.share.copy}
         </button>
         {"share" in navigator && (
           <button type="button" onClick={() => navigator.share({ url: link }).catch(() => {})}>
-            {t("Share", "Teilen")}
+            {t.share.share}
           </button>
         )}
       </div>

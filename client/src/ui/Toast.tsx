@@ -13,18 +13,22 @@ export function toast(text: string) {
   }, SECONDS * 1000);
 }
 
-export function Toast() {
+/** A popover shows its text above everything else, an open dialog included. */
+export function Popover(props: { role: "alert" | "status"; look: string; text: string }) {
+  const { role, look, text } = props;
   const bubble = useRef<HTMLParagraphElement>(null);
-  const text = message.value;
-  // As a popover, it shows above an open dialog too.
   useLayoutEffect(() => void (text && bubble.current?.showPopover?.()), [text]);
   return (
-    <div role="alert">
+    <div role={role}>
       {text && (
-        <p key={text} ref={bubble} class="toast" popover="manual">
+        <p key={text} ref={bubble} class={look} popover="manual">
           {text}
         </p>
       )}
     </div>
   );
+}
+
+export function Toast() {
+  return <Popover role="alert" look="toast" text={message.value} />;
 }

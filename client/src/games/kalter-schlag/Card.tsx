@@ -1,10 +1,10 @@
-import { t } from "../../state/language";
-import { preference } from "../../state/preferences";
-import { Lettering } from "../../ui/Lettering";
+import { preference } from "../../app/storage/preferences";
+import { lookUp, t } from "../../messages";
+import { Lettering } from "../shared/Lettering";
 
 export const fourColours = preference("four-colours", false);
 
-// Each suit in a box of 20 by 20 around the origin.
+// Each suit is drawn in a box of 20 by 20 around the origin.
 const SUITS: Record<string, string> = {
   C: "M0-10a4.7 4.7 0 0 0-3.7 7.5 4.7 4.7 0 1 0 2.6 6.6L-3.5 10h7L1.1 4.1a4.7 4.7 0 1 0 2.6-6.6A4.7 4.7 0 0 0 0-10z",
   S: "M0-10C-3-5-9.5-2.5-9.5 2.5c0 4.5 6 5.5 8.4 1.8L-3.5 10h7L1.1 4.3C3.5 8 9.5 7 9.5 2.5 9.5-2.5 3-5 0-10z",
@@ -18,12 +18,12 @@ const HEADWEAR: Record<string, string> = {
 };
 const PRINTED_POINTS: Record<string, number> = { A: 11, T: 10, K: 4, Q: 3, J: 2 };
 
-export function Suit({ suit, at }: { suit: string; at: string }) {
+function Suit({ suit, at }: { suit: string; at: string }) {
   return <path d={SUITS[suit]} transform={at} />;
 }
 
-function rankSign(rank: string): string {
-  return { T: "10", J: t("J", "B"), Q: t("Q", "D") }[rank] ?? rank;
+function cornerIndex(rank: string): string {
+  return rank === "T" ? "10" : (lookUp(t.kalterSchlag.indexLetters, rank) ?? rank);
 }
 
 export function Card({ card }: { card: string }) {
@@ -33,7 +33,7 @@ export function Card({ card }: { card: string }) {
   return (
     <svg class={`card suit-${suit} ${colours}`} viewBox="0 0 60 86" aria-hidden="true">
       <rect class={rank === "J" ? "paper trump" : "paper"} width="60" height="86" rx="6" />
-      <Lettering text={rankSign(rank)} at={[15, 7]} size={1.1} />
+      <Lettering text={cornerIndex(rank)} at={[15, 7]} size={1.1} />
       <Suit suit={suit} at="translate(15 35) scale(.8)" />
       {headwear && <path class="headwear" d={headwear} transform="translate(39 51)" />}
       <Suit
@@ -45,19 +45,12 @@ export function Card({ card }: { card: string }) {
   );
 }
 
-export function suitName(suit: string): string {
-  const english = { C: "clubs", S: "spades", H: "hearts", D: "diamonds" }[suit] ?? "jacks";
-  return t(english, { C: "Kreuz", S: "Pik", H: "Herz", D: "Karo" }[suit] ?? "Trumpf");
-}
-
 export function cardName(card: string): string {
   const [rank = "", suit = ""] = card;
-  const english = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" }[rank] ?? rank;
-  const german = { T: "10", J: "Bube", Q: "Dame", K: "König", A: "Ass" }[rank] ?? rank;
-  return t(`${english} of ${suitName(suit)}`, `${suitName(suit)}-${german}`);
+  return t.kalterSchlag.card(rank, suit);
 }
 
-/** For words only: a led jack is spoken of as a jack. */
-export function suitLed(card: string): string {
-  return suitName(card.startsWith("J") ? "J" : card.slice(1));
+/** Return the suit by which a card is spoken of, which for any jack is "J". */
+export function suitOf(card: string): string {
+  return card.startsWith("J") ? "J" : card.slice(1);
 }

@@ -1,35 +1,33 @@
-import { useRef, useState } from "preact/hooks";
-import { t } from "../../state/language";
-import { preference } from "../../state/preferences";
-import { ActionBar, MainButton } from "../../table/ActionBar";
-import { CardRow } from "../../table/CardRow";
+import { useRef } from "preact/hooks";
+import { preference } from "../../app/storage/preferences";
+import { t } from "../../messages";
+import { useKeyedState } from "../../ui/hooks";
 import type { SchlagGuide, SchlagView } from "../../wire";
 import type { HandProps } from "../game";
-import { Card, cardName, suitLed } from "./Card";
+import { ActionBar, MainButton } from "../shared/ActionBar";
+import { CardRow } from "../shared/CardRow";
+import { Card, cardName, suitOf } from "./Card";
 
 export const falling = preference("falling", true);
 
 function whyNot(card: string, view: SchlagView): string {
   const led = view.trick[0]?.card ?? "";
-  const suit = suitLed(led);
-  if (card.startsWith("J") && card[1] === led[1]) {
-    return t(`A jack is not one of the ${suit}: follow suit`, `Ein Bube ist kein ${suit}: bediene`);
-  }
-  return t(`You must follow ${suit}`, `Du musst ${suit} bedienen`);
+  const looksLikeSuit = card.startsWith("J") && card[1] === led[1];
+  return (looksLikeSuit ? t.kalterSchlag.jackIsNoSuit : t.kalterSchlag.mustFollow)(suitOf(led));
 }
 
 export function Hand({ view, guide, busy, move, idle }: HandProps<SchlagView, SchlagGuide>) {
-  const [picked, setPicked] = useState<string | null>(null);
-  const [doubling, setDoubling] = useState(false);
-  const pickedOnTurn = useRef(false);
+  // Both last until the hand changes, so they survive the other players' moves.
+  const [selected, select] = useKeyedState<string | null>(view.hand.join(), null);
+  const [doubling, setDoubling] = useKeyedState(view.hand.join(), false);
+  const selectedOnTurn = useRef(false);
   const cards = falling.value ? [...view.hand].reverse() : view.hand;
-  const selected = picked && cards.includes(picked) ? picked : null;
-  const verdictOn = (card: string | null) => guide?.verdicts.find((each) => each.card === card);
-  const verdict = verdictOn(selected);
-  if (!guide) pickedOnTurn.current = false;
+  const optionFor = (card: string | null) => guide?.verdicts.find((each) => each.card === card);
+  const option = optionFor(selected);
+  if (!guide) selectedOnTurn.current = false;
 
   function play(card: string) {
-    const chosen = (doubling && verdictOn(card)?.doubling) || verdictOn(card)?.move;
+    const chosen = (doubling && optionFor(card)?.doubling) || optionFor(card)?.move;
     if (chosen) move(chosen);
   }
 
@@ -37,16 +35,16 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<SchlagView, Sc
   function tap(index: number, byMouse: boolean) {
     const card = cards[index] as string;
     const again = card === selected;
-    const plays = verdictOn(card)?.move && (byMouse || (again && pickedOnTurn.current));
-    pickedOnTurn.current = Boolean(guide);
-    setPicked(again && !verdictOn(card)?.move ? null : card);
+    const plays = optionFor(card)?.move && (byMouse || (again && selectedOnTurn.current));
+    selectedOnTurn.current = Boolean(guide);
+    select(again && !optionFor(card)?.move ? null : card);
     if (plays) play(card);
   }
 
   function label(): string {
-    if (!selected) return t("Choose a card", "Wähle eine Karte");
-    if (!verdict?.move) return whyNot(selected, view);
-    return t(`Play ${cardName(selected)}`, `${cardName(selected)} spielen`);
+    if (!selected) return t.kalterSchlag.choose;
+    if (!option?.move) return whyNot(selected, view);
+    return t.kalterSchlag.play(cardName(selected), (doubling && guide?.call) || null);
   }
 
   return (
@@ -58,11 +56,11 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<SchlagView, Sc
           card,
           name: cardName(card),
           selected: card === selected,
-          dimmed: Boolean(verdictOn(card)?.refusal),
+          dimmed: Boolean(optionFor(card)?.refusal),
         }))}
         busy={busy}
         tap={tap}
-        clear={() => setPicked(null)}
+        clear={() => select(null)}
       />
       <ActionBar idle={!guide && idle}>
         {guide?.call && (
@@ -76,8 +74,8 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<SchlagView, Sc
           </button>
         )}
         <MainButton
-          ready={Boolean(verdict?.move) && !busy}
-          refusing={Boolean(verdict?.refusal)}
+          ready={Boolean(option?.move) && !busy}
+          refusing={Boolean(option?.refusal)}
           onClick={() => selected && play(selected)}
         >
           {label()}

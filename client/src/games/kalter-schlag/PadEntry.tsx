@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { t } from "../../state/language";
-import { Choice, Switch } from "../../ui/Choice";
+import { t } from "../../messages";
+import { Choice, Switch } from "../../ui/fields";
 import type { PadEntryProps } from "../game";
 
 const ALL_POINTS = 120;
@@ -13,6 +13,7 @@ interface Entry {
 }
 
 export function PadEntry({ names, entry, submit }: PadEntryProps) {
+  const texts = t.kalterSchlag.pad;
   const old = entry as Entry | undefined;
   const [typed, setTyped] = useState(names.all.map((_, seat) => String(old?.points[seat] ?? "")));
   // No points nearly always means no trick, so it is the exception that takes a tap.
@@ -22,17 +23,17 @@ export function PadEntry({ names, entry, submit }: PadEntryProps) {
   const [calls, setCalls] = useState(old?.calls ?? 0);
   const sum = typed.reduce((total, text) => total + Number(text), 0);
   const open = typed.filter((text) => text === "").length;
-  // The last one that is missing follows from the others.
-  const rest = open === 1 && sum <= ALL_POINTS ? ALL_POINTS - sum : null;
+  // Empty fields follow from the others if only one is left, or if no points are.
+  const determined = open === 1 ? sum <= ALL_POINTS : sum === ALL_POINTS;
+  const rest = determined ? ALL_POINTS - sum : null;
   const points = typed.map((text) => (text === "" ? rest : Number(text)));
-  const complete = rest !== null || (open === 0 && sum === ALL_POINTS);
   const trickless = points.flatMap((each, seat) =>
     each === 0 && !emptyTricks[seat] ? [seat] : [],
   );
 
   function send(event: Event) {
     event.preventDefault();
-    if (complete) submit({ points, trickless, calls });
+    if (determined) submit({ points, trickless, calls });
   }
 
   return (
@@ -54,7 +55,7 @@ export function PadEntry({ names, entry, submit }: PadEntryProps) {
           </label>
           {!points[seat] && (
             <Switch
-              label={t("no trick", "kein Stich")}
+              label={texts.noTrick}
               on={trickless.includes(seat)}
               set={(on) => {
                 setEmptyTricks(emptyTricks.with(seat, !on));
@@ -64,28 +65,18 @@ export function PadEntry({ names, entry, submit }: PadEntryProps) {
           )}
         </div>
       ))}
-      <p role="status" class={!complete && (open === 0 || sum > ALL_POINTS) ? "fault" : "small"}>
-        {complete
-          ? t(`That makes ${ALL_POINTS}.`, `Das macht ${ALL_POINTS}.`)
-          : t(
-              `The card points must make ${ALL_POINTS}; these make ${sum}.`,
-              `Die Augen müssen ${ALL_POINTS} ergeben; diese ergeben ${sum}.`,
-            )}{" "}
-        {complete &&
-          trickless.length > 0 &&
-          t(
-            "Untick whoever took a trick without points.",
-            "Nimm das Häkchen weg, wenn jemand einen Stich ohne Augen hat.",
-          )}
+      <p role="status" class={!determined && (open === 0 || sum > ALL_POINTS) ? "fault" : "small"}>
+        {determined ? texts.rightSum(ALL_POINTS) : texts.wrongSum(ALL_POINTS, sum)}{" "}
+        {determined && trickless.length > 0 && texts.untick}
       </p>
       <Choice
-        label={t("The last call", "Die letzte Ansage")}
+        label={texts.lastCall}
         value={calls}
         choose={setCalls}
-        options={[t("None", "Keine"), ...CALLS].map((call, count) => [count, call])}
+        options={[texts.noCall, ...CALLS].map((call, count) => [count, call])}
       />
-      <button type="submit" class="primary" aria-disabled={!complete}>
-        {t("Save", "Speichern")}
+      <button type="submit" class="primary" aria-disabled={!determined}>
+        {t.common.save}
       </button>
     </form>
   );

@@ -1,60 +1,50 @@
-import { listed, type Names, t } from "../../state/language";
-import { BySeat } from "../../table/BySeat";
+import { t } from "../../messages";
+import type { Names } from "../../messages/names";
 import type { SchlagDealEnded } from "../../wire";
+import type { ResultProps } from "../game";
+import { BySeat, penalised } from "../shared/BySeat";
 
-function scorers(event: SchlagDealEnded): number[] {
-  return event.penalties.flatMap((penalty, seat) => (penalty ? [seat] : []));
+export function resultHeading(event: SchlagDealEnded, names: Names): string {
+  const texts = t.kalterSchlag.result;
+  if (event.took_all !== null) return texts.tookAll(names.subject(event.took_all));
+  return texts.scored(names.subject(penalised(event)), Math.max(...event.penalties));
 }
 
-export function verdict(event: SchlagDealEnded, names: Names): string {
-  if (event.took_all !== null) {
-    return names.did(event.took_all, "took every trick", ["hast alle Stiche", "hat alle Stiche"]);
-  }
-  const points = Math.max(...event.penalties);
-  const gets = names.did(scorers(event), "got", ["bekommst", "bekommt", "bekommen"]);
-  return `${gets} ${points} ${t("penalty points", "Strafpunkte")}`;
-}
-
-/** "44 points × 2 for Kontra = 88, rounded to 90" */
+/** Return the steps of a sum such as "44 points × 2 for Kontra = 88, rounded to 90". */
 export function arithmetic(event: SchlagDealEnded, names: Names): string[] {
+  const texts = t.kalterSchlag.result;
   const product = event.base * event.multiplier;
   const penalty = Math.max(...event.penalties);
-  const parts = [`${event.base} ${t("points", "Augen")}`];
+  const steps = [texts.base(event.base)];
   if (event.calls.length) {
-    parts.push(`${"× 2 ".repeat(event.calls.length)}${t("for", "für")} ${listed(event.calls)}`);
+    steps.push(texts.forCalls(event.calls.map(() => "× 2").join(" "), event.calls));
   }
-  for (const seat of event.trickless) {
-    const name = seat === names.you ? t("you", "du") : names.of(seat);
-    parts.push(t(`× 2 as ${name} took no trick`, `× 2 (${name} ohne Stich)`));
-  }
-  if (parts.length > 1) parts.push(`= ${product}`);
-  const rounded = t(`, rounded to ${penalty}`, `, gerundet ${penalty}`);
-  return [...parts.slice(0, -1), parts.at(-1) + (product === penalty ? "" : rounded)];
+  for (const seat of event.trickless) steps.push(texts.forNoTrick(names.subject(seat)));
+  if (steps.length > 1) steps.push(`= ${product}`);
+  if (product !== penalty) steps.push(texts.rounded(steps.pop() as string, penalty));
+  return steps;
 }
 
-export function Result({ event, names }: { event: SchlagDealEnded; names: Names }) {
-  const why =
-    event.took_all === null
-      ? t(
-          "Only whoever took the most card points scores them.",
-          "Wer die meisten Augen hat, schreibt sie an.",
-        )
-      : t("So all the others score.", "Darum schreiben alle anderen an.");
+export function Result({ event, names, pad }: ResultProps<SchlagDealEnded>) {
+  const texts = t.kalterSchlag.result;
   return (
     <>
-      <p>{why}</p>
+      <p>{event.took_all === null ? texts.mostPointsScore : texts.othersScore}</p>
       <p class="arithmetic">
-        {arithmetic(event, names).map((part) => (
-          <span key={part}>{part} </span>
+        {arithmetic(event, names).map((step) => (
+          <span key={step}>{step} </span>
         ))}
       </p>
       <BySeat
         names={names}
-        marked={scorers(event)}
+        marked={penalised(event)}
         columns={{
-          [t("Card points", "Augen")]: event.points,
-          [t("Penalty", "Strafe")]: event.penalties.map((points) => (points ? `+${points}` : "–")),
-          [t("Total", "Stand")]: event.standing,
+          [texts.cardPoints]: event.points,
+          [texts.penalty]: event.penalties.map((points) => (points ? `+${points}` : "–")),
+          [texts.total]: event.standing,
+          ...(pad?.rules.scores_to_win
+            ? { [texts.dealsScored]: pad.score.deals_scored ?? [] }
+            : {}),
         }}
       />
     </>

@@ -1,8 +1,9 @@
-// Kalter Schlag's words and pictures for hints, reviews and the score pad.
-import { capital, counted, listed, type Names, t } from "../../state/language";
+// These are Kalter Schlag's words and pictures for hints, reviews and the score pad.
+import { t } from "../../messages";
+import type { Names } from "../../messages/names";
 import type { SchlagView } from "../../wire";
 import type { Coaching } from "../game";
-import { Card, cardName, suitName } from "./Card";
+import { Card, cardName } from "./Card";
 import { PadEntry } from "./PadEntry";
 
 const SUITS = {
@@ -12,34 +13,27 @@ const SUITS = {
   ),
 };
 
-function Memory({ view, names }: { view: SchlagView; names: Names }) {
+const texts = () => t.kalterSchlag.coach;
+const doubles = (move: string) => move.endsWith("!");
+
+function MemoryAid({ view, names }: { view: SchlagView; names: Names }) {
   return (
     <>
-      <p>
-        {t(
-          "The other players hold these cards, apart from the faded ones.",
-          "Diese Karten haben die anderen, bis auf die blassen.",
-        )}
-      </p>
+      <p>{texts().memory}</p>
       {Object.entries(SUITS).map(([suit, cards]) => {
-        const out = cards.filter((card) => view.unseen.includes(card));
+        const unseen = cards.filter((card) => view.unseen.includes(card));
         const without = view.voids.flatMap((suits, seat) => (suits.includes(suit) ? [seat] : []));
         return (
           <figure key={suit} class="example memory">
-            <div
-              role="img"
-              aria-label={`${capital(suitName(suit))}: ${listed(out.map(cardName)) || "–"}`}
-            >
+            <div role="img" aria-label={texts().unseen(suit, unseen.map(cardName))}>
               {cards.map((card) => (
-                <span key={card} class={out.includes(card) ? undefined : "gone"}>
+                <span key={card} class={unseen.includes(card) ? undefined : "gone"}>
                   <Card card={card} />
                 </span>
               ))}
             </div>
             {without.length > 0 && (
-              <figcaption>
-                {t("Cannot follow", "Kann nicht bedienen")}: {names.list(without)}
-              </figcaption>
+              <figcaption>{texts().cannotFollow(names.subject(without))}</figcaption>
             )}
           </figure>
         );
@@ -49,33 +43,23 @@ function Memory({ view, names }: { view: SchlagView; names: Names }) {
 }
 
 export const coaching: Coaching<SchlagView> = {
-  Memory,
+  MemoryAid,
   PadEntry,
   moveParts: (move) => ({
     cards: [move.slice(0, 2)],
-    remark: move.endsWith("!") ? t("and double", "mit Ansage") : "",
+    remark: doubles(move) ? texts().withCall : "",
   }),
-  doIt: (move) =>
-    move.endsWith("!")
-      ? t("Play it, and double", "So spielen und verdoppeln")
-      : t("Play it", "So spielen"),
-  worth({ cost }) {
-    if (!Math.round(cost)) return t("Level with the other players", "Gleichauf mit den Gegnern");
-    const points = counted(Math.abs(Math.round(cost)), ["point", "points"], ["Punkt", "Punkte"]);
-    return cost > 0
-      ? t(`${points} behind the other players`, `${points} Rückstand auf die Gegner`)
-      : t(`${points} ahead of the other players`, `${points} Vorsprung auf die Gegner`);
+  hintButton: (move) => (doubles(move) ? texts().playWithCall : texts().play),
+  describeValue({ cost }) {
+    const points = Math.round(cost);
+    if (!points) return texts().level;
+    return points > 0 ? texts().behind(points) : texts().ahead(-points);
   },
-  prospectsLabel: () => t("Expected points ahead of the others", "Erwarteter Vorsprung in Punkten"),
-  prospect: ({ cost }) => Math.round(-cost),
-  regret: (points) =>
-    t(`cost about ${Math.round(points)} points.`, `kostete etwa ${Math.round(points)} Punkte.`),
-  outcome: (penalty) => t(`${penalty} points`, `${penalty} Punkte`),
-  nextDeal(leader, names) {
-    const [dealer, first] = [
-      names.of((leader + names.all.length - 1) % names.all.length),
-      names.of(leader),
-    ];
-    return t(`${dealer} deals, ${first} leads`, `${dealer} gibt, ${first} spielt aus`);
+  chartValue: ({ cost }) => Math.round(-cost),
+  describeRegret: (points) => texts().regret(Math.round(points)),
+  describePenalty: (penalty) => texts().outcome(penalty),
+  describeNextDeal(leader, names) {
+    const dealer = (leader + names.all.length - 1) % names.all.length;
+    return t.kalterSchlag.pad.nextDeal(names.of(dealer), names.of(leader));
   },
 };

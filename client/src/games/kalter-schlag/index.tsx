@@ -1,56 +1,59 @@
-import { capital, counted, type Names, t } from "../../state/language";
-import { Fact } from "../../table/Fact";
-import { Choice, into, Switch } from "../../ui/Choice";
+import { t } from "../../messages";
+import type { Names } from "../../messages/names";
+import { Choice, into, Switch } from "../../ui/fields";
 import type { SchlagDealEnded, SchlagGuide, SchlagView } from "../../wire";
 import type { Game } from "../game";
-import { Card, cardName, fourColours, suitLed } from "./Card";
+import { Fact } from "../shared/Fact";
+import { Card, cardName, fourColours, suitOf } from "./Card";
 import { coaching } from "./coaching";
 import { falling, Hand } from "./Hand";
 import { CALLS } from "./PadEntry";
-import { arithmetic, Result, verdict } from "./Result";
+import { arithmetic, Result, resultHeading } from "./Result";
 import { Rules } from "./Rules";
 
 type Event = SchlagView["history"][number];
 
-function points(count: number): string {
-  return counted(count, ["point", "points"], ["Auge", "Augen"]);
-}
-
-function tell(event: Event, names: Names): string {
+function describeEvent(event: Event, names: Names): string {
   switch (event.type) {
-    case "card-played": {
-      const played = names.did(event.seat, "played", ["spielst", "spielt"]);
-      return `${played} ${cardName(event.card)}${event.call ? `: ${event.call}!` : "."}`;
-    }
-    case "trick-won": {
-      const took = names.did(event.seat, "took", ["bekommst", "bekommt"]);
-      return `${took} ${t("the trick", "den Stich")}: ${points(event.points)}.`;
-    }
+    case "card-played":
+      return t.kalterSchlag.played(names.subject(event.seat), cardName(event.card), event.call);
+    case "trick-won":
+      return t.kalterSchlag.tookTrick(names.subject(event.seat), event.points);
     case "deal-ended":
-      return `${verdict(event, names)}: ${arithmetic(event, names).join(" ")}.`;
+      return `${resultHeading(event, names)}: ${arithmetic(event, names).join(" ")}.`;
     default:
       return "";
   }
 }
 
+function describeTrick(view: SchlagView, names: Names, guide: SchlagGuide | null): string {
+  const texts = t.kalterSchlag;
+  const [lead] = view.trick;
+  if (!lead || !view.best) return texts.anyCard;
+  const mustFollow = guide?.verdicts.some((each) => each.refusal);
+  const suit = (mustFollow ? texts.follow : texts.led)(suitOf(lead.card));
+  return `${suit} ${texts.highest(cardName(view.best.card), names.of(view.best.seat))}`;
+}
+
 function SeatFacts({ view, seat }: { view: SchlagView; seat: number }) {
+  const texts = t.kalterSchlag;
   const tricks = view.tricks_taken[seat] ?? 0;
-  const taken = view.points[seat] ?? 0;
-  const label = `${counted(tricks, ["trick", "tricks"], ["Stich", "Stiche"])}, ${points(taken)}`;
+  const points = view.points[seat] ?? 0;
+  const [scored = 0, needed = 0] = [view.deals_scored[seat], view.rules.scores_to_win];
   return (
     <>
-      <Fact icon="tricks" label={label}>
+      <Fact icon="tricks" label={texts.taken(tricks, points)}>
         {tricks}
-        {tricks > 0 && (
-          <small>
-            · {taken}
-            {t("p", "A")}
-          </small>
-        )}
+        {tricks > 0 && <small>· {texts.pointsInShort(points)}</small>}
       </Fact>
+      {needed > 0 && (
+        <Fact icon="pencil" label={texts.dealsScored(scored, needed)}>
+          {scored}/{needed}
+        </Fact>
+      )}
       {(view.dealer === seat || view.calls.includes(seat)) && (
         <span class="tags">
-          {view.dealer === seat && <span class="tag">{t("Dealer", "Geber")}</span>}
+          {view.dealer === seat && <span class="tag">{texts.dealer}</span>}
           {view.calls.includes(seat) && (
             <span class="tag hot">{CALLS[view.calls.indexOf(seat)]}</span>
           )}
@@ -60,76 +63,60 @@ function SeatFacts({ view, seat }: { view: SchlagView; seat: number }) {
   );
 }
 
+function Preferences() {
+  const texts = t.kalterSchlag;
+  return (
+    <>
+      <Choice
+        label={texts.sortHand}
+        value={falling.value}
+        choose={into(falling)}
+        options={[
+          [true, texts.highToLow],
+          [false, texts.lowToHigh],
+        ]}
+      />
+      <Switch label={texts.fourColours} on={fourColours.value} set={into(fourColours)} />
+    </>
+  );
+}
+
 export const kalterSchlag: Game<SchlagView, Event, SchlagGuide> = {
   ...coaching,
   name: "kalter-schlag",
   title: "Kalter Schlag",
-  pitch: () =>
-    t(
-      "Tricks for four, from Hamburg. Take as few points as you can, and double when you feel safe.",
-      "Ein Stichspiel für vier aus Hamburg. Nimm möglichst wenig Augen, und sag Kontra, wenn du dich sicher fühlst.",
-    ),
+  texts: () => t.kalterSchlag,
   picture: ["7D", "QS", "TH", "AH", "JC"],
-  rule: "limit",
-  ruleLabel: () => t("Total that loses", "Verloren bei"),
-  ruleValue: (limit) => t(`To ${limit}`, `Bis ${limit}`),
-  lengths: [
+  lengthRule: "limit",
+  presets: [
     { value: 500, minutes: 15 },
     { value: 1000, minutes: 35 },
     { value: 2000, minutes: 75 },
   ],
-  standingLabel: () => t("Penalty points", "Strafpunkte"),
   Card,
   cardName,
   Rules,
   Hand,
-  Options: () => (
-    <>
-      <Choice
-        label={t("Sort my hand", "Meine Karten sortieren")}
-        value={falling.value}
-        choose={into(falling)}
-        options={[
-          [true, t("High to low", "Absteigend")],
-          [false, t("Low to high", "Aufsteigend")],
-        ]}
-      />
-      <Switch
-        label={t("Four suit colours", "Vierfarbiges Blatt")}
-        on={fourColours.value}
-        set={into(fourColours)}
-      />
-    </>
-  ),
+  Preferences,
   Standing: ({ view, seat }) => (
-    <Fact icon="sum" label={`${view.standing[seat]} ${t("penalty points", "Strafpunkte")}`}>
+    <Fact icon="sum" label={t.kalterSchlag.total(view.standing[seat] ?? 0)}>
       {view.standing[seat]}
     </Fact>
   ),
   SeatFacts,
   TableFacts: ({ view }) => (
     <>
-      <span>{t(`Limit ${view.limit}`, `Grenze ${view.limit}`)}</span>
+      <span>{t.kalterSchlag.limit(view.limit)}</span>
       <span class={view.multiplier > 1 ? "tag hot" : "tag"}>×{view.multiplier}</span>
     </>
   ),
-  Result: ({ event, names }) => <Result event={event as SchlagDealEnded} names={names} />,
-  verdict: (event, names) => verdict(event as SchlagDealEnded, names),
-  laid: (event) =>
+  Result: (props) => <Result {...props} event={props.event as SchlagDealEnded} />,
+  resultHeading: (event, names) => resultHeading(event as SchlagDealEnded, names),
+  playOf: (event) =>
     event.type === "card-played"
       ? { seat: event.seat, cards: [event.card], note: event.call ?? undefined }
       : null,
   stillToPlay: (view, seat) => !view.trick.some((play) => play.seat === seat),
-  demand(view, names, guide) {
-    const [lead] = view.trick;
-    if (!lead || !view.best)
-      return t("Any card may be led.", "Jede Karte darf ausgespielt werden.");
-    const best = `${cardName(view.best.card)} (${names.of(view.best.seat)})`;
-    const suit = suitLed(lead.card);
-    const duty = guide?.verdicts.some((each) => each.refusal)
-      ? t(`Follow ${suit}.`, `${suit} bedienen.`)
-      : t(`${capital(suit)} led.`, `${suit} ist ausgespielt.`);
-    return `${duty} ${t("Highest", "Am höchsten")}: ${best}.`;
-  },
-  tell,
+  describeTrick,
+  describeEvent,
 };

@@ -1,6 +1,5 @@
-import { t } from "../../state/language";
-import { Lettering } from "../../ui/Lettering";
-import type { KariertCombination } from "../../wire";
+import { t } from "../../messages";
+import { Lettering } from "../shared/Lettering";
 
 // Neighbouring numbers get neighbouring hues, so that a straight can be seen at a glance.
 function hue(number: number): number {
@@ -75,7 +74,7 @@ export function Card({ card }: { card: string }) {
   );
 }
 
-/** Small enough for a name plate. */
+/** A tile is a card small enough for a name plate. */
 export function Tile({ card }: { card: string }) {
   const special = card.match(/^[XSD]/)?.[0];
   return (
@@ -89,28 +88,6 @@ export function Tile({ card }: { card: string }) {
 
 export function cardName(card: string): string {
   const announced = card.match(/^X(\d+)/)?.[1];
-  if (announced) return t(`X as ${announced}`, `X als ${announced}`);
-  return { S: t("Stop", "Stopp"), D: t("Draw", "Ziehkarte") }[card] ?? card;
-}
-
-export function kindName(kind: string): string {
-  const names: Record<string, string> = {
-    single: t("single", "Einzelkarte"),
-    "straight-of-two": t("straight of two", "Zweierstraße"),
-    pair: t("pair", "Paar"),
-    "straight-of-three": t("straight of three", "Dreierstraße"),
-    triple: t("triple", "Drilling"),
-  };
-  return names[kind] ?? cardName(kind === "stop" ? "S" : "D");
-}
-
-/** "pair of 7s", "straight 8–10" */
-export function combinationName({ kind, number }: KariertCombination): string {
-  if (number === null) return kindName(kind);
-  if (kind === "single") return t(`single ${number}`, `Einzelkarte ${number}`);
-  if (kind === "pair" || kind === "triple") {
-    return t(`${kind} of ${number}s`, `${number}er-${kindName(kind)}`);
-  }
-  const lowest = number - (kind === "straight-of-two" ? 1 : 2);
-  return `${t("straight", "Straße")} ${lowest}–${number}`;
+  if (announced) return t.krassKariert.xAs(announced);
+  return { S: t.krassKariert.stop, D: t.krassKariert.draw }[card] ?? card;
 }

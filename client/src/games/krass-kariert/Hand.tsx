@@ -1,18 +1,19 @@
-import { useMemo, useRef, useState } from "preact/hooks";
-import { capital, t } from "../../state/language";
-import { preference } from "../../state/preferences";
-import { ActionBar, MainButton } from "../../table/ActionBar";
-import { CardRow, type HeldCard } from "../../table/CardRow";
+import { useMemo, useRef } from "preact/hooks";
+import { preference } from "../../app/storage/preferences";
+import { t } from "../../messages";
+import { useKeyedState } from "../../ui/hooks";
 import { IconButton } from "../../ui/Icon";
 import type { KariertGap, KariertGuide, KariertRun, KariertView } from "../../wire";
 import type { HandProps } from "../game";
-import { Card, cardName, combinationName, kindName, Tile } from "./Card";
+import { ActionBar, MainButton } from "../shared/ActionBar";
+import { CardRow, type HeldCard } from "../shared/CardRow";
+import { Card, cardName, Tile } from "./Card";
 
 const LONGEST = 3;
 const TIMES_ADVISED = 3;
 const timesPlaced = preference("times-placed", 0);
 
-/** Indexes into the hand, both included. */
+/** A selection is a range of indexes into the hand, with both ends included. */
 type Selection = [first: number, last: number];
 
 /** A neighbour extends the selection, one of its ends shrinks it, and any other card starts anew. */
@@ -28,23 +29,16 @@ function tapped(selection: Selection | null, index: number): Selection | null {
 
 function whyNot(run: KariertRun, view: KariertView): string {
   const [own, best] = [run.combination, view.best?.combination];
-  if (run.refusal === "must-be-alone") {
-    return t("Stop and Draw are played alone", "Stopp und Ziehkarte spielt man einzeln");
-  }
-  if (!own || !best)
-    return t("Not a pair, triple or straight", "Kein Paar, kein Drilling, keine Straße");
-  if (own.strength === best.strength) return t("Equal does not beat", "Gleich hoch reicht nicht");
-  const [mine, theirs] =
-    own.kind === best.kind
-      ? [combinationName(own), combinationName(best)]
-      : [kindName(own.kind), kindName(best.kind)];
-  return t(`A ${mine} does not beat a ${theirs}`, `${capital(mine)} schlägt ${theirs} nicht`);
+  const texts = t.krassKariert;
+  if (run.refusal === "must-be-alone") return texts.mustBeAlone;
+  if (!own || !best) return texts.noCombination;
+  if (own.strength === best.strength) return texts.equal;
+  return own.kind === best.kind ? texts.tooLow(own, best) : texts.weakerKind(own.kind, best.kind);
 }
 
 function effectOf(gap: KariertGap): string {
-  if (gap.joins) return `${t("makes", "ergibt")} ${combinationName(gap.joins.combination)}`;
-  if (gap.splits) return `${t("splits", "trennt")} ${combinationName(gap.splits)}`;
-  return t("joins nothing", "passt zu nichts");
+  if (gap.joins) return t.krassKariert.joins(gap.joins.combination);
+  return gap.splits ? t.krassKariert.splits(gap.splits) : t.krassKariert.joinsNothing;
 }
 
 /** Cards have no ids on the wire, so give them some that last, for the sake of animation. */
@@ -63,19 +57,15 @@ function useIds(hand: string[]): string[] {
   }, [hand]);
 }
 
-/** State that is forgotten when `key` changes. */
-function useUntil<T>(key: string): [T | null, (value: T | null) => void] {
-  const [kept, keep] = useState<{ key: string; value: T | null }>({ key, value: null });
-  return [kept.key === key ? kept.value : null, (value) => keep({ key, value })];
-}
-
 export function Hand({ view, guide, busy, move, idle }: HandProps<KariertView, KariertGuide>) {
   const ids = useIds(view.hand);
-  const moment = ids.join();
-  const [selection, select] = useUntil<Selection>(moment);
-  const [strength, setStrength] = useUntil<number>(`${moment} ${selection}`);
-  const [reserve, takeReserve] = useUntil<string>(moment);
-  const [chosenGap, setGap] = useUntil<number>(`${moment} ${reserve}`);
+  const texts = t.krassKariert;
+  // All of this lasts until the hand changes, so it survives the other players' moves.
+  const hand = ids.join();
+  const [selection, select] = useKeyedState<Selection | null>(hand, null);
+  const [strength, setStrength] = useKeyedState<number | null>(`${hand} ${selection}`, null);
+  const [reserve, takeReserve] = useKeyedState<string | null>(hand, null);
+  const [chosenGap, setGap] = useKeyedState<number | null>(`${hand} ${reserve}`, null);
   const pickUp = guide?.pick_ups.find((each) => each.card === (view.drawn ?? reserve));
   const gapIndex = chosenGap ?? view.hand.length;
   const gap = pickUp?.gaps[gapIndex];
@@ -86,7 +76,7 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<KariertView, K
     card,
     name: cardName(card),
     selected: first <= index && index <= last,
-    dimmed: Boolean(guide) && !gap && !guide?.runs.some((run) => plays(run, index)),
+    dimmed: Boolean(guide) && !gap && !guide?.runs.some((run) => canPlayCard(run, index)),
   }));
   if (pickUp && gap) {
     cards.splice(gapIndex, 0, { id: "ghost", card: pickUp.card, name: cardName(pickUp.card) });
@@ -103,41 +93,24 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<KariertView, K
 
   const stuck = !guide?.runs.some((each) => each.choices.length);
 
-  function make() {
+  function submit() {
     if (gap && chosenGap !== null) timesPlaced.value++;
     move((gap ?? choice)?.move as string);
   }
 
   function label(): string {
-    if (choice) {
-      const name = combinationName(choice.combination);
-      return t(`Play ${name}`, `${capital(name)} spielen`);
-    }
+    if (choice) return texts.play(choice.combination);
     if (run) return whyNot(run, view);
-    return !stuck
-      ? t("Choose cards", "Wähle Karten")
-      : t("Nothing beats it: take a reserve", "Nichts reicht: nimm eine Reserve");
+    return stuck ? texts.mustTakeReserve : texts.choose;
   }
 
   const placing = pickUp && gap && (
     <>
       {!view.drawn && (
-        <IconButton
-          icon="close"
-          label={t("Cancel", "Abbrechen")}
-          onClick={() => takeReserve(null)}
-        />
+        <IconButton icon="close" label={t.common.cancel} onClick={() => takeReserve(null)} />
       )}
-      <IconButton
-        icon="left"
-        label={t("Further left", "Weiter links")}
-        onClick={() => moveGhost(gapIndex - 1)}
-      />
-      <IconButton
-        icon="right"
-        label={t("Further right", "Weiter rechts")}
-        onClick={() => moveGhost(gapIndex + 1)}
-      />
+      <IconButton icon="left" label={texts.furtherLeft} onClick={() => moveGhost(gapIndex - 1)} />
+      <IconButton icon="right" label={texts.furtherRight} onClick={() => moveGhost(gapIndex + 1)} />
     </>
   );
   const reserves = guide?.pick_ups.map(({ card }) => (
@@ -145,10 +118,10 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<KariertView, K
       type="button"
       key={card}
       class={stuck ? "reserve needed" : "reserve"}
-      aria-label={t(`Take reserve ${cardName(card)}`, `Nimm Reserve ${cardName(card)}`)}
+      aria-label={texts.takeReserve(cardName(card))}
       onClick={() => takeReserve(card)}
     >
-      <small>{t("Take", "Nimm")}</small>
+      <small>{texts.take}</small>
       <Tile card={card} />
     </button>
   ));
@@ -159,17 +132,12 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<KariertView, K
         Card={Card}
         cards={cards}
         busy={busy}
-        ghost={gap && { index: gapIndex, moveTo: moveGhost, confirm: make }}
+        ghost={gap && { index: gapIndex, moveTo: moveGhost, confirm: submit }}
         tap={(index) => select(tapped(selection, index))}
         clear={() => (gap ? takeReserve(null) : select(null))}
       />
       {gap && chosenGap === null && timesPlaced.value < TIMES_ADVISED && (
-        <p class="numbers advice">
-          {t(
-            "Tap or drag to where it should go. At ▲ it fits.",
-            "Tippe oder zieh sie an ihren Platz. Bei ▲ passt sie.",
-          )}
-        </p>
+        <p class="numbers advice">{texts.howToPlace}</p>
       )}
       {choices.length > 1 && (
         <fieldset class="numbers">
@@ -191,9 +159,9 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<KariertView, K
         <MainButton
           ready={Boolean(gap ?? choice) && !busy}
           refusing={Boolean(!gap && run?.refusal)}
-          onClick={make}
+          onClick={submit}
         >
-          {gap ? t("Put it here", "Hier einstecken") : label()}
+          {gap ? texts.place : label()}
           {gap && <small>{effectOf(gap)}</small>}
         </MainButton>
       </ActionBar>
@@ -201,7 +169,7 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<KariertView, K
   );
 }
 
-function plays(run: KariertRun, index: number): boolean {
+function canPlayCard(run: KariertRun, index: number): boolean {
   return (
     run.choices.length > 0 && run.position <= index + 1 && index + 1 < run.position + run.length
   );

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { t } from "../../state/language";
-import { Choice, Switch } from "../../ui/Choice";
+import { t } from "../../messages";
+import { Choice, Switch } from "../../ui/fields";
 import type { PadEntryProps } from "../game";
 
 export function PadEntry({ names, entry, submit }: PadEntryProps) {
@@ -19,7 +19,7 @@ export function PadEntry({ names, entry, submit }: PadEntryProps) {
   return (
     <form class="options" onSubmit={send}>
       <fieldset class="options">
-        <legend>{t("Who lost the deal?", "Wer hat die Runde verloren?")}</legend>
+        <legend>{t.krassKariert.pad.whoLost}</legend>
         {names.all.map((_, seat) => (
           <Switch
             label={names.of(seat)}
@@ -32,14 +32,14 @@ export function PadEntry({ names, entry, submit }: PadEntryProps) {
       </fieldset>
       {losers.length > 1 && safe.length > 1 && (
         <Choice
-          label={t("Who won the last trick?", "Wer hat den letzten Stich gewonnen?")}
+          label={t.krassKariert.pad.whoWon}
           value={winner}
           choose={(seat) => setWinner(seat ?? -1)}
           options={safe.map((seat) => [seat, <bdi class="name">{names.of(seat)}</bdi>])}
         />
       )}
       <button type="submit" class="primary" aria-disabled={!complete}>
-        {t("Save", "Speichern")}
+        {t.common.save}
       </button>
     </form>
   );

@@ -16,27 +16,22 @@ from kartentisch.server.tables.history import events_since
 router = APIRouter(prefix="/api")
 
 
-class Words(BaseModel):
-    """A text in both languages."""
-
-    en: str
-    de: str
-
-
 class Answer(BaseModel):
-    """The answer to a learner's move. Only a good move is played, and so has events."""
+    """The answer to a learner's move. Only a good move is played, and so has events.
+
+    A wrong move has a `correction`, which is the key of a text in the page's message catalogues.
+    """
 
     move: str
     good: bool
-    say: Words
+    correction: str | None
     events: list[EventWithView]
 
 
 class Lesson(BaseModel):
     """A position, and the answer to each of its legal moves."""
 
-    title: Words
-    ask: Words
+    id: str
     players: list[str]
     events: list[EventWithView]
     view: AnyView
@@ -60,8 +55,7 @@ def _lesson(lesson: lessons.Lesson) -> Lesson:
     match = state_of(lesson.start())
     view = match.view(match.position.turn)
     return Lesson(
-        title=Words(**lesson.title),
-        ask=Words(**lesson.ask),
+        id=lesson.id,
         players=list(match.header.players),
         events=[with_view(view.game, event, None) for event in view.history],
         view=view,
@@ -78,4 +72,4 @@ def _answer(lesson: lessons.Lesson, move: Move) -> Answer:
         for each in lesson.sequel(move):
             match.play(each)
         events = events_since([deal], known_moves, seat, deal.playback().view(seat))
-    return Answer(move=str(move), good=good, say=Words(**lesson.answer(move)), events=events)
+    return Answer(move=str(move), good=good, correction=lesson.correction(move), events=events)

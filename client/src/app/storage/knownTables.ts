@@ -1,0 +1,67 @@
+// The tables at which this browser has seats. Each has its own key, so that tabs cannot clash.
+import type { State } from "../../wire";
+import { saveResult } from "./results";
+import { load, loadAll, save, watch } from "./storage";
+
+export interface KnownTable {
+  id: string;
+  tokens: string[];
+  /** This is when the table was last open here. */
+  at: number;
+  // The other fields are missing until the table's state has been seen.
+  game?: string;
+  players?: string[];
+  deal?: number;
+  outcome?: "waiting" | "running" | "won" | "lost" | "over";
+  rematch?: string | null;
+}
+
+export function knownTable(id: string): KnownTable {
+  return load<KnownTable>(`table/${id}`) ?? { id, tokens: [], at: Date.now() };
+}
+
+export function knownTables(): KnownTable[] {
+  return loadAll<KnownTable>("table/").sort((one, other) => other.at - one.at);
+}
+
+export function watchTable(id: string, listener: () => void): () => void {
+  return watch(`table/${id}`, listener);
+}
+
+export function keepToken(id: string, token: string) {
+  const table = knownTable(id);
+  save(`table/${id}`, { ...table, tokens: [...new Set([...table.tokens, token])] });
+}
+
+export function dropToken(id: string, token: string) {
+  const table = knownTable(id);
+  const tokens = table.tokens.filter((other) => other !== token);
+  save(`table/${id}`, tokens.length ? { ...table, tokens } : undefined);
+}
+
+export function forgetTable(id: string) {
+  save(`table/${id}`, undefined);
+}
+
+/** Remember what the first page says of a table: its progress, its result and its rematch. */
+export function saveState(id: string, state: State, at = Date.now()) {
+  const table = knownTable(id);
+  const { tokens } = table;
+  if (!tokens.length) return;
+  const { game, players, rematch } = state;
+  const deal = state.view?.deal ?? 0;
+  const outcome = outcomeOf(state, tokens.length);
+  save(`table/${id}`, { ...table, game, players, deal, outcome, rematch, at });
+  if (tokens.length === 1) saveResult(id, state);
+  // A rematch is added only once, so that it stays forgotten if the player forgets it.
+  if (rematch && table.rematch !== rematch && !knownTable(rematch).game) {
+    const next = { id: rematch, tokens, game, players, deal: 1, outcome: "running", at };
+    save(`table/${rematch}`, next);
+  }
+}
+
+function outcomeOf(state: State, seatsHere: number): KnownTable["outcome"] {
+  if (!state.is_over) return state.started ? "running" : "waiting";
+  if (state.seat === null || seatsHere > 1) return "over";
+  return state.losers.includes(state.seat) ? "lost" : "won";
+}

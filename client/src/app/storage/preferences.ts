@@ -1,0 +1,22 @@
+import { effect, type Signal, signal } from "@preact/signals";
+import { load, save } from "./storage";
+
+/** Return a signal that survives a reload. The default is not stored, so that it may change. */
+export function preference<T>(key: string, initial: T): Signal<T> {
+  const value = signal(load<T>(key) ?? initial);
+  let first = true;
+  effect(() => {
+    const chosen = value.value;
+    if (!first) save(key, chosen);
+    first = false;
+  });
+  return value;
+}
+
+/** Each pace is the time between the other players' moves, in milliseconds. */
+export const PACES = { slow: 1500, normal: 850, fast: 400, instant: 0 };
+
+export const pace = preference<keyof typeof PACES>("pace", "normal");
+export const playerName = preference("name", "");
+export const sound = preference("sound", false);
+export const vibration = preference("vibration", false);

@@ -1,0 +1,52 @@
+// Values are kept as JSON in localStorage, or in memory where the browser refuses that.
+import { signal } from "@preact/signals";
+
+const PREFIX = `kartentisch${location.pathname.replace(/index\.html$/, "")}`;
+const unsaved = new Map<string, string>();
+
+/** This turns true once the browser has refused to store something. */
+export const storageBlocked = signal(false);
+
+export function load<T>(key: string): T | undefined {
+  try {
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "") as T;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Saving undefined removes the key. */
+export function save(key: string, value: unknown) {
+  try {
+    if (value === undefined) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, JSON.stringify(value) ?? "");
+    storageBlocked.value = true;
+  }
+}
+
+/** Return the values of all keys that begin with `start`. */
+export function loadAll<T>(start: string): T[] {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+    }
+  } catch {
+    // Storage is blocked, so memory holds all that there is.
+  }
+  return [...keys].flatMap((key) => (key.startsWith(start) && load<T>(key)) || []);
+}
+
+/** Call the listener when another tab changes the key, until the returned function is called. */
+export function watch(key: string, listener: () => void): () => void {
+  const onStorage = (event: StorageEvent) => event.key === PREFIX + key && listener();
+  addEventListener("storage", onStorage);
+  return () => removeEventListener("storage", onStorage);
+}
+
+// A trial write lets the page warn of blocked storage before anything can be lost.
+save("trial", true);
+save("trial", undefined);

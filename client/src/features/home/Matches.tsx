@@ -1,0 +1,104 @@
+// The first page lists this browser's matches from storage, and asks the server what has changed.
+import { useState } from "preact/hooks";
+import { tablePath } from "../../app/router";
+import {
+  forgetTable,
+  type KnownTable,
+  knownTables,
+  saveState,
+} from "../../app/storage/knownTables";
+import { results } from "../../app/storage/results";
+import { gameNamed } from "../../games";
+import { language, t } from "../../messages";
+import { isolated } from "../../messages/names";
+import { get, hasCode } from "../../net/api";
+import { useResource } from "../../net/resource";
+import { ConfirmDialog } from "../../ui/Dialog";
+import { IconButton } from "../../ui/Icon";
+import { Loaded } from "../../ui/Loaded";
+import type { State } from "../../wire";
+import { baselineOf } from "../review/practice";
+import { Statistics } from "./Statistics";
+
+/** Each request may make the server load a table, so only the latest few are asked about. */
+const MOST_REFRESHED = 8;
+/** For this long after a match, the others may still start a rematch. */
+const REMATCH_WINDOW = 24 * 60 * 60 * 1000;
+/** The table's own page explains these when it is opened. */
+const LASTING_PROBLEMS = ["no-such-table", "wrong-token", "damaged-table"];
+
+const isOpen = ({ outcome }: KnownTable) => outcome === "waiting" || outcome === "running";
+
+async function refresh({ id, tokens, at }: KnownTable) {
+  try {
+    saveState(id, await get<State>(`tables/${id}`, tokens[0]), at);
+  } catch (error) {
+    if (!LASTING_PROBLEMS.some((code) => hasCode(error, code))) throw error;
+  }
+}
+
+function refreshAll(): Promise<unknown> {
+  const mayGetRematch = (table: KnownTable) =>
+    !table.rematch && Date.now() - table.at < REMATCH_WINDOW;
+  const changeable = knownTables().filter((table) => isOpen(table) || mayGetRematch(table));
+  return Promise.all(changeable.slice(0, MOST_REFRESHED).map(refresh));
+}
+
+function progress({ outcome = "waiting", deal = 0 }: KnownTable): string {
+  if (outcome === "waiting") return t.home.notStarted;
+  return outcome === "running" ? t.home.inDeal(deal) : t.home.outcomes[outcome];
+}
+
+function MatchList(props: { title: string; tables: KnownTable[]; forget(id: string): void }) {
+  const { title, tables, forget } = props;
+  if (!tables.length) return null;
+  return (
+    <section class="matches" aria-label={title}>
+      <h2>{title}</h2>
+      <ul>
+        {tables.map((table) => (
+          <li key={table.id}>
+            <a href={tablePath(table.id)}>
+              <b>{gameNamed(table.game ?? "").title}</b> · {progress(table)}
+              {baselineOf(table.id) && ` · ${t.home.practice}`}
+              <small class="name">
+                {new Date(table.at).toLocaleDateString(language.value, { dateStyle: "medium" })} ·{" "}
+                {t.common.list((table.players ?? []).map(isolated))}
+              </small>
+            </a>
+            <IconButton icon="close" label={t.home.forget} onClick={() => forget(table.id)} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Matches() {
+  const refreshed = useResource(refreshAll, []);
+  const [toForget, setToForget] = useState<string | null>(null);
+  const tables = knownTables().filter((table) => table.game);
+  const finished = tables.filter((table) => !isOpen(table));
+  return (
+    <>
+      {Boolean(refreshed.error) && (
+        <div class="note">
+          <p>{t.home.mayBeOutdated}</p>
+          <Loaded resource={refreshed}>{() => null}</Loaded>
+        </div>
+      )}
+      <MatchList title={t.home.running} tables={tables.filter(isOpen)} forget={setToForget} />
+      <MatchList title={t.home.finished} tables={finished} forget={setToForget} />
+      <Statistics results={results()} />
+      {toForget && (
+        <ConfirmDialog
+          question={t.home.forget}
+          warning={t.home.forgetWarning}
+          action={t.home.forget}
+          confirm={() => forgetTable(toForget)}
+          close={() => setToForget(null)}
+        />
+      )}
+    </>
+  );
+}

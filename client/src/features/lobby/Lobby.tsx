@@ -1,0 +1,114 @@
+import { useState } from "preact/hooks";
+import { useTitle } from "../../app/attention";
+import { tablePath } from "../../app/router";
+import { playerName } from "../../app/storage/preferences";
+import { save } from "../../app/storage/storage";
+import type { Game } from "../../games/game";
+import { RulesDialog } from "../../games/shared/RulesDialog";
+import { t } from "../../messages";
+import { isolated } from "../../messages/names";
+import { Dialog } from "../../ui/Dialog";
+import { Frame } from "../../ui/Frame";
+import { ShareLink } from "../../ui/ShareLink";
+import { NameForm } from "../../ui/TextForm";
+import type { TableProps } from "../table/connection";
+import { HintSwitch, People } from "../table/seating/People";
+import { PrivateLinkButton } from "../table/seating/PrivateLink";
+import { Options } from "./Options";
+
+function NextStep({ table, state, free }: TableProps & { free: number }) {
+  const host = table.hostSocket.value;
+  if (host) {
+    return (
+      <button type="button" class="primary" onClick={() => table.send("start", {}, host)}>
+        {free ? t.lobby.startWithBots(free) : t.lobby.start}
+      </button>
+    );
+  }
+  if (state.seat !== null) {
+    return <p>{t.lobby.waitingForStart(isolated(state.seats[state.host ?? -1]?.name ?? ""))}</p>;
+  }
+  if (!free) return <p>{t.lobby.full}</p>;
+  return (
+    <NameForm
+      label={t.common.yourName}
+      action={t.lobby.takeSeat}
+      initial={playerName.value}
+      submit={async (name) => {
+        if (await table.join("seats", name)) playerName.value = name;
+      }}
+    />
+  );
+}
+
+export function Lobby({ game, table, state }: TableProps & { game: Game }) {
+  const [dialog, setDialog] = useState<"rules" | "another" | null>(null);
+  const close = () => setDialog(null);
+  const host = table.hostSocket.value;
+  const seated = state.seat !== null;
+  const free = state.seats.filter((seat) => !seat.name).length;
+  useTitle(game.title, false);
+
+  const nextStep = <NextStep table={table} state={state} free={free} />;
+  const invitation = seated && free > 0 && (
+    <section class="panel">
+      <h2>{t.lobby.invite}</h2>
+      <ShareLink path={tablePath(table.id)} label={t.share.invitation} />
+    </section>
+  );
+  return (
+    <Frame>
+      <hgroup>
+        <h1>{game.title}</h1>
+        <p class="lead">
+          {game.texts().pitch}{" "}
+          <button type="button" class="link" onClick={() => setDialog("rules")}>
+            {t.common.rules}
+          </button>
+          {" · "}
+          <a class="link" href={`#/learn/${game.name}`} onClick={() => save("invited", table.id)}>
+            {t.home.learn}
+          </a>
+        </p>
+      </hgroup>
+      {state.prepared && <p class="note">{t.lobby.prepared}</p>}
+      <div class="lobby">
+        {host && invitation}
+        <section class="panel">
+          <h2>{t.lobby.atTable}</h2>
+          {!host && nextStep}
+          <People table={table} state={state} />
+          {seated && free > 0 && (
+            <button type="button" onClick={() => setDialog("another")}>
+              {t.lobby.addPlayer}
+            </button>
+          )}
+          {host && nextStep}
+        </section>
+        {!host && invitation}
+        <section class="panel">
+          <h2>{t.lobby.match}</h2>
+          <Options
+            game={game}
+            value={{ seats: state.seats.length, rules: state.rules, bots: state.bots }}
+            disabled={!host}
+            change={(changed) => table.send("settings", changed, host)}
+          />
+          <HintSwitch table={table} state={state} />
+          {seated && <PrivateLinkButton table={table} label={t.share.otherDevice} />}
+        </section>
+      </div>
+      {dialog === "rules" && <RulesDialog game={game} rules={state.rules} close={close} />}
+      {dialog === "another" && (
+        <Dialog title={t.lobby.playerOnDevice} close={close}>
+          <p>{t.lobby.coverExplained}</p>
+          <NameForm
+            label={t.common.name}
+            action={t.lobby.add}
+            submit={async (name) => (await table.join("seats", name)) && close()}
+          />
+        </Dialog>
+      )}
+    </Frame>
+  );
+}

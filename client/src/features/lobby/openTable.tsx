@@ -1,0 +1,63 @@
+import { signal } from "@preact/signals";
+import { go, tablePath } from "../../app/router";
+import { keepToken } from "../../app/storage/knownTables";
+import { playerName } from "../../app/storage/preferences";
+import { load, save } from "../../app/storage/storage";
+import { t } from "../../messages";
+import { perform } from "../../net/actions";
+import { hasCode, post } from "../../net/api";
+import { Dialog } from "../../ui/Dialog";
+import { TextForm } from "../../ui/TextForm";
+import type { NewTable, Ticket } from "../../wire";
+
+interface Options {
+  /** Start against bots at once, rather than wait for friends. */
+  start: boolean;
+  /** This is called with the new table's id before the table is shown. */
+  onCreated?(id: string): void;
+}
+
+/** This is set while the server's passphrase is being asked for. */
+const question = signal<{ wrong: boolean; answer(passphrase: string): void } | null>(null);
+
+function closeQuestion() {
+  question.value = null;
+}
+
+/** Make a table and go to it. If the server wants a passphrase, ask for it once and remember it. */
+export function openTable(
+  table: Omit<NewTable, "name">,
+  options: Options,
+  passphrase = load<string>("passphrase"),
+) {
+  return perform("new table", async () => {
+    const name = playerName.value || t.common.guest;
+    let ticket: Ticket;
+    try {
+      ticket = await post<Ticket>("tables", { ...table, name, passphrase });
+    } catch (error) {
+      if (!hasCode(error, "wrong-passphrase")) throw error;
+      const answer = (typed: string) => openTable(table, options, typed);
+      question.value = { wrong: Boolean(question.value), answer };
+      return;
+    }
+    save("passphrase", passphrase);
+    keepToken(ticket.id, ticket.token);
+    options.onCreated?.(ticket.id);
+    if (options.start) await post(`tables/${ticket.id}/start`, {}, ticket.token);
+    closeQuestion();
+    go(tablePath(ticket.id));
+  });
+}
+
+export function PassphraseDialog() {
+  if (!question.value) return null;
+  return (
+    <Dialog title={t.lobby.passphrase} close={closeQuestion}>
+      <TextForm label={t.lobby.askPassphrase} action={t.common.ok} submit={question.value.answer} />
+      <p class="fault" role="status">
+        {question.value.wrong && t.lobby.wrongPassphrase}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,45 @@
+// A practice table plays a reviewed deal again, and its result is set beside a baseline.
+import { load, save } from "../../app/storage/storage";
+import type { Game } from "../../games/game";
+import { t } from "../../messages";
+import type { Replay } from "../../wire";
+import { openTable } from "../lobby/openTable";
+
+export interface Baseline {
+  /** This was the seat's penalty in the real deal. */
+  before: number;
+  /** This is the penalty of the `expert` bot in that seat. */
+  expert: number;
+  /** This path leads back to the review. */
+  review?: string;
+}
+
+// The key keeps the name under which the first release stored it.
+const storageKey = (table: string) => `yardstick/${table}`;
+
+/** Only a practice table has a baseline. */
+export function baselineOf(table: string): Baseline | undefined {
+  return load<Baseline>(storageKey(table));
+}
+
+export function describeBaseline(game: Game, { before, expert }: Baseline): string {
+  return t.review.baseline(game.describePenalty(before), game.describePenalty(expert));
+}
+
+/** Open a table against strong bots, at the point of the replay after `step` moves. */
+export function practise(
+  game: Game,
+  replay: Replay,
+  seat: number,
+  step: number,
+  baseline: Baseline,
+) {
+  const [deal] = replay.record.deals as object[];
+  const record = { ...replay.record, deals: [{ ...deal, moves: replay.moves.slice(0, step) }] };
+  const seats = replay.frames[0]?.hands.length ?? 0;
+  const review = location.hash;
+  return openTable(
+    { game: game.name, seats, seat, record, bots: "strong" },
+    { start: true, onCreated: (id) => save(storageKey(id), { ...baseline, review }) },
+  );
+}

@@ -1,0 +1,101 @@
+// A review's deals come either from a table or from a file that the reader has opened.
+import { go } from "../../app/router";
+import { knownTable } from "../../app/storage/knownTables";
+import { load, save } from "../../app/storage/storage";
+import { t } from "../../messages";
+import { perform } from "../../net/actions";
+import { get, post, RequestError, randomKey, stream, upload } from "../../net/api";
+import { toast } from "../../ui/Toast";
+import type { MatchSummary, Replay, Review, ReviewProgress, State, Upload } from "../../wire";
+
+const FILE = "file";
+const MOST_FILES_KEPT = 5;
+
+export interface Source extends MatchSummary {
+  /** This is the seat that the reader played, if that is known. */
+  ownSeat: number | null;
+  /** This is the number that the first of these deals has in its match. */
+  firstDeal: number;
+  formerPlayers: State["former_players"];
+  replay(deal: number, seat: number): Promise<Replay>;
+  review(deal: number, seat: number, listener: ProgressListener): Promise<Review>;
+}
+
+interface ProgressListener {
+  aborted: AbortSignal;
+  onProgress(progress: ReviewProgress): void;
+}
+
+export function isFile(id: string): boolean {
+  return id.startsWith(FILE);
+}
+
+/** The id "file" gives the key "upload", under which the first release kept its one file. */
+const storageKey = (id: string) => id.replace(FILE, "upload");
+
+/** Each file gets an address of its own, so that a link to its review cannot show another. */
+export async function openRecordFile(file: Blob) {
+  const read = () => upload<Upload>("records", file);
+  const found = await perform("open a file", read, t.home.notARecord);
+  if (!found) return;
+  const id = `${FILE}-${randomKey()}`;
+  const files = [id, ...(load<string[]>("files") ?? [])];
+  for (const old of files.splice(MOST_FILES_KEPT)) save(storageKey(old), undefined);
+  save("files", files);
+  save(storageKey(id), found);
+  toast("");
+  go(`#/review/${id}`);
+}
+
+async function streamReview(
+  path: string,
+  body: object,
+  listener: ProgressListener,
+  token?: string,
+) {
+  let last: ReviewProgress | undefined;
+  const onLine = (progress: ReviewProgress) => {
+    last = progress;
+    listener.onProgress(progress);
+  };
+  await stream(path, body, { token, aborted: listener.aborted, onLine });
+  if (!last?.review) throw new RequestError(last?.failed ? "analysis-failed" : "offline");
+  return last.review;
+}
+
+function fileSource({ record, ...summary }: Upload): Source {
+  return {
+    ...summary,
+    ownSeat: null,
+    firstDeal: Number(record.start_deal ?? 1),
+    formerPlayers: [],
+    replay: (deal, seat) => post<Replay>("replays", { record, deal, seat }),
+    review: (deal, seat, listener) =>
+      streamReview("reviews/stream", { record, deal, seat }, listener),
+  };
+}
+
+async function tableSource(id: string): Promise<Source> {
+  const { tokens } = knownTable(id);
+  const [table, token] = [`tables/${id}`, tokens[0]];
+  const [summary, state] = await Promise.all([
+    get<MatchSummary>(`${table}/deals`, token),
+    get<State>(table, token),
+  ]);
+  return {
+    ...summary,
+    ownSeat: tokens.length === 1 ? state.seat : null,
+    firstDeal: (state.view?.deal ?? 1) - summary.penalties.length + Number(state.is_over),
+    formerPlayers: state.former_players,
+    replay: (deal, seat) => get<Replay>(`${table}/deals/${deal}?seat=${seat}`, token),
+    review: (deal, seat, listener) =>
+      streamReview(`${table}/reviews/stream`, { deal, seat }, listener, token),
+  };
+}
+
+/** The result is null for a file that this browser no longer keeps. */
+export async function loadSource(id: string): Promise<Source | null> {
+  if (!isFile(id)) return tableSource(id);
+  const kept = load<Upload>(storageKey(id));
+  return kept ? fileSource(kept) : null;
+}

@@ -1,0 +1,77 @@
+import type { Game } from "../../../games/game";
+import { t } from "../../../messages";
+import type { Names } from "../../../messages/names";
+import { Chart } from "../../../ui/Chart";
+
+/** About this many letters of names fit side by side on a phone. */
+const LETTERS_ACROSS = 32;
+
+interface ScoredDeal {
+  penalties: number[];
+  standing: number[];
+}
+
+interface Props {
+  game: Game;
+  names: Names;
+  opening: number[];
+  deals: ScoredDeal[];
+  firstDeal?: number;
+  edit?(index: number): void;
+}
+
+export function ScoreSheet({ game, names, opening, deals, firstDeal = 1, edit }: Props) {
+  const standings = [opening, ...deals.map((deal) => deal.standing)];
+  const longestWord = Math.max(
+    ...names.all
+      .join(" ")
+      .split(" ")
+      .map((word) => word.length),
+  );
+  const crowded = longestWord * names.all.length > LETTERS_ACROSS;
+  return (
+    <>
+      <Chart
+        label={game.texts().standing}
+        lines={names.all.map((_, seat) => ({
+          name: names.of(seat),
+          values: standings.map((standing) => standing[seat] ?? 0),
+        }))}
+      />
+      <table class={crowded ? "figures sheet crowded" : "figures sheet"}>
+        <thead>
+          <tr>
+            <th scope="col">{t.common.deal}</th>
+            {names.all.map((_, seat) => (
+              <th scope="col">
+                <span>{names.of(seat)}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {deals.map((deal, index) => (
+            <tr>
+              <th scope="row">
+                {edit ? (
+                  <button
+                    type="button"
+                    aria-label={t.pad.correct(index + 1)}
+                    onClick={() => edit(index)}
+                  >
+                    {index + 1}
+                  </button>
+                ) : (
+                  index + firstDeal
+                )}
+              </th>
+              {deal.standing.map((value, seat) => (
+                <td class={deal.penalties[seat] ? "marked" : undefined}>{value}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+// Bots move at once, but people need to see one move at a time. The pacer lets events through.
+import { signal } from "@preact/signals";
+import { PACES, pace } from "../../../app/storage/preferences";
+import { load, save } from "../../../app/storage/storage";
+import type { GameEvent } from "../../../net/socket";
+
+const MOST_PACED_ON_ARRIVAL = 6;
+
+export interface DealResult {
+  event: GameEvent;
+  /** This counts the table's deals from 1. */
+  deal: number;
+  /** This is set if the deal has ended the match. */
+  matchEnd?: Extract<GameEvent, { type: "match-ended" }>;
+}
+
+/** Return how long a finished trick stays on the table, in milliseconds. */
+export function linger(): number {
+  return PACES[pace.value] && 700 + PACES[pace.value];
+}
+
+function delay(previous: GameEvent | undefined, next: GameEvent, isOwn: (seat: number) => boolean) {
+  const step = PACES[pace.value];
+  if (next.type === "deal-started" || next.type === "match-ended") return 0;
+  if (next.type === "went-out") return 0;
+  if (next.type === "trick-won") return step * 0.5;
+  if (next.type === "deal-ended") return linger();
+  if (isOwn(next.seat)) return 0;
+  if (previous?.type === "trick-won" || previous?.type === "went-out") return linger() + step / 3;
+  return next.type === "card-placed" ? step * 0.4 : step;
+}
+
+const endsDeal = (event: GameEvent) => event.type === "deal-ended";
+
+export class Pacer {
+  /** This many events are on the screen. */
+  readonly shown = signal(0);
+  /** A deal's result holds up all later events until it is dismissed. */
+  readonly result = signal<DealResult | null>(null);
+  private events: GameEvent[] = [];
+  private resultsRead = 0;
+  private timer?: number;
+  private shownAt = 0;
+
+  /** With a table's id, the pacer remembers across reloads how many results have been read. */
+  constructor(
+    private readonly isOwn: (seat: number) => boolean,
+    private readonly table?: string,
+  ) {}
+
+  /** `how` is "arrived" for a socket's first events, and "reset" after an undo. */
+  follow(events: GameEvent[], how: "arrived" | "reset" | "more") {
+    const news = events.slice(this.shown.value);
+    this.events = events;
+    const ended = events.filter(endsDeal).length;
+    if (how === "reset") {
+      this.result.value = null;
+      this.markRead(ended);
+    } else if (how === "arrived") {
+      // The first release stored only a flag, for a result that was on the screen.
+      const unread = load(`unread/${this.table}`) ? 1 : 0;
+      this.markRead(Math.min(ended, load<number>(`results-read/${this.table}`) ?? ended - unread));
+    }
+    const late = how === "arrived" && events.length > MOST_PACED_ON_ARRIVAL;
+    if (how === "reset" || late || news.some((event) => !event.after)) {
+      this.shown.value = events.length;
+      if (ended > this.resultsRead) this.showResult();
+    }
+    this.advance();
+  }
+
+  /** Jump to the present, or to the end of the deal if that comes first. */
+  skip() {
+    this.advance(true);
+  }
+
+  dismiss() {
+    this.markRead(this.result.value?.deal ?? this.resultsRead);
+    this.result.value = null;
+    this.advance();
+  }
+
+  close() {
+    clearTimeout(this.timer);
+  }
+
+  private markRead(count: number) {
+    this.resultsRead = count;
+    if (this.table) save(`results-read/${this.table}`, count);
+  }
+
+  /** Show the result of the last deal that has ended on the screen. */
+  private showResult() {
+    const results = this.events.slice(0, this.shown.value).filter(endsDeal);
+    const event = results.at(-1) as GameEvent;
+    const next = this.events[this.events.indexOf(event) + 1];
+    const matchEnd = next?.type === "match-ended" ? next : undefined;
+    this.result.value = { event, deal: results.length, matchEnd };
+  }
+
+  private advance(skipping = false) {
+    clearTimeout(this.timer);
+    for (;;) {
+      const next = this.events[this.shown.value];
+      if (!next || this.result.value) return;
+      const due = this.shownAt + delay(this.events[this.shown.value - 1], next, this.isOwn);
+      if (!skipping && due > performance.now()) {
+        this.timer = setTimeout(() => this.advance(), due - performance.now());
+        return;
+      }
+      this.shownAt = performance.now();
+      this.shown.value++;
+      if (endsDeal(next)) this.showResult();
+    }
+  }
+}

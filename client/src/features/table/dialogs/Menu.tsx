@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import { tablePath } from "../../../app/router";
+import { PACES, pace, sound, vibration } from "../../../app/storage/preferences";
+import type { Game } from "../../../games/game";
+import { catalogues, language, t } from "../../../messages";
+import { Dialog } from "../../../ui/Dialog";
+import { Choice, into, Switch } from "../../../ui/fields";
+import { ShareLink } from "../../../ui/ShareLink";
+import type { TableProps } from "../connection";
+import { HintSwitch, People } from "../seating/People";
+import { PrivateLinkDialog } from "../seating/PrivateLink";
+import { MatchResult } from "./Results";
+
+type Page = "sheet" | "people" | "device";
+
+export function Menu({ game, table, state, close }: TableProps & { game: Game; close(): void }) {
+  const [page, setPage] = useState<Page | null>(null);
+  if (page === "sheet")
+    return <MatchResult game={game} table={table} state={state} close={close} />;
+  if (page === "device") return <PrivateLinkDialog table={table} close={close} />;
+  if (page === "people") {
+    return (
+      <Dialog key={page} title={t.menu.people} close={close}>
+        <People table={table} state={state} />
+        <h3>{t.menu.invite}</h3>
+        <ShareLink path={tablePath(table.id)} label={t.share.invitation} />
+      </Dialog>
+    );
+  }
+  const button = (to: Page, label: string) => (
+    <button type="button" onClick={() => setPage(to)}>
+      {label}
+    </button>
+  );
+  const paces = Object.keys(PACES) as (keyof typeof PACES)[];
+  return (
+    <Dialog title={t.menu.title} close={close}>
+      <div class="menu">
+        {button("sheet", t.results.scoreSheet)}
+        {button("people", t.menu.people)}
+        {table.tokens.value.length > 0 && button("device", t.share.otherDevice)}
+      </div>
+      <Choice
+        label={t.menu.pace}
+        value={pace.value}
+        choose={into(pace)}
+        options={paces.map((each) => [each, t.menu.paces[each]])}
+      />
+      <HintSwitch table={table} state={state} />
+      {game.Preferences && <game.Preferences />}
+      <Switch label={t.menu.sound} on={sound.value} set={into(sound)} />
+      {"vibrate" in navigator && (
+        <Switch label={t.menu.vibration} on={vibration.value} set={into(vibration)} />
+      )}
+      <Choice
+        label={t.common.language}
+        value={language.value}
+        choose={into(language)}
+        options={[...catalogues].map(([tag, each]) => [
+          tag,
+          <span lang={tag}>{each.language.name}</span>,
+        ])}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,125 @@
+import { go, tablePath } from "../../../app/router";
+import { keepToken } from "../../../app/storage/knownTables";
+import type { Game } from "../../../games/game";
+import { describeEnding } from "../../../games/houseRules";
+import { t } from "../../../messages";
+import { Dialog } from "../../../ui/Dialog";
+import { download } from "../../../ui/download";
+import { baselineOf, describeBaseline } from "../../review/practice";
+import type { DealResult as Result } from "../board/pacer";
+import { ScoreSheet } from "../board/ScoreSheet";
+import type { TableConnection, TableProps } from "../connection";
+import { describeHandovers, namesInDeal } from "../seating/formerPlayers";
+
+type Props = TableProps & { game: Game; close(): void };
+
+function ReviewLink({ table, deal }: { table: TableConnection; deal?: number }) {
+  if (!table.ownSeats.value.length) return null;
+  return (
+    <a class="button" href={`#/review/${table.id}/${deal ?? ""}`}>
+      {t.review.link}
+    </a>
+  );
+}
+
+export function DealResult({ game, table, state, close, result }: Props & { result: Result }) {
+  const { event, deal, matchEnd } = result;
+  const names = namesInDeal(
+    table.names.value,
+    state.former_players,
+    table.firstDeal.value + deal - 1,
+  );
+  const baseline = deal === 1 && baselineOf(table.id);
+  const footer = (
+    <>
+      {baseline ? (
+        <a class="button" href={baseline.review}>
+          {t.review.back}
+        </a>
+      ) : (
+        <ReviewLink table={table} deal={deal} />
+      )}
+      <button type="button" class="primary" data-focus onClick={close}>
+        {matchEnd ? t.results.finalScore : t.results.nextDeal}
+      </button>
+    </>
+  );
+  return (
+    <Dialog persistent title={game.resultHeading(event, names)} close={close} footer={footer}>
+      <game.Result event={event} names={names} last={Boolean(matchEnd)} />
+      {matchEnd && <p class="arithmetic">{describeEnding(game, state.rules, matchEnd.ended_by)}</p>}
+      {baseline && <p class="note">{describeBaseline(game, baseline)}</p>}
+    </Dialog>
+  );
+}
+
+export function RematchButton({ table, state }: TableProps) {
+  async function openRematch() {
+    const id = state.rematch ?? (await table.send("rematch"))?.rematch;
+    if (!id) return;
+    for (const token of table.tokens.value) keepToken(id, token);
+    go(tablePath(id));
+  }
+
+  if (!state.is_over || (state.seat === null && !state.rematch)) return null;
+  return (
+    <button type="button" class="primary" data-focus onClick={openRematch}>
+      {state.rematch ? t.results.toRematch : t.results.rematch}
+    </button>
+  );
+}
+
+/** Show the score sheet and, once the match is over, who lost it and why. */
+export function MatchResult({ game, table, state, close }: Props) {
+  const names = table.names.value;
+  const events = table.events.value.slice(0, table.pacer.shown.value);
+  const deals = events.filter((event) => event.type === "deal-ended");
+  const end = events.find((event) => event.type === "match-ended");
+  const won = end && names.you !== null && !end.losers.includes(names.you);
+  const seated = table.ownSeats.value.length > 0;
+
+  async function save() {
+    const record = await table.record();
+    // Swedish dates are written as in ISO 8601, and in local time.
+    const name = `${game.name}-${new Date().toLocaleDateString("sv")}.json`;
+    if (record) download(name, "application/json", JSON.stringify(record, null, 1));
+  }
+
+  function title(): string {
+    if (!end) return t.results.scoreSheet;
+    return won ? t.results.youWon : t.results.lostMatchHeading(names.subject(end.losers));
+  }
+
+  const footer = deals.length > 0 && (
+    <>
+      {seated && (
+        <button type="button" onClick={save}>
+          {t.results.download}
+        </button>
+      )}
+      <ReviewLink table={table} />
+      {end && <RematchButton table={table} state={state} />}
+    </>
+  );
+  return (
+    <Dialog persistent={Boolean(end)} title={title()} close={close} footer={footer}>
+      {end && (
+        <p>
+          {won && t.results.lostMatch(names.subject(end.losers))}{" "}
+          {describeEnding(game, state.rules, end.ended_by)}
+        </p>
+      )}
+      <ScoreSheet
+        game={game}
+        names={names}
+        opening={state.opening}
+        deals={deals}
+        firstDeal={table.firstDeal.value}
+      />
+      {describeHandovers(state).map((sentence) => (
+        <p class="small">{sentence}</p>
+      ))}
+      {seated && !deals.length && <p class="note">{t.results.nothingToDownload}</p>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,112 @@
+// A latecomer asks for a seat in a running match, and gets one at the next deal.
+import { useState } from "preact/hooks";
+import { playerName } from "../../../app/storage/preferences";
+import { t } from "../../../messages";
+import { isolated } from "../../../messages/names";
+import { server } from "../../../net/info";
+import { Dialog } from "../../../ui/Dialog";
+import { useHasPassed } from "../../../ui/hooks";
+import { NameForm } from "../../../ui/TextForm";
+import type { Latecomer } from "../../../wire";
+import type { TableProps } from "../connection";
+import { RenameButton } from "./People";
+
+/** The host is asked at once, and every other player once the latecomer has waited a while. */
+function SeatRequest({ table, state, latecomer }: TableProps & { latecomer: Latecomer }) {
+  const { person, name } = latecomer;
+  const overdue = useHasPassed(table.waitingSince(person) + server().patience * 1000);
+  const socket = table.hostSocket.value ?? (overdue ? table.socketOf(state.seat) : undefined);
+  if (!socket) return null;
+  const promised = state.latecomers.map((each) => each.seat);
+  const canGiveAway = (seat: number) =>
+    (state.seats[seat]?.bot || table.isAway(seat)) &&
+    seat !== socket.state.value?.seat &&
+    !promised.includes(seat);
+  return (
+    <div class="banner" role="status">
+      <span>{t.seating.wantsSeat(isolated(name))}</span>
+      {state.players.map(
+        (player, seat) =>
+          canGiveAway(seat) && (
+            <button
+              type="button"
+              onClick={() => table.send("admissions", { person, seat }, socket)}
+            >
+              {t.seating.inPlaceOf(isolated(player))}
+            </button>
+          ),
+      )}
+      <button type="button" onClick={() => table.send("removals", { person }, socket)}>
+        {t.seating.refuse}
+      </button>
+    </div>
+  );
+}
+
+/** These banners tell the seated of a request, and of an own seat that has been promised away. */
+export function LatecomerBanners({ table, state }: TableProps) {
+  const waiting = state.latecomers.find((each) => each.seat === null);
+  if (state.is_over) return null;
+  return (
+    <>
+      {state.latecomers.map(({ person, name, seat }) => {
+        const own = table.socketOf(seat);
+        if (seat === null || !own) return null;
+        return (
+          <div key={person} class="banner" role="alert">
+            <span>{t.seating.seatPromised(table.names.value.subject(seat), isolated(name))}</span>
+            <button type="button" onClick={() => table.send("return", {}, own)}>
+              {t.seating.keepSeat}
+            </button>
+          </div>
+        );
+      })}
+      {waiting && (
+        <SeatRequest key={waiting.person} table={table} state={state} latecomer={waiting} />
+      )}
+    </>
+  );
+}
+
+/** Somebody without a seat sees this in place of a hand. */
+export function Watching({ table, state }: TableProps) {
+  const [asking, setAsking] = useState(false);
+  const close = () => setAsking(false);
+  const own = state.latecomers.find((each) => each.person === state.person);
+  const socket = table.primary.value;
+  if (own && socket) {
+    const deserted = table.presence.value?.present.length === 0;
+    const waiting = deserted ? t.seating.nobodyToAnswer : t.seating.waitingForHost;
+    return (
+      <>
+        <p>{own.seat === null ? waiting : t.seating.joinsNextDeal}</p>
+        <div class="buttons">
+          <RenameButton table={table} socket={socket} name={own.name} />
+          <button type="button" class="quiet" onClick={() => table.leave(socket)}>
+            {t.seating.withdraw}
+          </button>
+        </div>
+      </>
+    );
+  }
+  return (
+    <>
+      <p>{t.seating.watching}</p>
+      {!state.is_over && (
+        <button type="button" class="primary" onClick={() => setAsking(true)}>
+          {t.seating.askForSeat}
+        </button>
+      )}
+      {asking && (
+        <Dialog title={t.seating.askForSeat} close={close}>
+          <NameForm
+            label={t.common.yourName}
+            action={t.seating.ask}
+            initial={playerName.value}
+            submit={async (name) => (await table.join("latecomers", name)) && close()}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

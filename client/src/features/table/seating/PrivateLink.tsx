@@ -1,0 +1,30 @@
+import { useState } from "preact/hooks";
+import { tablePath } from "../../../app/router";
+import { t } from "../../../messages";
+import { sharedAddress } from "../../../net/info";
+import { Dialog } from "../../../ui/Dialog";
+import { ShareLink } from "../../../ui/ShareLink";
+import type { TableConnection } from "../connection";
+
+/** The private link carries this device's tokens, and so moves its seats to another. */
+export function PrivateLinkDialog({ table, close }: { table: TableConnection; close(): void }) {
+  const path = `${tablePath(table.id)}/${table.tokens.value.join("-")}`;
+  return (
+    <Dialog title={t.share.otherDevice} close={close}>
+      <p hidden={!sharedAddress()}>{t.share.privateWarning}</p>
+      <ShareLink path={path} label={t.share.privateLink} />
+    </Dialog>
+  );
+}
+
+export function PrivateLinkButton({ table, label }: { table: TableConnection; label: string }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={() => setOpen(true)}>
+        {label}
+      </button>
+      {open && <PrivateLinkDialog table={table} close={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,189 @@
+// Lessons are played on the real board. The server has worked out what follows from each move.
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { go } from "../../app/router";
+import { load, save } from "../../app/storage/storage";
+import type { Game, View } from "../../games/game";
+import { lookUp, t } from "../../messages";
+import type { LessonTexts } from "../../messages/catalogue";
+import { Names } from "../../messages/names";
+import { get } from "../../net/api";
+import { useResource } from "../../net/resource";
+import { Dialog } from "../../ui/Dialog";
+import { Notice } from "../../ui/Frame";
+import { IconButton } from "../../ui/Icon";
+import { Loaded } from "../../ui/Loaded";
+import type { Answer, Lesson } from "../../wire";
+import { DEFAULT_SEATS } from "../lobby/Options";
+import { openTable } from "../lobby/openTable";
+import { Board } from "../table/board/Board";
+import { Pacer } from "../table/board/pacer";
+import { type Invitation, useInvitation } from "./invitation";
+
+const LEARNER = 0;
+
+interface Props {
+  game: Game;
+  lessons: Lesson[];
+  /** This counts the lessons from 1. */
+  number: number;
+  invitation?: Invitation;
+}
+
+const textsOf = (game: Game, lesson: Lesson) => game.texts().lessons[lesson.id] as LessonTexts;
+
+function BackToTable({ invitation }: Pick<Props, "invitation">) {
+  if (!invitation) return null;
+  return (
+    <a class={invitation.started ? "button primary" : "button"} href={invitation.path}>
+      {invitation.started ? t.tutorial.matchBegun : t.tutorial.backToTable}
+    </a>
+  );
+}
+
+function Contents({ game, lessons, number, invitation }: Props) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <>
+      <IconButton icon="menu" label={t.tutorial.lessons} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={t.tutorial.lessons} close={close}>
+          <div class="menu">
+            <BackToTable invitation={invitation} />
+            {lessons.map((lesson, index) => (
+              <a
+                class="button"
+                href={`#/learn/${game.name}/${index + 1}`}
+                aria-current={index + 1 === number}
+                onClick={close}
+              >
+                {index + 1}. {textsOf(game, lesson).title}
+              </a>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function LessonBoard({ lesson, ...props }: Props & { lesson: Lesson }) {
+  const { game, lessons, number, invitation } = props;
+  const pacer = useMemo(() => new Pacer((seat) => seat === LEARNER), []);
+  const [answer, setAnswer] = useState<Answer>();
+  const [attempt, setAttempt] = useState(0);
+  const next = useRef<HTMLButtonElement>(null);
+  useEffect(() => () => pacer.close(), [pacer]);
+  const shown = answer?.events.slice(0, pacer.shown.value) ?? [];
+  const done = answer?.good && shown.length === answer.events.length;
+  const wrong = answer && !answer.good;
+  const result = pacer.result.value?.event;
+  const names = new Names(lesson.players.with(LEARNER, t.common.you), LEARNER);
+  useEffect(() => void (done && !result && next.current?.focus()), [done, result]);
+  // The task comes back as soon as the learner tries again.
+  useEffect(() => {
+    if (!wrong) return;
+    const forget = () => setAnswer(undefined);
+    addEventListener("click", forget, true);
+    return () => removeEventListener("click", forget, true);
+  }, [wrong]);
+
+  function move(text: string) {
+    const found = lesson.answers.find((each) => each.move === text);
+    setAnswer(found);
+    if (found?.good) pacer.follow(found.events, "more");
+    else setAttempt(attempt + 1);
+  }
+
+  function goOn() {
+    save(`lesson/${game.name}`, number + 1);
+    go(`#/learn/${game.name}/${number + 1}`);
+  }
+
+  const texts = textsOf(game, lesson);
+  const correction = wrong && lookUp(texts.corrections, answer.correction ?? "");
+  const banners = (
+    <>
+      <div class="called" role="alert">
+        {invitation?.started && <BackToTable invitation={invitation} />}
+      </div>
+      <div class={`banner lesson${wrong ? " wrong" : ""}${done ? " right" : ""}`} role="status">
+        <b>
+          {number}/{lessons.length} {texts.title}.
+        </b>{" "}
+        {done ? texts.praise : correction || texts.task}
+      </div>
+    </>
+  );
+  const dismiss = () => pacer.dismiss();
+  return (
+    <>
+      <Board
+        game={game}
+        view={(shown.at(-1)?.after ?? lesson.view) as View}
+        names={names}
+        events={[...lesson.events, ...shown]}
+        guide={answer?.good ? null : lesson.guide}
+        attempt={attempt}
+        move={move}
+        menu={<Contents {...props} />}
+        banners={banners}
+        idle={
+          done && (
+            <button ref={next} type="button" class="primary" onClick={goOn}>
+              {t.tutorial.next}
+            </button>
+          )
+        }
+      />
+      {result && (
+        <Dialog
+          persistent
+          title={game.resultHeading(result, names)}
+          close={dismiss}
+          footer={
+            <button type="button" class="primary" data-focus onClick={dismiss}>
+              {t.common.ok}
+            </button>
+          }
+        >
+          <game.Result event={result} names={names} last={false} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Finished({ game, invitation }: Pick<Props, "game" | "invitation">) {
+  useEffect(() => save(`lesson/${game.name}`, undefined), [game]);
+  const rules = { [game.lengthRule]: game.presets[0].value };
+  const play = () => openTable({ game: game.name, seats: DEFAULT_SEATS, rules }, { start: true });
+  return (
+    <Notice text={t.tutorial.finished(game.title)}>
+      <p>{t.tutorial.aboutHints}</p>
+      <button type="button" class="primary" onClick={play}>
+        {t.home.playBots}
+      </button>
+      <BackToTable invitation={invitation} />
+    </Notice>
+  );
+}
+
+export function Tutorial({ game, wanted }: { game: Game; wanted?: string }) {
+  const resource = useResource(() => get<Lesson[]>(`lessons/${game.name}`), [game]);
+  const invitation = useInvitation();
+  const number = useMemo(
+    () => Math.max(1, Number(wanted) || (load<number>(`lesson/${game.name}`) ?? 1)),
+    [wanted],
+  );
+  return (
+    <Loaded page resource={resource} loading={t.tutorial.dealing}>
+      {(lessons) => {
+        const lesson = lessons[number - 1];
+        if (!lesson) return <Finished game={game} invitation={invitation} />;
+        const props = { game, lessons, number, invitation };
+        return <LessonBoard key={number} {...props} lesson={lesson} />;
+      }}
+    </Loaded>
+  );
+}

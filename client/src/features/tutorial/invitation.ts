@@ -1,0 +1,20 @@
+// Somebody who learns the game while a table waits for them must not miss its start.
+import { useEffect, useState } from "preact/hooks";
+import { chime } from "../../app/attention";
+import { tablePath } from "../../app/router";
+import { load, save } from "../../app/storage/storage";
+import { useTable } from "../table/connection";
+
+export interface Invitation {
+  path: string;
+  started: boolean;
+}
+
+export function useInvitation(): Invitation | undefined {
+  const [id] = useState(() => load<string>("invited"));
+  const state = useTable(id)?.state.value;
+  const started = Boolean(state?.started);
+  useEffect(() => () => save("invited", undefined), []);
+  useEffect(() => void (started && chime()), [started]);
+  return id ? { path: tablePath(id), started } : undefined;
+}

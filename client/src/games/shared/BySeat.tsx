@@ -1,0 +1,41 @@
+import { t } from "../../messages";
+import type { Names } from "../../messages/names";
+
+interface Props {
+  names: Names;
+  marked: number[];
+  columns: Record<string, (string | number)[]>;
+}
+
+/** Return the seats that got a penalty in a deal. */
+export function penalised({ penalties }: { penalties: number[] }): number[] {
+  return penalties.flatMap((penalty, seat) => (penalty ? [seat] : []));
+}
+
+/** Show a table of figures with a row for each seat. */
+export function BySeat({ names, marked, columns }: Props) {
+  return (
+    <table class="figures by-seat">
+      <thead>
+        <tr>
+          <th scope="col">{t.common.player}</th>
+          {Object.keys(columns).map((title) => (
+            <th key={title} scope="col">
+              {title}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {names.all.map((_, seat) => (
+          <tr class={marked.includes(seat) ? "marked" : undefined}>
+            <th scope="row">{names.of(seat)}</th>
+            {Object.entries(columns).map(([title, values]) => (
+              <td key={title}>{values[seat]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

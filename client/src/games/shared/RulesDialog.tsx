@@ -1,0 +1,24 @@
+import { t } from "../../messages";
+import { Dialog } from "../../ui/Dialog";
+import type { Game, HouseRules } from "../game";
+import { rulesInForce } from "../houseRules";
+
+interface Props {
+  game: Game;
+  /** These are the house rules of the match at hand. */
+  rules?: HouseRules;
+  close(): void;
+}
+
+export function RulesDialog({ game, rules, close }: Props) {
+  return (
+    <Dialog title={game.title} close={close}>
+      <game.Rules />
+      {rules && <h3>{t.common.houseRules}</h3>}
+      {rules &&
+        rulesInForce(game, rules).map((rule) => (
+          <p key={rule.name}>{rule.explanation(rule.value)}</p>
+        ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,36 @@
+import { grammar, type Subject } from "../catalogue";
+
+export const { plural, list, capital } = grammar("de");
+
+/** Name the players at the start of a sentence. */
+export function named({ you, others }: Subject): string {
+  return list(you ? ["Du", ...others] : others);
+}
+
+/** Name the players, and add the verb in its form for "du", for one other, or for several. */
+export function conjugated(who: Subject, du: string, one: string, several = one): string {
+  if (Number(who.you) + who.others.length > 1) return `${named(who)} ${several}`;
+  return `${named(who)} ${who.you ? du : one}`;
+}
+
+export const cards = (count: number) => plural(count, { one: "# Karte", other: "# Karten" });
+export const deals = (count: number) => plural(count, { one: "# Runde", other: "# Runden" });
+
+export const SUITS: Record<string, string> = {
+  C: "Kreuz",
+  S: "Pik",
+  H: "Herz",
+  D: "Karo",
+  J: "Trumpf",
+};
+
+const SEATS: Record<string, string> = {
+  left: "Dein linker Nachbar",
+  right: "Dein rechter Nachbar",
+  opposite: "Dein Gegenüber",
+  "second-left": "Der Zweite links von dir",
+  "second-right": "Der Zweite rechts von dir",
+};
+
+/** Name another player by where they sit, at the start of a sentence. */
+export const seated = (place: unknown) => SEATS[String(place)];

@@ -1,0 +1,128 @@
+import type { Catalogue } from "../catalogue";
+import { conjugated, deals, list, named, plural, SUITS } from "./grammar";
+import { lessons, reasons } from "./kalter-schlag-coach";
+
+const RANKS: Record<string, string> = { T: "10", J: "Bube", Q: "Dame", K: "König", A: "Ass" };
+const cardPoints = (count: number) => plural(count, { one: "# Auge", other: "# Augen" });
+const points = (count: number) => plural(count, { one: "# Punkt", other: "# Punkte" });
+
+export const kalterSchlag: Catalogue["kalterSchlag"] = {
+  pitch:
+    "Ein Stichspiel für vier aus Hamburg. Nimm möglichst wenig Augen, und sag Kontra, wenn du dich sicher fühlst.",
+  standing: "Strafpunkte",
+  houseRules: {
+    limit: {
+      label: "Verloren bei",
+      summary: (limit) => `Bis ${limit}`,
+      explanation: (limit) => `Wer ${limit} Punkte erreicht, verliert.`,
+      ending: (limit) => `Die Grenze von ${limit} Punkten ist erreicht: Die Partie ist vorbei.`,
+    },
+    scores_to_win: {
+      label: "Sieg nach so vielen Anschrieben (0: aus)",
+      summary: (count) => plural(count, { one: "# Anschrieb siegt", other: "# Anschriebe siegen" }),
+      explanation: (count) =>
+        `Wer in ${deals(count)} angeschrieben hat, ohne die Grenze zu erreichen, gewinnt, und alle anderen verlieren. Schaffen es alle vier zugleich, verlieren alle.`,
+      ending: (count) =>
+        `In ${deals(count)} angeschrieben und unter der Grenze geblieben: Das beendet die Partie. Wer es geschafft hat, gewinnt, außer es sind alle vier.`,
+    },
+    deals: {
+      label: "Höchstens so viele Runden (0: beliebig)",
+      summary: deals,
+      explanation: (count) => `Spätestens nach ${deals(count)} verliert der höchste Stand.`,
+      ending: (count) => `Die Partie endet nach ${deals(count)}, und der höchste Stand verliert.`,
+    },
+  },
+
+  indexLetters: { J: "B", Q: "D", K: "K", A: "A" },
+  card: (rank, suit) => `${SUITS[suit]}-${RANKS[rank] ?? rank}`,
+  sortHand: "Meine Karten sortieren",
+  highToLow: "Absteigend",
+  lowToHigh: "Aufsteigend",
+  fourColours: "Vierfarbiges Blatt",
+
+  dealer: "Geber",
+  limit: (limit) => `Grenze ${limit}`,
+  total: (count) => `${count} Strafpunkte`,
+  taken: (tricks, count) =>
+    `${plural(tricks, { one: "# Stich", other: "# Stiche" })}, ${cardPoints(count)}`,
+  pointsInShort: (count) => `${count}A`,
+  dealsScored: (count, needed) => `In ${count} von ${deals(needed)} angeschrieben`,
+  anyCard: "Jede Karte darf ausgespielt werden.",
+  follow: (suit) => `${SUITS[suit]} bedienen.`,
+  led: (suit) => `${SUITS[suit]} ist ausgespielt.`,
+  highest: (card, name) => `Am höchsten: ${card} (${name}).`,
+  choose: "Wähle eine Karte",
+  play: (card, call) => (call ? `${card} mit ${call} spielen` : `${card} spielen`),
+  mustFollow: (suit) => `Du musst ${SUITS[suit]} bedienen`,
+  jackIsNoSuit: (suit) => `Ein Bube ist kein ${SUITS[suit]}: bediene`,
+  played: (who, card, call) =>
+    `${conjugated(who, "spielst", "spielt")} ${card}${call ? `: ${call}!` : "."}`,
+  tookTrick: (who, count) =>
+    `${conjugated(who, "hast", "hat")} den Stich bekommen: ${cardPoints(count)}.`,
+
+  result: {
+    tookAll: (who) => `${conjugated(who, "hast", "hat")} alle Stiche`,
+    scored: (who, count) =>
+      `${conjugated(who, "bekommst", "bekommt", "bekommen")} ${count} Strafpunkte`,
+    mostPointsScore: "Wer die meisten Augen hat, schreibt sie an.",
+    othersScore: "Darum schreiben alle anderen an.",
+    base: cardPoints,
+    forCalls: (factors, calls) => `${factors} für ${list(calls)}`,
+    forNoTrick: (who) => `× 2 (${who.you ? "du" : named(who)} ohne Stich)`,
+    rounded: (exact, penalty) => `${exact}, gerundet ${penalty}`,
+    cardPoints: "Augen",
+    penalty: "Strafe",
+    total: "Stand",
+    dealsScored: "An\u00adschriebe",
+  },
+
+  pad: {
+    nextDeal: (dealer, leader) => `${dealer} gibt, ${leader} spielt aus`,
+    noTrick: "kein Stich",
+    rightSum: (all) => `Das macht ${all}.`,
+    wrongSum: (all, sum) => `Die Augen müssen ${all} ergeben; diese ergeben ${sum}.`,
+    untick: "Nimm das Häkchen weg, wenn jemand einen Stich ohne Augen hat.",
+    lastCall: "Die letzte Ansage",
+    noCall: "Keine",
+  },
+
+  coach: {
+    memory: "Diese Karten haben die anderen, bis auf die blassen.",
+    unseen: (suit, cards) => `${SUITS[suit]}: ${list(cards) || "–"}`,
+    cannotFollow: (who) => `Kann nicht bedienen: ${named(who)}`,
+    withCall: "mit Ansage",
+    play: "So spielen",
+    playWithCall: "So spielen und verdoppeln",
+    level: "Gleichauf mit den Gegnern",
+    behind: (count) => `${points(count)} Rückstand auf die Gegner`,
+    ahead: (count) => `${points(count)} Vorsprung auf die Gegner`,
+    prospects: "Erwarteter Vorsprung in Punkten",
+    regret: (count) => `kostete etwa ${points(count)}.`,
+    outcome: points,
+  },
+  reasons,
+  lessons,
+
+  rules: {
+    goal: "Vier spielen mit je acht Karten. Augen sind schlecht: Wer in einer Runde die meisten einsammelt, schreibt sie an. Wer die Grenze erreicht (in einer ganzen Partie 2000), verliert die Partie.",
+    rankingHeading: "Die Karten, von hoch nach niedrig",
+    jacks: "Die Buben sind die einzigen Trümpfe und eine eigene Farbe. Jeder zählt 2 Augen.",
+    ranking:
+      "Die 10 kommt gleich nach dem Ass. Ass 11 Augen, Zehn 10, König 4, Dame 3: zusammen 120.",
+    trickHeading: "Ein Stich",
+    trick:
+      "Links vom Geber wird ausgespielt. Bediene, wenn du kannst; sonst spiel, was du willst. Höher spielen musst du nie. Wer den Stich bekommt, spielt wieder aus.",
+    suitExample: "Der König bekommt den Stich: Pik wurde ausgespielt, also zählt nur Pik.",
+    trumpExample: "Jeder Bube schlägt jede andere Karte.",
+    callsHeading: "Kontra",
+    calls:
+      "Sicher, dass es jemand anderen trifft? Dann verdopple mit deiner Karte zum ersten Stich.",
+    callsRuling:
+      "Jeder darf einmal verdoppeln. Die Ansagen heißen der Reihe nach Kontra, Re, Bock und Hirsch.",
+    scoreHeading: "Die Abrechnung",
+    score:
+      "Die meisten Augen werden für jede Ansage und für jeden ohne Stich verdoppelt und dann auf Zehner gerundet. Wer aber alle acht Stiche macht, hat einen Durchmarsch: Alle anderen schreiben 120 an, verdoppelt nur für Ansagen.",
+    scoreRuling:
+      "Wer keinen Stich hat, verdoppelt die Augen des Verlierers. Eine 5 wird aufgerundet. Bei Gleichstand schreiben alle voll an, und wer zugleich die Grenze erreicht, verliert mit.",
+  },
+};

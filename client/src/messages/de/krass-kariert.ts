@@ -1,0 +1,142 @@
+import type { KariertCombination as Combination } from "../../wire";
+import type { Catalogue } from "../catalogue";
+import { cards, conjugated, deals, list, plural } from "./grammar";
+import { lessons, reasons } from "./krass-kariert-coach";
+
+const KINDS: Record<string, string> = {
+  single: "Einzelkarte",
+  "straight-of-two": "Zweierstraße",
+  pair: "Paar",
+  "straight-of-three": "Dreierstraße",
+  triple: "Drilling",
+  stop: "Stopp",
+  draw: "Ziehkarte",
+};
+const chips = (count: number) => plural(count, { one: "# Chip", other: "# Chips" });
+
+function combination({ kind, number }: Combination): string {
+  if (number === null) return KINDS[kind] ?? kind;
+  if (kind === "single") return `Einzelkarte ${number}`;
+  if (kind === "pair" || kind === "triple") return `${number}er-${KINDS[kind]}`;
+  return `Straße ${number - (kind === "straight-of-two" ? 1 : 2)}–${number}`;
+}
+
+export const krassKariert: Catalogue["krassKariert"] = {
+  pitch: "Für drei bis fünf. Werde deine Karten los, aber sortiere sie nie um.",
+  standing: "Chips übrig",
+  houseRules: {
+    chips: {
+      label: "Chips für jeden",
+      summary: chips,
+      explanation: (count) =>
+        `Jeder beginnt mit ${chips(count)}. Wer zahlen muss und keinen mehr hat, verliert.`,
+      ending: () => "Kein Chip mehr zum Zahlen: Die Partie ist vorbei.",
+    },
+    deals: {
+      label: "Höchstens so viele Runden (0: beliebig)",
+      summary: deals,
+      explanation: (count) =>
+        `Spätestens nach ${deals(count)} verliert, wer die wenigsten Chips hat.`,
+      ending: (count) =>
+        `Die Partie endet nach ${deals(count)}, und wer die wenigsten Chips hat, verliert.`,
+    },
+  },
+
+  stop: "Stopp",
+  draw: "Ziehkarte",
+  xAs: (number) => `X als ${number}`,
+  kind: (kind) => KINDS[kind] ?? kind,
+
+  chips,
+  reserve: "Reserve",
+  reserves: (names) => (names.length ? `Reserven: ${list(names)}` : "Keine Reserve"),
+  draws: (count) => plural(count, { one: "# Ziehkarte", other: "# Ziehkarten" }),
+  toPlace: (count) => `Noch ${cards(count)} einstecken.`,
+  anythingGoes: "Alles darf gespielt werden.",
+  toBeat: (best, name) => `Zu überbieten: ${combination(best)} (${name}).`,
+  choose: "Wähle Karten",
+  mustTakeReserve: "Nichts reicht: nimm eine Reserve",
+  play: (own) => `${combination(own)} spielen`,
+  mustBeAlone: "Stopp und Ziehkarte spielt man einzeln",
+  noCombination: "Kein Paar, kein Drilling, keine Straße",
+  equal: "Gleich hoch reicht nicht",
+  tooLow: (own, best) => `${combination(own)} schlägt ${combination(best)} nicht`,
+  weakerKind: (own, best) => `${KINDS[own]} schlägt ${KINDS[best]} nicht`,
+  take: "Nimm",
+  takeReserve: (card) => `Nimm Reserve ${card}`,
+  furtherLeft: "Weiter links",
+  furtherRight: "Weiter rechts",
+  howToPlace: "Tippe oder zieh sie an ihren Platz. Bei ▲ passt sie.",
+  place: "Hier einstecken",
+  joins: (made) => `ergibt ${combination(made)}`,
+  splits: (broken) => `trennt ${combination(broken)}`,
+  joinsNothing: "passt zu nichts",
+  played: (who, play, withX) =>
+    `${conjugated(who, "spielst", "spielt")} ${combination(play)}${withX ? " mit X" : ""}.`,
+  tookReserve: (who, card) => `${conjugated(who, "nimmst", "nimmt")} die Reserve ${card}.`,
+  wonTrick: (who, toDraw) =>
+    `${conjugated(who, "hast", "hat")} den Stich gewonnen${toDraw ? `: ${cards(toDraw)} ziehen` : ""}.`,
+  drew: (who, card) => `${conjugated(who, "ziehst", "zieht")} ${card ?? "eine Karte"}.`,
+  wentOut: (who) => `${conjugated(who, "bist", "ist")} fertig.`,
+
+  result: {
+    lostDeal: (who) => `${conjugated(who, "verlierst", "verliert", "verlieren")} die Runde`,
+    stuck: (who) =>
+      `${conjugated(who, "konntest", "konnte")} weder spielen noch eine Reserve nehmen.`,
+    lastHolder: "Sonst hatte niemand mehr Karten.",
+    allEmpty: "Alle wurden im selben Stich fertig, und nur sein Gewinner ist sicher.",
+    paidLastChip: (who) =>
+      `${conjugated(who, "zahlst", "zahlt", "zahlen")} den letzten Chip. Die nächste verlorene Runde kostet die Partie.`,
+    thisDeal: "Diese Runde",
+    lost: "verloren",
+    safe: "nicht verloren",
+  },
+
+  pad: {
+    nextDeal: (leader) => `${leader} beginnt`,
+    whoLost: "Wer hat die Runde verloren?",
+    whoWon: "Wer hat den letzten Stich gewonnen?",
+  },
+
+  coach: {
+    memory: "Bisher gespielt. Jede Zahl gibt es viermal, jede Sonderkarte zweimal.",
+    farLeft: "ganz links",
+    farRight: "ganz rechts",
+    between: (left, right) => `zwischen ${left} und ${right}`,
+    reserveAt: (gap) => `Reserve: ${gap}`,
+    play: "So spielen",
+    take: "So nehmen",
+    place: "Dort einstecken",
+    chanceToLose: (percent) => `Runde zu ${percent} % verloren`,
+    prospects: "Chance, nicht zu verlieren, in %",
+    regret: (percent) => `kostete etwa ${percent} % einer Runde.`,
+  },
+  reasons,
+  lessons,
+
+  rules: {
+    goal: "Werde deine Karten los, aber sortiere sie nie. Eine bis drei Karten darfst du nur spielen, wenn sie nebeneinander stecken.",
+    gapExample: "Spiel die 3, und du hast ein Paar.",
+    rankingHeading: "Von schwach nach stark",
+    ranking:
+      "Bei gleicher Art gewinnen höhere Zahlen; gleich hoch reicht nicht. Eine Straße darf durcheinander stecken, aber 12 schließt nicht an 1 an.",
+    trickHeading: "Ein Stich",
+    trick:
+      "Wer beginnt, spielt etwas Beliebiges. Dann ist jeder einmal dran: Überbiete, oder nimm eine deiner zwei Reserven und steck sie, wohin du willst. Wer am höchsten gespielt hat, beginnt den nächsten Stich.",
+    trickRuling:
+      "Reserven liegen offen. Wer beginnt, muss spielen; ebenso, wer kann und keine Reserve hat. Ist der Gewinner fertig, beginnt der Nächstbeste mit Karten, sonst der Erste mit Karten rechts vom Gewinner.",
+    specialHeading: "Sonderkarten",
+    x: "X ist jede Zahl, die du willst.",
+    stop: "Stopp gewinnt den Stich sofort.",
+    draw: "Die Ziehkarte muss nichts überbieten. Wer den Stich gewinnt, zieht dafür drei Karten.",
+    specialRuling:
+      "Zwei X dürfen zusammen gespielt werden. Gezogen und eingesteckt wird einzeln, auch nach einem Stopp oder deiner letzten Karte. Liegen nur Ziehkarten, gewinnt die erste.",
+    losingHeading: "Verlieren",
+    losing:
+      "Du verlierst die Runde und einen Chip, wenn du weder spielen noch eine Reserve nehmen kannst, oder wenn nur du noch Karten hast. Werden alle im selben Stich fertig, verlieren alle darin außer dem Gewinner. Der Verlierer beginnt. Wer ohne Chip eine Runde verliert, verliert die Partie.",
+    losingRuling:
+      "Wer noch Karten hat, wird erst am Ende des Stichs geprüft; wer ziehen muss, hat noch Karten.",
+    credit:
+      "Krass Kariert ist ein Spiel von Katja Stremmel, erschienen bei Amigo. Dieser Tisch ist inoffiziell.",
+  },
+};

@@ -1,0 +1,109 @@
+import type { Catalogue } from "../catalogue";
+import { cards, conjugated, named } from "./grammar";
+
+export const table: Catalogue["table"] = {
+  missing: "Diesen Tisch gibt es nicht.",
+  linkComplete: "Ist der Link vollständig?",
+  firstPage: "Startseite",
+  dealOf: (deal, deals) => `Runde ${deal} von ${deals}`,
+  dealStarted: (deal) => `Runde ${deal}.`,
+  turn: (who) => `${conjugated(who, "bist", "ist")} dran.`,
+  yourTurnInTitle: "Du bist dran",
+  log: "Züge",
+  lastTrick: "Letzter Stich",
+  cards,
+  stillToPlay: (name) => `${name}: noch dran`,
+  hand: "Deine Karten",
+  card: (card, place, count) => `${card}, Karte ${place} von ${count}`,
+  newCard: (card, place, count) =>
+    `${card}, Karte ${place} von ${count}, neu: mit den Pfeiltasten verschieben`,
+  unplayableCard: (card, place, count) => `${card}, Karte ${place} von ${count}, nicht spielbar`,
+  skip: "Vorspulen",
+  waitingFor: (name) => `Warten auf ${name} …`,
+  waitingForAbsent: (name) => `${name} ist weg. Nach einer Minute kann ein Bot einspringen.`,
+  undo: "Zurücknehmen",
+  undoQuestion: "Zurück in die vorige Runde?",
+  handOver: (name) => `Gib das Gerät an ${name}.`,
+  uncover: (name) => `Ich bin ${name}: Karten zeigen`,
+  cover: "Karten verdecken",
+  practice: "Übung gegen starke Bots.",
+  hintsAllowed: "Tipps sind erlaubt.",
+  substitute: (level) => `Die Bots wärmen sich auf und spielen so lange auf Stufe ${level}.`,
+};
+
+export const seating: Catalogue["seating"] = {
+  bot: "Bot",
+  botOfLevel: (level) => `Bot, ${level}`,
+  host: "Gastgeber",
+  thisDevice: "dieses Gerät",
+  away: "abwesend",
+  awayTag: "weg",
+  botStandsIn: "ein Bot vertritt",
+  freeSeat: "Freier Platz",
+  botUnlessTaken: "ein Bot, falls niemand kommt",
+  leave: "Aufstehen",
+  reallyLeave: "Wirklich aufstehen?",
+  remove: "Entfernen",
+  reallyRemove: "Wirklich entfernen?",
+  makeHost: "Zum Gastgeber machen",
+  reallyMakeHost: "Wirklich abgeben?",
+  rename: "Umbenennen",
+  standIn: (name) => `Einen Bot für ${name} spielen lassen`,
+  takeSeatBack: (who) => `Ein Bot vertritt ${who.you ? "dich" : named(who)}. Wieder übernehmen`,
+  seatPromised: (who, latecomer) =>
+    `${who.you ? "Dein Platz" : `Der Platz von ${named(who)}`} geht zur nächsten Runde an ${latecomer}.`,
+  keepSeat: "Platz behalten",
+  watching: "Du schaust zu.",
+  askForSeat: "Um einen Platz bitten",
+  ask: "Fragen",
+  waitingForHost: "Der Gastgeber muss noch zustimmen.",
+  nobodyToAnswer: "Gerade ist niemand am Tisch, der dich aufnehmen könnte.",
+  joinsNextDeal: "Ab der nächsten Runde spielst du mit.",
+  withdraw: "Doch nicht",
+  wantsSeat: (name) => `${name} möchte mitspielen.`,
+  inPlaceOf: (name) => `Statt ${name}`,
+  refuse: "Nein",
+  joined: (name) => `${name} ist dazugekommen.`,
+  newHost: (who) => `${conjugated(who, "bist", "ist")} jetzt Gastgeber.`,
+  lostSeat: (who) => `${conjugated(who, "hast", "hat")} hier keinen Platz mehr.`,
+  declined: "Deine Bitte um einen Platz wurde abgelehnt.",
+};
+
+export const menu: Catalogue["menu"] = {
+  title: "Menü",
+  people: "Spieler und Einladung",
+  invite: "Zum Zuschauen oder Mitspielen einladen",
+  pace: "Tempo",
+  paces: { slow: "Ruhig", normal: "Normal", fast: "Flott", instant: "Sofort" },
+  sound: "Ton, wenn ich dran bin",
+  vibration: "Vibrieren, wenn ich dran bin",
+};
+
+export const reactions: Catalogue["reactions"] = {
+  title: "Sag etwas",
+  nudge: (name) => `${name} anstupsen`,
+  texts: {
+    hello: "Moin!",
+    "well-played": "Gut gespielt!",
+    oops: "Hoppla.",
+    thanks: "Danke!",
+    "good-game": "Schöne Partie!",
+    nudge: "Du bist dran!",
+  },
+};
+
+export const results: Catalogue["results"] = {
+  scoreSheet: "Spielstand",
+  nextDeal: "Nächste Runde",
+  finalScore: "Endstand",
+  youWon: "Gewonnen!",
+  lostMatchHeading: (who) => `${conjugated(who, "verlierst", "verliert", "verlieren")} die Partie`,
+  lostMatch: (who) => `${conjugated(who, "verlierst", "verliert", "verlieren")} die Partie.`,
+  formerPlayer: (name, successor, deal) =>
+    `${name} hat bis Runde ${deal} gespielt, dann hat ${successor} übernommen.`,
+  download: "Speichern",
+  nothingToDownload:
+    "Sobald eine Runde zu Ende ist, kannst du sie hier analysieren und die Partie speichern.",
+  rematch: "Revanche",
+  toRematch: "Zur Revanche",
+};

@@ -1,0 +1,122 @@
+import type { ReasonTexts } from "../catalogue";
+import { seated } from "./grammar";
+
+const SUITS: Record<string, string> = {
+  C: "club",
+  S: "spade",
+  H: "heart",
+  D: "diamond",
+  J: "jack",
+};
+const one = (suit: unknown) => SUITS[String(suit)];
+
+// These must equal the server's sentences word for word, since those are checked for truth.
+const sentences = {
+  "low-hand": ({ count }) => `Double with this hand: ${count} of your cards are 7s, 8s or 9s.`,
+  "empties-suit": ({ suit }) =>
+    `It is your last ${one(suit)}: if ${one(suit)}s are led later, you may play any card.`,
+  "safe-lead": ({ suit }) =>
+    `Every ${one(suit)} that the others hold is higher, so one of them must take this trick.`,
+  "low-lead": ({ suit, higher, count }) =>
+    `${higher} of the ${count} ${one(suit)}s that the others hold are higher.`,
+  "top-card": ({ suit }) =>
+    `It is the highest ${one(suit)} left, so you can never play it under another.`,
+  "avoids-void": ({ player, suit }) =>
+    `${seated(player)} has no ${one(suit)}s, and could play any card if you led one.`,
+  "stops-all-tricks": ({ player }) =>
+    `${seated(player)} has every trick so far. Taking one keeps them from getting all eight.`,
+  "cheap-trick": ({ points }) =>
+    `It takes the trick while that is cheap, with ${points} of the 120 points in it.`,
+  "cannot-duck": () => "Every card that you may play beats those in the trick.",
+  "sheds-points": ({ points }) => `It puts ${points} points on a trick that somebody else takes.`,
+  "highest-duck": () =>
+    "Of the cards that you may play without beating those in the trick, none ranks higher.",
+  ducks: () => "It cannot take this trick.",
+} satisfies ReasonTexts;
+
+export const reasons: ReasonTexts<keyof typeof sentences> = sentences;
+
+export const lessons = {
+  "follow-suit": {
+    title: "Follow suit",
+    task: "Everyone plays one card, and the highest takes the trick. Tricks hold points, and points are bad. Hearts were led, so you must play a heart: stay under the king.",
+    praise: "Fink's king takes the trick, and Fink leads the next.",
+    corrections: {
+      "*": "The ace is the highest heart: it would take the trick. Try again.",
+    },
+  },
+  "the-10-is-high": {
+    title: "The 10 is high",
+    task: "From the top: ace, 10, king, queen, 9, 8, 7. The first four are worth 11, 10, 4 and 3 points, and a jack 2. Stay under the king.",
+    praise:
+      "The queen is lower than the king, and her 3 points go to Meise. Each name shows the tricks taken and their points (p); Σ is the score of the match.",
+    corrections: {
+      "*": "The 10 ranks above the king here. Try again.",
+    },
+  },
+  "shed-points": {
+    title: "Shed points",
+    task: "Diamonds were led, and you have none. So you may play any card, and another suit never takes the trick. Give away as many points as you can.",
+    praise: "Eleven points fewer to worry about.",
+    corrections: {
+      "*": "That is safe, but one of your cards is worth 11 points.",
+    },
+  },
+  "jacks-are-trumps": {
+    title: "Jacks are trumps",
+    task: "The four jacks beat every other card, and belong to no suit. So your jack of hearts is not a heart: you may play anything. Do not take this trick.",
+    praise: "Fink gets the ace, the 10 and whatever you added.",
+    corrections: {
+      "J*": "A jack is a trump: you would take more than 20 points. Try again.",
+    },
+  },
+  "a-jack-calls-for-a-jack": {
+    title: "A jack calls for a jack",
+    task: "A jack was led, so you must play one. Clubs is the highest jack, then spades, hearts and diamonds. Stay under it.",
+    praise: "The jack of diamonds is the lowest, so the trick is not yours.",
+    corrections: {
+      "*": "That card would take the trick, and its points. Try again.",
+    },
+  },
+  "duck-high": {
+    title: "Duck high",
+    task: "Any of your clubs loses to the ace. Low cards will save you later, so get rid of the most dangerous one now.",
+    praise: "The 10 is gone, and the 7 is still there for the next club.",
+    corrections: {
+      "*": "Then you keep the 10, which would take a later trick. Try again.",
+    },
+  },
+  "lead-low": {
+    title: "Lead low",
+    task: "The dealer's left neighbour leads first, and after that whoever took the trick. Now that is you. Lead a card that cannot win.",
+    praise: "Every other spade is higher, so somebody else has to take it.",
+    corrections: {
+      "*": "The others could stay under that. Which card has nothing below it?",
+    },
+  },
+  kontra: {
+    title: "Kontra",
+    task: "With your first card you may double the deal's score, whoever it hits. With cards this low it will hardly be you: switch Kontra on, then play.",
+    praise: "Doubled. Each of the others may double once too: Re, Bock, Hirsch.",
+    corrections: {
+      "*": "Press Kontra first, and then play the card.",
+    },
+  },
+  "the-score": {
+    title: "The score",
+    task: "Only whoever has the most points scores them; ties all do. Two tricks are left, and your high card will take one. Take the cheap one.",
+    praise:
+      "Somebody else has the most. Each call doubles that, and so does each player without a trick. Whoever reaches the limit loses the match.",
+    corrections: {
+      "*": "Then your high card takes the last trick, with all that the others have left. Try again.",
+    },
+  },
+  "all-eight-tricks": {
+    title: "All eight tricks",
+    task: "Whoever takes all eight tricks scores nothing, and everyone else scores 120. Amsel has all six so far. Stop that.",
+    praise: "One trick is enough. Now Amsel scores all those points after all.",
+    corrections: {
+      "*": "Then Amsel takes this trick and the last, and you score 120. Try again.",
+    },
+  },
+};

@@ -1,0 +1,134 @@
+import type { HouseRuleTexts, Subject } from "../catalogue";
+import { capital, deals, list, named, plural } from "./grammar";
+import { lessons, reasons } from "./kalter-schlag-coach";
+
+const SUITS: Record<string, string> = {
+  C: "clubs",
+  S: "spades",
+  H: "hearts",
+  D: "diamonds",
+  J: "jacks",
+};
+const RANKS: Record<string, string> = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
+const points = (count: number) => plural(count, { one: "# point", other: "# points" });
+
+export const kalterSchlag = {
+  pitch:
+    "Tricks for four, from Hamburg. Take as few points as you can, and double when you feel safe.",
+  standing: "Penalty points",
+  houseRules: {
+    limit: {
+      label: "Total that loses",
+      summary: (limit) => `To ${limit}`,
+      explanation: (limit) => `Whoever reaches ${limit} points loses.`,
+      ending: (limit) => `The limit of ${limit} points is reached: the match is over.`,
+    } as HouseRuleTexts,
+    scores_to_win: {
+      label: "Scores that win (0: off)",
+      summary: (count) => plural(count, { one: "# score wins", other: "# scores win" }),
+      explanation: (count) =>
+        `Whoever has scored in ${deals(count)} without reaching the limit wins, and all the others lose. If all four get there together, all lose.`,
+      ending: (count) =>
+        `Scoring in ${deals(count)} without reaching the limit ends the match. Whoever did so wins, unless all four did.`,
+    } as HouseRuleTexts,
+    deals: {
+      label: "Deals at most (0: any number)",
+      summary: deals,
+      explanation: (count) => `After ${deals(count)} at the latest, the highest total loses.`,
+      ending: (count) => `The match ends after ${deals(count)}, and the highest total loses.`,
+    } as HouseRuleTexts,
+  },
+
+  // These letters are printed in the cards' corners.
+  indexLetters: { J: "J", Q: "Q", K: "K", A: "A" },
+  card: (rank: string, suit: string) => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`,
+  sortHand: "Sort my hand",
+  highToLow: "High to low",
+  lowToHigh: "Low to high",
+  fourColours: "Four suit colours",
+
+  dealer: "Dealer",
+  limit: (limit: number) => `Limit ${limit}`,
+  total: (count: number) => `${count} penalty points`,
+  taken: (tricks: number, count: number) =>
+    `${plural(tricks, { one: "# trick", other: "# tricks" })}, ${points(count)}`,
+  pointsInShort: (count: number) => `${count}p`,
+  dealsScored: (count: number, needed: number) => `Scored in ${count} of ${deals(needed)}`,
+  anyCard: "Any card may be led.",
+  follow: (suit: string) => `Follow ${SUITS[suit]}.`,
+  led: (suit: string) => capital(`${SUITS[suit]} led.`),
+  highest: (card: string, name: string) => `Highest: ${card} (${name}).`,
+  choose: "Choose a card",
+  play: (card: string, call: string | null) =>
+    call ? `Play ${card} with ${call}` : `Play ${card}`,
+  mustFollow: (suit: string) => `You must follow ${SUITS[suit]}`,
+  jackIsNoSuit: (suit: string) => `A jack is not one of the ${SUITS[suit]}: follow suit`,
+  played: (who: Subject, card: string, call: string | null) =>
+    `${named(who)} played ${card}${call ? `: ${call}!` : "."}`,
+  tookTrick: (who: Subject, count: number) => `${named(who)} took the trick: ${points(count)}.`,
+
+  result: {
+    tookAll: (who: Subject) => `${named(who)} took every trick`,
+    scored: (who: Subject, count: number) => `${named(who)} got ${count} penalty points`,
+    mostPointsScore: "Only whoever took the most card points scores them.",
+    othersScore: "So all the others score.",
+    // The next four are the steps of "44 points × 2 for Kontra = 88, rounded to 90".
+    base: points,
+    forCalls: (factors: string, calls: string[]) => `${factors} for ${list(calls)}`,
+    forNoTrick: (who: Subject) => `× 2 as ${who.you ? "you" : named(who)} took no trick`,
+    rounded: (exact: string, penalty: number) => `${exact}, rounded to ${penalty}`,
+    cardPoints: "Card points",
+    penalty: "Penalty",
+    total: "Total",
+    dealsScored: "Deals scored",
+  },
+
+  pad: {
+    nextDeal: (dealer: string, leader: string) => `${dealer} deals, ${leader} leads`,
+    noTrick: "no trick",
+    rightSum: (all: number) => `That makes ${all}.`,
+    wrongSum: (all: number, sum: number) => `The card points must make ${all}; these make ${sum}.`,
+    untick: "Untick whoever took a trick without points.",
+    lastCall: "The last call",
+    noCall: "None",
+  },
+
+  coach: {
+    memory: "The other players hold these cards, apart from the faded ones.",
+    unseen: (suit: string, cards: string[]) => capital(`${SUITS[suit]}: ${list(cards) || "–"}`),
+    cannotFollow: (who: Subject) => `Cannot follow: ${named(who)}`,
+    withCall: "and double",
+    play: "Play it",
+    playWithCall: "Play it, and double",
+    level: "Level with the other players",
+    behind: (count: number) => `${points(count)} behind the other players`,
+    ahead: (count: number) => `${points(count)} ahead of the other players`,
+    prospects: "Expected points ahead of the others",
+    regret: (count: number) => `cost about ${points(count)}.`,
+    outcome: points,
+  },
+  reasons,
+  lessons,
+
+  rules: {
+    goal: "Four players, eight cards each. Points are bad: whoever takes the most in a deal adds them to their total. Whoever reaches the limit (2000 in a full match) loses the match.",
+    rankingHeading: "The cards, from high to low",
+    jacks: "The jacks are the only trumps, and a suit of their own. Each is worth 2 points.",
+    ranking: "The 10 comes second. Ace 11 points, ten 10, king 4, queen 3: 120 in all.",
+    trickHeading: "A trick",
+    trick:
+      "The dealer's left neighbour leads. Follow suit if you can; otherwise play anything. You never have to play higher. Whoever takes the trick leads the next.",
+    suitExample: "The king takes this: only spades count, as spades were led.",
+    trumpExample: "Any jack beats any other card.",
+    callsHeading: "Doubling",
+    calls:
+      "Sure that somebody else will take the most? Double the score with your card to the first trick.",
+    callsRuling:
+      "Everyone can call once. The calls are Kontra, Re, Bock and Hirsch, in that order.",
+    scoreHeading: "The score",
+    score:
+      "The most card points are doubled for each call and for each player without a trick, then rounded to the nearest ten. But take all eight tricks, and everyone else scores 120, doubled only for calls.",
+    scoreRuling:
+      "A player without a trick doubles the scorer's points. A final 5 rounds up. All who tie for the most score in full, and all who reach the limit together lose.",
+  },
+};

@@ -1,0 +1,52 @@
+import { plural } from "./grammar";
+
+export const hint = {
+  title: "Hint",
+  memoryAid: "Memory aid",
+  onlyOnTurn: "A hint comes on your turn.",
+  thinking: "Thinking …",
+  preparing: "The hint is being prepared. After a new installation that can take a minute.",
+  tooClose: "Too close to tell from the first.",
+  basis:
+    "Estimates from what you can see, against strong players. The first is best for the match.",
+};
+
+export const review = {
+  link: "Review",
+  title: (game: string) => `Review: ${game}`,
+  empty: "There is no finished deal to review.",
+  fileGone: "This browser no longer keeps that file. Please open it again.",
+  dealOption: (deal: number, outcome: string) => `Deal ${deal}: ${outcome}`,
+  toTable: "To the table",
+  back: "Back to the review",
+  working: "The expert is going through this deal …",
+  preparing: "The review is being prepared. After a new installation that can take a minute.",
+  mistakes: (count: number) =>
+    count ? plural(count, { one: "# mistake", other: "# mistakes" }) : "No clear mistake",
+  decisions: (count: number) => plural(count, { one: "in # decision", other: "in # decisions" }),
+  legend: "after each decision",
+  trick: (number: number) => `Trick ${number}.`,
+  better: "Better:",
+  show: "Show",
+  tryAgain: "Try again",
+  playAgain: "Play the same cards again",
+  baseline: (real: string, expert: string) =>
+    `In the real deal: ${real}. The expert with these cards, among strong bots: ${expert}.`,
+  basis:
+    "Each decision is judged by what could be known then, against strong players. A difference within the noise is not a mistake.",
+  replay: "Replay",
+  move: "Move",
+  previous: "One move back",
+  next: "One move on",
+  allOpen: "All hands open",
+};
+
+export const tutorial = {
+  dealing: "Dealing …",
+  lessons: "Lessons",
+  next: "Next",
+  matchBegun: "The match has begun: to your table",
+  backToTable: "Back to your table",
+  finished: (game: string) => `Now you know ${game}.`,
+  aboutHints: "In a match against bots, the light bulb gives you a hint whenever you like.",
+};

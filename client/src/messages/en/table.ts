@@ -1,0 +1,113 @@
+import type { Subject } from "../catalogue";
+import { cards, named } from "./grammar";
+
+export const table = {
+  missing: "There is no such table.",
+  linkComplete: "Is the link complete?",
+  firstPage: "First page",
+  dealOf: (deal: number, deals: number) => `Deal ${deal} of ${deals}`,
+  dealStarted: (deal: number) => `Deal ${deal}.`,
+  turn: (who: Subject) => (who.you ? "Your turn." : `${named(who)}'s turn.`),
+  yourTurnInTitle: "Your turn",
+  log: "Moves",
+  lastTrick: "Last trick",
+  cards,
+  stillToPlay: (name: string) => `${name}: still to play`,
+  hand: "Your hand",
+  card: (card: string, place: number, count: number) => `${card}, card ${place} of ${count}`,
+  newCard: (card: string, place: number, count: number) =>
+    `${card}, card ${place} of ${count}, new: move it with the arrow keys`,
+  unplayableCard: (card: string, place: number, count: number) =>
+    `${card}, card ${place} of ${count}, cannot be played`,
+  skip: "Skip ahead",
+  waitingFor: (name: string) => `Waiting for ${name} …`,
+  waitingForAbsent: (name: string) => `${name} is away. After a minute a bot can stand in.`,
+  undo: "Take back",
+  undoQuestion: "Go back into the last deal?",
+  handOver: (name: string) => `Hand the device to ${name}.`,
+  uncover: (name: string) => `I am ${name}: show my cards`,
+  cover: "Cover my cards",
+  practice: "Practice against strong bots.",
+  hintsAllowed: "Hints are allowed.",
+  substitute: (level: string) => `The bots are warming up, and play at level ${level} for now.`,
+};
+
+export const seating = {
+  bot: "Bot",
+  botOfLevel: (level: string) => `Bot, ${level}`,
+  host: "host",
+  thisDevice: "this device",
+  away: "away",
+  awayTag: "away",
+  botStandsIn: "a bot stands in",
+  freeSeat: "Free seat",
+  botUnlessTaken: "a bot, unless somebody comes",
+  leave: "Leave",
+  reallyLeave: "Really leave?",
+  remove: "Remove",
+  reallyRemove: "Really remove?",
+  makeHost: "Make host",
+  reallyMakeHost: "Really hand over?",
+  rename: "Rename",
+  standIn: (name: string) => `Let a bot play for ${name}`,
+  takeSeatBack: (who: Subject) =>
+    who.you
+      ? "A bot is playing for you. Take your seat back"
+      : `A bot is playing for ${named(who)}. Take the seat back`,
+  seatPromised: (who: Subject, latecomer: string) =>
+    `${who.you ? "Your" : `${named(who)}'s`} seat goes to ${latecomer} at the next deal.`,
+  keepSeat: "Keep the seat",
+  watching: "You are watching.",
+  askForSeat: "Ask for a seat",
+  ask: "Ask",
+  waitingForHost: "Waiting for the host to agree.",
+  nobodyToAnswer: "Nobody who could let you in is at the table just now.",
+  joinsNextDeal: "You join at the next deal.",
+  withdraw: "Withdraw",
+  wantsSeat: (name: string) => `${name} would like a seat.`,
+  inPlaceOf: (name: string) => `In place of ${name}`,
+  refuse: "No",
+  joined: (name: string) => `${name} has joined.`,
+  newHost: (who: Subject) => (who.you ? "You are the host now." : `${named(who)} is the host now.`),
+  lostSeat: (who: Subject) =>
+    `${named(who)} no longer ${who.you ? "have" : "has"} a seat at this table.`,
+  declined: "Your request for a seat was declined.",
+};
+
+export const menu = {
+  title: "Menu",
+  people: "Players and invitation",
+  invite: "Invite to watch or join",
+  pace: "Pace",
+  paces: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "At once" },
+  sound: "Sound on my turn",
+  vibration: "Vibrate on my turn",
+};
+
+export const reactions = {
+  title: "Say something",
+  nudge: (name: string) => `Nudge ${name}`,
+  texts: {
+    hello: "Hello!",
+    "well-played": "Well played!",
+    oops: "Oops.",
+    thanks: "Thanks!",
+    "good-game": "Good game!",
+    nudge: "Your turn!",
+  },
+};
+
+export const results = {
+  scoreSheet: "Score sheet",
+  nextDeal: "Next deal",
+  finalScore: "Final score",
+  youWon: "You won!",
+  lostMatchHeading: (who: Subject) => `${named(who)} lost the match`,
+  lostMatch: (who: Subject) => `${named(who)} lost the match.`,
+  formerPlayer: (name: string, successor: string, deal: number) =>
+    `${name} played up to deal ${deal}, and ${successor} took over.`,
+  download: "Download",
+  nothingToDownload: "Once a deal is over, you can review it and download the match here.",
+  rematch: "Rematch",
+  toRematch: "To the rematch",
+};

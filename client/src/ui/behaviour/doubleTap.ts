@@ -1,0 +1,91 @@
+// The second tap of a double tap must not work a control that the first has only just put there.
+// A tap somewhere else, or on a control that was there already, always counts, however quick.
+
+/** Two taps this close in time, in milliseconds, are a double tap. */
+const DOUBLE_TAP = 500;
+/** Nobody can see a new control and decide to tap it in less than this. */
+const REACTION_TIME = 300;
+/** A slow answer to a tap can still put a control under the finger this much later. */
+const SLOWEST_ANSWER = 3000;
+const SAME_SPOT = 20;
+const CONTROLS = "button, a, label, summary, dialog";
+
+interface Appearance {
+  meaning: string;
+  box: DOMRect;
+}
+
+interface Tap {
+  x: number;
+  y: number;
+  time: number;
+  byKey: boolean;
+  /** These controls could be reached when the tap came. */
+  controls: Map<Element, Appearance>;
+  /** This is when a control that was not among them first appeared under the finger. */
+  replacedAt?: number;
+}
+
+let last: Tap | undefined;
+
+/** A control means something else once its words change, or the `data-position` around it. */
+function appearance(control: Element): Appearance {
+  const position = control.closest<HTMLElement>("[data-position]")?.dataset.position;
+  const words = control.matches("dialog") ? "" : (control.ariaLabel ?? control.textContent);
+  return { meaning: `${position} ${words}`, box: control.getBoundingClientRect() };
+}
+
+function isNew(control: Element, tap: Tap): boolean {
+  const [before, now] = [tap.controls.get(control), appearance(control)];
+  if (before?.meaning !== now.meaning) return true;
+  return Math.hypot(before.box.x - now.box.x, before.box.y - now.box.y) > SAME_SPOT;
+}
+
+function isAtSameSpot(event: MouseEvent, control: Element, { x, y, byKey }: Tap): boolean {
+  if (byKey || event.detail === 0) return byKey && event.detail === 0;
+  const { left, right, top, bottom } = control.getBoundingClientRect();
+  const covered = left <= x && x <= right && top <= y && y <= bottom;
+  return covered || Math.hypot(event.clientX - x, event.clientY - y) <= SAME_SPOT;
+}
+
+function isTooSoon({ timeStamp }: MouseEvent, { time, replacedAt = -Infinity }: Tap): boolean {
+  return timeStamp - time < DOUBLE_TAP || timeStamp - replacedAt < REACTION_TIME;
+}
+
+function onClick(event: MouseEvent) {
+  const control = (event.target as Element).closest(CONTROLS);
+  if (!control) return;
+  if (last && isTooSoon(event, last) && isAtSameSpot(event, control, last)) {
+    if (isNew(control, last)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      return;
+    }
+  }
+  const dialog = control.closest("dialog");
+  const reachable = [control, ...(dialog ?? document).querySelectorAll(CONTROLS)];
+  last = {
+    x: event.clientX,
+    y: event.clientY,
+    time: event.timeStamp,
+    byKey: event.detail === 0,
+    controls: new Map(reachable.map((each) => [each, appearance(each)])),
+  };
+}
+
+function onPageChange() {
+  if (!last || last.byKey || last.replacedAt) return;
+  if (performance.now() - last.time > SLOWEST_ANSWER) return;
+  const control = document.elementFromPoint(last.x, last.y)?.closest(CONTROLS);
+  if (control && isNew(control, last)) last.replacedAt = performance.now();
+}
+
+export function ignoreDoubleTaps(root: HTMLElement) {
+  addEventListener("click", onClick, true);
+  // Any other key between two presses of Enter or Space shows that the second is meant.
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Enter" && key !== " ") last = undefined;
+  });
+  const changes = { subtree: true, childList: true, characterData: true };
+  new MutationObserver(onPageChange).observe(root, changes);
+}

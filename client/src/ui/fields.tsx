@@ -1,0 +1,105 @@
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useId, useState } from "preact/hooks";
+import { useRedraw } from "./hooks";
+
+/** A change may go to the server, in which case this returns a promise. */
+type Change<T> = (value: T) => unknown;
+
+/** Draw a field again once a change is through, so that a refused one does not stay on show. */
+function useChange<T>(change: Change<T>): (value: T) => Promise<void> {
+  const redraw = useRedraw();
+  return async (value) => {
+    await change(value);
+    redraw();
+  };
+}
+
+/** Return a change handler that writes to a signal. */
+export function into<T>(target: Signal<T>): Change<T> {
+  return (value) => {
+    target.value = value;
+  };
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T;
+  options: [T, ComponentChildren][];
+  choose: Change<T>;
+  disabled?: boolean;
+}
+
+/** A choice is a row of radio buttons. */
+export function Choice<T>({ label, value, options, choose, disabled }: ChoiceProps<T>) {
+  const name = useId();
+  const change = useChange(choose);
+  return (
+    <fieldset class="choice" disabled={disabled}>
+      <legend>{label}</legend>
+      <div>
+        {options.map(([option, text]) => (
+          <label key={String(option)}>
+            <input
+              type="radio"
+              name={name}
+              checked={option === value}
+              onChange={() => change(option)}
+            />
+            <span>{text}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Switch({ label, on, set }: { label: string; on: boolean; set: Change<boolean> }) {
+  const change = useChange(set);
+  return (
+    <label class="switch">
+      <input
+        type="checkbox"
+        checked={on}
+        onChange={(event) => change(event.currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+interface NumberProps {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  set: Change<number>;
+  disabled?: boolean;
+}
+
+/** This reports a number once the person has finished typing it, and only if it is in range. */
+export function NumberField({ label, value, set, ...limits }: NumberProps) {
+  const [draft, setDraft] = useState<string | null>(null);
+
+  async function commit(field: HTMLInputElement) {
+    if (!field.reportValidity()) return;
+    const committed = field.value;
+    await set(field.valueAsNumber);
+    setDraft((typed) => (typed === committed ? null : typed));
+  }
+
+  return (
+    <label class="inline">
+      {label}
+      <input
+        type="number"
+        inputMode="numeric"
+        required
+        {...limits}
+        value={draft ?? value}
+        onInput={(event) => setDraft(event.currentTarget.value)}
+        onChange={(event) => commit(event.currentTarget)}
+      />
+    </label>
+  );
+}

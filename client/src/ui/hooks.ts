@@ -1,0 +1,28 @@
+import { signal } from "@preact/signals";
+import { useEffect, useMemo, useState } from "preact/hooks";
+
+/** Keep state that returns to `initial` whenever the key changes, so that it cannot outlive it. */
+export function useKeyedState<T>(key: unknown, initial: T): [T, (value: T) => void] {
+  const state = useMemo(() => signal(initial), [key]);
+  return [
+    state.value,
+    (value) => {
+      state.value = value;
+    },
+  ];
+}
+
+export function useRedraw(): () => void {
+  const [, setCount] = useState(0);
+  return () => setCount((count) => count + 1);
+}
+
+/** Say whether a moment has passed, and draw the component again when it does. */
+export function useHasPassed(moment: number): boolean {
+  const redraw = useRedraw();
+  useEffect(() => {
+    const timer = setTimeout(redraw, moment - Date.now() + 50);
+    return () => clearTimeout(timer);
+  }, [moment]);
+  return Date.now() >= moment;
+}

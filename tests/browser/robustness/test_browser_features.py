@@ -1,0 +1,128 @@
+"""The page works with the browser's own features: Back, text size, translation, focus and tabs."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.test_pad import PAD
+from tests.browser.test_screens import FOLDER, LAYOUT_FAULTS
+from tests.support.positions import kariert, last_deal, schlag
+
+# This replaces each text node with <font> elements, as Chrome's translation does.
+TRANSLATE = """() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts) {
+        const font = document.createElement("font");
+        font.appendChild(document.createElement("font")).textContent = text.data;
+        text.replaceWith(font);
+    }
+}"""
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Access is denied", "SecurityError"); }
+})"""
+SET_HIDDEN = """hidden => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def test_back_closes_a_dialog_and_only_then_leaves_the_page(server, visit):
+    player = visit(stored={"pad/kalter-schlag": PAD}).open(server.url)
+    page = player.page
+    player.press("Play against bots")
+    for opener in ("Rules", "Menu", "Memory aid"):
+        player.press(opener)
+        expect(player.dialogs).to_have_count(1)
+        page.evaluate("history.back()")
+        expect(player.dialogs).to_have_count(0)
+        expect(page.locator(".board")).to_be_visible()
+    player.press("Rules")
+    player.press("Close")
+    page.evaluate("history.back()")
+    player.press(page.get_by_role("link", name="Score pad").last)
+    player.press("Correct deal 1")
+    player.press("Delete this deal")
+    for still_open in (1, 0):
+        page.evaluate("history.back()")
+        expect(player.dialogs).to_have_count(still_open)
+    player.sees("Enter deal 2")
+    page.evaluate("history.back()")
+    player.sees("Go on playing")
+
+
+def test_large_text_leaves_the_buttons_on_the_screen_and_the_cards_readable(server, visit):
+    player = visit("phone", "touch", locale="de-DE")
+    # This is the setting behind the browser's text size, which is 16 unless it is changed.
+    tools = player.context.new_cdp_session(player.page)
+    tools.send("Page.enable")
+    tools.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    for match in (kariert("5 4", "7 7", moves="5-4@1 7-7@1"), schlag("7D! 8D! 9D")):
+        player.sit(server.prepared(match)[-1])
+        player.sees(re.compile("Ben spielt (7er-Paar|Karo-8)"))
+        if FOLDER:
+            player.page.screenshot(path=f"{FOLDER}/large-text-{match.game}.png")
+        assert player.page.evaluate(LAYOUT_FAULTS) == []
+        assert player.page.locator(".spot .card").first.bounding_box()["width"] >= 44
+    player.open(server.url).sees("Weiterspielen")
+    assert player.page.evaluate(LAYOUT_FAULTS) == []
+
+
+def test_a_translated_page_goes_on_showing_the_true_state(server, visit):
+    seats = server.prepared(schlag("7D 8D 9D"))
+    translated, plain = visit().sit(seats[3]), visit().sit(seats[3])
+    translated.sees("Follow diamonds")
+    for seat in (3, 3, 0):
+        translated.page.evaluate(TRANSLATE)
+        lines = len(seats[seat].play()["view"]["history"])
+        expect(plain.page.locator(".log p")).to_have_count(lines)
+        true_text = plain.page.locator(".board").text_content()
+        expect(translated.page.locator(".board")).to_have_text(true_text)
+    expect(translated.page.locator("h1 > font")).to_have_count(1)
+
+
+def test_with_site_data_blocked_the_page_warns_and_a_reload_keeps_the_seat(server, visit):
+    player = visit("phone", before=BLOCK_STORAGE).open(server.url)
+    player.sees("does not let the page store anything")
+    player.press("Play against bots")
+    hand = player.hand()
+    player.sees("This browser cannot store your seat")
+    player.press("Rules")
+    player.page.reload()
+    assert player.hand() == hand
+    player.allow_errors("Access is denied")
+
+
+def test_the_focus_never_falls_to_the_body(server, visit):
+    match = last_deal(moves_left=2)
+    seats = server.prepared(match)
+    player = visit(by="keys").sit(seats[match.turn])
+    player.move()
+    expect(player.page.locator("main")).to_be_focused()
+    seats[seats[0].state["turn"]].play()
+    player.press("Final score")
+    player.press("Close")
+    expect(player.button("Final score")).to_be_focused()
+
+
+def test_a_host_in_another_tab_is_told_that_a_friend_has_joined(server, visit):
+    (ada,) = server.table(start=None)
+    host = visit().sit(ada)
+    host.sees("Invite friends")
+    host.page.evaluate(SET_HIDDEN, True)
+    ada.invite("Ben")
+    expect(host.page).to_have_title("● Ben has joined.")
+    host.page.evaluate(SET_HIDDEN, False)
+    expect(host.page).to_have_title("Kalter Schlag")
+
+
+def test_a_link_can_be_pasted_where_there_is_no_address_bar(server, visit):
+    (ada,) = server.prepared(schlag(), people=1)
+    player = visit("phone", "touch").open(server.url)
+    player.press("Open a link")
+    player.page.get_by_role("textbox").fill("milk, eggs")
+    player.sees("That is not a link to a table")
+    link = f"https://yesterdays-tunnel.example.org/#/t/{ada.id}/{ada.token}"
+    player.page.get_by_role("textbox").fill(f"Come and play ({link}).")
+    player.press(re.compile("^Open$"))
+    assert "jack of clubs" in player.hand()

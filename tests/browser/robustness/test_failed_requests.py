@@ -1,0 +1,98 @@
+"""Every screen says when it is loading, when that has failed, and when there is nothing to show."""
+
+from playwright.sync_api import expect
+
+from tests.browser.test_pad import PAD
+from tests.browser.test_screens import inspect
+from tests.support.browser import COMPILING
+from tests.support.positions import last_deal, schlag
+
+UNREACHABLE = "The server cannot be reached"
+
+
+def test_every_screen_that_cannot_load_says_so_and_can_retry(server, visit):
+    (over,) = server.prepared(last_deal(), people=1, seat=1)
+    (running,) = server.prepared(schlag(), people=1)
+    (waiting,) = server.table(start=None)
+    player = visit("phone", stored={"pad/kalter-schlag": PAD})
+    for seat, text in ((over, "Rematch"), (running, "Your turn"), (waiting, "Start with")):
+        player.sit(seat).sees(text)
+    review = f"review/{over.id}"
+    # Each row has a page, the requests that fail, and what the page shows once they work.
+    screens = [
+        ("", "info", "Play against bots"),
+        ("", "tables/*", "Go on playing"),
+        (f"t/{waiting.id}", None, "Start with"),
+        (f"t/{running.id}", None, "Your turn"),
+        (f"t/{running.id}", "tables/*/hint", "Play it"),
+        ("learn/kalter-schlag", "lessons/*", "1/10"),
+        ("pad/kalter-schlag", "pads", "Enter deal 2"),
+        (review, "tables/*", "All hands open"),
+        (review, "tables/*/deals/*", "All hands open"),
+        (review, "tables/*/reviews/stream", "Play the same cards again"),
+    ]
+    tabs, network = [player.new_tab() for _ in screens], {}
+
+    def connect_socket(page_side, tab):
+        return page_side.connect_to_server() if network.get(tab) else page_side.close()
+
+    # A request is tried for several seconds, so all screens fail side by side.
+    for player.page, (path, requests, _) in zip(tabs, screens, strict=True):
+        if requests:
+            player.page.route(f"**/api/{requests}", lambda route: route.abort())
+        else:
+            player.page.route_web_socket("**/live", lambda s, t=player.page: connect_socket(s, t))
+            # This stops the socket's own retries from getting there before the button.
+            player.page.add_init_script("Math.random = () => 1000")
+        player.open(f"{server.url}#/{path}")
+        if requests and requests.endswith("hint"):
+            player.press("Hint")
+    for player.page, (_, _, text) in zip(tabs, screens, strict=True):
+        player.sees(UNREACHABLE)
+        player.does_not_see("no finished deal")
+        player.page.unroute_all()
+        network[player.page] = True
+        player.press("Retry")
+        player.page.get_by_text(text).first.wait_for(timeout=COMPILING)
+        player.does_not_see(UNREACHABLE)
+        player.page.close()
+    player.allow_errors("ERR_FAILED")
+
+
+def test_a_save_that_hangs_shows_that_it_is_waiting_and_keeps_the_entry(server, visit):
+    player = visit("phone", stored={"pad/kalter-schlag": PAD})
+    player.page.clock.install()
+    player.open(f"{server.url}#/pad/kalter-schlag").press("Correct deal 1")
+    held = []
+    player.page.route("**/api/pads", lambda route: held.append(route))
+    with player.page.expect_request("**/api/pads"):
+        player.press("Save")
+    player.page.clock.run_for(1000)
+    player.sees("Waiting for the server")
+    held[0].fulfill(status=429, json={"code": "too-many-requests", "message": "slow down"})
+    player.sees("That was too much at once")
+    player.does_not_see("Waiting for the server")
+    expect(player.page.get_by_role("spinbutton").first).to_have_value("44")
+    player.allow_errors("429")
+
+
+def test_a_damaged_table_and_a_failed_review_say_so(server, visit):
+    (ada,) = server.prepared(last_deal(), people=1)
+    player, sockets = visit("phone"), []
+    player.page.route_web_socket("**/live", lambda s: (sockets.append(s), s.close(code=4500)))
+    player.sit(ada).sees("This table's data is damaged")
+    inspect(player, "failed")
+    assert len(sockets) == 1
+    line = '{"progress": 0.5, "review": null, "preparing": false, "failed": true}\n'
+    player.page.route("**/reviews/stream", lambda route: route.fulfill(body=line))
+    player.open(f"{server.url}#/review/{ada.id}").sees("The analysis failed")
+
+
+def test_before_the_first_deal_is_over_there_is_nothing_to_review_or_download(server, visit):
+    (ada,) = server.prepared(schlag(), people=1)
+    player = visit().sit(ada)
+    player.press("Menu")
+    player.press("Score sheet")
+    player.sees("Once a deal is over")
+    expect(player.button("Download")).to_have_count(0)
+    player.open(f"{server.url}#/review/{ada.id}").sees("There is no finished deal to review")

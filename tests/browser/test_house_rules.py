@@ -1,0 +1,59 @@
+"""House rules reach every screen from the server's list of them."""
+
+from playwright.sync_api import expect
+
+from tests.browser.test_screens import inspect
+from tests.support.positions import schlag
+from tests.support.server import ok, play_on
+
+
+def test_a_number_of_deals_from_the_first_page_to_the_result(server, visit):
+    player = visit("phone", "touch").open(server.url)
+    kariert = player.page.get_by_role("region", name="Krass Kariert")
+    player.press(kariert.locator("summary"))
+    kariert.get_by_label("Deals at most").fill("1")
+    player.press(kariert.get_by_role("radio", name="3 chips"))
+    expect(kariert.locator("summary")).to_contain_text("3 chips, 1 deal")
+    inspect(player, "home-options")
+    player.press("Play against bots")
+    player.sees("Deal 1 of 1")
+    player.press("Rules")
+    player.sees("After 1 deal at the latest, the fewest chips lose")
+    player.press("Close")
+    player.play_to_the_end()
+    player.sees("The match ends after 1 deal, and the fewest chips lose")
+
+
+def test_the_lobby_sets_several_house_rules(server, visit):
+    ada, ben = server.table(people=2, start=None)
+    host, guest = visit().sit(ada), visit().sit(ben)
+    for label, value in (("Scores that win", "5"), ("Deals at most", "8")):
+        host.page.get_by_label(label).fill(value)
+        host.page.keyboard.press("Tab")
+        expect(guest.page.get_by_label(label)).to_have_value(value)
+    assert ada.state["rules"] == {"limit": 2000, "deals": 8, "scores_to_win": 5}
+
+
+def test_the_table_counts_the_deals_scored_and_explains_the_win(server, visit):
+    seats = server.prepared(schlag(rules={"scores_to_win": 2, "deals": 12}))
+    scored = play_on(seats, lambda state: state["view"]["deal"] == 2)["view"]["deals_scored"]
+    player = visit("phone", locale="de-DE").sit(seats[0])
+    counts = player.page.get_by_role("img", name="von 2 Runden angeschrieben")
+    expect(counts).to_have_text([f"{count}/2" for count in scored])
+    inspect(player, "deals-scored")
+    player.open("about:blank")
+    play_on(seats, lambda state: state["is_over"])
+    player.sit(seats[0]).sees("In 2 Runden angeschrieben und unter der Grenze geblieben")
+
+
+def test_a_house_rule_that_the_catalogue_lacks_can_still_be_set(server, visit):
+    info = ok(server.http.get("api/info"))
+    info["games"]["kalter-schlag"]["rules"]["jokers"] = {"default": 0, "least": 0, "most": 2}
+    player = visit()
+    player.page.route("**/api/info", lambda route: route.fulfill(json=info))
+    player.open(f"{server.url}#/pad/kalter-schlag").page.get_by_label("jokers").fill("2")
+    with player.page.expect_response("**/api/pads") as answer:
+        player.press("Begin")
+    assert answer.value.request.post_data_json["rules"] == {"jokers": 2}
+    player.sees("That did not work")
+    player.allow_errors("422")

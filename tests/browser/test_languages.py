@@ -1,0 +1,122 @@
+"""Each language is one message catalogue, and its texts fit on the screen."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from kartentisch.coach import kalter_schlag, krass_kariert
+from kartentisch.coach.lessons import lessons
+from scripts import client
+from tests.browser.test_pad import PAD
+from tests.browser.test_screens import FOLDER, LAYOUT_FAULTS
+from tests.support.browser import catalogue_script
+from tests.support.positions import last_deal, positions, schlag
+from tests.support.server import ok
+
+GAMES = [
+    ("kalter-schlag", "kalterSchlag", kalter_schlag),
+    ("krass-kariert", "krassKariert", krass_kariert),
+]
+# This lists the words that are broken across two lines.
+BROKEN_WORDS = r"""() => [...document.querySelectorAll("th, th *")].flatMap(cell =>
+    [...cell.childNodes].filter(node => node instanceof Text).flatMap(text =>
+        [...text.data.matchAll(/\p{L}+/gu)].filter(word => {
+            const range = new Range();
+            range.setStart(text, word.index);
+            range.setEnd(text, word.index + word[0].length);
+            return new Set([...range.getClientRects()].map(box => box.top)).size > 1;
+        }).map(word => word[0])))"""
+
+
+def sample_reasons(game, coach):
+    """Return one of each sentence that the coach says over the lessons and many random matches."""
+    views = [lesson.start().view(0) for lesson in lessons(game)]
+    for seed in range(12):
+        seats = 4 if game == "kalter-schlag" else 3 + seed % 3
+        views += [match.view(match.turn) for match in positions(game, seats, seed)]
+    found = (each for v in views for move in v.legal_moves for each in coach.reasons(v, move))
+    return list({reason.en: reason for reason in found}.values())
+
+
+@pytest.mark.parametrize(("game", "section", "coach"), GAMES, ids=[each[0] for each in GAMES])
+def test_the_catalogues_give_the_servers_reasons_word_for_word(visit, game, section, coach):
+    reasons, page = sample_reasons(game, coach), visit().page
+    for language in ("en", "de"):
+        sentences = f"{catalogue_script(language)}.{section}.reasons"
+        assert {each.kind for each in reasons} == set(page.evaluate(f"Object.keys({sentences})"))
+        say = f"all => (said => all.map(([kind, values]) => said[kind](values)))({sentences})"
+        said = page.evaluate(say, [[each.kind, each.values] for each in reasons])
+        assert said == [getattr(each, language) for each in reasons]
+
+
+def test_the_catalogue_has_the_texts_of_every_lesson_and_house_rule(server, visit):
+    catalogue = visit().page.evaluate(f"JSON.parse(JSON.stringify({catalogue_script('en')}))")
+    offered = ok(server.http.get("api/info"))["games"]
+    for game, section, _ in GAMES:
+        texts = catalogue[section]
+        corrections = {name: list(each["corrections"]) for name, each in texts["lessons"].items()}
+        assert corrections == {lesson.id: lesson.wrong for lesson in lessons(game)}
+        assert texts["houseRules"].keys() == offered[game]["rules"].keys()
+
+
+def test_a_third_language_is_a_catalogue_and_no_code(server, visit, tmp_path):
+    copy, built = tmp_path / "client", tmp_path / "gebündelt"
+    client.install_tools()
+    shutil.copytree(client.CLIENT, copy, ignore=shutil.ignore_patterns("node_modules"))
+    (copy / "node_modules").symlink_to(client.CLIENT / "node_modules")
+    french = shutil.copytree(copy / "src/messages/de", copy / "src/messages/fr")
+    for name, old, new in [
+        ("index.ts", '"Deutsch", csvSeparator: ";"', '"Français", csvSeparator: "|"'),
+        ("grammar.ts", 'grammar("de")', 'grammar("fr")'),
+        ("pages.ts", "Als CSV speichern", "Exporter"),
+        ("kalter-schlag.ts", 'J: "B"', 'J: "V"'),
+    ]:
+        (french / name).write_text((french / name).read_text("utf-8").replace(old, new), "utf-8")
+    client.npm(copy, "run", "--silent", "build", "--", str(built))
+    assert (built / "icon.svg").exists()
+
+    player = visit(locale="fr-FR", stored={"pad/kalter-schlag": PAD})
+    player.context.route("**/app.js*", lambda route: route.fulfill(path=built / "app.js"))
+    player.sit(server.prepared(schlag(), people=1)[0])
+    expect(player.page.locator(".hand text")).to_have_text(["V"] * 3)
+    player.open(server.url).sees(re.compile(r"\w et \w"))
+    player.open(f"{server.url}#/pad/kalter-schlag")
+    with player.page.expect_download() as download:
+        player.press("Exporter")
+    assert "1|40|0|0|0" in download.value.path().read_text("utf-8")
+    player.press("English")
+    expect(player.page.locator("header button")).to_have_text(["Deutsch", "Français"])
+
+
+def test_a_refusal_without_a_message_of_its_own_is_not_shown_in_english(server, visit):
+    player = visit(locale="de-DE").open(server.url)
+    problem = {"code": "brand-new", "message": "an English sentence"}
+    player.page.route("**/api/tables", lambda route: route.fulfill(status=422, json=problem))
+    player.press("Gegen Bots spielen")
+    expect(player.page.locator(".toast")).to_have_text("Das hat nicht geklappt.")
+    player.allow_errors("422")
+
+
+def test_no_text_is_cut_off_on_the_narrowest_phone(server, visit):
+    big = {"points": [107, 13, 0, 0], "trickless": [2, 3], "calls": 2}
+    names = ["Christiane", "Maximilian", "Friederike", "Konstantin", "Annemarie"]
+    five = {"players": names, "first_dealer": 0, "rules": {}, "deals": [{"losers": [0]}]}
+    pads = {"pad/kalter-schlag": PAD | {"deals": [big]}, "pad/krass-kariert": five}
+    player = visit(locale="de-DE", stored=pads)
+    player.page.set_viewport_size({"width": 320, "height": 600})
+    (ada,) = server.prepared(last_deal(), people=1)
+    ok(ada.post("rematch"))
+    for number, (path, text) in enumerate(
+        [
+            ("pad/kalter-schlag", "+1710"),
+            ("pad/krass-kariert", "Runde 2 eintragen"),
+            ("learn/kalter-schlag", "1/10"),
+            (f"t/{ada.id}/{ada.token}", "Zur Revanche"),
+        ]
+    ):
+        player.open(f"{server.url}#/{path}").sees(text)
+        if FOLDER:
+            player.page.screenshot(path=f"{FOLDER}/narrow-{number}.png", full_page=True)
+        assert player.page.evaluate(LAYOUT_FAULTS) + player.page.evaluate(BROKEN_WORDS) == []

@@ -1,0 +1,52 @@
+"""What the first release stored in a browser opens whole.
+
+The sample is the localStorage that the client of that release left behind.
+"""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.support.positions import last_deal, schlag
+from tests.support.server import play_on
+
+SAMPLE = (Path(__file__).parent / "samples/storage-1.json").read_text("utf-8")
+
+
+def test_the_first_releases_seats_pads_results_and_settings_open(server, visit):
+    (practice,) = server.prepared(last_deal(moves_left=1), people=1, seat=last_deal(1).turn)
+    (finished,) = server.prepared(last_deal(), people=1)
+    (waiting,) = server.table("krass-kariert", start=None)
+    running, *_ = friends = server.prepared(schlag())
+    play_on(friends, lambda state: state["view"]["deal"] == 2)
+    # The sample's tables were on another server, so tables like them take their ids and tokens.
+    text = SAMPLE
+    old = [json.loads(value) for key, value in json.loads(SAMPLE).items() if "/table/" in key]
+    for table, seat in zip(old, (practice, finished, waiting, running), strict=True):
+        text = text.replace(table["id"], seat.id).replace(table["tokens"][0], seat.token)
+    fill = f"if (location.host && !localStorage.length) Object.assign(localStorage, {text})"
+    player = visit(before=fill)
+    page = player.page
+
+    player.open(server.url).sees("Bis 1000, ≈ 35 min · Stark")
+    expect(page.locator(".matches li")).to_have_count(4)
+    expect(page.get_by_role("row", name="Zufall")).to_contain_text("1 von 1")
+    player.press("Mit Freunden")
+    expect(page.get_by_role("textbox")).to_have_value("Dörte")
+
+    player.sit(waiting.spectator()).sees("Mit 3 Bots starten")
+    player.sit(running.spectator()).press("Nächste Runde")
+    expect(page.locator(".hand .card.four")).to_have_count(8)
+    player.press("Menü")
+    for setting in ("Flott", "Aufsteigend", "Ton, wenn"):
+        expect(page.get_by_label(setting)).to_be_checked()
+    player.sit(practice.spectator()).move()
+    player.sees("In der echten Runde: 7420 Punkte")
+    player.press(page.get_by_role("link", name="Zurück zur Analyse"))
+    player.sees("Alle Karten offen")
+
+    player.open(f"{server.url}#/pad/kalter-schlag").sees("Runde 3 eintragen")
+    expect(page.locator(".sheet tr").last.locator("td")).to_have_text(["40", "140", "0", "0"])
+    player.open(f"{server.url}#/pad/krass-kariert").sees("Player 2 beginnt")
+    player.open(f"{server.url}#/learn/kalter-schlag").sees("2/10")
