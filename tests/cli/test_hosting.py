@@ -15,7 +15,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from benchmarks.kills import torture
+from benchmarks.server.kills import torture
 from kartentisch.server.storage.urls import sqlite_in
 from tests.support.positions import schlag
 from tests.support.postgres import free_port
@@ -113,10 +113,11 @@ def test_a_signal_closes_sockets_and_database_and_no_client_has_filled_the_log(t
 
 @needs_linux
 def test_the_load_benchmark_plays_on_the_server_and_the_relay():
-    from benchmarks import load
+    from benchmarks.server import load
 
-    moves = {side: len(taken) for side, (taken, *_) in load.compare(6, moves=5, pause=0)}
-    assert moves == {"server": 30, "relay": 30}
+    with load.server_with(6, settle=False) as server:
+        results = load.compare(server, moves=5, pause=0)
+    assert [len(result.milliseconds) for result in results] == [30, 30]
 
 
 def test_kills_lose_and_double_nothing_on_sqlite(tmp_path):
@@ -142,11 +143,12 @@ def test_nginx_serves_it_with_tls_under_a_sub_path(serve, tmp_path):
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     scratch = "".join(f"{kind}_temp_path {tmp_path / kind};" for kind in kinds)
     top = f"daemon off; master_process off; pid {tmp_path / 'pid'}; events {{}}"
+    top += f"error_log {tmp_path / 'errors'};"
     (tmp_path / "conf").write_text(f"{top} http {{ access_log off; {scratch}\n{site} }}")
     trust = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
     patient = httpx.HTTPTransport(verify=trust, retries=8)  # until nginx listens
     with (
-        subprocess.Popen([nginx, "-e", "stderr", "-c", tmp_path / "conf"]) as process,
+        subprocess.Popen([nginx, "-e", tmp_path / "errors", "-c", tmp_path / "conf"]) as process,
         httpx.Client(base_url=f"https://127.0.0.1:{port}", transport=patient) as http,
     ):
         try:
@@ -157,5 +159,8 @@ def test_nginx_serves_it_with_tls_under_a_sub_path(serve, tmp_path):
             with connect(address, ssl=trust, proxy=None) as socket:
                 socket.send(json.dumps({"token": ticket["token"]}))
                 assert json.loads(socket.recv(60))["players"] == ["Ada"]
+            server.stop()
+            assert http.get(f"/cards/api/tables/{ticket['id']}").status_code == 502
+            assert ticket["id"] not in (tmp_path / "errors").read_text()
         finally:
             process.terminate()

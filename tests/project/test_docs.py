@@ -4,10 +4,13 @@ import dataclasses
 import doctest
 import json
 import re
+from typing import get_args
 
 import pytest
 
 import kartentisch as kt
+from kartentisch.server.tables.entries import Entry
+from kartentisch.server.tables.transitions import replay_log
 from tests.support.positions import GAMES, finished, positions
 from tests.support.program import ROOT
 
@@ -74,3 +77,17 @@ def test_every_refusal_of_the_server_is_documented():
     codes = set(re.findall(rf'(?:{kinds})[(,]\s*"([a-z-]+)"', sources))
     assert len(codes) > 20
     assert [code for code in codes if f"`{code}`" not in manual] == []
+
+
+def test_every_kind_of_log_entry_is_documented_with_its_fields():
+    page = ROOT / "docs/log-format.md"
+    rows = dict(re.findall(r"^\| `(\w+)` \| (.*?) \|", page.read_text("utf-8"), re.M))
+    for kind in get_args(Entry):
+        fields = {name for name, field in kind.model_fields.items() if not field.exclude}
+        documented = re.findall(r"\w+", rows[kind.model_fields["kind"].default])
+        assert set(documented) == fields - {"kind", "key"}
+    assert replay_log("", [(n, 0, line) for n, line in enumerate(example_log(page), 1)]).hints
+
+
+def example_log(page):
+    return blocks(page, "jsonl")[0].splitlines()

@@ -1,4 +1,4 @@
-from benchmarks.fuzz import fuzz_api, fuzz_parsers
+from benchmarks.server.fuzz import fuzz_api, fuzz_parsers
 
 
 def test_the_parsers_raise_only_their_own_errors():

@@ -4,9 +4,9 @@ import gc
 
 import psutil
 
-SECONDS_WHEN_QUIET = 3600
-SECONDS_WHEN_BUSY = 6 * 3600
-MOST_GROWTH = 600 * 2**20  # So many bytes of growth force a collection.
+SECONDS_WHEN_QUIET = 120
+SECONDS_WHEN_BUSY = 300
+MOST_GROWTH = 200 * 2**20  # So many bytes of growth force a collection.
 
 
 def collect_only_young_objects() -> None:

@@ -1,6 +1,6 @@
 """The least that a table server can do on the same stack: pass a message on to a table's sockets.
 
-It stands beside the real server in `benchmarks.load`. It knows no rules and stores nothing.
+It stands beside the real server in `benchmarks.server.load`. It knows no rules and stores nothing.
 """
 
 import sys

@@ -1,6 +1,6 @@
 """Kill servers under play, and check that no confirmed move is lost or doubled.
 
-python -m benchmarks.kills [KILLS]
+python -m benchmarks.server.kills [KILLS]
 """
 
 import json

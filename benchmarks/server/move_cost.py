@@ -1,4 +1,4 @@
-"""What a move costs the server, and what that depends on: python -m benchmarks.move_cost"""
+"""What a move costs the server, and what that depends on: python -m benchmarks.server.move_cost"""
 
 import random
 import tempfile
@@ -10,8 +10,8 @@ import numpy as np
 import psutil
 
 import kartentisch as kt
-from benchmarks.load import ENDLESS, PAUSE
 from benchmarks.measure import interval
+from benchmarks.server.load import ENDLESS, PAUSE
 from kartentisch.core.levels import LEVELS
 from kartentisch.server.storage.engine import open_database
 from kartentisch.server.storage.schema import entries, tables

@@ -1,4 +1,4 @@
-"""Feed the parsers and the API with nonsense: python -m benchmarks.fuzz [INPUTS [REQUESTS]]
+"""Feed the parsers and the API with nonsense: python -m benchmarks.server.fuzz [INPUTS [REQUESTS]]
 
 Whatever comes, a parser accepts it or raises its own error, and the server never answers 5xx.
 Hypothesis and schemathesis invent the pieces; the parsers get them spliced into real input.
