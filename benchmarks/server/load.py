@@ -1,4 +1,6 @@
-"""Many tables on one process, beside a bare relay: python -m benchmarks.server.load [TABLES [SECONDS]]
+"""Many tables on one process, beside a bare relay.
+
+python -m benchmarks.server.load [TABLES [SECONDS]]
 
 First each table has four people's sockets and a move every two seconds, and the relay carries the
 same load at the same time. Then each has one person and three `strong` bots, and the person moves

@@ -1,4 +1,6 @@
-"""How quickly input past each limit is refused, under a memory cap: python -m benchmarks.server.refusals
+"""How quickly input past each limit is refused, under a memory cap.
+
+python -m benchmarks.server.refusals
 
 The cap is on address space, 200 MB above what the process has at rest. It needs Linux.
 """

@@ -75,7 +75,7 @@ class HttpConnection(HttpToolsProtocol):
 
 
 class SocketConnection(WebSocketsSansIOProtocol):
-    """By itself, uvicorn answers any number of pings, and keeps what the client does not read."""
+    """By itself, uvicorn answers any number of pings, and compresses at a high cost."""
 
     _second = _bytes = 0
 
