@@ -4,7 +4,7 @@ import numpy as np
 
 
 def interval(samples, digits=2, percentile=50):
-    """The median or another percentile, and a 95% bootstrap interval for it."""
+    """Format the median or another percentile, with a 95% bootstrap interval for it."""
     resampled = np.random.default_rng(0).choice(samples, (1000, len(samples)))
     low, high = np.percentile(np.percentile(resampled, percentile, axis=1), [2.5, 97.5])
     return (

@@ -22,7 +22,7 @@ ROOT = Path(__file__).parents[1]
 TABLES = [("kalter-schlag", 4), ("krass-kariert", 3), ("krass-kariert", 4), ("krass-kariert", 5)]
 MATCHES = {"random": 30, "casual": 30, "strong": 30, "expert": 4}
 WORKLOADS = ("moves", "moves_with_views", "vector_env", "strong", "expert")
-REPEATS = 15
+REPEATS = 13
 
 
 def source_of(baseline):

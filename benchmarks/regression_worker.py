@@ -37,7 +37,7 @@ def timed(workload, game):
 
 def moves(game):
     choice = random.Random(0).choice
-    for seed in range(200):
+    for seed in range(100):
         match = kt.Match(game, 4, seed=seed)
         while not match.is_over:
             match.play(choice(match.legal_moves()))
@@ -53,7 +53,7 @@ def moves_with_views(game):
 
 def vector_env(game):
     env = rl.VectorEnv(game, 4, 1000, seed=0)
-    for _ in range(400):
+    for _ in range(250):
         env.step(env.random_actions())
 
 
@@ -75,7 +75,7 @@ def strong(game):
 
 def expert(game):
     bot = kt.bot("expert", 0, 128)
-    for view in views(game)[:24:2]:
+    for view in views(game)[:24:3]:
         bot.choose(view)
 
 

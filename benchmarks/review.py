@@ -32,7 +32,7 @@ def timed(work, *arguments):
 
 
 def longer_regret(decision, verdict):
-    """By a search with another seed, and ten times the worlds at each of the review's stages."""
+    """Measure the regret again with another seed, and ten times the effort at each stage."""
     _, view, move = decision
     evaluation = MoveEvaluation(
         view, OTHER_SEED, 10 * review.FIRST_EFFORT, thorough=True, kept=move

@@ -38,7 +38,7 @@ def our_loop(name):
 
 
 def dealt(name):
-    """Chance is uniform in these games, so this is the quickest way to deal."""
+    """Return a dealt state. Chance is uniform in these games, so this is the quickest way."""
     state = peer(name).new_initial_state()
     while state.is_chance_node():
         state.apply_action(choice(state.legal_actions()))
@@ -101,8 +101,8 @@ vector_env = cache(lambda name: rl.VectorEnv(name, 4, ENVS, seed=0))
 
 @cache
 def observation(name):
-    """OpenSpiel's fast way: it writes into one NumPy array."""
-    recall = not peer(name).get_type().provides_observation_tensor  # Hearts has no other tensor
+    """Return OpenSpiel's fastest observer, which writes into one NumPy array."""
+    recall = not peer(name).get_type().provides_observation_tensor  # Hearts has no other kind.
     return make_observation(peer(name), pyspiel.IIGObservationType(perfect_recall=recall))
 
 
@@ -121,7 +121,7 @@ def their_rollouts(name):
 
 
 def rate(work, clock=time.thread_time):
-    """In millions a second."""
+    """Return how many millions of decisions the work makes in a second."""
     count, start = 0, clock()
     while (seconds := clock() - start) < SECONDS:
         count += work()

@@ -12,7 +12,7 @@ GAMES = ("kalter-schlag", "krass-kariert")
 
 
 def choices(game, deals):
-    """Every view with more than one legal move, in deals that `strong` plays."""
+    """Yield every view with more than one legal move, in deals that `strong` plays."""
     for seed in range(deals):
         match = kt.Match(game, 4, seed=seed)
         while (view := match.view(match.turn)).deal == 1 and view.legal_moves:

@@ -7,8 +7,8 @@ import pytest
 
 from kartentisch.coach import hints, pad, review
 from kartentisch.coach.lessons import lessons
+from kartentisch.core.game import all_rules
 from kartentisch.games import load_game, rules_page
-from kartentisch.match.header import all_rules
 from tests.support.positions import (
     GAMES,
     SHORT,

@@ -112,7 +112,7 @@ def test_views_events_and_moves_are_immutable_values(game, seats):
 
 
 def test_events_only_grow_and_can_be_read_from_any_index(game, seats):
-    told = ()
+    seen = ()
     for match in positions(game, seats, seed=6):
-        told += match.events(1, since=len(told))
-        assert told == match.events(1)
+        seen += match.events(1, since=len(seen))
+        assert seen == match.events(1)

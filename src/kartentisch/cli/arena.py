@@ -47,9 +47,10 @@ def arena(
     from kartentisch.arena import run
     from kartentisch.arena.sets import BotFault, Contest
     from kartentisch.bots.loading import bot_maker
+    from kartentisch.core.game import all_rules
     from kartentisch.games import load_game
     from kartentisch.match import files
-    from kartentisch.match.header import all_rules, named_rules
+    from kartentisch.match.header import named_rules
     from kartentisch.match.players import (
         player_names,
     )

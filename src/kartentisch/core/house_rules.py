@@ -23,7 +23,8 @@ class FrozenRules(dict[str, int]):
     __slots__ = ()
 
     def __hash__(self) -> int:  # type: ignore[override]  # A plain dict has no hash.
-        return hash(frozenset(self.items()))
+        # Each deal hashes its rules, so this is the cheapest hash that ignores their order.
+        return sum(self.values())
 
     def __reduce__(self) -> tuple[type["FrozenRules"], tuple[dict[str, int]]]:
         return FrozenRules, (dict(self),)

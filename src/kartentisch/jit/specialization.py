@@ -29,7 +29,8 @@ def template(function: Callable[P, T]) -> Callable[P, T]:
 
 def specialize(function: Callable[P, T], kernels: object, *, nogil: bool = True) -> Callable[P, T]:
     """Return a template as an entry point for one game. Keep the GIL for calls of microseconds."""
-    return cast(Callable[P, T], _entry_point_for(function, cast(ModuleType, kernels), nogil))
+    # This runs for every move, and a type in quotes costs nothing to evaluate.
+    return cast("Callable[P, T]", _entry_point_for(function, cast(ModuleType, kernels), nogil))
 
 
 @cache

@@ -1,6 +1,6 @@
 """One deal of a match. Its events and views are worked out only when somebody asks for them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from kartentisch.core.game import Game, ObservedEvent, Opening, Position
 from kartentisch.core.values import Event, MatchEnded, Move, View
@@ -16,7 +16,6 @@ class Playback:
         self._position = game.start(opening)
         seats = range(len(opening.standing))
         self._seen: dict[int | None, list[Event]] = {seat: [] for seat in (*seats, None)}
-        self._written: dict[int | None, list[str]] = {}
         self._note(self._position.start_event())
         # This has the number of events after no move, after one move, and so on.
         self._counts = [len(self._seen[None])]
@@ -38,12 +37,6 @@ class Playback:
     def events(self, seat: int | None) -> Sequence[Event]:
         """Return the deal's events as that seat saw them. All seats see the same number."""
         return self._seen[seat]
-
-    def written_events(self, seat: int | None, write: Callable[[Event], str]) -> Sequence[str]:
-        """Each is written once, though the server sends them all after every move."""
-        written = self._written.setdefault(seat, [])
-        written += map(write, self._seen[seat][len(written) :])
-        return written
 
     def events_after(self, moves: int, seat: int | None) -> list[Event]:
         """Return the events after so many moves. With -1 they include the deal's start."""

@@ -3,10 +3,8 @@
 from typing import NamedTuple
 
 from kartentisch.core.checks import known_keys, whole_number
-from kartentisch.core.game import Game, Opening, Standing, all_rules, first_opening
+from kartentisch.core.game import Game, Opening, Standing, all_rules
 from kartentisch.core.house_rules import Rules
-
-__all__ = ["MatchHeader", "all_rules", "named_rules"]
 
 
 class MatchHeader(NamedTuple):
@@ -23,12 +21,11 @@ class MatchHeader(NamedTuple):
 
     def opening(self, game: Game, cards: bytes) -> Opening:
         """Return the opening of the record's first deal."""
-        seats = len(self.players)
-        new = first_opening(game, self.rules, seats, (self.first_dealer + 1) % seats, cards)
-        number, standing = self.start_deal or new.number, self.start or new.standing
-        return Opening(
-            number, new.leader, standing, cards, new.rules, self.start_deals_scored or ()
-        )
+        seats, rules = len(self.players), all_rules(game, self.rules)
+        leader = (self.first_dealer + 1) % seats
+        standing = self.start or game.opening_standing(rules, seats)
+        scored = self.start_deals_scored or ()
+        return Opening(self.start_deal or 1, leader, standing, cards, rules, scored)
 
     def starting_at(self, opening: Opening) -> "MatchHeader":
         """Return the header of a record of the same match that starts with this deal."""

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from kartentisch.core.checks import known_keys, whole_number
 from kartentisch.core.errors import BadInput, BadRecord
-from kartentisch.core.game import Game
+from kartentisch.core.game import Game, all_rules
 from kartentisch.core.levels import level_name
 from kartentisch.core.text import counted, listed, quoted, squashed
 from kartentisch.core.values import Json, Move
 from kartentisch.games import load_game
-from kartentisch.match.header import MatchHeader, all_rules, named_rules
+from kartentisch.match.header import MatchHeader, named_rules
 from kartentisch.match.players import (
     player_names,
 )

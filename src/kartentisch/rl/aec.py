@@ -70,9 +70,9 @@ class MatchEnv(AECEnv):
 
     def _begin_turn(self) -> None:
         position = state_of(self.match).position
-        self._state = position.buffer
+        self._deal_buffer = position.buffer
         self._legal: dict[int, Move] = views.actions_of(
-            self._kernels, self._state, position.legal_moves
+            self._kernels, self._deal_buffer, position.legal_moves
         )
         self.agent_selection = self.possible_agents[position.turn or 0]
 
@@ -80,7 +80,9 @@ class MatchEnv(AECEnv):
         mask = np.zeros(self._kernels.ACTIONS, np.int8)
         if agent == self.agent_selection:
             mask[list(self._legal)] = 1
-        seen = views.observation_of(self._kernels, self._state, self.possible_agents.index(agent))
+        seen = views.observation_of(
+            self._kernels, self._deal_buffer, self.possible_agents.index(agent)
+        )
         return {"observation": seen, "action_mask": mask}
 
     def step(self, action: SupportsIndex) -> None:

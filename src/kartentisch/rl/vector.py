@@ -61,10 +61,8 @@ class VectorEnv:
         self._shares = list(pairwise(count * index // threads for index in range(threads + 1)))
         self._threads = ThreadPoolExecutor(threads - 1) if threads > 1 else None
         self._start = new_trajectory(first_opening(found, self._rules, self.players, 0, found.deck))
-        self._choose, self._advance = (
-            specialize(batch.choose, kernels),
-            specialize(batch.advance, kernels),
-        )
+        self._choose = specialize(batch.choose, kernels)
+        self._advance = specialize(batch.advance, kernels)
         self._at_random = specialize(batch.choose_at_random, kernels)
         self._random = np.zeros(count, np.int64)
         self._batch = Batch(

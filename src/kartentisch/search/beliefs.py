@@ -27,7 +27,7 @@ class Workspace(NamedTuple):
 
     trajectories: Buffer
     deals: Buffer
-    log_likelihoods: FloatArray  # of each seat's moves
+    log_likelihoods: FloatArray  # how well each seat's moves are explained
     scratch: Buffer
     rng: NDArray[np.int64]
 
@@ -46,14 +46,10 @@ def softmax_of(scratch: Scratch, count: int, best: int, move: int) -> float:
 @template
 def weigh_proposal(network: Network, workspace: Workspace, seats: SeatSet) -> None:
     """Compute the log-likelihood of these seats' moves in the proposed trajectory."""
-    trajectory, scratch = (
-        as_trajectory(workspace.trajectories[PROPOSAL]),
-        as_scratch(workspace.scratch),
-    )
-    deal, log_likelihoods = (
-        game.as_deal(workspace.deals[PROPOSAL]),
-        workspace.log_likelihoods[PROPOSAL],
-    )
+    trajectory = as_trajectory(workspace.trajectories[PROPOSAL])
+    scratch = as_scratch(workspace.scratch)
+    deal = game.as_deal(workspace.deals[PROPOSAL])
+    log_likelihoods = workspace.log_likelihoods[PROPOSAL]
     for seat in range(trajectory.seats):
         log_likelihoods[seat] = 0 if seats >> seat & 1 else workspace.log_likelihoods[CURRENT, seat]
     count = open_deal(trajectory, deal, scratch.moves)
@@ -61,9 +57,8 @@ def weigh_proposal(network: Network, workspace: Workspace, seats: SeatSet) -> No
         if count > 1 and seats >> deal.turn & 1:
             best = score_moves(network, deal, count, scratch)
             chance = softmax_of(scratch, count, best, trajectory.moves[step])
-            log_likelihoods[deal.turn] += math.log(
-                (1 - RANDOM_SHARE) * chance + RANDOM_SHARE / count
-            )
+            chance = (1 - RANDOM_SHARE) * chance + RANDOM_SHARE / count
+            log_likelihoods[deal.turn] += math.log(chance)
         count = game.play(deal, trajectory.moves[step], scratch.moves)
 
 
@@ -80,10 +75,8 @@ def pick_seats(trajectory: Trajectory, workspace: Workspace) -> SeatSet:
 def metropolis_step(network: Network, workspace: Workspace, restart: bool) -> None:
     """Take one step of the chain. With `restart`, redeal all and accept the result."""
     copy_buffer(workspace.trajectories[PROPOSAL], workspace.trajectories[CURRENT])
-    proposal, scratch = (
-        as_trajectory(workspace.trajectories[PROPOSAL]),
-        as_scratch(workspace.scratch),
-    )
+    proposal = as_trajectory(workspace.trajectories[PROPOSAL])
+    scratch = as_scratch(workspace.scratch)
     seats = others(proposal) if restart else pick_seats(proposal, workspace)
     game.redeal(
         proposal, seats, workspace.rng, game.as_deal(workspace.deals[PROPOSAL]), scratch.cards

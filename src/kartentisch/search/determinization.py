@@ -36,12 +36,10 @@ def replay(trajectory: Trajectory, deal: DealState, moves: Ints) -> int:
 
 
 @template
-def _resample(trajectories: Buffer, deals: Buffer, scratch_buffer: Buffer, rng: Rng) -> int:
-    trajectory, deal, scratch = (
-        as_trajectory(trajectories),
-        game.as_deal(deals),
-        as_scratch(scratch_buffer),
-    )
+def _resample(buffer: Buffer, deals: Buffer, scratch_buffer: Buffer, rng: Rng) -> int:
+    trajectory = as_trajectory(buffer)
+    deal = game.as_deal(deals)
+    scratch = as_scratch(scratch_buffer)
     game.redeal(trajectory, others(trajectory), rng, deal, scratch.cards)
     count = replay(trajectory, deal, scratch.moves)
     game.set_up(deal, trajectory)  # The view's standing already includes a finished deal.
@@ -63,9 +61,8 @@ class Determinization:
         self.kernels: Kernels = load_kernels(view.game)
         self.deck_size = len(load_game(view.game).deck)
         self.trajectory = self.kernels.trajectory_of(view)
-        as_trajectory(self.trajectory).viewer = (
-            len(view.standing) if view.seat is None else view.seat
-        )
+        viewer = len(view.standing) if view.seat is None else view.seat
+        as_trajectory(self.trajectory).viewer = viewer
         self.deal = new_buffer(self.kernels.deal_type)
         self.scratch = new_buffer(Scratch)
         self.rng = np.array([seed], np.int64)

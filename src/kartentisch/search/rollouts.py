@@ -49,10 +49,8 @@ def run_chains(
 ) -> None:
     """Fill `penalties`, whose axes are the chain, the sample, the candidate and the seat."""
     network, scratch = as_network(weights), as_scratch(workspace.scratch)
-    trajectory, deal = (
-        as_trajectory(workspace.trajectories[CURRENT]),
-        game.as_deal(workspace.deals[PROPOSAL]),
-    )
+    trajectory = as_trajectory(workspace.trajectories[CURRENT])
+    deal = game.as_deal(workspace.deals[PROPOSAL])
     for chain in range(len(penalties)):
         for sample in range(SAMPLES_PER_CHAIN):
             for step in range(THINNING if sample else BURN_IN):

@@ -10,8 +10,8 @@ import pytest
 
 import kartentisch as kt
 from kartentisch.coach import pad
+from kartentisch.core.game import all_rules
 from kartentisch.games import load_game
-from kartentisch.match.header import all_rules
 
 GAME = load_game("kalter-schlag")
 

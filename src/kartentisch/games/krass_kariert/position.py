@@ -23,6 +23,7 @@ NAME = "krass-kariert"
 
 # A move returns one packed integer: the number of legal moves, and from this bit the seat on turn.
 _TURN = 8
+_COUNT_MASK = (1 << _TURN) - 1
 
 
 @typed_entry_point
@@ -63,7 +64,7 @@ class KariertPosition:
         self._set_turn(self._play(self.buffer, move._code, self._codes))
 
     def _set_turn(self, packed: int) -> None:
-        count = packed & (1 << _TURN) - 1
+        count = packed & _COUNT_MASK
         self.turn = packed >> _TURN if count else None
         if count > 1:
             self.legal_moves = itemgetter(*self._listed[:count])(MOVES)

@@ -8,9 +8,10 @@ from pydantic import BaseModel, Field
 
 from kartentisch.coach import pad
 from kartentisch.core.checks import whole_number
+from kartentisch.core.game import all_rules
 from kartentisch.core.values import Json
 from kartentisch.games import load_game
-from kartentisch.match.header import all_rules, named_rules
+from kartentisch.match.header import named_rules
 from kartentisch.match.players import (
     player_names,
 )

@@ -4,11 +4,12 @@ from collections.abc import Collection, Mapping, Sequence
 
 from kartentisch.core.checks import whole_number
 from kartentisch.core.errors import BadInput
+from kartentisch.core.game import all_rules
 from kartentisch.core.levels import DEFAULT_LEVEL
 from kartentisch.core.text import listed, quoted, squashed
 from kartentisch.core.values import Json
 from kartentisch.games import load_game
-from kartentisch.match.header import all_rules, named_rules
+from kartentisch.match.header import named_rules
 from kartentisch.match.match import Match
 from kartentisch.match.players import (
     distinct_name,

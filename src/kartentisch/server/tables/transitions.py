@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import assert_never
 
+from kartentisch.core.game import all_rules
 from kartentisch.core.levels import BOT_NAMES, LEVELS
 from kartentisch.core.values import Json
 from kartentisch.games import load_game
-from kartentisch.match.header import all_rules
 from kartentisch.match.players import (
     distinct_name,
 )

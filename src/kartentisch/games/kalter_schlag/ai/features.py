@@ -1,4 +1,4 @@
-"""The network's input features. Any change to them calls for new weights.
+"""The network's input features. A change to them calls for new weights.
 
 Seats count from the one on turn. The four plain suits are interchangeable, so they are put into a
 canonical order that depends only on their cards. The network then learns one case instead of 24.

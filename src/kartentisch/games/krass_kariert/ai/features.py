@@ -1,4 +1,4 @@
-"""The network's input features. Any change to them calls for new weights.
+"""The network's input features. A change to them calls for new weights.
 
 Seats count from the one on turn. A move is described mostly by the hand that it leaves.
 """
