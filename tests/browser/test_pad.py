@@ -132,6 +132,15 @@ def test_empty_fields_are_0_once_all_points_are_entered_and_no_cards_make_1(serv
     player.allow_errors("422")
 
 
+def test_a_stored_pad_with_points_that_no_cards_make_still_opens_and_goes_on(server, visit):
+    miscounted = PAD | {"deals": [DEAL | {"points": [59, 30, 30, 1]}]}
+    player = visit(stored={"pad/kalter-schlag": miscounted})
+    player.open(f"{server.url}#/pad/kalter-schlag").press("Enter deal 2")
+    fill_in(player.page, *DEAL["points"])
+    player.press("Save")
+    expect(player.page.locator(".sheet td").nth(4)).to_have_text("100")
+
+
 def test_a_house_rule_ends_the_match_on_the_pad(server, visit):
     player = visit("phone").open(f"{server.url}#/pad/kalter-schlag")
     player.page.get_by_label("Scores that win").fill("2")

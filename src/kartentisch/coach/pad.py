@@ -1,6 +1,6 @@
 """A score pad for people who play with real cards. The game's own rules do the scoring."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
 from kartentisch.core.errors import BadInput
@@ -21,15 +21,24 @@ class Pad(NamedTuple):
 
 
 def score(
-    game: Game, rules: Rules, seats: int, first_dealer: int, entries: Sequence[Mapping[str, object]]
+    game: Game,
+    rules: Rules,
+    seats: int,
+    first_dealer: int,
+    entries: Sequence[Mapping[str, object]],
+    accepted: Container[int] = (),
 ) -> Pad:
-    """Score the entries in order. Each game's module `pad` says what an entry holds."""
+    """Score the entries in order. Each game's module `pad` says what an entry holds.
+
+    The entries at the indexes in `accepted` were stored earlier. They are scored even if no cards
+    can make them, so that a pad from a release that did not check this still opens.
+    """
     opening = first_opening(game, rules, seats, (first_dealer + 1) % seats, game.deck)
     pad = Pad(opening.standing, (), opening.leader, (), (), None)
-    for entry in entries:
+    for index, entry in enumerate(entries):
         position = game.start(opening)
         try:
-            deals = (*pad.deals, position.score_entry(entry))
+            deals = (*pad.deals, position.score_entry(entry, strict=index not in accepted))
         except BadInput as error:
             message = f"deal {opening.number}: {error}"
             raise BadInput(error.code, message, **error.values, deal=opening.number) from None

@@ -86,8 +86,11 @@ class Position(Protocol):
     def play(self, move: Move) -> None:
         """Make a legal move."""
 
-    def score_entry(self, entry: Mapping[str, object]) -> Event:
-        """Check and score a score pad's entry, and return its `deal-ended` event."""
+    def score_entry(self, entry: Mapping[str, object], *, strict: bool) -> Event:
+        """Check and score a score pad's entry, and return its `deal-ended` event.
+
+        Unless it is `strict`, it also scores a result that no real deal can have.
+        """
 
     def start_event(self) -> ObservedEvent:
         """Return the `deal-started` event. Call this before the first move."""

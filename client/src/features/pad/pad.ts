@@ -22,9 +22,14 @@ export interface ScoredPad {
 /** The result is undefined if the server refused the pad or could not be reached. */
 export type SavePad = (pad: Pad, replacing?: Pad) => Promise<"saved" | "conflict" | undefined>;
 
-async function scored(game: Game, pad: Pad): Promise<ScoredPad> {
+/** The server checks a new entry more strictly than those that the `stored` pad has already. */
+async function scored(game: Game, pad: Pad, stored?: Pad): Promise<ScoredPad> {
   const { players, ...rest } = pad;
-  const score = await post<PadScore>("pads", { game: game.name, seats: players.length, ...rest });
+  const accepted = pad.deals.flatMap((deal, index) =>
+    stored?.deals.includes(deal) ? [index] : [],
+  );
+  const request = { game: game.name, seats: players.length, accepted, ...rest };
+  const score = await post<PadScore>("pads", request);
   return { pad, score };
 }
 
@@ -33,20 +38,20 @@ export function usePad(game: Game) {
   const key = `pad/${game.name}`;
   const resource = useResource(async () => {
     const pad = load<Pad>(key);
-    return pad ? scored(game, pad) : null;
+    return pad ? scored(game, pad, pad) : null;
   }, [key]);
   useEffect(() => watch(key, resource.reload), [key]);
 
   // Only a pad that the engine accepts is stored, and only if no other tab got there first.
   const savePad: SavePad = (pad, replacing) =>
     perform(key, async () => {
-      const accepted = await scored(game, pad);
+      const result = await scored(game, pad, replacing);
       if (JSON.stringify(load(key)) !== JSON.stringify(replacing)) {
         resource.reload();
         return "conflict";
       }
       save(key, pad);
-      resource.set(accepted);
+      resource.set(result);
       return "saved";
     });
   return { resource, savePad };

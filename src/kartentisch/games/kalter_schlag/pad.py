@@ -9,7 +9,7 @@ from kartentisch.games.kalter_schlag.engine.cards import ALL_POINTS
 from kartentisch.games.kalter_schlag.engine.state import SEATS, SchlagDeal
 
 
-def score_entry(deal: SchlagDeal, given: Mapping[str, object]) -> None:
+def score_entry(deal: SchlagDeal, given: Mapping[str, object], *, strict: bool) -> None:
     """Check and score an entry: card `points` by seat, `trickless` seats, and number of `calls`."""
     entry = known_keys(given, "an entry", ("points", "trickless", "calls"))
     points = numbers(entry.get("points"), "points", range(ALL_POINTS + 1))
@@ -20,7 +20,7 @@ def score_entry(deal: SchlagDeal, given: Mapping[str, object]) -> None:
     if any(points[seat] for seat in trickless):
         raise BadInput("points-without-trick", "a player without a trick has no card points")
     # Eight tricks can be shared out to give any other points, as a test shows by trying them all.
-    if 1 in points:
+    if strict and 1 in points:
         raise BadInput("impossible-points", "no cards make 1 point: the least is a jack with 2")
     deal.calls = whole_number(entry.get("calls", 0), "calls", range(SEATS + 1))
     for seat in range(SEATS):

@@ -128,8 +128,8 @@ class SchlagPosition:
     def next_leader(self) -> int:
         return rules.next_leader(self._deal)
 
-    def score_entry(self, entry: Mapping[str, object]) -> Event:
-        pad.score_entry(self._deal, entry)
+    def score_entry(self, entry: Mapping[str, object], *, strict: bool) -> Event:
+        pad.score_entry(self._deal, entry, strict=strict)
         self.turn, self.legal_moves = None, ()
         return events.deal_ended(self._deal)
 

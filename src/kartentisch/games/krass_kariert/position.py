@@ -93,7 +93,7 @@ class KariertPosition:
     def next_leader(self) -> int:
         return scoring.next_leader(self._deal)
 
-    def score_entry(self, entry: Mapping[str, object]) -> Event:
+    def score_entry(self, entry: Mapping[str, object], *, strict: bool) -> Event:
         pad.score_entry(self._deal, entry)
         self._set_turn(0)
         return self._end_event()

@@ -24,13 +24,17 @@ router = APIRouter(prefix="/api")
 
 
 class PadRequest(KeyedRequest):
-    """A match that is played with real cards, with each deal's result as the players enter it."""
+    """A match that is played with real cards, with each deal's result as the players enter it.
+
+    `accepted` has the indexes of the deals that the browser had stored already.
+    """
 
     game: str
     seats: int
     rules: dict[str, int] | None = None
     first_dealer: int
     deals: Annotated[list[Json], Field(max_length=MOST_DEALS)]
+    accepted: list[int] = Field(default_factory=list, max_length=MOST_DEALS)
 
 
 class PadScore(BaseModel):
@@ -55,7 +59,7 @@ def _score(request: PadRequest) -> PadScore:
     seats = len(player_names(game, request.seats))
     rules = all_rules(game, named_rules(game, request.rules))
     dealer = whole_number(request.first_dealer, "first_dealer", range(seats))
-    scored = pad.score(game, rules, seats, dealer, request.deals)
+    scored = pad.score(game, rules, seats, dealer, request.deals, request.accepted)
     return PadScore(
         opening=list(scored.opening),
         deals=[with_view(game.name, event, None) for event in scored.deals],
