@@ -31,7 +31,14 @@ def test_the_lobby_sets_several_house_rules(server, visit):
         host.page.get_by_label(label).fill(value)
         host.page.keyboard.press("Tab")
         expect(guest.page.get_by_label(label)).to_have_value(value)
-    assert ada.state["rules"] == {"limit": 2000, "deals": 8, "scores_to_win": 5}
+    held = []
+    host.page.route("**/settings", lambda route: held.append(route))
+    host.page.get_by_label("Total that loses").fill("700")
+    host.press("Start with")
+    host.wait_for_routes(held)
+    held[0].continue_()
+    guest.sees("Deal 1 of 8")
+    assert ada.state["rules"] == {"limit": 700, "deals": 8, "scores_to_win": 5}
 
 
 def test_the_table_counts_the_deals_scored_and_explains_the_win(server, visit):

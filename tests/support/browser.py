@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import tempfile
+import time
 from functools import cache
 from pathlib import Path
 
@@ -126,6 +127,13 @@ class Player:
 
     def does_not_see(self, text):
         expect(self.page.get_by_text(text).filter(visible=True)).to_have_count(0)
+
+    def wait_for_routes(self, held, count=1):
+        """Wait until route handlers have put that many items into the list `held`."""
+        deadline = time.monotonic() + 60
+        while len(held) < count:
+            assert time.monotonic() < deadline, "the page did not make the request"
+            self.page.evaluate("0")  # Playwright runs the handlers only during a call.
 
     def allow_errors(self, pattern):
         """Forget the console errors that the test has caused on purpose."""

@@ -17,7 +17,8 @@ export function explain(error: unknown, fallback = t.problems.other): string {
   if (!(error instanceof RequestError)) return fallback;
   if (error.code === "bad-name") return t.problems.badName(server().longest_name);
   const general = error.code.startsWith("too-many-") ? t.problems.tooMuch : fallback;
-  return lookUp(t.problems.byCode, error.code) ?? general;
+  const withValues = lookUp(t.problems.withValues, error.code)?.(error.values ?? {});
+  return withValues ?? lookUp(t.problems.byCode, error.code) ?? general;
 }
 
 /**

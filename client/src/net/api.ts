@@ -9,9 +9,16 @@ const PERMANENT = ["analysis-failed", "damaged-table"];
 
 /** `code` is the server's error code, or "offline" if no answer came. */
 export class RequestError extends Error {
-  constructor(readonly code: string) {
+  constructor(
+    readonly code: string,
+    readonly values: Problem["values"] = {},
+  ) {
     super(code);
   }
+}
+
+function errorFor({ code, values }: Problem): RequestError {
+  return new RequestError(code, values);
 }
 
 export function hasCode(error: unknown, code: string): boolean {
@@ -43,7 +50,7 @@ async function request<T>(path: string, options: RequestInit, timeout = TIMEOUT)
       const response = await fetch(`api/${path}`, { ...options, signal });
       const content: unknown = response.status === 204 ? null : await response.json();
       if (response.ok) return content as T;
-      error = new RequestError((content as Problem).code);
+      error = errorFor(content as Problem);
       if (response.status < 500 || PERMANENT.includes(error.code)) delay = undefined;
     } catch {
       // No answer came, or a proxy sent its own error page.
@@ -78,7 +85,7 @@ export async function stream<T>(
   try {
     const options = { ...fetchOptions(token, JSON.stringify(body)), signal: connection.signal };
     const response = await fetch(`api/${path}`, options);
-    if (!response.ok) throw new RequestError(((await response.json()) as Problem).code);
+    if (!response.ok) throw errorFor(await response.json());
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
     let unfinished = "";
     for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {

@@ -7,6 +7,7 @@ export type GameEvent = Update["events"][number];
 
 const HEARTBEAT = 15_000;
 const LONGEST_PAUSE = 5000;
+const TOO_MANY = 4429;
 /** After one of these close codes, connecting again would not help. */
 const FINAL_CLOSE_CODES: Record<number, string> = {
   4401: "wrong-token",
@@ -24,6 +25,8 @@ export class TableSocket {
   readonly state = signal<Update | null>(null);
   readonly events = signal<GameEvent[]>([]);
   readonly online = signal(true);
+  /** This is the code of the problem that ended the last connection. */
+  problem = "offline";
   private socket?: WebSocket;
   private timer?: number;
   private failures = 0;
@@ -52,9 +55,9 @@ export class TableSocket {
     this.socket = socket;
     socket.onopen = () => socket.send(JSON.stringify({ token: this.token, since: this.since }));
     socket.onmessage = (message) => this.receive(JSON.parse(message.data));
-    socket.onclose = ({ code }) => {
+    socket.onclose = ({ code, reason }) => {
       const problem = FINAL_CLOSE_CODES[code];
-      if (!problem) return this.retry();
+      if (!problem) return this.retry(code === TOO_MANY ? reason : undefined);
       this.close();
       this.listener.onClosed(this, problem);
     };
@@ -73,7 +76,8 @@ export class TableSocket {
     this.socket.close();
   }
 
-  private retry() {
+  private retry(problem = "offline") {
+    this.problem = problem;
     this.disconnect();
     this.online.value = false;
     const wait = Math.min(LONGEST_PAUSE, 200 * 2 ** this.failures++);

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support.browser import COMPILING
 from tests.support.positions import kariert, last_deal, schlag
 
-# All that a stray tap could change, short of a request, read after the page has drawn again.
+# This reads all that a stray tap could change on the screen, once the page has drawn again.
 SCREEN = """async () => {
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     const all = selector => [...document.querySelectorAll(selector)];
@@ -28,7 +28,7 @@ def upper_edge(target):
 
 
 class Impatient:
-    """Taps again 300 ms after each tap: while the server is busy, and once the screen changes."""
+    """A player who taps again after 300 ms: while the server is busy, and after its answer."""
 
     def __init__(self, player):
         self.player, self.page = player, player.page
@@ -57,8 +57,7 @@ class Impatient:
         self.held = [] if asks_server else None
         self.page.touchscreen.tap(*point)
         if asks_server:
-            while not self.held:
-                self.page.evaluate("0")  # Playwright runs the handlers only during a call.
+            self.player.wait_for_routes(self.held)
             self._tap_again(point)
             held, self.held = self.held, None
             held[0].continue_()
@@ -166,20 +165,18 @@ def test_on_the_pad(server, impatient):
 
 def test_a_tap_just_as_a_slow_answer_arrives_is_ignored_too(server, visit):
     ada, ben = server.prepared(schlag(), people=2)
-    family, held = visit("phone", "touch"), []
+    family, held = visit("phone", "touch", before="tapGap = 0"), []
     page = family.page
     page.clock.install(time=0)
     family.open(f"{server.url}#/t/{ada.id}/{ada.token}-{ben.token}").press("I am Ada")
+    page.clock.fast_forward(1000)
     family.select(1)
     point = upper_edge(family.main)
-    page.evaluate("tapGap = 0")
     page.route("**/moves", lambda route: held.append(route))
     page.clock.pause_at(20)
-    page.keyboard.press("Shift")
     page.touchscreen.tap(*point)
     page.clock.run_for(900)
-    while not held:
-        page.evaluate("0")
+    family.wait_for_routes(held)
     held[0].continue_()
     family.sees("Hand the device to Ben")
     page.touchscreen.tap(*point)

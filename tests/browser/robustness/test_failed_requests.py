@@ -65,8 +65,8 @@ def test_a_save_that_hangs_shows_that_it_is_waiting_and_keeps_the_entry(server, 
     player.open(f"{server.url}#/pad/kalter-schlag").press("Correct deal 1")
     held = []
     player.page.route("**/api/pads", lambda route: held.append(route))
-    with player.page.expect_request("**/api/pads"):
-        player.press("Save")
+    player.press("Save")
+    player.wait_for_routes(held)
     player.page.clock.run_for(1000)
     player.sees("Waiting for the server")
     held[0].fulfill(status=429, json={"code": "too-many-requests", "message": "slow down"})

@@ -18,7 +18,7 @@ def share(player, seats):
 
 
 class SlowSocket:
-    """Holds back all that the server sends on one of the page's sockets, until it is released."""
+    """One of the page's sockets, on which all that the server sends waits until it is released."""
 
     def __init__(self, page_side):
         self.page_side, self.held = page_side, []
@@ -45,8 +45,7 @@ def test_no_hand_is_drawn_while_the_sockets_answer_one_after_another(server, vis
 
     def answer_slowly(order):
         family.sees("Connecting")
-        while len(sockets) < len(order):
-            page.evaluate("0")  # Playwright runs the handlers only during a call.
+        family.wait_for_routes(sockets, len(order))
         waiting, sockets[:] = sockets[-len(order) :], []
         for index in order:
             waiting[index].release()

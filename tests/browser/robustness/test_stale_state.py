@@ -58,7 +58,7 @@ def test_a_refused_change_does_not_stay_selected(server, visit):
     ada, *_ = server.table("krass-kariert", 5, people=4, start=None)
     player = visit(locale="de-DE").sit(ada)
     player.page.get_by_role("radio", name="3", exact=True).click()
-    expect(player.page.locator(".toast")).to_have_text("Dafür sitzen schon zu viele am Tisch.")
+    expect(player.page.locator(".toast")).to_have_text("Es sitzen schon 4 Leute am Tisch.")
     expect(player.page.get_by_role("radio", name="5", exact=True)).to_be_checked()
     player.allow_errors("422")
     player.sit(server.prepared(kariert(), people=1, start=None)[0])

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useTitle } from "../../app/attention";
 import { tablePath } from "../../app/router";
 import { playerName } from "../../app/storage/preferences";
@@ -14,13 +14,13 @@ import { NameForm } from "../../ui/TextForm";
 import type { TableProps } from "../table/connection";
 import { HintSwitch, People } from "../table/seating/People";
 import { PrivateLinkButton } from "../table/seating/PrivateLink";
-import { Options } from "./Options";
+import { Options, type TableSettings } from "./Options";
 
-function NextStep({ table, state, free }: TableProps & { free: number }) {
+function NextStep({ table, state, free, start }: TableProps & { free: number; start(): void }) {
   const host = table.hostSocket.value;
   if (host) {
     return (
-      <button type="button" class="primary" onClick={() => table.send("start", {}, host)}>
+      <button type="button" class="primary" onClick={start}>
         {free ? t.lobby.startWithBots(free) : t.lobby.start}
       </button>
     );
@@ -49,7 +49,16 @@ export function Lobby({ game, table, state }: TableProps & { game: Game }) {
   const free = state.seats.filter((seat) => !seat.name).length;
   useTitle(game.title, false);
 
-  const nextStep = <NextStep table={table} state={state} free={free} />;
+  // Tapping Start is what ends the typing in a field, and must not overtake that change.
+  const changes = useRef<Promise<unknown>>(Promise.resolve());
+
+  function change(changed: Partial<TableSettings>) {
+    changes.current = changes.current.then(() => table.send("settings", changed, host));
+    return changes.current;
+  }
+
+  const start = () => changes.current.then(() => table.send("start", {}, host));
+  const nextStep = <NextStep table={table} state={state} free={free} start={start} />;
   const invitation = seated && free > 0 && (
     <section class="panel">
       <h2>{t.lobby.invite}</h2>
@@ -92,7 +101,7 @@ export function Lobby({ game, table, state }: TableProps & { game: Game }) {
             game={game}
             value={{ seats: state.seats.length, rules: state.rules, bots: state.bots }}
             disabled={!host}
-            change={(changed) => table.send("settings", changed, host)}
+            change={change}
           />
           <HintSwitch table={table} state={state} />
           {seated && <PrivateLinkButton table={table} label={t.share.otherDevice} />}

@@ -107,8 +107,10 @@ export class TableConnection implements SocketListener {
 
   /** Present the table's state as a resource, which has failed if no state could be had. */
   resource(): Resource<State> {
-    const unreachable = !this.state.value && !this.online.value;
-    const code = this.problem.value ?? (unreachable && "offline");
+    const failing = this.state.value
+      ? undefined
+      : this.sockets.value.find((each) => !each.online.value);
+    const code = this.problem.value ?? failing?.problem;
     const reload = () => {
       for (const socket of this.sockets.value) socket.close();
       this.sockets.value = [];

@@ -4,6 +4,10 @@ export const problems: Catalogue["problems"] = {
   other: "Das hat nicht geklappt.",
   tooMuch: "Das war zu viel auf einmal. Bitte warte etwas.",
   badName: (longest) => `Ein Name braucht 1 bis ${longest} sichtbare Zeichen.`,
+  withValues: {
+    "seats-taken": ({ people }) => `Es sitzen schon ${people} Leute am Tisch.`,
+    "too-many-latecomers": ({ limit }) => `Es warten schon ${limit} Leute auf einen Platz.`,
+  },
   byCode: {
     offline: "Der Server ist nicht erreichbar.",
     unavailable: "Der Server kann gerade nicht speichern. Bitte versuch es noch einmal.",
@@ -18,7 +22,6 @@ export const problems: Catalogue["problems"] = {
     "not-the-host": "Das kann nur der Gastgeber.",
     "too-early": "Warte noch einen Moment.",
     "seat-taken": "Dieser Platz ist besetzt.",
-    "seats-taken": "Dafür sitzen schon zu viele am Tisch.",
     "record-disagrees": "Bei gelegten Karten stehen Plätze und Hausregeln fest.",
     "already-started": "Die Partie läuft schon.",
     "already-over": "Die Partie ist vorbei.",
@@ -27,7 +30,6 @@ export const problems: Catalogue["problems"] = {
     "no-such-person": "Diese Person ist nicht mehr da.",
     "nothing-to-undo": "Es gibt keinen Zug, den du zurücknehmen kannst.",
     "no-hints": "Der Gastgeber hat keine Tipps erlaubt.",
-    "too-many-latecomers": "Es warten schon zu viele auf einen Platz.",
     "impossible-points":
       "Diese Augen lassen sich mit keinen Karten bilden. Bitte zähl noch einmal.",
   },

@@ -1,8 +1,14 @@
+type Values = Record<string, unknown>;
+
 export const problems = {
   other: "That did not work.",
   tooMuch: "That was too much at once. Please wait a little.",
   badName: (longest: number) => `A name needs 1 to ${longest} visible characters.`,
   // The keys are the codes that the server sends, apart from "offline".
+  withValues: {
+    "seats-taken": ({ people }: Values) => `${people} people are seated already.`,
+    "too-many-latecomers": ({ limit }: Values) => `${limit} people are waiting for a seat already.`,
+  },
   byCode: {
     offline: "The server cannot be reached.",
     unavailable: "The server cannot save just now. Please try again.",
@@ -16,7 +22,6 @@ export const problems = {
     "not-the-host": "Only the host can do that.",
     "too-early": "Give them a moment longer.",
     "seat-taken": "That seat is taken.",
-    "seats-taken": "More people than that are seated already.",
     "record-disagrees": "The prepared cards fix the seats and the house rules.",
     "already-started": "The match has started already.",
     "already-over": "The match is over.",
@@ -25,7 +30,6 @@ export const problems = {
     "no-such-person": "That person is no longer here.",
     "nothing-to-undo": "There is no move of yours to take back.",
     "no-hints": "The host has not allowed hints.",
-    "too-many-latecomers": "Too many people are waiting for a seat already.",
     "impossible-points": "No cards can make these points. Please count again.",
   },
 };
