@@ -1,4 +1,4 @@
-"""Draw the README's picture from the real product, and the icons: python -m scripts.pictures"""
+"""Draw the README's picture and the icons from the real product: python -m scripts.pictures"""
 
 import base64
 import tempfile
@@ -18,7 +18,7 @@ SCREEN = '<img style="height:560px;border-radius:16px" src="data:image/png;base6
 
 
 def screen(browser, server, match, seat, size, selected):
-    """The table as that seat sees it, with bots in the others."""
+    """Return a picture of the table as that seat sees it, with bots in the other seats."""
     (person,) = server.prepared(match, people=1, seat=seat)
     player = Player(browser, size, "touch", device_scale_factor=2).sit(person)
     player.select(*selected)

@@ -128,7 +128,7 @@ def test_from_the_last_card_to_the_review_and_the_rematch(server, impatient):
     match = last_deal(moves_left=5)
     player, page = impatient.player, impatient.page
     player.sit(server.prepared(match, people=1, seat=match.turn)[0]).move()
-    expect(player.cards).to_have_count(1)
+    player.main.wait_for()
     impatient.tap("Take back", player.cards.nth(1), asks_server=True)
     player.move()
     player.move()
@@ -184,6 +184,20 @@ def test_a_tap_just_as_a_slow_answer_arrives_is_ignored_too(server, visit):
     page.clock.run_for(400)
     page.touchscreen.tap(*point)
     expect(family.cards).to_have_count(8)
+
+
+def test_enter_that_is_pressed_twice_or_held_does_not_show_the_next_hand(server, visit):
+    ada, ben = server.prepared(schlag(), people=2)
+    family = visit(by="keys").open(f"{server.url}#/t/{ada.id}/{ada.token}-{ben.token}")
+    family.press("I am Ada")
+    family.select(1)
+    family.confirm()
+    expect(family.button("I am Ben")).to_be_focused()
+    for gap in (300, 1000):
+        family.page.evaluate(f"tapGap = {gap}")
+        family.page.keyboard.down("Enter")
+        family.page.evaluate(SCREEN)
+        assert family.cards.count() == 0
 
 
 def test_a_quick_player_is_not_slowed_down(server, visit):

@@ -29,6 +29,8 @@ class SlowSocket:
             self.page_side.send(message)
         else:
             self.held.append(message)
+            # A heartbeat keeps the page from giving up on the socket, however slow the test is.
+            self.page_side.send('{"type": "beat"}')
 
     def release(self):
         held, self.held = self.held, None
@@ -50,7 +52,7 @@ def test_no_hand_is_drawn_while_the_sockets_answer_one_after_another(server, vis
         for index in order:
             waiting[index].release()
             page.locator(".board").wait_for()
-            page.clock.run_for(1500)
+            page.clock.fast_forward(3000)
             assert page.evaluate("cardsDrawn") == 0
 
     turn = seats[0].state["turn"]

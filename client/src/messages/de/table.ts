@@ -45,7 +45,7 @@ export const seating: Catalogue["seating"] = {
   reallyLeave: "Wirklich aufstehen?",
   remove: "Entfernen",
   reallyRemove: "Wirklich entfernen?",
-  makeHost: "Als Gastgeber",
+  makeHost: "Zum Gastgeber machen",
   reallyMakeHost: "Wirklich abgeben?",
   rename: "Umbenennen",
   standIn: (name) => `Einen Bot für ${name} spielen lassen`,

@@ -55,12 +55,15 @@ function isTooSoon({ timeStamp }: MouseEvent, { time, replacedAt = -Infinity }: 
 function onClick(event: MouseEvent) {
   const control = (event.target as Element).closest(CONTROLS);
   if (!control) return;
-  if (last && isTooSoon(event, last) && isAtSameSpot(event, control, last)) {
-    if (isNew(control, last)) {
-      event.preventDefault();
-      event.stopImmediatePropagation();
-      return;
-    }
+  if (
+    last &&
+    isTooSoon(event, last) &&
+    isAtSameSpot(event, control, last) &&
+    isNew(control, last)
+  ) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    return;
   }
   const dialog = control.closest("dialog");
   const reachable = [control, ...(dialog ?? document).querySelectorAll(CONTROLS)];
@@ -82,9 +85,11 @@ function onPageChange() {
 
 export function ignoreDoubleTaps(root: HTMLElement) {
   addEventListener("click", onClick, true);
-  // Any other key between two presses of Enter or Space shows that the second is meant.
-  addEventListener("keydown", ({ key }) => {
-    if (key !== "Enter" && key !== " ") last = undefined;
+  addEventListener("keydown", (event) => {
+    // Any other key between two presses of Enter or Space shows that the second is meant.
+    if (event.key !== "Enter" && event.key !== " ") last = undefined;
+    // A held Enter would press one button after another.
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
   });
   const changes = { subtree: true, childList: true, characterData: true };
   new MutationObserver(onPageChange).observe(root, changes);

@@ -34,9 +34,7 @@ export function HintDialog({ game, table, state, close }: Props) {
   );
   return (
     <Dialog title={t.hint.title} close={close} footer={button}>
-      <p role="status" class="reasons">
-        {hint.value && describeReasons(game, hint.value.reasons)}
-      </p>
+      <p role="status">{hint.value && describeReasons(game, hint.value.reasons)}</p>
       <Loaded resource={hint} loading={preparing() ? t.hint.preparing : t.hint.thinking}>
         {({ options }) => (
           <>
