@@ -10,7 +10,7 @@ import numpy as np
 
 import kartentisch as kt
 from benchmarks.measure import interval
-from kartentisch.arena.summary import NORMAL, wilson
+from kartentisch.arena.summary import Z_975, wilson
 from kartentisch.coach import hints, review
 from kartentisch.coach.coaches import COACHES
 from kartentisch.search.move_values import MoveEvaluation
@@ -35,7 +35,7 @@ def longer_regret(decision, verdict):
     """Measure the regret again with another seed, and ten times the effort at each stage."""
     _, view, move = decision
     evaluation = MoveEvaluation(
-        view, OTHER_SEED, 10 * review.FIRST_EFFORT, thorough=True, kept=move
+        view, OTHER_SEED, 10 * review.FIRST_EFFORT, thorough=True, always_keep=move
     )
     if more := verdict.effort - review.FIRST_EFFORT:
         rivals = [value.move for value in evaluation.values() if value.move is not move]
@@ -62,7 +62,7 @@ def main(game, deals):
             if level == "casual" and seed % 4 == 0:
                 seconds.append(taken + timed(review.experts_penalty, deal, seat)[1])
                 hint_seconds += [timed(hints.hint, each.view)[1] for each in made]
-        margin = NORMAL * np.std(costs, ddof=1) / np.sqrt(deals)
+        margin = Z_975 * np.std(costs, ddof=1) / np.sqrt(deals)
         mistakes = share([verdict.mistake for _, verdict in judged])
         print(f"{level}: cost {np.mean(costs):.3f} ± {margin:.3f}, mistakes {mistakes}", flush=True)
     print(f"a deal's review: {interval(seconds, 1)} s, at most {max(seconds):.1f}")

@@ -31,6 +31,6 @@ class Ismcts:
             random_state=self.random,
             final_policy_type=ismcts.ISMCTSFinalPolicyType.MAX_VISIT_COUNT,
         )
-        # Its own sampler takes no seed.
+        # ISMCTSBot's default resampler cannot be seeded.
         bot.set_resampler(lambda state, seat: state.resample_from_infostate(seat, self.random.rand))
         return rl.actions(view)[bot.step(game.state_for(view))]

@@ -1,4 +1,4 @@
-"""Hatch runs this for every wheel, editable ones too, so that no bundle is committed."""
+"""Hatch runs this for every wheel, editable ones too, so that git need not hold the bundle."""
 
 import runpy
 from pathlib import Path

@@ -14,7 +14,7 @@ STATIC = ROOT / "src/kartentisch/server/static"
 OLDEST_NODE = 18
 
 
-def has_own_node() -> bool:
+def has_system_node() -> bool:
     """Return whether PATH has npm and a Node that is new enough."""
     if not (shutil.which("node") and shutil.which("npm")):
         return False
@@ -40,7 +40,7 @@ def npm(folder: Path, *arguments: str) -> None:
         sys.exit(f"npm {arguments[0]} failed; see above")
 
 
-def build_apart() -> None:
+def build_in_temp_copy() -> None:
     """Bundle the client in a temporary copy, so that a developer's node_modules stay."""
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch, "client")

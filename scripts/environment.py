@@ -28,7 +28,7 @@ def prepare(name):
             "Kartentisch needs Python 3.11 or newer, and this is %s: install one from python.org, "
             "and run it like this: python3.11 %s" % (platform.python_version(), sys.argv[0])
         )
-    # Modules are compiled when first imported; not keeping that would slow down every start.
+    # Allow .pyc files. Without them, every start would compile all modules again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     folder = os.path.join(ROOT, ".venv", name)
     python = os.path.join(folder, "Scripts\\python.exe" if os.name == "nt" else "bin/python")

@@ -8,7 +8,7 @@ Curve = list[dict[str, float]]  # Each checkpoint adds its round, its ratio and 
 
 
 def draw_curve(curve: Curve, path: Path) -> None:
-    """Draw the ratio among three `casual` against the round, with its 95% interval."""
+    """Draw the arena's ratio against three `casual` opponents by round, with its 95% interval."""
     figure = Figure(figsize=(6, 3.2), layout="constrained")
     axes = figure.subplots()
     known = [point for point in curve if point["high"] is not None]
@@ -18,5 +18,5 @@ def draw_curve(curve: Curve, path: Path) -> None:
     axes.plot(rounds, ratio, marker=".")
     axes.fill_between(rounds, low, high, alpha=0.2)
     axes.axhline(1, color="grey", linewidth=0.8)
-    axes.set(xlabel="round", ylabel="ratio among three casual", ylim=(0, None))
+    axes.set(xlabel="round", ylabel="penalty ratio against casual", ylim=(0, None))
     figure.savefig(path, dpi=110)

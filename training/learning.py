@@ -12,23 +12,31 @@ from training.selfplay import Decisions, Experience, Float32s, Int64s
 
 MINIBATCH = 1024
 LEARNING_RATE = 1e-3
-ENTROPY_BONUS = 0.05, 0.005  # It falls from the first to the second, in stakes.
+ENTROPY_BONUS = 0.05, 0.005  # It is annealed linearly from the first value to the second.
 CLIP = 0.2
 GAE_LAMBDA = 0.85  # This is the lambda of generalised advantage estimation, for each decision.
 
 
 @numba.njit  # type: ignore[untyped-decorator]
 def _returns(
-    values: Float32s, deal: Int64s, seat: Int64s, stake: Float32s, rewards: Float32s, players: int
+    values: Float32s,
+    deal: Int64s,
+    seat: Int64s,
+    reward_scale: Float32s,
+    rewards: Float32s,
+    players: int,
 ) -> Float32s:
-    """Return all seats' lambda-returns like the critic's: in stakes, from the seat on turn."""
+    """Return all seats' lambda-returns, in the critic's format.
+
+    They are in units of `reward_scale`, and the seats count from the one on turn.
+    """
     returns, later = np.zeros_like(values), rewards.copy()
     for row in range(len(values) - 1, -1, -1):
         for step in range(players):
             other = (seat[row] + step) % players
-            returns[row, step] = later[deal[row], other] / stake[row]
+            returns[row, step] = later[deal[row], other] / reward_scale[row]
             blend = GAE_LAMBDA * returns[row, step] + (1 - GAE_LAMBDA) * values[row, step]
-            later[deal[row], other] = blend * stake[row]
+            later[deal[row], other] = blend * reward_scale[row]
     return returns
 
 
@@ -56,40 +64,44 @@ class Learner:
         returns, advantages = (
             torch.from_numpy(np.concatenate(each)) for each in zip(*targets, strict=True)
         )
-        log = _joined([each.decisions for each in played])
+        buffer = _joined([each.decisions for each in played])
         order = np.random.default_rng(seed).permutation(len(returns))
-        figures = [
-            self._improve(log, rows, returns[rows], advantages[rows], bonus)
+        metrics = [
+            self._ppo_step(buffer, rows, returns[rows], advantages[rows], bonus)
             for rows in np.array_split(order, max(1, len(order) // MINIBATCH))
         ]
-        entropy, critic_loss = np.mean(figures, axis=0).tolist()
+        entropy, critic_loss = np.mean(metrics, axis=0).tolist()
         return {"decisions": len(order), "entropy": entropy, "critic_loss": critic_loss}
 
     def _targets(self, played: Experience) -> tuple[Float32s, Float32s]:
         """Return the critic's targets, and the advantage of each move that was chosen."""
-        log = played.decisions
-        pieces = [slice(first, first + MINIBATCH) for first in range(0, len(log.table), MINIBATCH)]
+        buffer = played.decisions
+        pieces = [
+            slice(first, first + MINIBATCH) for first in range(0, len(buffer.state), MINIBATCH)
+        ]
         with torch.no_grad():
-            parts = [self.critic(log.table[rows], log.secrets[rows]) for rows in pieces]
+            parts = [self.critic(buffer.state[rows], buffer.hidden[rows]) for rows in pieces]
         values = torch.cat(parts).numpy()
-        returns = _returns(values, log.deal, log.seat, log.stake, played.rewards, played.players)
+        returns = _returns(
+            values, buffer.deal, buffer.seat, buffer.reward_scale, played.rewards, played.players
+        )
         return returns, returns[:, 0] - values[:, 0]
 
-    def _improve(
+    def _ppo_step(
         self,
-        log: Decisions,
+        buffer: Decisions,
         rows: Int64s,
         returns: torch.Tensor,
         advantages: torch.Tensor,
         bonus: float,
     ) -> tuple[float, float]:
         """Take one gradient step on PPO's clipped objective; return entropy and critic loss."""
-        counts = log.move_count[rows]
+        counts = buffer.move_count[rows]
         starts = counts.cumsum() - counts
         owner = np.repeat(np.arange(len(rows)), counts)
-        options = np.arange(len(owner)) + (log.first_move[rows] - starts)[owner]
-        owners, table = torch.from_numpy(owner), log.table[rows]
-        scores = self.policy(table, log.moves[options], owners)
+        options = np.arange(len(owner)) + (buffer.first_move[rows] - starts)[owner]
+        owners, state = torch.from_numpy(owner), buffer.state[rows]
+        scores = self.policy(state, buffer.moves[options], owners)
 
         # The softmax runs over each decision's own moves.
         best = torch.from_numpy(np.maximum.reduceat(scores.detach().numpy(), starts))
@@ -98,17 +110,17 @@ class Learner:
         log_probabilities = scores - totals.log().index_select(0, owners)
         entropy = -(log_probabilities.exp() * log_probabilities).sum() / len(rows)
 
-        chosen = log_probabilities.index_select(0, torch.from_numpy(starts + log.chosen[rows]))
-        ratio = (chosen - torch.from_numpy(log.log_probability[rows])).exp()
-        gain = torch.minimum(ratio * advantages, ratio.clamp(1 - CLIP, 1 + CLIP) * advantages)
-        critic_loss = (self.critic(table, log.secrets[rows]) - returns).square().mean()
+        chosen = log_probabilities.index_select(0, torch.from_numpy(starts + buffer.chosen[rows]))
+        ratio = (chosen - torch.from_numpy(buffer.log_probability[rows])).exp()
+        surrogate = torch.minimum(ratio * advantages, ratio.clamp(1 - CLIP, 1 + CLIP) * advantages)
+        critic_loss = (self.critic(state, buffer.hidden[rows]) - returns).square().mean()
         self.optimiser.zero_grad()
-        (critic_loss - gain.mean() - bonus * entropy).backward()
+        (critic_loss - surrogate.mean() - bonus * entropy).backward()
         self.optimiser.step()
         return entropy.item(), critic_loss.item()
 
 
-def _joined(logs: Sequence[Decisions]) -> Decisions:
+def _joined(buffers: Sequence[Decisions]) -> Decisions:
     """Concatenate several jobs' decisions."""
-    joined = Decisions._make(np.concatenate(arrays) for arrays in zip(*logs, strict=True))
+    joined = Decisions._make(np.concatenate(arrays) for arrays in zip(*buffers, strict=True))
     return joined._replace(first_move=joined.move_count.cumsum() - joined.move_count)

@@ -7,10 +7,10 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from kartentisch.games.features import SLOT_VALUES
+from kartentisch.games.features import FEATURE_CARDINALITY
 from kartentisch.games.kernels import Kernels
-from kartentisch.games.trajectory import MOST_SEATS
-from kartentisch.search.network import CRITIC_WIDTH, LAST_WIDTH, MOVE_WIDTH, TABLE_WIDTH, Weights
+from kartentisch.games.trajectory import MAX_SEATS
+from kartentisch.search.network import CRITIC_WIDTH, HEAD_WIDTH, MOVE_WIDTH, STATE_WIDTH, Weights
 from training.selfplay import Features, Float32s
 
 
@@ -20,7 +20,7 @@ def _scatter_gradient(features: Features, gradient: Float32s, out: Float32s) -> 
     for sample in range(len(features)):
         source = gradient[sample]
         for slot in range(features.shape[1]):
-            row = out[slot * SLOT_VALUES + features[sample, slot]]
+            row = out[slot * FEATURE_CARDINALITY + features[sample, slot]]
             for column in range(len(row)):
                 row[column] += source[column]
 
@@ -31,7 +31,7 @@ class _RowSum(torch.autograd.Function):
     @staticmethod
     def forward(context: Any, weight: Tensor, features: Features) -> Tensor:
         context.features, context.shape = features, weight.shape
-        rows = features + np.arange(features.shape[1], dtype=np.int32) * SLOT_VALUES
+        rows = features + np.arange(features.shape[1], dtype=np.int32) * FEATURE_CARDINALITY
         return nn.functional.embedding_bag(torch.from_numpy(rows), weight.detach(), mode="sum")
 
     @staticmethod
@@ -42,7 +42,7 @@ class _RowSum(torch.autograd.Function):
 
 
 def _rows(slots: int, width: int) -> nn.Parameter:
-    return nn.Parameter(torch.randn(slots * SLOT_VALUES, width) * 0.5 / slots**0.5)
+    return nn.Parameter(torch.randn(slots * FEATURE_CARDINALITY, width) * 0.5 / slots**0.5)
 
 
 def _dense(inputs: int, outputs: int) -> nn.Parameter:
@@ -54,18 +54,18 @@ class Policy(nn.Module):
 
     def __init__(self, kernels: Kernels) -> None:
         super().__init__()
-        self.table = _rows(kernels.TABLE_SLOTS, TABLE_WIDTH)
-        self.context = _dense(TABLE_WIDTH, MOVE_WIDTH)
-        self.move = _rows(kernels.MOVE_SLOTS, MOVE_WIDTH)
-        self.last = _dense(MOVE_WIDTH, LAST_WIDTH)
-        self.table_bias = nn.Parameter(torch.zeros(TABLE_WIDTH))
+        self.table = _rows(kernels.STATE_FEATURES, STATE_WIDTH)
+        self.context = _dense(STATE_WIDTH, MOVE_WIDTH)
+        self.move = _rows(kernels.MOVE_FEATURES, MOVE_WIDTH)
+        self.last = _dense(MOVE_WIDTH, HEAD_WIDTH)
+        self.table_bias = nn.Parameter(torch.zeros(STATE_WIDTH))
         self.context_bias = nn.Parameter(torch.zeros(MOVE_WIDTH))
-        self.last_bias = nn.Parameter(torch.zeros(LAST_WIDTH))
-        self.score = nn.Parameter(torch.randn(LAST_WIDTH) * 0.03)
+        self.last_bias = nn.Parameter(torch.zeros(HEAD_WIDTH))
+        self.score = nn.Parameter(torch.randn(HEAD_WIDTH) * 0.03)
 
-    def forward(self, table: Features, moves: Features, owner: Tensor) -> Tensor:
-        """Return a score for each move. `owner` says to which table each move belongs."""
-        layer = (_RowSum.apply(self.table, table) + self.table_bias).relu_()
+    def forward(self, state: Features, moves: Features, owner: Tensor) -> Tensor:
+        """Return a score for each move. `owner` says to which state each move belongs."""
+        layer = (_RowSum.apply(self.table, state) + self.table_bias).relu_()
         context = torch.addmm(self.context_bias, layer, self.context)
         layer = context.index_select(0, owner).add_(_RowSum.apply(self.move, moves)).relu_()
         return torch.addmm(self.last_bias, layer, self.last).relu_() @ self.score
@@ -80,21 +80,21 @@ class Critic(nn.Module):
 
     def __init__(self, kernels: Kernels) -> None:
         super().__init__()
-        first, second = TABLE_WIDTH, CRITIC_WIDTH
-        self.table_rows = kernels.TABLE_SLOTS * SLOT_VALUES
-        self.rows = _rows(kernels.TABLE_SLOTS + kernels.SECRET_SLOTS, first)
+        first, second = STATE_WIDTH, CRITIC_WIDTH
+        self.state_rows = kernels.STATE_FEATURES * FEATURE_CARDINALITY
+        self.rows = _rows(kernels.STATE_FEATURES + kernels.HIDDEN_FEATURES, first)
         self.rest = nn.Sequential(
-            nn.ReLU(), nn.Linear(first, second), nn.ReLU(), nn.Linear(second, MOST_SEATS)
+            nn.ReLU(), nn.Linear(first, second), nn.ReLU(), nn.Linear(second, MAX_SEATS)
         )
 
-    def forward(self, table: Features, secrets: Features) -> Tensor:
-        """Return each seat's expected reward in stakes, clockwise from the seat on turn."""
-        return self.rest(_RowSum.apply(self.rows, np.hstack([table, secrets])))
+    def forward(self, state: Features, hidden: Features) -> Tensor:
+        """Return each seat's expected reward in units of `reward_scale`, from the seat on turn."""
+        return self.rest(_RowSum.apply(self.rows, np.hstack([state, hidden])))
 
     def weights(self) -> Weights:
         """Return copies of the parameters, under the names that the search gives them."""
         rows, last, values = self.rows, self.rest[1], self.rest[3]
-        parts = {"table": rows[: self.table_rows], "secrets": rows[self.table_rows :]}
+        parts = {"table": rows[: self.state_rows], "secrets": rows[self.state_rows :]}
         parts |= {"last": last.weight.T, "last_bias": last.bias}
         parts |= {"values": values.weight.T, "values_bias": values.bias}
         return {f"critic_{name}": part.detach().numpy().copy() for name, part in parts.items()}

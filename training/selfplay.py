@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kartentisch.games.kernels import game, load_kernels
-from kartentisch.games.trajectory import MOST_SEATS
+from kartentisch.games.trajectory import MAX_SEATS
 from kartentisch.jit import Buffer, aligned_buffer, specialize, template
 from kartentisch.jit.rng import random_fraction
 from kartentisch.rl import VectorEnv
@@ -17,12 +17,12 @@ from kartentisch.search.network import (
     Weights,
     as_network,
     as_scratch,
-    encode_table,
+    encode_state,
     network_of,
     score_move,
 )
 
-ROWS_PER_DEAL = 48  # The log has this many rows a deal. An average deal needs far fewer.
+ROWS_PER_DEAL = 48  # The buffer has this many rows a deal. An average deal needs far fewer.
 MOVES_PER_DECISION = 24  # The same goes for the legal moves of a decision.
 
 Features = NDArray[np.int8]
@@ -31,16 +31,16 @@ Float32s = NDArray[np.float32]
 
 
 class Decisions(NamedTuple):
-    """A log with a row for each decision, in order. `moves` has a row for each of its options."""
+    """A buffer with a row for each decision, in order. `moves` has a row for each legal move."""
 
-    table: Features
-    secrets: Features
+    state: Features
+    hidden: Features
     moves: Features
     first_move: Int64s
     move_count: Int64s
     chosen: Int64s
     log_probability: Float32s
-    stake: Float32s
+    reward_scale: Float32s
     deal: Int64s
     seat: Int64s
 
@@ -69,30 +69,30 @@ def decide(
     batch: Batch,
     running: NDArray[np.bool_],
     actions: Int64s,
-    log: Decisions,
-    used: Int64s,
+    buffer: Decisions,
+    cursors: Int64s,
     scratch_buffer: Buffer,
     rng: Int64s,
 ) -> None:
-    """Sample an action from the policy in each environment, and log those that were a choice."""
+    """Sample an action in each environment, and record the decisions with several legal moves."""
     policy, scratch = as_network(network), as_scratch(scratch_buffer)
     for env in range(len(actions)):
         deal, count, chosen = game.as_deal(batch.deals[env]), batch.counts[env], 0
-        row, first = used[0], used[1]
+        row, first = cursors[0], cursors[1]
         if running[env] and count > 1:
-            if row == len(log.table) or first + count > len(log.moves):
+            if row == len(buffer.state) or first + count > len(buffer.moves):
                 raise MemoryError("the deals are longer than there is room for")
-            game.describe_secrets(deal, log.secrets[row], scratch.cards)
-            encode_table(policy, game.describe_table(deal, scratch.features), scratch)
-            for slot in range(game.TABLE_SLOTS):
-                log.table[row, slot] = scratch.features[slot]
+            game.hidden_features(deal, buffer.hidden[row], scratch.game_scratch)
+            encode_state(policy, game.state_features(deal, scratch.features), scratch)
+            for slot in range(game.STATE_FEATURES):
+                buffer.state[row, slot] = scratch.features[slot]
             best, total = -math.inf, 0.0
             for index in range(count):
-                slots = game.describe_move(
-                    deal, batch.moves[env, index], scratch.features, scratch.cards
+                slots = game.move_features(
+                    deal, batch.moves[env, index], scratch.features, scratch.game_scratch
                 )
                 for slot in range(slots):
-                    log.moves[first + index, slot] = scratch.features[slot]
+                    buffer.moves[first + index, slot] = scratch.features[slot]
                 scratch.scores[index] = score_move(policy, slots, scratch)
                 best = max(best, scratch.scores[index])
             for index in range(count):
@@ -102,39 +102,51 @@ def decide(
             while left > 0 and chosen < count - 1:
                 chosen += 1
                 left -= scratch.scores[chosen]
-            log.first_move[row], log.move_count[row], log.chosen[row] = first, count, chosen
-            log.log_probability[row] = math.log(scratch.scores[chosen] / total + 1e-30)
-            log.stake[row], log.deal[row], log.seat[row] = game.stake(deal), env, deal.turn
-            used[0], used[1] = row + 1, first + count
+            buffer.first_move[row], buffer.move_count[row], buffer.chosen[row] = (
+                first,
+                count,
+                chosen,
+            )
+            buffer.log_probability[row] = math.log(scratch.scores[chosen] / total + 1e-30)
+            buffer.reward_scale[row], buffer.deal[row], buffer.seat[row] = (
+                game.reward_scale(deal),
+                env,
+                deal.turn,
+            )
+            cursors[0], cursors[1] = row + 1, first + count
         actions[env] = batch.actions[env, chosen]
 
 
 def play(job: Job) -> Experience:
-    """Play one deal in each environment, and return the log and the rewards."""
+    """Play one deal in each environment, and return the decisions and the rewards."""
     kernels = load_kernels(job.game)
     env = VectorEnv(job.game, job.players, job.deals, job.seed)
     rows = job.deals * ROWS_PER_DEAL
-    log = Decisions(
-        np.empty((rows, kernels.TABLE_SLOTS), np.int8),
-        np.empty((rows, kernels.SECRET_SLOTS), np.int8),
-        np.empty((rows * MOVES_PER_DECISION, kernels.MOVE_SLOTS), np.int8),
+    buffer = Decisions(
+        np.empty((rows, kernels.STATE_FEATURES), np.int8),
+        np.empty((rows, kernels.HIDDEN_FEATURES), np.int8),
+        np.empty((rows * MOVES_PER_DECISION, kernels.MOVE_FEATURES), np.int8),
         first_move=np.empty(rows, np.int64),
         move_count=np.empty(rows, np.int64),
         chosen=np.empty(rows, np.int64),
         log_probability=np.empty(rows, np.float32),
-        stake=np.empty(rows, np.float32),
+        reward_scale=np.empty(rows, np.float32),
         deal=np.empty(rows, np.int64),
         seat=np.empty(rows, np.int64),
     )
     network, scratch = network_of(job.weights), aligned_buffer(Scratch)
-    used, rng = np.zeros(2, np.int64), np.array([job.seed], np.int64)
+    cursors, rng = np.zeros(2, np.int64), np.array([job.seed], np.int64)
     running, actions = np.ones(job.deals, np.bool_), np.zeros(job.deals, np.int64)
-    rewards = np.zeros((job.deals, MOST_SEATS), np.float32)
+    rewards = np.zeros((job.deals, MAX_SEATS), np.float32)
     while running.any():
-        specialize(decide, kernels)(network, env._batch, running, actions, log, used, scratch, rng)
+        specialize(decide, kernels)(
+            network, env._batch, running, actions, buffer, cursors, scratch, rng
+        )
         step = env.step(actions)
         ended = running & step.done
         rewards[ended, : job.players] = step.rewards[ended]
         running &= ~ended
-    filled = Decisions._make(array[: used[0]] for array in log)._replace(moves=log.moves[: used[1]])
+    filled = Decisions._make(array[: cursors[0]] for array in buffer)._replace(
+        moves=buffer.moves[: cursors[1]]
+    )
     return Experience(filled, rewards, job.players)

@@ -42,6 +42,16 @@ def test_pettingzoos_own_tests(game, seats, whole_match):
     zoo_tests.seed_test(make, num_cycles=100)
 
 
+def test_the_last_frame_of_an_episode_shows_the_deal_that_was_played():
+    table = rl.aec_env("kalter-schlag", 4, render_mode="ansi")
+    table.reset(seed=1)
+    assert "♣" in table.render()
+    for _ in range(32):
+        table.step(table.last()[0]["action_mask"].argmax())
+    assert all(table.terminations.values())
+    assert not set(table.render()) & set("♣♠♥♦")
+
+
 @every_table
 def test_openspiels_own_test(game, seats):
     pyspiel.random_sim_test(spiel_game(game, seats), num_sims=5, serialize=True, verbose=False)

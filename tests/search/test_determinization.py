@@ -8,7 +8,7 @@ import pytest
 
 import kartentisch as kt
 from kartentisch.games import load_game
-from kartentisch.games.features import SLOT_VALUES
+from kartentisch.games.features import FEATURE_CARDINALITY
 from kartentisch.games.kernels import load_kernels
 from kartentisch.games.trajectory import as_trajectory
 from kartentisch.match.match import state_of
@@ -24,7 +24,7 @@ def as_match(buffer, match):
     trajectory, game, record = as_trajectory(buffer), load_game(match.game), match.record()
     moves = " ".join(
         str(load_kernels(game.name).move_with_code(code))
-        for code in trajectory.moves[: trajectory.count]
+        for code in trajectory.moves[: trajectory.length]
     )
     deck = bytes(trajectory.deck[: len(game.deck)])
     record["deals"][-1] = write_cards(game, trajectory.seats, deck) | {"moves": moves}
@@ -80,13 +80,14 @@ def test_features_fill_their_slots_and_hide_nothing_but_the_secrets(game, seats)
     kernels, rng = load_kernels(game), random.Random(0)
 
     def described(deal, move):
-        table, own, secrets = [
-            [-1] * n for n in (kernels.TABLE_SLOTS, kernels.MOVE_SLOTS, kernels.SECRET_SLOTS)
+        table, own, hidden = [
+            [-1] * n
+            for n in (kernels.STATE_FEATURES, kernels.MOVE_FEATURES, kernels.HIDDEN_FEATURES)
         ]
-        assert kernels.describe_table(deal, table) == len(table)
-        assert kernels.describe_move(deal, move._code, own, [0] * 80) == len(own)
-        assert kernels.describe_secrets(deal, secrets, [0] * 80) == len(secrets)
-        assert set(table + own + secrets) <= set(range(SLOT_VALUES))
+        assert kernels.state_features(deal, table) == len(table)
+        assert kernels.move_features(deal, move._code, own, [0] * 80) == len(own)
+        assert kernels.hidden_features(deal, hidden, [0] * 80) == len(hidden)
+        assert set(table + own + hidden) <= set(range(FEATURE_CARDINALITY))
         return table, own
 
     for match in positions(game, seats, seed=6):

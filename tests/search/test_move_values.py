@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import kartentisch as kt
-from kartentisch.search.move_values import MoveEvaluation, risk_of_losing
+from kartentisch.search.move_values import PENALTY, MoveEvaluation, risk_of_losing
 from tests.support.positions import every_game, kariert, positions, schlag
 
 LOW = "7C 8C 7S 8S 7H 8H 7D 8D"
@@ -12,6 +12,13 @@ REST = ["AC TC AS TS AH TH AD TD", "9C QC KC JC 9S QS KS JS", "9H QH KH JH 9D QD
 
 def values_for(match, seed=0, effort=256):
     return kt.bot("expert", seed, effort).values(match.view(match.turn))
+
+
+def test_the_chance_of_losing_a_kariert_deal_is_never_above_1():
+    match = kt.Match("krass-kariert", 3, seed=7)
+    evaluation = MoveEvaluation(match.view(match.turn), 0, effort=1)
+    evaluation._chain_means[..., PENALTY] += 2  # Nothing bounds the critic's estimates.
+    assert {value.penalty for value in evaluation.values()} == {1}
 
 
 @every_game

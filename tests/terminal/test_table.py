@@ -117,7 +117,7 @@ def test_a_pipe_without_unicode_gets_plain_ascii(game, setting):
     assert result.returncode == 0
     assert result.stdout.isascii()
     assert "\x1b" not in result.stdout
-    for words in ("take back your last move", "House rule", "no move of yours", "is saved"):
+    for words in ("take back the last move", "House rule", "no move of yours", "is saved"):
         assert words in result.stdout
 
 
@@ -127,6 +127,21 @@ def test_undo_goes_back_past_the_bots_moves(tmp_path):
     assert "You do not hold the ace of hearts." in result.stdout
     assert "Ben played J♠" in result.stdout
     assert kt.Match.load(path).record()["deals"][0]["moves"] == ""
+
+
+def test_after_two_undos_the_next_person_sees_the_new_moves(tmp_path):
+    turns = ("7s", "qs", "undo", "undo", "as", "qs")  # Cem undoes Ben's move, and Ben Ada's.
+    typed = "".join(f"\n{each}\n" for each in turns)
+    shown = run("play", "--resume", saved(schlag(), tmp_path), "--humans", 3, typed=typed).stdout
+    assert "Ada played A♠" in shown.rsplit("Ben> ", 1)[1]
+
+
+def test_resuming_with_save_leaves_the_record_alone(tmp_path):
+    path, other = saved(schlag(), tmp_path), tmp_path / "other.json"
+    before = path.read_bytes()
+    run("play", "--resume", path, "--save", other, typed="jc\n")
+    assert path.read_bytes() == before
+    assert kt.Match.load(other).record()["deals"][0]["moves"].startswith("JC")
 
 
 def test_what_fits_several_moves_gets_a_question(tmp_path):

@@ -54,10 +54,10 @@ def test_shipped_inference_equals_pytorchs(game):
     )
     for match in positions(game, 4, seed=0):
         legal, deal = match.legal_moves(), state_of(match).position._deal
-        table, moves = [0] * kernels.TABLE_SLOTS, [[0] * kernels.MOVE_SLOTS for _ in legal]
-        kernels.describe_table(deal, table)
+        table, moves = [0] * kernels.STATE_FEATURES, [[0] * kernels.MOVE_FEATURES for _ in legal]
+        kernels.state_features(deal, table)
         for move, features in zip(legal, moves, strict=True):
-            kernels.describe_move(deal, move._code, features, [0] * 80)
+            kernels.move_features(deal, move._code, features, [0] * 80)
         theirs = policy(
             np.int8([table]), np.int8(moves), torch.zeros(len(legal), dtype=torch.int64)
         )
@@ -72,11 +72,11 @@ def test_the_compiled_critic_equals_pytorchs():
     critic, scratch = Critic(kernels), new_buffer(Scratch)
     network = network_of(critic.weights())
     for match in positions("krass-kariert", 5, seed=0):
-        table, secrets = [0] * kernels.TABLE_SLOTS, [0] * kernels.SECRET_SLOTS
-        kernels.describe_table(state_of(match).position._deal, table)
-        kernels.describe_secrets(state_of(match).position._deal, secrets, [0] * 80)
+        table, hidden = [0] * kernels.STATE_FEATURES, [0] * kernels.HIDDEN_FEATURES
+        kernels.state_features(state_of(match).position._deal, table)
+        kernels.hidden_features(state_of(match).position._deal, hidden, [0] * 80)
         specialize(_critic_values, kernels)(network, state_of(match).position.buffer, scratch)
-        theirs = critic(np.int8([table]), np.int8([secrets]))[0].tolist()
+        theirs = critic(np.int8([table]), np.int8([hidden]))[0].tolist()
         assert as_scratch(scratch).layer[:5] == pytest.approx(theirs, abs=1e-4)
 
 
@@ -102,14 +102,27 @@ def test_the_fast_gradient_equals_pytorchs():
 
 @every_game
 def test_a_few_seconds_teach_it_something(game, tmp_path):
-    from training.__main__ import among_casual
+    from training.__main__ import evaluate_vs_casual
     from training.learning import Learner
 
     train(game, tmp_path, "--rounds", 4)
     untaught = Learner(load_kernels(game), 0).policy.weights()
     taught = weights_in(tmp_path / "out.npz")
-    assert among_casual(game, taught, 80).high < among_casual(game, untaught, 80).low
+    assert evaluate_vs_casual(game, taught, 80).high < evaluate_vs_casual(game, untaught, 80).low
     assert (tmp_path / game / "curve.png").exists()
+
+
+def test_a_checkpoint_of_another_seed_or_other_features_is_refused(tmp_path, monkeypatch):
+    game, options = "kalter-schlag", ("--rounds", 1)
+    train(game, tmp_path, *options)
+    (tmp_path / "out.npz").unlink()
+    with pytest.raises(SystemExit, match="another seed or other features"):
+        train(game, tmp_path, *options, "--seed", 5)
+    (tmp_path / "features.py").write_text("# These are other features.")
+    monkeypatch.setattr("training.__main__.resources.files", lambda _: tmp_path)
+    with pytest.raises(SystemExit, match="another seed or other features"):
+        train(game, tmp_path, *options)
+    assert not (tmp_path / "out.npz").exists()
 
 
 def test_a_run_that_pauses_and_moves_to_a_cluster_gives_the_same_weights(tmp_path, cluster):

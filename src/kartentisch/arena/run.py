@@ -14,13 +14,16 @@ from kartentisch.core.values import Json
 
 SECONDS_A_JOB = 1
 SECONDS_WORTH_SHARING = 4  # Starting a process takes about one second.
-FEWEST_JOBS = 16
+MIN_JOBS = 16
 
 
 def run(
     contest: Contest, sets: int, scheduler: str | None, progress: Callable[[int], None]
 ) -> NDArray[np.int64]:
-    """Play the sets, and return a row for each. Timing decides only where they are played."""
+    """Play the sets, and return a row for each.
+
+    The measured speed decides how the work is split, and never affects the results.
+    """
     # The first set compiles what the workers need, and the second shows how long a set takes.
     results, seconds = [], 0.0
     for number in range(min(2, sets)):
@@ -29,7 +32,7 @@ def run(
         seconds = time.perf_counter() - began
         progress(1)
     rest = range(len(results), sets)
-    size = max(1, min(int(SECONDS_A_JOB / seconds), len(rest) // FEWEST_JOBS))
+    size = max(1, min(int(SECONDS_A_JOB / seconds), len(rest) // MIN_JOBS))
     processes = min(cores(), len(rest)) if seconds * len(rest) > SECONDS_WORTH_SHARING else 1
     with workers(scheduler, processes) as parallel_map:
         jobs = [rest[first : first + size] for first in range(0, len(rest), size)]

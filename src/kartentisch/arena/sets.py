@@ -1,4 +1,7 @@
-"""Playing sets. A set is the same cards played once for each seat of the tested bot."""
+"""Playing sets in duplicate format, as in bridge.
+
+A set is the same cards replayed once per seat, with the tested bot rotated through the seats.
+"""
 
 import sys
 from collections.abc import Sequence
@@ -16,7 +19,7 @@ from kartentisch.core.values import Bot, Json
 from kartentisch.match.match import Match
 
 # These are the columns of a set's results, summed over its rotations and the opponents' seats.
-OWN, OTHERS, DEALS, OWN_LOSSES, OTHERS_LOSSES = COLUMNS = range(5)
+OWN, OTHERS, DEALS, OWN_LOSSES = COLUMNS = range(4)
 
 
 class Contest(NamedTuple):
@@ -32,7 +35,7 @@ class Contest(NamedTuple):
 
 
 class BotFault(BadInput):
-    """A bot has raised an error or broken a rule. It is on turn at the end of the record."""
+    """A bot has raised an error or broken a rule. `record` ends just before that move."""
 
     def __init__(self, message: str, record: Json) -> None:
         super().__init__("bad-bot", message)
@@ -56,7 +59,8 @@ def _seed(*parts: object, size: int) -> int:
 def _rotation(contest: Contest, number: int, tested: int) -> list[int]:
     cards_seed = _seed(contest.seed, number, size=16)
     match = Match(contest.game, contest.players, contest.rules, cards_seed)
-    # A seed goes by the set and the seat, never by the side: a bot against itself scores exactly 1.
+    # A bot's seed depends on the set and the seat, not on which bot it is. So a bot against itself
+    # scores exactly 1.
     bots = [
         (contest.tested if seat == tested else contest.opponent)(
             _seed(contest.seed, number, seat, size=4)
@@ -67,7 +71,7 @@ def _rotation(contest: Contest, number: int, tested: int) -> list[int]:
     events = match.events(None)
     deals = [event.penalties for event in events if event.type == "deal-ended"]
     own, lost = sum(penalties[tested] for penalties in deals), tested in match.losers
-    return [own, sum(map(sum, deals)) - own, len(deals), lost, len(match.losers) - lost]
+    return [own, sum(map(sum, deals)) - own, len(deals), lost]
 
 
 def _play(match: Match, bots: Sequence[Bot], to_the_end: bool, place: str, tested: int) -> None:

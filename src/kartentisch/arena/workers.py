@@ -15,7 +15,7 @@ from kartentisch.core.text import quoted
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 SECONDS_TO_CONNECT = 10
-MOST_PROCESSES_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more there.
+MAX_PROCESSES_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more there.
 
 
 class ParallelMap(Protocol):
@@ -46,7 +46,7 @@ def workers(scheduler: str | None, processes: int) -> Iterator[ParallelMap]:
 @contextmanager
 def _pool(processes: int) -> Iterator[ParallelMap]:
     if sys.platform == "win32":
-        processes = min(processes, MOST_PROCESSES_ON_WINDOWS)
+        processes = min(processes, MAX_PROCESSES_ON_WINDOWS)
     context = multiprocessing.get_context("spawn")
     before = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(processes, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))

@@ -1,6 +1,7 @@
 """Fill the cache of compiled code for a level and a game: python -m kartentisch.bots LEVEL GAME
 
-The server runs this in the background. It stops when its input closes, and so with the server.
+The server runs this in the background. It exits when its stdin closes, which happens when the
+server exits.
 """
 
 import os
@@ -16,7 +17,7 @@ def _stop_when_input_closes() -> None:
 
 
 if hasattr(os, "nice"):
-    os.nice(5)  # Whoever is playing goes first.
+    os.nice(5)  # Lower the priority, so that live games are not slowed.
 if os.name == "posix":  # On Windows, a blocked read of the input would also block imports.
     threading.Thread(target=_stop_when_input_closes, daemon=True).start()
 warm_up(*sys.argv[1:])

@@ -23,7 +23,7 @@ def _card_to_play(view: SchlagView, cards: Sequence[Card]) -> Card:
         return min(cards, key=lambda card: (_lead_risk(view, card), card.points))
     best = view.best.card
     if ducking := [card for card in cards if not card.beats(best)]:
-        return max(ducking, key=lambda card: (_burden(view, card), card.strength))
+        return max(ducking, key=lambda card: (_discard_value(view, card), card.strength))
     if len(view.trick) == len(view.standing) - 1:
         # The trick is ours anyway: add few points, and of equal cards be rid of the highest.
         return min(cards, key=lambda card: (card.points >= 10, -card.strength))
@@ -42,7 +42,7 @@ def _lead_risk(view: SchlagView, card: Card) -> float:
     return _chance_to_win(view, card) * (1 + shedders) + card.points / 20
 
 
-def _burden(view: SchlagView, card: Card) -> float:
+def _discard_value(view: SchlagView, card: Card) -> float:
     """Return how good it is to be rid of the card, for its points and the tricks it would win."""
     return card.points + 10 * _chance_to_win(view, card)
 

@@ -95,7 +95,7 @@ class ExpertBot(BuiltInBot):
         return self._evaluate(view, thorough=False)[0].move
 
     def values(self, view: View) -> tuple["MoveValue", ...]:
-        """Return each legal move's value, in the order in which the bot would choose them."""
+        """Return each legal move's value, the best first. `choose` may pick another."""
         _check_turn(view)
         return self._evaluate(view, thorough=True)
 

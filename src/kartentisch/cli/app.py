@@ -17,7 +17,7 @@ _ABOUT = "Krass Kariert and Kalter Schlag. Without a command: serve, and open th
 
 
 class _Commands(TyperGroup):
-    """Plain `kartentisch` takes the options of `serve`, and with them its variables."""
+    """Plain `kartentisch` takes the options of `serve`, and their environment variables."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         """A bad value in one of those variables must not stop any other command."""

@@ -14,8 +14,8 @@ from kartentisch.core.folders import data_folder
 from kartentisch.core.text import listed, printable
 from kartentisch.core.values import Json
 
-USUAL_DEALS = 1000
-MOST_SETS = 10_000_000
+DEFAULT_DEALS = 1000
+MAX_SETS = 10_000_000
 PICTURES = (".png", ".svg", ".pdf")
 
 
@@ -23,13 +23,18 @@ def arena(
     game: common.GameArgument,
     tested: Annotated[str, typer.Argument(metavar="BOT", help=f"Tested: {common.BOT_HELP}")],
     opponent: Annotated[str, typer.Argument(metavar="BOT", help="In all other seats.")],
-    players: Annotated[int, typer.Option(metavar="N", help="Seats.")] = common.USUAL_SEATS,
+    players: Annotated[int, typer.Option(metavar="N", help="Seats.")] = common.DEFAULT_SEATS,
     deals: Annotated[
-        int | None, typer.Option(metavar="N", help=f"Sets of cards; {USUAL_DEALS} unless given.")
+        int | None,
+        typer.Option(
+            metavar="N", help=f"Duplicate sets of one deal; {DEFAULT_DEALS} unless given."
+        ),
     ] = None,
     matches: Annotated[int | None, typer.Option(metavar="N", help="Whole matches instead.")] = None,
     rule: common.RuleOption = None,
-    effort: Annotated[int | None, typer.Option(metavar="N", help="Of expert's search.")] = None,
+    effort: Annotated[
+        int | None, typer.Option(metavar="N", help="Determinizations a move, for expert.")
+    ] = None,
     seed: common.SeedOption = None,
     as_json: common.JsonOption = False,
     plot: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw the result.")] = None,
@@ -37,7 +42,7 @@ def arena(
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
     ] = None,
 ) -> None:
-    """Measure a bot against a table of another, on the same cards in every seat."""
+    """Measure a bot against copies of another, replaying each deal with it in each seat."""
     if deals is not None and matches is not None:
         raise BadInput("bad-value", "give --deals or --matches, not both")
     if plot and plot.suffix.lower() not in PICTURES:
@@ -58,8 +63,8 @@ def arena(
 
     found = load_game(game)
     seats = len(player_names(found, players))
-    asked = next(count for count in (deals, matches, USUAL_DEALS) if count is not None)
-    sets = whole_number(asked, "the number of deals or matches", range(1, MOST_SETS + 1))
+    asked = next(count for count in (deals, matches, DEFAULT_DEALS) if count is not None)
+    sets = whole_number(asked, "the number of deals or matches", range(1, MAX_SETS + 1))
     seed = secrets.randbelow(10**9) if seed is None else seed
     makers = bot_maker(tested, effort), bot_maker(opponent, effort)
     rules = all_rules(found, named_rules(found, common.house_rules(rule)))

@@ -16,7 +16,7 @@ from kartentisch.games import GAMES
 if TYPE_CHECKING:
     from kartentisch.match.match import Match
 
-USUAL_SEATS = 4
+DEFAULT_SEATS = 4
 BOT_HELP = f"{', '.join(LEVELS)}, or module:name."
 GAME_HELP = " or ".join(GAMES)
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP, show_default=False)]

@@ -25,7 +25,7 @@ def play(
     ] = None,
     players: Annotated[int | None, typer.Option(metavar="N", help="Seats; 4 unless given.")] = None,
     humans: Annotated[
-        int | None, typer.Option(metavar="N", help="People here; 1 unless given, 0 watches.")
+        int | None, typer.Option(metavar="N", help="Human players. Default: 1; 0 watches the bots.")
     ] = None,
     bots: Annotated[
         str | None,
@@ -87,14 +87,14 @@ def _new_match(
         player_names,
     )
 
-    numbered = player_names(load_game(game), common.USUAL_SEATS if players is None else players)
+    numbered = player_names(load_game(game), common.DEFAULT_SEATS if players is None else players)
     people = _people(humans, len(numbered))
     names = ("You",) if people == 1 else numbered[:people]
     return Match(game, names + BOT_NAMES[people : len(numbered)], rules, seed)
 
 
 def _bots_by_seat(match: "Match", humans: int | None, bots: str | None) -> list[str | None]:
-    """Return each seat's bot, or None for a person. The flags go before the record."""
+    """Return each seat's bot, or None for a person. The flags override the record."""
     seats = len(match.players)
     recorded: list[str | None] | None = match.record().get("bots")
     if recorded is None or humans is not None:

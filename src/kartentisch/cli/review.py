@@ -13,7 +13,8 @@ from kartentisch.core.checks import whole_number
 def review(
     file: common.RecordArgument,
     seat: Annotated[
-        int | None, typer.Option(metavar="N", help="From 0; else the first person's.")
+        int | None,
+        typer.Option(metavar="N", help="The seat to review, from 0. Default: the first human."),
     ] = None,
     as_json: common.JsonOption = False,
 ) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from kartentisch.coach.reasons import Reason, relative_seat
-from kartentisch.games.krass_kariert.guide import best_across, gap_of
+from kartentisch.games.krass_kariert.guide import best_combination_covering, gap_of
 from kartentisch.games.krass_kariert.notation import Card, Combination, KariertMove
 from kartentisch.games.krass_kariert.view import KariertView
 
@@ -23,7 +23,7 @@ def _values(combination: Combination) -> dict[str, int | str]:
 
 
 def _strongest(hand: Sequence[Card]) -> Combination | None:
-    found = (best_across(tuple(hand), at, at + 1) for at in range(1, len(hand)))
+    found = (best_combination_covering(tuple(hand), at, at + 1) for at in range(1, len(hand)))
     return max((joined.combination for joined in found if joined), default=None)
 
 
@@ -61,7 +61,7 @@ def _for_the_hand(view: KariertView, move: KariertMove) -> Iterator[Reason]:
     # The winner of a trick with a Draw in it gets new cards.
     if not left and not view.draws and move.cards != ("D",):
         yield Reason("last-cards", "It empties your hand.", "Damit ist deine Hand leer.")
-    if joined := best_across(left, move.position - 1, move.position):
+    if joined := best_combination_covering(left, move.position - 1, move.position):
         made = joined.combination
         yield Reason(
             "joins",
@@ -70,7 +70,7 @@ def _for_the_hand(view: KariertView, move: KariertMove) -> Iterator[Reason]:
             _values(made),
         )
     lone = len(move.cards) == 1 and move.cards[0].face.number
-    if left and lone and not best_across(view.hand, move.position, move.position):
+    if left and lone and not best_combination_covering(view.hand, move.position, move.position):
         yield Reason(
             "loose-card",
             f"The {lone} makes nothing with its neighbours.",

@@ -76,7 +76,7 @@ def judge(decision: Decision) -> Verdict:
     """Double the search's effort until it is clear whether the move was a mistake."""
     number, view, move = decision
     notable, effort = COACHES[view.game].NOTABLE_COST, FIRST_EFFORT
-    evaluation = MoveEvaluation(view, SEED, effort, thorough=True, kept=move)
+    evaluation = MoveEvaluation(view, SEED, effort, thorough=True, always_keep=move)
     while True:
         values = evaluation.values()
         best, played = values[0], next(value for value in values if value.move is move)

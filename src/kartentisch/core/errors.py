@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kartentisch.core.text import listed
 from kartentisch.core.values import Move
 
-MOST_OPTIONS_LISTED = 36
+MAX_OPTIONS_LISTED = 36
 
 
 class BadInput(ValueError):
@@ -35,7 +35,7 @@ class AmbiguousMove(IllegalMove):
     """Text that fits several legal moves."""
 
     def __init__(self, options: Sequence[Move]) -> None:
-        shown = [str(move) for move in options[:MOST_OPTIONS_LISTED]]
+        shown = [str(move) for move in options[:MAX_OPTIONS_LISTED]]
         if len(options) > len(shown):
             shown.append("more")
         super().__init__("ambiguous", f"that fits several moves: {listed(shown)}")

@@ -22,7 +22,8 @@ class Opening(NamedTuple):
     standing: Standing
     cards: bytes  # The deck is in the order of the game's `layout`.
     rules: FrozenRules
-    deals_scored: tuple[int, ...] = ()  # This is by seat, and empty where none has been counted.
+    # There is one count for each seat, or () if the game has none or the match is new.
+    deals_scored: tuple[int, ...] = ()
 
     def after(self, position: "Position", cards: bytes) -> "Opening":
         """Return the next deal's opening, given the position in which this deal has ended."""
@@ -30,7 +31,7 @@ class Opening(NamedTuple):
         return Opening(self.number + 1, leader, standing, cards, self.rules, scored)
 
 
-class RunningRanges(NamedTuple):
+class StartLimits(NamedTuple):
     """The values that an `Opening` can have while its match is not over."""
 
     standing: range
@@ -50,7 +51,11 @@ class ObservedEvent(NamedTuple):
 
 
 class Position(Protocol):
-    """A deal in progress, with every card known. It does not check the moves that it is given."""
+    """The state of a deal, with every card known, like a position in chess.
+
+    It does not check the moves that it is given. A Kariert move's `position` is something else:
+    where a card lies in the hand, counted from 1.
+    """
 
     turn: int | None  # It is None when the deal is over.
     buffer: "NDArray[np.uint8]"  # It holds the struct that the game's kernels read.
@@ -117,14 +122,14 @@ class Game(Protocol):
     def opening_standing(self, rules: Rules, seats: int) -> Standing:
         """Return the standing of a new match."""
 
-    def running_ranges(self, rules: Rules) -> RunningRanges:
-        """Return what a record that starts in the middle of a match may say of the past."""
+    def start_limits(self, rules: Rules) -> StartLimits:
+        """Return the allowed values of a record's three `start` keys."""
 
     def start(self, opening: Opening) -> Position:
         """Deal the cards, and return the position before the first move."""
 
     def layout(self, seats: int) -> Mapping[str, Sequence[int] | int]:
-        """Return a record's keys for cards in deck order, each with a count or counts by seat."""
+        """Return how the deck is split, in order, such as `{"hands": [8, 8, 8, 8]}`."""
 
     def card_name(self, card: int) -> str:
         """Return the card as a record spells it."""
@@ -139,7 +144,7 @@ class Game(Protocol):
         """Return the legal move that typed text means, or raise `IllegalMove` with the reason."""
 
     def visible_cards(self, view: View) -> Mapping[str, Sequence[tuple[str, str]]]:
-        """Return the seat's own groups of cards for a picture, as signs and colours."""
+        """Return the seat's own groups of cards for a picture, as (label, CSS colour) pairs."""
 
     def guide(self, view: View) -> object:
         """Return what a front end needs to offer this view's moves, as a `guide_type`."""

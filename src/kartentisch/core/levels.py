@@ -1,11 +1,14 @@
-"""The built-in bots' levels, weakest first. Records and flags need them without the bots."""
+"""The built-in bots' levels, weakest first.
+
+They are here so that records and the CLI can check a level without importing `bots`.
+"""
 
 from kartentisch.core.errors import BadInput
 from kartentisch.core.text import listed, plain, quoted
 
 LEVELS = ("random", "casual", "strong", "expert")
 DEFAULT_LEVEL = "casual"
-BOT_NAMES = ("Zeisig", "Amsel", "Fink", "Meise", "Spatz")  # These German songbirds go by seat.
+BOT_NAMES = ("Zeisig", "Amsel", "Fink", "Meise", "Spatz")  # A bot's default name, by seat.
 
 
 def level_name(typed: object) -> str:

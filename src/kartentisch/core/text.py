@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-LONGEST_QUOTE = 40
+MAX_QUOTE_LENGTH = 40
 
 _DASHES = dict.fromkeys(map(ord, "\N{HYPHEN}\N{EN DASH}\N{EM DASH}\N{MINUS SIGN}"), "-")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u2060\ufeff\u00ad"))
@@ -36,11 +36,11 @@ def quoted(value: object) -> str:
         return "an object"
     if isinstance(value, list | tuple):
         return "a list"
-    if isinstance(value, int) and abs(value) >= 10**LONGEST_QUOTE:
+    if isinstance(value, int) and abs(value) >= 10**MAX_QUOTE_LENGTH:
         return "a huge number"
-    if isinstance(value, str) and len(value) > LONGEST_QUOTE:
-        return repr(value[:LONGEST_QUOTE] + "...")
-    return repr(value)[: 10 * LONGEST_QUOTE]
+    if isinstance(value, str) and len(value) > MAX_QUOTE_LENGTH:
+        return repr(value[:MAX_QUOTE_LENGTH] + "...")
+    return repr(value)[: 10 * MAX_QUOTE_LENGTH]
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

@@ -13,7 +13,7 @@ from kartentisch.games.trajectory import SeatSet, Trajectory
 from kartentisch.jit import PLACEHOLDER, Buffer, Ints, kernel
 from kartentisch.jit.rng import Rng
 
-MOST_MOVES = 192  # No position has more legal moves.
+MAX_MOVES = 192  # No position has more legal moves.
 
 FloatArray = NDArray[np.float64]
 Penalty = TypeVar("Penalty", float, FloatArray)
@@ -31,23 +31,27 @@ class Kernels(Protocol):
     deal_type: type[DealState]
     ACTIONS: int
     OBSERVATION_HIGH: NDArray[np.uint8]
-    TABLE_SLOTS: int
-    MOVE_SLOTS: int
-    SECRET_SLOTS: int
-    GREATEST_PENALTY: int
+    # These count the features that `state_features`, `move_features` and `hidden_features` write.
+    STATE_FEATURES: int
+    MOVE_FEATURES: int
+    HIDDEN_FEATURES: int
+    MAX_PENALTY: int
     # A rollout stops after this many choices, and the critic estimates who loses. With 0 it goes
-    # on to the deal's end.
+    # on to the deal's end. Use a horizon only if a deal's penalties are 0 or 1 and sum to 1, since
+    # the search reads the estimates as probabilities. Kariert's rare deals with several losers
+    # break this condition, which biases its estimates slightly.
     HORIZON: int
-    # This is the least number of hands that can be redealt while all the others stay as they are.
+    # A Metropolis proposal redeals this many hands: two if hands can swap cards only with each
+    # other, and one if there is a pile.
     SEATS_REDEALT: int
 
     def as_deal(self, buffer: Buffer) -> DealState:
         """Show a buffer as a deal."""
 
-    def set_up(self, deal: DealState, trajectory: Trajectory) -> None:
+    def copy_match_context(self, deal: DealState, trajectory: Trajectory) -> None:
         """Copy the seats, the standing and the house rules from a trajectory."""
 
-    def begin(self, deal: DealState, deck: Ints, leader: int) -> None:
+    def deal_cards(self, deal: DealState, deck: Ints, leader: int) -> None:
         """Deal the cards."""
 
     def list_moves(self, deal: DealState, moves: Ints) -> int:
@@ -59,8 +63,8 @@ class Kernels(Protocol):
     def penalty(self, deal: DealState, seat: int) -> int:
         """Return what a finished deal has cost the seat."""
 
-    def stake(self, deal: DealState) -> float:
-        """Return roughly how much this deal may cost a seat, as far as is known so far."""
+    def reward_scale(self, deal: DealState) -> float:
+        """Return the typical size of a reward in this deal, by which rewards are normalized."""
 
     def action_of(self, deal: DealState, move: int) -> int:
         """Return a legal move's place in the action space."""
@@ -68,14 +72,17 @@ class Kernels(Protocol):
     def observe(self, deal: DealState, seat: int, observation: Ints) -> None:
         """Write what the seat knows into an observation that is all zeros."""
 
-    def describe_table(self, deal: DealState, features: Ints) -> int:
-        """Write the features of what the seat on turn knows, and return the number of slots."""
+    def state_features(self, deal: DealState, features: Ints) -> int:
+        """Write the features of what the seat on turn knows, and return how many there are."""
 
-    def describe_move(self, deal: DealState, move: int, features: Ints, scratch: Ints) -> int:
-        """Write the features of a legal move, and return the number of slots."""
+    def move_features(self, deal: DealState, move: int, features: Ints, scratch: Ints) -> int:
+        """Write the features of a legal move, and return how many there are."""
 
-    def describe_secrets(self, deal: DealState, features: Ints, scratch: Ints) -> int:
-        """Write the hidden cards' features, for the critic. A search shows it only sampled ones."""
+    def hidden_features(self, deal: DealState, features: Ints, scratch: Ints) -> int:
+        """Write the features of the hidden cards, which only the critic sees.
+
+        In a search these are sampled cards, never the real ones.
+        """
 
     def redeal(
         self, trajectory: Trajectory, seats: SeatSet, rng: Rng, deal: DealState, scratch: Ints
@@ -85,16 +92,20 @@ class Kernels(Protocol):
     # The methods below are plain Python.
 
     def trajectory_of(self, view: View) -> Buffer:
-        """Return the view's deal with the unseen cards anywhere. It still needs a `redeal`."""
+        """Return a trajectory with the view's unseen cards placed arbitrarily, for `redeal`."""
 
     def move_with_code(self, code: int) -> Move:
         """Return the move that has this code in the compiled rules."""
 
     def lives(self, view: View, penalties: FloatArray) -> FloatArray:
-        """Return how many more lost deals each seat could bear after these penalties, or -1."""
+        """Return how many more typical lost deals each seat can survive after these penalties.
+
+        The number can be a fraction. It is -1 for a seat that has lost the match.
+        """
 
 
-game = cast(Kernels, PLACEHOLDER)  # A `@template` calls the game's kernels by this name.
+# This stands for a game's `ai.kernels` module in a `@template`, until `specialize` replaces it.
+game = cast(Kernels, PLACEHOLDER)
 
 
 @cache
@@ -105,5 +116,5 @@ def load_kernels(name: str) -> Kernels:
 
 @kernel
 def cost(own: Penalty, total: Penalty, seats: int) -> Penalty:
-    """Return the one measure of a deal's result: a seat's penalty less the mean of the others'."""
+    """Return the one measure of a deal's result: a seat's penalty minus the mean of the others'."""
     return own - (total - own) / (seats - 1)

@@ -7,10 +7,10 @@ from typing import Annotated
 from kartentisch.core.game import Opening
 from kartentisch.jit import Buffer, Int8, Int32, IntField, new_buffer, struct, struct_view
 
-MOST_SEATS = 5
-LARGEST_DECK = 64
-LONGEST_DEAL = 96
-MOST_HOUSE_RULES = 8
+MAX_SEATS = 5
+MAX_DECK_SIZE = 64
+MAX_DEAL_LENGTH = 96
+MAX_HOUSE_RULES = 8
 
 SeatSet = int  # It has a bit for each seat.
 
@@ -19,18 +19,18 @@ SeatSet = int  # It has a bit for each seat.
 class Trajectory:
     """One way in which a deal may have gone so far: all its cards, and the moves made."""
 
-    standing: Annotated[IntField, c_int32 * MOST_SEATS]
-    deals_scored: Annotated[IntField, c_int32 * MOST_SEATS]
-    rules: Annotated[IntField, c_int32 * MOST_HOUSE_RULES]  # laid out as the game's struct of them
-    number: Int32  # the deal's place in the match, from 1
-    moves: Annotated[IntField, c_int16 * LONGEST_DEAL]
-    movers: Annotated[IntField, c_int8 * LONGEST_DEAL]
-    deck: Annotated[IntField, c_int8 * LARGEST_DECK]
-    count: Int8  # the number of moves
+    standing: Annotated[IntField, c_int32 * MAX_SEATS]
+    deals_scored: Annotated[IntField, c_int32 * MAX_SEATS]
+    rules: Annotated[IntField, c_int32 * MAX_HOUSE_RULES]  # laid out as the game's struct of them
+    number: Int32  # the deal's number in the match, from 1
+    moves: Annotated[IntField, c_int16 * MAX_DEAL_LENGTH]
+    movers: Annotated[IntField, c_int8 * MAX_DEAL_LENGTH]
+    deck: Annotated[IntField, c_int8 * MAX_DECK_SIZE]
+    length: Int8  # the number of moves made
     seats: Int8
     leader: Int8
     viewer: Int8  # the seat whose view the trajectory must fit
-    peeked: Int8  # cards that the viewer has drawn, and that no move shows yet
+    pending_draws: Int8  # cards that the viewer has drawn, and that no move shows yet
 
 
 as_trajectory = struct_view(Trajectory)
@@ -42,7 +42,7 @@ def new_trajectory(opening: Opening, moves: Sequence[tuple[int, int]] = ()) -> B
     trajectory = as_trajectory(buffer)
     number, leader, standing, cards, rules, deals_scored = opening
     trajectory.number, trajectory.leader = number, leader
-    trajectory.seats, trajectory.count = len(standing), len(moves)
+    trajectory.seats, trajectory.length = len(standing), len(moves)
     trajectory.standing[: len(standing)] = standing
     trajectory.deals_scored[: len(deals_scored)] = deals_scored
     trajectory.rules[: len(rules)] = [*rules.values()]

@@ -43,7 +43,7 @@ def entry_point(function: Callable[P, T], *, nogil: bool) -> Callable[P, T]:
 
 
 def typed_entry_point(function: Callable[P, T]) -> Callable[[], Callable[P, T]]:
-    """Make an entry point of a function so short that checking its arguments would dominate it.
+    """Compile a very short function for one signature, and skip Numba's type dispatch.
 
     Calling the result gives the machine code. That code trusts each argument to be what its
     annotation says: `int`, `Buffer`, `MoveCodes` or `DeckBytes`.

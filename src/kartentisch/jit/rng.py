@@ -1,4 +1,7 @@
-"""Random numbers in compiled code, from a linear congruential generator. They are no secret."""
+"""Random numbers in compiled code, from a linear congruential generator.
+
+The generator is not cryptographically secure.
+"""
 
 from kartentisch.jit.arrays import Ints
 from kartentisch.jit.decorators import kernel

@@ -21,14 +21,18 @@ def template(function: Callable[P, T]) -> Callable[P, T]:
     """Mark a kernel for any game. `specialize` replaces `PLACEHOLDER` in it by a game's kernels.
 
     Each specialized copy has its own name. Numba could dispatch on the struct's type instead, but
-    it names such machine code by a counter, which two processes that fill one cache can both reach.
+    it names each such overload with a per-process counter. Two processes that share a cache could
+    then give different code the same symbol.
     """
     _templates.add(function)
     return function
 
 
 def specialize(function: Callable[P, T], kernels: object, *, nogil: bool = True) -> Callable[P, T]:
-    """Return a template as an entry point for one game. Keep the GIL for calls of microseconds."""
+    """Return a template as an entry point for one game.
+
+    Pass `nogil=False` for calls that take only microseconds.
+    """
     # This runs for every move, and a type in quotes costs nothing to evaluate.
     return cast("Callable[P, T]", _entry_point_for(function, cast(ModuleType, kernels), nogil))
 

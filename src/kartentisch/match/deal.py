@@ -39,7 +39,7 @@ class Playback:
         return self._seen[seat]
 
     def events_after(self, moves: int, seat: int | None) -> list[Event]:
-        """Return the events after so many moves. With -1 they include the deal's start."""
+        """Return the events after the first `moves` moves. With -1, include `deal-started` too."""
         return self._seen[seat][self._counts[moves] if moves >= 0 else 0 :]
 
     def view(self, seat: int | None) -> View:

@@ -14,7 +14,7 @@ from kartentisch.core.text import quoted
 from kartentisch.core.values import Json
 
 MEGABYTE = 1024 * 1024
-LARGEST_FILE = 8 * MEGABYTE
+MAX_FILE_SIZE = 8 * MEGABYTE
 DEEPEST_NESTING = 16
 
 FilePath = str | os.PathLike[str]
@@ -29,13 +29,15 @@ _CURLY_QUOTES = str.maketrans("“”„", '"""')
 def read_file(path: FilePath) -> object:
     """Return the JSON value in a file."""
     with open(path, "rb") as file:
-        return read_bytes(file.read(LARGEST_FILE + 1))
+        return read_bytes(file.read(MAX_FILE_SIZE + 1))
 
 
 def read_bytes(data: bytes) -> object:
     """Return the JSON value in a file's bytes."""
-    if len(data) > LARGEST_FILE:
-        raise BadRecord("too-large", f"the file is too large: the limit is {LARGEST_FILE >> 20} MB")
+    if len(data) > MAX_FILE_SIZE:
+        raise BadRecord(
+            "too-large", f"the file is too large: the limit is {MAX_FILE_SIZE >> 20} MB"
+        )
     text = _decoded(data).replace("\N{NO-BREAK SPACE}", " ").lstrip("\ufeff").rstrip("\x1a")
     if not text.isascii() and '"' not in text:  # A word processor has curled all the quotes.
         text = text.translate(_CURLY_QUOTES)

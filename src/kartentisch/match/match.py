@@ -85,10 +85,10 @@ class Match:
     def undo(self) -> None:
         """Take back one move, across deals too."""
         state = self._state
-        deal = len(state.deals) - (not state.moves)
-        if deal == 0:
+        record_index = len(state.deals) - (not state.moves)
+        if record_index == 0:
             raise IllegalMove("nothing-to-undo", "no move has been made yet")
-        state.rewind(deal, len(state.deals[deal - 1].moves) - 1)
+        state.rewind(record_index, len(state.deals[record_index - 1].moves) - 1)
 
     def view(self, seat: int | None) -> View:
         """Return all that the seat may know. None is a spectator."""

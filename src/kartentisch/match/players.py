@@ -32,7 +32,7 @@ def player_name(typed: object) -> str:
 
 
 def distinct_name(name: str, taken: Collection[str]) -> str:
-    """Return the name, with a number if one that appearances the same is taken.
+    """Return the name, prefixed with a number if a name that looks the same is taken.
 
     The number goes in front, since narrow screens cut off the ends of names.
     """

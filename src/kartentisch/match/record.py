@@ -21,7 +21,7 @@ from kartentisch.match.players import (
 FORMAT = 1
 _REQUIRED = ("format", "game", "players", "first_dealer", "deals")
 _OPTIONAL = ("rules", "start", "start_deal", "start_deals_scored", "bots")
-_MOST_FAULTS_LISTED = 6
+_MAX_FAULTS_LISTED = 6
 
 
 class WrittenDeal(NamedTuple):
@@ -105,7 +105,7 @@ def _read_start(game: Game, header: MatchHeader, entries: Mapping[str, object]) 
         values = _list(entries[key], key, len(header.players))
         return tuple(whole_number(value, f"each {key} value", allowed) for value in values)
 
-    running, number = game.running_ranges(all_rules(game, header.rules)), entries.get("start_deal")
+    running, number = game.start_limits(all_rules(game, header.rules)), entries.get("start_deal")
     return header._replace(
         start=by_seat("start", running.standing),
         start_deal=None if number is None else whole_number(number, "start_deal", running.number),
@@ -171,7 +171,7 @@ def _check_deck(game: Game, deck: bytes) -> None:
         for card, count in (wanted - found).items()
     ]
     if faults:
-        raise BadInput("bad-cards", "; ".join(faults[:_MOST_FAULTS_LISTED]))
+        raise BadInput("bad-cards", "; ".join(faults[:_MAX_FAULTS_LISTED]))
 
 
 def _times(count: int) -> str:

@@ -23,8 +23,9 @@ class MatchState:
     It is private, and can change freely. `decks` holds the cards that are already settled, such
     as a record's, and keeps them through an undo. All other deals ask `deck_source`.
 
-    A deal's place in `deals` counts from 1, and is the key of `decks`. Its number in the match is
-    higher if the record starts in the middle.
+    A deal's `record_index` counts the record's deals from 1. It is the key of `decks`, and what
+    errors name. Its `deal_number` counts the match's deals, and is higher if the record starts in
+    the middle of the match.
     """
 
     __slots__ = ("deals", "deck_source", "decks", "game", "header", "moves", "position")
@@ -53,9 +54,9 @@ class MatchState:
 
     def deal_next(self) -> None:
         """Begin the first deal, or the one after the deal that has just ended."""
-        place = len(self.deals) + 1
-        number = (self.header.start_deal or 1) + place - 1
-        cards = self.decks.get(place) or self.deck_source(number)
+        record_index = len(self.deals) + 1
+        deal_number = (self.header.start_deal or 1) + record_index - 1
+        cards = self.decks.get(record_index) or self.deck_source(deal_number)
         if self.deals:
             deal = Deal(self.game, self.deals[-1].opening.after(self.position, cards))
         else:
@@ -86,9 +87,9 @@ class MatchState:
                 return move
         return self.game.read_move(text, self.view(self.position.turn))
 
-    def rewind(self, deal: int, moves: int) -> None:
+    def rewind(self, record_index: int, moves: int) -> None:
         """Go back to the position after so many moves of that deal."""
-        self.deals[deal - 1 :] = [shortened := self.deals[deal - 1].up_to(moves)]
+        self.deals[record_index - 1 :] = [shortened := self.deals[record_index - 1].up_to(moves)]
         self.moves = shortened.moves
         self.position = shortened.replayed()
 
@@ -109,33 +110,33 @@ class MatchState:
 
     def replay(self, deals: Iterable[WrittenDeal]) -> None:
         """Play a record's deals from the start, checking every move."""
-        for number, written in enumerate(deals, 1):
+        for record_index, written in enumerate(deals, 1):
             if self.deals and self.is_over:
-                message = f"deal {number}: the match ended with deal {number - 1}"
-                raise BadRecord("match-over", message, deal=number)
+                message = f"deal {record_index}: the match ended with deal {record_index - 1}"
+                raise BadRecord("match-over", message, deal=record_index)
             if self.deals and self.position.turn is not None:
-                message = f"deal {number - 1} is unfinished, which only the last deal may be"
-                raise BadRecord("unfinished-deal", message, deal=number - 1)
-            self.decks[number] = written.cards
+                message = f"deal {record_index - 1} is unfinished, which only the last deal may be"
+                raise BadRecord("unfinished-deal", message, deal=record_index - 1)
+            self.decks[record_index] = written.cards
             self.deal_next()
-            self._replay_moves(number, written.moves)
+            self._replay_moves(record_index, written.moves)
         if not self.deals or (self.position.turn is None and not self.is_over):
             self.deal_next()
 
-    def _replay_moves(self, number: int, texts: list[str]) -> None:
+    def _replay_moves(self, record_index: int, texts: list[str]) -> None:
         for count, text in enumerate(texts, 1):
             try:
                 if self.position.turn is None and not self.is_over:
                     raise IllegalMove("deal-over", "the deal is already over")
                 move = self.read_move(text)
             except IllegalMove as error:
-                message = f"deal {number}, move {count} ({quoted(text)}): {error}"
-                raise BadRecord(error.code, message, deal=number, move=count) from None
+                message = f"deal {record_index}, move {count} ({quoted(text)}): {error}"
+                raise BadRecord(error.code, message, deal=record_index, move=count) from None
             self.position.play(move)
             self.moves.append(move)
 
 
 def record_of_deal(header: MatchHeader, deal: Deal) -> Json:
-    """Return a record of one deal alone, which goes on or ends just as its match does."""
+    """Return a record of one deal, with the standing and rules that it has in its match."""
     alone = header.starting_at(deal.opening)._replace(bots=None)
     return write_record(alone, [(deal.opening.cards, deal.moves)])

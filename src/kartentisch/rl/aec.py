@@ -71,6 +71,8 @@ class MatchEnv(AECEnv):
     def _begin_turn(self) -> None:
         position = state_of(self.match).position
         self._deal_buffer = position.buffer
+        # When a deal ends the episode, the match has already dealt the next, which is never played.
+        self._deal_index = len(state_of(self.match).deals) - 1
         self._legal: dict[int, Move] = views.actions_of(
             self._kernels, self._deal_buffer, position.legal_moves
         )
@@ -108,9 +110,10 @@ class MatchEnv(AECEnv):
 
     def render(self) -> str | None:
         """Show every seat's cards."""
-        lines = []
+        lines, state = [], state_of(self.match)
+        playback = state.deals[self._deal_index].playback()
         for seat, agent in enumerate(self.possible_agents):
-            groups = state_of(self.match).game.visible_cards(self.match.view(seat)).items()
+            groups = state.game.visible_cards(playback.view(seat)).items()
             shown = (f"{name}: {' '.join(sign for sign, _ in cards)}" for name, cards in groups)
             lines.append(f"{agent} ({self.match.standing[seat]})  {' | '.join(shown)}")
         if self.render_mode == "human":
@@ -128,7 +131,7 @@ def make_env(
     rules: Mapping[str, int] | None,
     render_mode: str | None,
 ) -> AECEnv:
-    """Return the environment in the wrapper that explains a step before the first reset."""
+    """Return the environment, wrapped so that `step` before `reset` raises a clear error."""
     if render_mode not in (None, *RENDER_MODES):
         allowed = listed(RENDER_MODES, "or")
         raise BadInput("bad-value", f"render_mode must be {allowed}, not {quoted(render_mode)}")

@@ -44,13 +44,13 @@ def clear(values: Ints) -> None:
 
 
 @template
-def deal_anew(trajectory: Trajectory, batch: Batch, env: int) -> int:
+def reset_env(trajectory: Trajectory, batch: Batch, env: int) -> int:
     """Shuffle and deal in one environment, and return the number of legal moves."""
     deal, deck, rng = game.as_deal(batch.deals[env]), batch.decks[env], batch.rng[env]
     shuffle(rng, deck, len(deck))
     batch.leaders[env] = random_below(rng, trajectory.seats)
-    game.set_up(deal, trajectory)
-    game.begin(deal, deck, batch.leaders[env])
+    game.copy_match_context(deal, trajectory)
+    game.deal_cards(deal, deck, batch.leaders[env])
     return game.list_moves(deal, batch.moves[env])
 
 
@@ -69,7 +69,7 @@ def write_step(batch: Batch, step: Step, env: int) -> None:
 
 
 @template
-def reward(deal: DealState, rewards: NDArray[np.float32]) -> None:
+def write_rewards(deal: DealState, rewards: NDArray[np.float32]) -> None:
     """Write each seat's reward for a finished deal, which is minus its cost."""
     seats, total = len(rewards), 0
     for seat in range(seats):
@@ -79,7 +79,7 @@ def reward(deal: DealState, rewards: NDArray[np.float32]) -> None:
 
 
 @template
-def choose(batch: Batch, actions: Ints, first: int, end: int) -> int:
+def decode_actions(batch: Batch, actions: Ints, first: int, end: int) -> int:
     """Find each action's move. Return the first environment whose action is illegal, if any."""
     for env in range(first, end):
         legal, index = batch.actions[env], batch.counts[env] - 1
@@ -99,10 +99,10 @@ def advance(start: Buffer, batch: Batch, step: Step, resets: bool, first: int, e
         count = 0 if resets else game.play(deal, batch.chosen[env], batch.moves[env])
         step.done[env] = count == 0 and not resets
         if step.done[env]:
-            reward(deal, step.rewards[env])
+            write_rewards(deal, step.rewards[env])
         else:
             clear(step.rewards[env])
-        batch.counts[env] = count if count else deal_anew(as_trajectory(start), batch, env)
+        batch.counts[env] = count if count else reset_env(as_trajectory(start), batch, env)
         write_step(batch, step, env)
 
 
@@ -110,6 +110,6 @@ def advance(start: Buffer, batch: Batch, step: Step, resets: bool, first: int, e
 def choose_at_random(
     batch: Batch, rng: NDArray[np.int64], actions: Ints, first: int, end: int
 ) -> None:
-    """Pick legal actions with generators of their own, so that the cards stay the same."""
+    """Pick legal actions with separate generators, so that later shuffles do not change."""
     for env in range(first, end):
         actions[env] = batch.actions[env, random_below(rng[env], batch.counts[env])]

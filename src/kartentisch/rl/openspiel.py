@@ -12,12 +12,12 @@ from kartentisch.core.errors import BadInput
 from kartentisch.core.values import Json, Move, View
 from kartentisch.games import GAMES, load_game
 from kartentisch.games.kernels import load_kernels
-from kartentisch.games.trajectory import LONGEST_DEAL
+from kartentisch.games.trajectory import MAX_DEAL_LENGTH
 from kartentisch.rl import views
 from kartentisch.rl.tree import Node, path_of
 from kartentisch.search.determinization import Determinization
 
-USUAL_SEATS = 4
+DEFAULT_SEATS = 4
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
 
@@ -37,7 +37,7 @@ def _game_type(name: str) -> pyspiel.GameType:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"players": USUAL_SEATS},
+        parameter_specification={"players": DEFAULT_SEATS},
     )
 
 
@@ -48,15 +48,15 @@ class SpielGame(pyspiel.Game):
 
     def __init__(self, params: Json | None = None) -> None:
         game, params = load_game(self.game_name), params or {}
-        seats = whole_number(params.get("players", USUAL_SEATS), "players", game.seats)
+        seats = whole_number(params.get("players", DEFAULT_SEATS), "players", game.seats)
         info = pyspiel.GameInfo(
             num_distinct_actions=load_kernels(game.name).ACTIONS,
             max_chance_outcomes=max(game.deck) + 1,
             num_players=seats,
-            min_utility=-load_kernels(game.name).GREATEST_PENALTY,
-            max_utility=load_kernels(game.name).GREATEST_PENALTY,
+            min_utility=-load_kernels(game.name).MAX_PENALTY,
+            max_utility=load_kernels(game.name).MAX_PENALTY,
             utility_sum=0.0,
-            max_game_length=LONGEST_DEAL,
+            max_game_length=MAX_DEAL_LENGTH,
         )
         super().__init__(_game_type(self.game_name), info, params)
 

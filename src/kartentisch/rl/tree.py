@@ -97,9 +97,9 @@ class Node:
 
 def path_of(sampled: Determinization, running: bool) -> tuple[list[int], list[Move]]:
     """Return the outcomes and moves that lead to a determinization."""
-    # Other cards may leave the seat on turn stuck, or free it, which all would have seen.
-    while bool(sampled.count) != running:
+    # Whether the seat on turn is stuck is public, so reject the samples that disagree.
+    while bool(sampled.legal_move_count) != running:
         sampled.resample()
     trajectory = as_trajectory(sampled.trajectory)
-    moves = [*map(sampled.kernels.move_with_code, trajectory.moves[: trajectory.count])]
+    moves = [*map(sampled.kernels.move_with_code, trajectory.moves[: trajectory.length])]
     return [trajectory.leader, *trajectory.deck[: sampled.deck_size]], moves

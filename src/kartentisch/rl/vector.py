@@ -15,7 +15,7 @@ from kartentisch.core.game import first_opening
 from kartentisch.core.text import quoted
 from kartentisch.core.values import Json, Move
 from kartentisch.games import load_game
-from kartentisch.games.kernels import MOST_MOVES, load_kernels
+from kartentisch.games.kernels import MAX_MOVES, load_kernels
 from kartentisch.games.trajectory import new_trajectory
 from kartentisch.jit import new_buffer, specialize
 from kartentisch.match import shuffle
@@ -28,8 +28,8 @@ from kartentisch.rl import batch
 from kartentisch.rl.batch import Batch, Step
 
 T = TypeVar("T")
-MOST_ENVS = 1_000_000
-MOST_THREADS = 256
+MAX_ENVS = 1_000_000
+MAX_THREADS = 256
 
 
 class VectorEnv:
@@ -54,14 +54,14 @@ class VectorEnv:
         self._names = player_names(found, players)
         self._rules = named_rules(found, rules)
         self.game, self.players = found.name, len(self._names)
-        self.num_envs = count = whole_number(num_envs, "num_envs", range(1, MOST_ENVS + 1))
+        self.num_envs = count = whole_number(num_envs, "num_envs", range(1, MAX_ENVS + 1))
         self.num_actions = kernels.ACTIONS
         self.observation_high = kernels.OBSERVATION_HIGH.copy()
-        threads = min(count, whole_number(threads, "threads", range(1, MOST_THREADS + 1)))
+        threads = min(count, whole_number(threads, "threads", range(1, MAX_THREADS + 1)))
         self._shares = list(pairwise(count * index // threads for index in range(threads + 1)))
         self._threads = ThreadPoolExecutor(threads - 1) if threads > 1 else None
         self._start = new_trajectory(first_opening(found, self._rules, self.players, 0, found.deck))
-        self._choose = specialize(batch.choose, kernels)
+        self._decode_actions = specialize(batch.decode_actions, kernels)
         self._advance = specialize(batch.advance, kernels)
         self._at_random = specialize(batch.choose_at_random, kernels)
         self._random = np.zeros(count, np.int64)
@@ -70,8 +70,8 @@ class VectorEnv:
             decks=np.zeros((count, len(found.deck)), np.int8),
             leaders=np.zeros(count, np.int8),
             rng=np.zeros((count, 1), np.int64),
-            moves=np.zeros((count, MOST_MOVES), np.int16),
-            actions=np.zeros((count, MOST_MOVES), np.int16),
+            moves=np.zeros((count, MAX_MOVES), np.int16),
+            actions=np.zeros((count, MAX_MOVES), np.int16),
             counts=np.zeros(count, np.int16),
             chosen=np.zeros(count, np.int16),
         )
@@ -85,9 +85,11 @@ class VectorEnv:
         # The caller gets NumPy views, so that reshaping one cannot mislead the compiled code.
         self._returned = Step._make(array.view() for array in self._step)
         self._seed(seed)
-        self._fresh = False
+        # A new environment can be stepped at once. The first `reset()` keeps these deals, so that
+        # a seed gives the same cards with or without it.
+        self._initial_deals_unused = False
         self.reset()
-        self._fresh = True
+        self._initial_deals_unused = True
 
     def _seed(self, seed: int | None) -> None:
         random_bytes = shake_256(shuffle.new_key(seed)).digest(16 * self.num_envs)
@@ -99,9 +101,9 @@ class VectorEnv:
         """Begin new deals everywhere. With a seed they are the same as in a new environment."""
         if seed is not None:
             self._seed(seed)
-        if seed is not None or not self._fresh:
+        if seed is not None or not self._initial_deals_unused:
             self._on_all_threads(self._advance, self._start, self._batch, self._step, True)
-        self._fresh = False
+        self._initial_deals_unused = False
         return self._returned
 
     def step(self, actions: ArrayLike) -> Step:
@@ -111,10 +113,10 @@ class VectorEnv:
             wanted = f"{self.num_envs} whole numbers, not {given.dtype} of shape {given.shape}"
             raise BadInput("bad-value", f"actions must be {wanted}")
         given = np.require(given, np.int64, ["C", "A", "W"])
-        for env in self._on_all_threads(self._choose, self._batch, given):
+        for env in self._on_all_threads(self._decode_actions, self._batch, given):
             if env != batch.ALL_LEGAL:
                 raise _illegal(given[env], env)
-        self._fresh = False
+        self._initial_deals_unused = False
         self._on_all_threads(self._advance, self._start, self._batch, self._step, False)
         return self._returned
 
@@ -145,10 +147,10 @@ class VectorEnv:
 
     def __reduce__(self) -> tuple[object, ...]:
         arguments = self.game, self.players, self.num_envs, None, len(self._shares), self._rules
-        return type(self), arguments, (self._arrays(), self._fresh)
+        return type(self), arguments, (self._arrays(), self._initial_deals_unused)
 
     def __setstate__(self, state: tuple[list[NDArray[np.generic]], bool]) -> None:
-        arrays, self._fresh = state
+        arrays, self._initial_deals_unused = state
         for own, given in zip(self._arrays(), arrays, strict=True):
             own[:] = given
 

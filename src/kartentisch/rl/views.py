@@ -19,14 +19,14 @@ Policy = Callable[[NDArray[np.uint8], NDArray[np.bool_]], SupportsIndex]
 
 
 @template
-def _observe(deals: Buffer, seat: int, observation: Ints) -> None:
-    game.observe(game.as_deal(deals), seat, observation)
+def _observe(deal_buffer: Buffer, seat: int, observation: Ints) -> None:
+    game.observe(game.as_deal(deal_buffer), seat, observation)
 
 
 @template
-def _to_actions(deals: Buffer, moves: Ints) -> None:
+def _to_actions(deal_buffer: Buffer, moves: Ints) -> None:
     for index in range(len(moves)):
-        moves[index] = game.action_of(game.as_deal(deals), moves[index])
+        moves[index] = game.action_of(game.as_deal(deal_buffer), moves[index])
 
 
 def observation_of(kernels: Kernels, deal: Buffer, seat: int) -> NDArray[np.uint8]:

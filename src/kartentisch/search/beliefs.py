@@ -14,11 +14,11 @@ from kartentisch.games.kernels import FloatArray, game
 from kartentisch.games.trajectory import SeatSet, Trajectory, as_trajectory
 from kartentisch.jit import Buffer, copy_buffer, count_bits, kernel, template
 from kartentisch.jit.rng import random_below, random_fraction
-from kartentisch.search.determinization import open_deal, others
+from kartentisch.search.determinization import others, reset_to_start
 from kartentisch.search.network import Network, Scratch, as_scratch, score_moves
 
 # The others may be people, who follow the network's scores loosely and sometimes play anything.
-TEMPERATURE, RANDOM_SHARE = 1.5, 0.04
+TEMPERATURE, EPSILON = 1.5, 0.04
 CURRENT, PROPOSAL = 0, 1
 
 
@@ -44,7 +44,7 @@ def softmax_of(scratch: Scratch, count: int, best: int, move: int) -> float:
 
 
 @template
-def weigh_proposal(network: Network, workspace: Workspace, seats: SeatSet) -> None:
+def proposal_log_likelihoods(network: Network, workspace: Workspace, seats: SeatSet) -> None:
     """Compute the log-likelihood of these seats' moves in the proposed trajectory."""
     trajectory = as_trajectory(workspace.trajectories[PROPOSAL])
     scratch = as_scratch(workspace.scratch)
@@ -52,12 +52,12 @@ def weigh_proposal(network: Network, workspace: Workspace, seats: SeatSet) -> No
     log_likelihoods = workspace.log_likelihoods[PROPOSAL]
     for seat in range(trajectory.seats):
         log_likelihoods[seat] = 0 if seats >> seat & 1 else workspace.log_likelihoods[CURRENT, seat]
-    count = open_deal(trajectory, deal, scratch.moves)
-    for step in range(trajectory.count):
+    count = reset_to_start(trajectory, deal, scratch.moves)
+    for step in range(trajectory.length):
         if count > 1 and seats >> deal.turn & 1:
             best = score_moves(network, deal, count, scratch)
             chance = softmax_of(scratch, count, best, trajectory.moves[step])
-            chance = (1 - RANDOM_SHARE) * chance + RANDOM_SHARE / count
+            chance = (1 - EPSILON) * chance + EPSILON / count
             log_likelihoods[deal.turn] += math.log(chance)
         count = game.play(deal, trajectory.moves[step], scratch.moves)
 
@@ -79,13 +79,19 @@ def metropolis_step(network: Network, workspace: Workspace, restart: bool) -> No
     scratch = as_scratch(workspace.scratch)
     seats = others(proposal) if restart else pick_seats(proposal, workspace)
     game.redeal(
-        proposal, seats, workspace.rng, game.as_deal(workspace.deals[PROPOSAL]), scratch.cards
+        proposal,
+        seats,
+        workspace.rng,
+        game.as_deal(workspace.deals[PROPOSAL]),
+        scratch.game_scratch,
     )
-    weigh_proposal(network, workspace, seats)
-    gain = 0.0
+    proposal_log_likelihoods(network, workspace, seats)
+    log_acceptance_ratio = 0.0
     for seat in range(proposal.seats):
-        gain += workspace.log_likelihoods[PROPOSAL, seat] - workspace.log_likelihoods[CURRENT, seat]
-    if restart or gain > math.log(random_fraction(workspace.rng)):
+        log_acceptance_ratio += (
+            workspace.log_likelihoods[PROPOSAL, seat] - workspace.log_likelihoods[CURRENT, seat]
+        )
+    if restart or log_acceptance_ratio > math.log(random_fraction(workspace.rng)):
         copy_buffer(workspace.trajectories[CURRENT], workspace.trajectories[PROPOSAL])
         for seat in range(proposal.seats):
             workspace.log_likelihoods[CURRENT, seat] = workspace.log_likelihoods[PROPOSAL, seat]

@@ -1,4 +1,7 @@
-"""Determinization: from a view to a whole deal that fits it. The search has no other cards."""
+"""Determinization: sampling a whole deal that fits a view.
+
+The search never sees the real hidden cards.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,43 +22,43 @@ def others(trajectory: Trajectory) -> SeatSet:
 
 
 @template
-def open_deal(trajectory: Trajectory, deal: DealState, moves: Ints) -> int:
+def reset_to_start(trajectory: Trajectory, deal: DealState, moves: Ints) -> int:
     """Set the deal to the trajectory's start, and return the number of legal moves."""
-    game.set_up(deal, trajectory)
-    game.begin(deal, trajectory.deck, trajectory.leader)
+    game.copy_match_context(deal, trajectory)
+    game.deal_cards(deal, trajectory.deck, trajectory.leader)
     return game.list_moves(deal, moves)
 
 
 @template
 def replay(trajectory: Trajectory, deal: DealState, moves: Ints) -> int:
     """Set the deal to the trajectory's end, and return the number of legal moves."""
-    count = open_deal(trajectory, deal, moves)
-    for step in range(trajectory.count):
+    count = reset_to_start(trajectory, deal, moves)
+    for step in range(trajectory.length):
         count = game.play(deal, trajectory.moves[step], moves)
     return count
 
 
 @template
-def _resample(buffer: Buffer, deals: Buffer, scratch_buffer: Buffer, rng: Rng) -> int:
+def _resample(buffer: Buffer, deal_buffer: Buffer, scratch_buffer: Buffer, rng: Rng) -> int:
     trajectory = as_trajectory(buffer)
-    deal = game.as_deal(deals)
+    deal = game.as_deal(deal_buffer)
     scratch = as_scratch(scratch_buffer)
-    game.redeal(trajectory, others(trajectory), rng, deal, scratch.cards)
+    game.redeal(trajectory, others(trajectory), rng, deal, scratch.game_scratch)
     count = replay(trajectory, deal, scratch.moves)
-    game.set_up(deal, trajectory)  # The view's standing already includes a finished deal.
+    # The view's standing already includes a finished deal.
+    game.copy_match_context(deal, trajectory)
     return count
 
 
 @template
-def _score(network: Buffer, deals: Buffer, scratch_buffer: Buffer, count: int) -> int:
-    return score_moves(as_network(network), game.as_deal(deals), count, as_scratch(scratch_buffer))
+def _score(network: Buffer, deal_buffer: Buffer, scratch_buffer: Buffer, count: int) -> int:
+    return score_moves(
+        as_network(network), game.as_deal(deal_buffer), count, as_scratch(scratch_buffer)
+    )
 
 
 class Determinization:
-    """A sampled trajectory that fits a view, and the `deal` to which it leads.
-
-    `count` is the number of legal moves in that deal.
-    """
+    """A sampled trajectory that fits a view, and the `deal` to which it leads."""
 
     def __init__(self, view: View, seed: int = 0) -> None:
         self.kernels: Kernels = load_kernels(view.game)
@@ -66,15 +69,19 @@ class Determinization:
         self.deal = new_buffer(self.kernels.deal_type)
         self.scratch = new_buffer(Scratch)
         self.rng = np.array([seed], np.int64)
-        self.count = 0
+        self.legal_move_count = 0
         self.resample()
 
     def resample(self) -> None:
         """Deal the unseen cards again, to fit the same view."""
         resample = specialize(_resample, self.kernels, nogil=False)
-        self.count = resample(self.trajectory, self.deal, self.scratch, self.rng)
+        self.legal_move_count = resample(self.trajectory, self.deal, self.scratch, self.rng)
 
     def scores(self, network: Buffer) -> NDArray[np.float32]:
         """Return the network's score for each legal move. The unseen cards do not affect it."""
-        specialize(_score, self.kernels, nogil=False)(network, self.deal, self.scratch, self.count)
-        return np.ctypeslib.as_array(as_scratch(self.scratch).scores)[: self.count].copy()
+        specialize(_score, self.kernels, nogil=False)(
+            network, self.deal, self.scratch, self.legal_move_count
+        )
+        return np.ctypeslib.as_array(as_scratch(self.scratch).scores)[
+            : self.legal_move_count
+        ].copy()

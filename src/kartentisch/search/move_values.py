@@ -7,7 +7,7 @@ import numpy as np
 
 from kartentisch.core.values import Move, View
 from kartentisch.games.kernels import FloatArray, cost
-from kartentisch.games.trajectory import MOST_SEATS
+from kartentisch.games.trajectory import MAX_SEATS
 from kartentisch.jit import aligned_buffer, new_buffer, specialize
 from kartentisch.search.beliefs import Workspace
 from kartentisch.search.determinization import Determinization
@@ -15,29 +15,29 @@ from kartentisch.search.network import Scratch, shipped_network
 from kartentisch.search.rollouts import SAMPLES_PER_CHAIN, run_chains
 
 COST, PENALTY, RISK = MEASURES = range(3)
-FEWEST_CHAINS = 2
+MIN_CHAINS = 2
 
 # Each round has a share of the effort, and takes at most so many candidates.
 ROUNDS = ((1 / 8, 7), (1 / 8, 5), (1 / 4, 4), (1 / 2, 3))
 THOROUGH_ROUNDS = ((1 / 8, 200), (1 / 8, 12), (1 / 4, 6), (1 / 2, 4))
-HOPELESS = 3  # A move drops out once it is this many standard errors behind the best.
+ELIMINATION_Z = 3  # A move drops out once it is this many standard errors behind the best.
 
-# The prior: before any rollout, a move is expected to lose this many stakes for each unit that
-# its score is behind the network's favourite, with this standard deviation.
-LOSS_PER_SCORE, PRIOR_DEVIATION = 0.03, 0.1
+# The prior on a move's loss is normal. Its mean is LOSS_PER_LOGIT times the move's logit gap to
+# the policy's favourite move. Both constants are in units of the game's `reward_scale`.
+LOSS_PER_LOGIT, PRIOR_DEVIATION = 0.03, 0.1
 # The search minimises the risk of losing the match, mixed with this share of the deal's cost, so
 # that a match that looks settled is still played properly.
 COST_SHARE = 0.1
-# If each seat's time until it loses is a gamma variable, its chance to be first is close to a
-# softmax with this sharpness.
+# The chance that a seat is eliminated first is approximated by
+# softmax(-RACE_SHARPNESS * sqrt(lives + 1)), which fits gamma-distributed survival times.
 RACE_SHARPNESS = 2.8
 
 
 @dataclass(frozen=True, slots=True)
 class MoveValue:
-    """What a move is expected to bring.
+    """The search's estimates for one move.
 
-    `error` is the standard error of its cost over the best move's, and `risk` is the chance of
+    `error` is the standard error of its cost minus the best move's, and `risk` is the chance of
     losing the match.
     """
 
@@ -59,46 +59,52 @@ class MoveEvaluation:
     """The search for one view. All candidates meet the same samples (common random numbers).
 
     `effort` counts the determinizations. With `thorough` every legal move is tried. The move
-    `kept` never drops out.
+    `always_keep` never drops out.
     """
 
     def __init__(
-        self, view: View, seed: int, effort: int, thorough: bool = False, kept: Move | None = None
+        self,
+        view: View,
+        seed: int,
+        effort: int,
+        thorough: bool = False,
+        always_keep: Move | None = None,
     ) -> None:
         self._view = view
         self._sampled = sampled = Determinization(view, seed)
         self._network = shipped_network(view.game)
         scores = sampled.scores(self._network)
-        self._behind = scores.max() - scores
+        self._logit_gap = scores.max() - scores
         self._favourite = int(scores.argmax())
-        self._stake = sampled.kernels.stake(sampled.kernels.as_deal(sampled.deal))
+        self._reward_scale = sampled.kernels.reward_scale(sampled.kernels.as_deal(sampled.deal))
         self._workspace = Workspace(
             trajectories=np.stack([sampled.trajectory] * 2),
             deals=new_buffer(sampled.kernels.deal_type, 2),
-            log_likelihoods=np.zeros((2, MOST_SEATS)),
+            log_likelihoods=np.zeros((2, MAX_SEATS)),
             scratch=aligned_buffer(Scratch),
             rng=sampled.rng,
         )
-        self._chains = np.empty((0, len(scores), len(MEASURES)))  # A move that sat out has NaN.
-        always = {self._favourite, *([view.legal_moves.index(kept)] if kept else [])}
+        # A move that sat out has NaN.
+        self._chain_means = np.empty((0, len(scores), len(MEASURES)))
+        always = {self._favourite, *([view.legal_moves.index(always_keep)] if always_keep else [])}
         # Equal scores come from equivalent moves, such as placing a card either side of its twin.
         distinct = np.arange(len(scores)) if thorough else np.unique(scores, return_index=True)[1]
-        running = sorted(distinct.tolist(), key=self._behind.__getitem__)
+        active = sorted(distinct.tolist(), key=self._logit_gap.__getitem__)
         for share, most in THOROUGH_ROUNDS if thorough else ROUNDS:
-            running = sorted(always | set(running[:most]))
-            if len(running) == 1 and len(self._chains):
+            active = sorted(always | set(active[:most]))
+            if len(active) == 1 and len(self._chain_means):
                 break
-            self._play(running, max(FEWEST_CHAINS, round(effort * share / SAMPLES_PER_CHAIN)))
+            self._run_rollouts(active, max(MIN_CHAINS, round(effort * share / SAMPLES_PER_CHAIN)))
             losses, errors = self._posterior()
-            hopeful = losses - HOPELESS * errors <= losses[running].min()
-            running = sorted((index for index in running if hopeful[index]), key=losses.__getitem__)
+            survives = losses - ELIMINATION_Z * errors <= losses[active].min()
+            active = sorted((index for index in active if survives[index]), key=losses.__getitem__)
 
     def refine(self, moves: Sequence[Move], effort: int) -> None:
         """Try these moves, and the network's favourite, in more determinizations."""
         candidates = {self._favourite, *map(self._view.legal_moves.index, moves)}
-        self._play(sorted(candidates), max(FEWEST_CHAINS, effort // SAMPLES_PER_CHAIN))
+        self._run_rollouts(sorted(candidates), max(MIN_CHAINS, effort // SAMPLES_PER_CHAIN))
 
-    def _play(self, candidates: list[int], chains: int) -> None:
+    def _run_rollouts(self, candidates: list[int], chains: int) -> None:
         view, kernels, seats = self._view, self._sampled.kernels, len(self._view.standing)
         assert view.seat is not None
         codes = np.array([view.legal_moves[index]._code for index in candidates])
@@ -110,21 +116,27 @@ class MoveEvaluation:
             risk = penalties @ risk_of_losing(kernels.lives(view, np.eye(seats)), view.seat)
         else:
             risk = risk_of_losing(kernels.lives(view, penalties), view.seat)
-        results = np.full((chains, *self._chains.shape[1:]), np.nan)
+        results = np.full((chains, *self._chain_means.shape[1:]), np.nan)
         results[:, candidates] = np.stack([costs, own, risk], axis=-1).mean(axis=1)
-        self._chains = np.concatenate([self._chains, results])
+        self._chain_means = np.concatenate([self._chain_means, results])
 
     def _posterior(self) -> tuple[FloatArray, FloatArray]:
-        """Return each move's loss against the favourite, in stakes, and its standard deviation."""
-        costs, risk = self._chains[..., COST], self._chains[..., RISK]
-        exchange = np.nanstd(costs) / (np.nanstd(risk) + 1e-12)
-        aim = (COST_SHARE * costs + (1 - COST_SHARE) * exchange * risk) / self._stake
-        seen, error = _difference(aim, self._favourite)
-        # A few chains can agree by chance, so the error counts as one more that does not.
-        noise = error**2 + (0.5 / np.maximum(1, np.isfinite(aim).sum(axis=0))) ** 2
-        weight = PRIOR_DEVIATION**2 / (PRIOR_DEVIATION**2 + noise)
-        losses = weight * seen + (1 - weight) * LOSS_PER_SCORE * self._behind
-        return np.nan_to_num(losses, nan=np.inf), np.sqrt(np.nan_to_num(weight * noise))
+        """Return the posterior mean and standard deviation of each move's loss.
+
+        The loss is the move's objective minus the favourite's, in units of `reward_scale`. The
+        sample mean is shrunk towards the prior, as in a normal-normal model.
+        """
+        costs, risk = self._chain_means[..., COST], self._chain_means[..., RISK]
+        risk_to_cost = np.nanstd(costs) / (np.nanstd(risk) + 1e-12)
+        objective = (
+            COST_SHARE * costs + (1 - COST_SHARE) * risk_to_cost * risk
+        ) / self._reward_scale
+        sample_mean, error = _difference(objective, self._favourite)
+        # With few chains the standard error can be near zero by chance, so add (0.5 / chains)**2.
+        sample_variance = error**2 + (0.5 / np.maximum(1, np.isfinite(objective).sum(axis=0))) ** 2
+        weight = PRIOR_DEVIATION**2 / (PRIOR_DEVIATION**2 + sample_variance)
+        losses = weight * sample_mean + (1 - weight) * LOSS_PER_LOGIT * self._logit_gap
+        return np.nan_to_num(losses, nan=np.inf), np.sqrt(np.nan_to_num(weight * sample_variance))
 
     def values(self) -> tuple[MoveValue, ...]:
         """Return the values of the moves that were tried, the best for the match first."""
@@ -132,18 +144,19 @@ class MoveEvaluation:
         tried = np.flatnonzero(np.isfinite(losses)).tolist()
         # Only a move that stayed to the end can be the best.
         order = sorted(
-            tried, key=lambda index: (np.isnan(self._chains[-1, index, 0]), losses[index])
+            tried, key=lambda index: (np.isnan(self._chain_means[-1, index, 0]), losses[index])
         )
         order[1:] = sorted(order[1:], key=losses.__getitem__)
-        level = np.nanmean(self._chains[:, order[0]], axis=0)
-        means, errors = _difference(self._chains, order[0])
-        means += level
+        baseline = np.nanmean(self._chain_means[:, order[0]], axis=0)
+        means, errors = _difference(self._chain_means, order[0])
+        means += baseline
+        max_penalty = self._sampled.kernels.MAX_PENALTY  # An estimate can overshoot it.
         return tuple(
             MoveValue(
                 self._view.legal_moves[index],
                 cost=float(means[index, COST]),
                 error=float(errors[index, COST]),
-                penalty=float(max(0, means[index, PENALTY])),
+                penalty=float(np.clip(means[index, PENALTY], 0, max_penalty)),
                 risk=float(np.clip(means[index, RISK], 0, 1)),
             )
             for index in order
@@ -151,7 +164,7 @@ class MoveEvaluation:
 
 
 def _difference(chains: FloatArray, reference: int) -> tuple[FloatArray, FloatArray]:
-    """Return each move's mean over the reference's, and its standard error; NaN if untried."""
+    """Return each move's mean minus the reference's, and its standard error; NaN if untried."""
     differences = chains - chains[:, reference : reference + 1]
     counts = np.isfinite(differences).sum(axis=0)
     counts = np.where(counts, counts, np.nan)

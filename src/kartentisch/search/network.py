@@ -1,7 +1,8 @@
 """The policy, a small network that scores each legal move, and the critic that values a deal.
 
-The table's features make a context, once. Each move adds its own features to that, and two more
-layers make its score. A feature is a slot with one of 16 values, each with a row of weights.
+The state's features are encoded into a context, once. Each move adds its own features to that, and
+two more layers make its score, which is a logit. Every feature is categorical, and each of its 16
+values has a row in an embedding matrix.
 """
 
 from collections.abc import Mapping
@@ -13,8 +14,8 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import NDArray
 
-from kartentisch.games.features import SLOT_VALUES
-from kartentisch.games.kernels import MOST_MOVES, DealState, game
+from kartentisch.games.features import FEATURE_CARDINALITY
+from kartentisch.games.kernels import MAX_MOVES, DealState, game
 from kartentisch.jit import (
     Buffer,
     FloatRows,
@@ -28,9 +29,9 @@ from kartentisch.jit import (
     template,
 )
 
-TABLE_WIDTH, MOVE_WIDTH, LAST_WIDTH = 256, 128, 32
+STATE_WIDTH, MOVE_WIDTH, HEAD_WIDTH = 256, 128, 32
 CRITIC_WIDTH, VALUES_WIDTH = 64, 8
-MOST_TABLE_SLOTS, MOST_MOVE_SLOTS, MOST_SLOTS = 80, 32, 128
+MAX_STATE_FEATURES, MAX_MOVE_FEATURES, MAX_FEATURES = 80, 32, 128
 SCRATCH_INTS = 80
 
 Weights = Mapping[str, NDArray[np.floating]]
@@ -38,23 +39,35 @@ Weights = Mapping[str, NDArray[np.floating]]
 
 @struct
 class Network:
-    """The weights. Each input has a row, so that an input of zero costs nothing."""
+    """The weights, named like the arrays in the shipped `.npz` files.
 
-    table: Annotated[FloatRows, c_float * TABLE_WIDTH * (MOST_TABLE_SLOTS * SLOT_VALUES)]
-    context: Annotated[FloatRows, c_float * MOVE_WIDTH * TABLE_WIDTH]
-    move: Annotated[FloatRows, c_float * MOVE_WIDTH * (MOST_MOVE_SLOTS * SLOT_VALUES)]
-    last: Annotated[FloatRows, c_float * LAST_WIDTH * MOVE_WIDTH]
-    table_bias: Annotated[Floats, c_float * TABLE_WIDTH]
+    Matrices have a row for each input, so that inputs that ReLU has zeroed can be skipped.
+
+    `table` and `move` embed the state's and a move's features. `context` and `last` are the hidden
+    layers after them, and `score` is the policy head. In the critic, `critic_table` and
+    `critic_secrets` embed the state's and the hidden cards' features, `critic_last` is the hidden
+    layer, and `critic_values` is the value head.
+    """
+
+    table: Annotated[FloatRows, c_float * STATE_WIDTH * (MAX_STATE_FEATURES * FEATURE_CARDINALITY)]
+    context: Annotated[FloatRows, c_float * MOVE_WIDTH * STATE_WIDTH]
+    move: Annotated[FloatRows, c_float * MOVE_WIDTH * (MAX_MOVE_FEATURES * FEATURE_CARDINALITY)]
+    last: Annotated[FloatRows, c_float * HEAD_WIDTH * MOVE_WIDTH]
+    table_bias: Annotated[Floats, c_float * STATE_WIDTH]
     context_bias: Annotated[Floats, c_float * MOVE_WIDTH]
-    last_bias: Annotated[Floats, c_float * LAST_WIDTH]
-    score: Annotated[Floats, c_float * LAST_WIDTH]
-    ones: Annotated[Floats, c_float * MOST_SLOTS]
+    last_bias: Annotated[Floats, c_float * HEAD_WIDTH]
+    score: Annotated[Floats, c_float * HEAD_WIDTH]
+    ones: Annotated[Floats, c_float * MAX_FEATURES]
     # The rest is the critic, which only a game with a `HORIZON` has.
-    critic_table: Annotated[FloatRows, c_float * TABLE_WIDTH * (MOST_TABLE_SLOTS * SLOT_VALUES)]
-    critic_secrets: Annotated[FloatRows, c_float * TABLE_WIDTH * (MOST_SLOTS * SLOT_VALUES)]
-    critic_last: Annotated[FloatRows, c_float * CRITIC_WIDTH * TABLE_WIDTH]
+    critic_table: Annotated[
+        FloatRows, c_float * STATE_WIDTH * (MAX_STATE_FEATURES * FEATURE_CARDINALITY)
+    ]
+    critic_secrets: Annotated[
+        FloatRows, c_float * STATE_WIDTH * (MAX_FEATURES * FEATURE_CARDINALITY)
+    ]
+    critic_last: Annotated[FloatRows, c_float * CRITIC_WIDTH * STATE_WIDTH]
     critic_values: Annotated[FloatRows, c_float * VALUES_WIDTH * CRITIC_WIDTH]
-    zeros: Annotated[Floats, c_float * TABLE_WIDTH]
+    zeros: Annotated[Floats, c_float * STATE_WIDTH]
     critic_last_bias: Annotated[Floats, c_float * CRITIC_WIDTH]
     critic_values_bias: Annotated[Floats, c_float * VALUES_WIDTH]
 
@@ -63,14 +76,14 @@ class Network:
 class Scratch:
     """The working memory of one thread."""
 
-    layer: Annotated[Floats, c_float * TABLE_WIDTH]
+    layer: Annotated[Floats, c_float * STATE_WIDTH]
     context: Annotated[Floats, c_float * MOVE_WIDTH]
-    scales: Annotated[Floats, c_float * TABLE_WIDTH]
-    rows: Annotated[Ints, c_int32 * TABLE_WIDTH]
-    scores: Annotated[Floats, c_float * MOST_MOVES]
-    moves: Annotated[Ints, c_int16 * MOST_MOVES]
-    features: Annotated[Ints, c_int8 * MOST_SLOTS]
-    cards: Annotated[Ints, c_int32 * SCRATCH_INTS]  # for the games' own use
+    scales: Annotated[Floats, c_float * STATE_WIDTH]
+    rows: Annotated[Ints, c_int32 * STATE_WIDTH]
+    scores: Annotated[Floats, c_float * MAX_MOVES]
+    moves: Annotated[Ints, c_int16 * MAX_MOVES]
+    features: Annotated[Ints, c_int8 * MAX_FEATURES]
+    game_scratch: Annotated[Ints, c_int32 * SCRATCH_INTS]  # for the games' own use
 
 
 as_network = struct_view(Network)
@@ -81,7 +94,7 @@ def network_of(weights: Weights) -> Buffer:
     """Pack arrays that are named like the fields of `Network` into one buffer."""
     buffer = aligned_buffer(Network)
     network = as_network(buffer)
-    for name, values in {**weights, "ones": np.ones(MOST_SLOTS)}.items():
+    for name, values in {**weights, "ones": np.ones(MAX_FEATURES)}.items():
         np.ctypeslib.as_array(getattr(network, name))[tuple(map(slice, values.shape))] = values
     return buffer
 
@@ -100,12 +113,12 @@ def embed(
 ) -> None:
     """Add up the rows that the features select, as an embedding bag does."""
     for slot in range(slots):
-        scratch.rows[slot] = slot * SLOT_VALUES + scratch.features[slot]
+        scratch.rows[slot] = slot * FEATURE_CARDINALITY + scratch.features[slot]
     sum_rows(out, start, matrix, scratch.rows, ones, slots)
 
 
 @kernel
-def dense_relu(out: Floats, bias: Floats, matrix: FloatRows, width: int, scratch: Scratch) -> None:
+def relu_dense(out: Floats, bias: Floats, matrix: FloatRows, width: int, scratch: Scratch) -> None:
     """Apply ReLU to `scratch.layer`, and then a dense layer."""
     count = 0
     for index in range(width):
@@ -116,19 +129,19 @@ def dense_relu(out: Floats, bias: Floats, matrix: FloatRows, width: int, scratch
 
 
 @kernel
-def encode_table(network: Network, slots: int, scratch: Scratch) -> None:
-    """Turn the table's features into the context that all its moves share."""
+def encode_state(network: Network, slots: int, scratch: Scratch) -> None:
+    """Turn the state's features into the context that all its moves share."""
     embed(scratch.layer, network.table_bias, network.table, slots, network.ones, scratch)
-    dense_relu(scratch.context, network.context_bias, network.context, TABLE_WIDTH, scratch)
+    relu_dense(scratch.context, network.context_bias, network.context, STATE_WIDTH, scratch)
 
 
 @kernel
 def score_move(network: Network, slots: int, scratch: Scratch) -> float:
     """Return a move's score, from the context and the move's features."""
     embed(scratch.layer, scratch.context, network.move, slots, network.ones, scratch)
-    dense_relu(scratch.layer, network.last_bias, network.last, MOVE_WIDTH, scratch)
+    relu_dense(scratch.layer, network.last_bias, network.last, MOVE_WIDTH, scratch)
     score = 0.0
-    for index in range(LAST_WIDTH):
+    for index in range(HEAD_WIDTH):
         score += max(scratch.layer[index], 0) * network.score[index]
     return score
 
@@ -136,10 +149,12 @@ def score_move(network: Network, slots: int, scratch: Scratch) -> float:
 @template
 def score_moves(network: Network, deal: DealState, count: int, scratch: Scratch) -> int:
     """Fill `scratch.scores` for `scratch.moves`, and return the index of the best."""
-    encode_table(network, game.describe_table(deal, scratch.features), scratch)
+    encode_state(network, game.state_features(deal, scratch.features), scratch)
     best = 0
     for index in range(count):
-        slots = game.describe_move(deal, scratch.moves[index], scratch.features, scratch.cards)
+        slots = game.move_features(
+            deal, scratch.moves[index], scratch.features, scratch.game_scratch
+        )
         scratch.scores[index] = score_move(network, slots, scratch)
         if scratch.scores[index] > scratch.scores[best]:
             best = index
@@ -148,15 +163,15 @@ def score_moves(network: Network, deal: DealState, count: int, scratch: Scratch)
 
 @template
 def critic_values(network: Network, deal: DealState, scratch: Scratch) -> None:
-    """Put each seat's expected reward, in stakes, at the start of `scratch.layer`.
+    """Put each seat's expected reward at the start of `scratch.layer`.
 
-    The seats count from the one on turn.
+    The rewards are in units of `reward_scale`, and the seats count from the one on turn.
     """
-    slots = game.describe_table(deal, scratch.features)
+    slots = game.state_features(deal, scratch.features)
     embed(scratch.layer, network.zeros, network.critic_table, slots, network.ones, scratch)
-    slots = game.describe_secrets(deal, scratch.features, scratch.cards)
+    slots = game.hidden_features(deal, scratch.features, scratch.game_scratch)
     embed(scratch.layer, scratch.layer, network.critic_secrets, slots, network.ones, scratch)
-    dense_relu(scratch.layer, network.critic_last_bias, network.critic_last, TABLE_WIDTH, scratch)
-    dense_relu(
+    relu_dense(scratch.layer, network.critic_last_bias, network.critic_last, STATE_WIDTH, scratch)
+    relu_dense(
         scratch.layer, network.critic_values_bias, network.critic_values, CRITIC_WIDTH, scratch
     )

@@ -34,7 +34,8 @@ def rollout(
             if choices == game.HORIZON > 0:
                 critic_values(network, deal, scratch)
                 for step in range(seats):
-                    cost = -scratch.layer[step] * game.stake(deal)
+                    cost = -scratch.layer[step] * game.reward_scale(deal)
+                    # This inverts `games.kernels.cost`, assuming that the penalties sum to 1.
                     penalties[(deal.turn + step) % seats] = (1 + (seats - 1) * cost) / seats
                 return
             best, choices = score_moves(network, deal, count, scratch), choices + 1

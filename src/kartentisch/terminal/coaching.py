@@ -15,7 +15,7 @@ from kartentisch.terminal.presenters import presenter_for
 from kartentisch.terminal.progress import compile_progress
 from kartentisch.terminal.screen import Screen
 
-MOST_MISTAKES = 3  # A review shows this many for each deal.
+MAX_MISTAKES = 3  # A review shows this many for each deal.
 MOVE_COLUMN = 14
 
 
@@ -30,7 +30,9 @@ def show_hint(view: View, presenter: AnyPresenter) -> None:
         move = presenter.move(option.move)
         move.pad_right(MOVE_COLUMN - move.cell_len)
         remark = (" (too close to tell)" if option.too_close else "", "dim")
-        screen.say(Text.assemble("  ", move, presenter.value(option.cost, option.penalty), remark))
+        screen.say(
+            Text.assemble("  ", move, presenter.format_value(option.cost, option.penalty), remark)
+        )
 
 
 def show_review(
@@ -46,8 +48,8 @@ def show_review(
         mistakes = sorted((p for p in pairs if p[1].mistake), key=lambda each: -each[1].regret)
         found = f"{counted(len(mistakes), 'mistake')} in {counted(len(pairs), 'decision')}"
         screen.say("", Text(f"Deal {deal}: {found}.", "bold"))
-        for decision, verdict in mistakes[:MOST_MISTAKES]:
-            cost = f" cost about {presenter.regret(verdict.regret)}. Better was "
+        for decision, verdict in mistakes[:MAX_MISTAKES]:
+            cost = f" cost about {presenter.format_regret(verdict.regret)}. Better was "
             played, best = presenter.move(verdict.move), presenter.move(verdict.best)
             screen.say(
                 Text.assemble(

@@ -35,7 +35,7 @@ Jacks are trumps and a suit of their own. The rest rank A 10 K Q 9 8 7.
     def move(self, move: SchlagMove) -> Text:
         return Text.assemble(self.card(move.card), "!" * move.doubles)
 
-    def memory(self, view: SchlagView) -> list[Text]:
+    def seen_cards(self, view: SchlagView) -> list[Text]:
         lines = [Text("Not played yet, and held by the others:")]
         for suit, word in SUIT_WORDS.items():
             unseen = self.cards(card for card in view.unseen if card.suit == suit)
@@ -47,11 +47,11 @@ Jacks are trumps and a suit of their own. The rest rank A 10 K Q 9 8 7.
             if seat != view.seat
         ]
 
-    def value(self, cost: float, penalty: float) -> str:
+    def format_value(self, cost: float, penalty: float) -> str:
         side = "behind" if cost > 0 else "ahead of"
         return f"{counted(round(abs(cost)), 'point')} {side} the other players"
 
-    def regret(self, regret: float) -> str:
+    def format_regret(self, regret: float) -> str:
         return f"{regret:.0f} points"
 
     def _describe(self, event: Event) -> list[RenderableType]:
@@ -81,7 +81,7 @@ Jacks are trumps and a suit of their own. The rest rank A 10 K Q 9 8 7.
         scorers = self.who(seat for seat, penalty in enumerate(end.penalties) if penalty)
         return f"{scorers} took the most: {sums}."
 
-    def show(self, view: SchlagView) -> list[RenderableType]:
+    def render_turn(self, view: SchlagView) -> list[RenderableType]:
         calls = dict(zip(view.calls, CALL_NAMES, strict=False))
         played = {play.seat: self.card(play.card) for play in view.trick}
         seats, goal = range(len(self.names)), view.rules["scores_to_win"]
@@ -123,11 +123,11 @@ Jacks are trumps and a suit of their own. The rest rank A 10 K Q 9 8 7.
         winning = f" Best so far: {self.names[view.best.seat]} with "
         return Text.assemble(task, winning, self.card(view.best.card), ".")
 
-    def expand(self, typed: str, view: SchlagView) -> str:
+    def expand_shorthand(self, typed: str, view: SchlagView) -> str:
         found = re.fullmatch(r"@?([0-9]) ?(!?)", typed)
         if found and 1 <= int(found[1]) <= len(view.hand):
             return view.hand[int(found[1]) - 1] + found[2]
         return typed
 
-    def pick(self, options: Sequence[SchlagMove], view: SchlagView) -> None:
+    def disambiguate(self, options: Sequence[SchlagMove], view: SchlagView) -> None:
         """A card's name fits only one move, so there is never anything to pick."""

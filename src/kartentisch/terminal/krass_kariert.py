@@ -19,7 +19,7 @@ _ENDINGS = {
     "last-holder": "held the last cards",
     "all-empty": "went out in the last trick without winning it",
 }
-_MOST_EXAMPLES = 8
+_MAX_EXAMPLES = 8
 
 
 class KariertPresenter(Presenter[Card, KariertMove, KariertView]):
@@ -38,15 +38,15 @@ From weak to strong: single, straight of two, pair, straight of three, triple.
         colour = _SPECIAL_COLOURS.get(card.face) or _NUMBER_COLOURS[(int(card) - 1) // 4]
         return Text(card, f"bold {colour}")
 
-    def memory(self, view: KariertView) -> list[Text]:
+    def seen_cards(self, view: KariertView) -> list[Text]:
         plays = [event for event in view.history if isinstance(event, events.CardsPlayed)]
         faces = sorted((card.face for play in plays for card in play.cards), key=VALUES.__getitem__)
         return [Text.assemble("Played so far: ", self.cards(faces) or "nothing")]
 
-    def value(self, cost: float, penalty: float) -> str:
+    def format_value(self, cost: float, penalty: float) -> str:
         return f"{penalty:.0%} to lose the deal"
 
-    def regret(self, regret: float) -> str:
+    def format_regret(self, regret: float) -> str:
         return f"{regret:.2f} of a lost deal"
 
     def _describe(self, event: Event) -> list[RenderableType]:
@@ -70,7 +70,7 @@ From weak to strong: single, straight of two, pair, straight of three, triple.
         verdict = Text(f"{losers} {_ENDINGS[event.ending]}, and lost the deal.", "bold")
         return ["", verdict, self.by_seat({"chips": event.standing})]
 
-    def show(self, view: KariertView) -> list[RenderableType]:
+    def render_turn(self, view: KariertView) -> list[RenderableType]:
         turns: dict[int, Text | str] = dict.fromkeys(view.waiting, "to play")
         for turn in view.trick:
             turns[turn.seat] = "reserve"
@@ -106,17 +106,17 @@ From weak to strong: single, straight of two, pair, straight of three, triple.
             (move for move in view.legal_moves if move.combination), key=lambda m: -len(m.cards)
         )
         examples = list(dict.fromkeys(" ".join(card.face for card in move.cards) for move in plays))
-        shown = " | ".join(examples[:_MOST_EXAMPLES]) + " | ..." * (len(examples) > _MOST_EXAMPLES)
+        shown = " | ".join(examples[:_MAX_EXAMPLES]) + " | ..." * (len(examples) > _MAX_EXAMPLES)
         how = f"Type the cards: {shown}" if plays else "You cannot beat that."
         reserves = (f"r{move.cards[0]}" for move in view.legal_moves if move.action == "reserve")
         if takeable := listed(dict.fromkeys(reserves), "or"):
             how += f"\n{'Or take' if plays else 'Take'} a reserve: {takeable.lower()}"
         return how
 
-    def expand(self, typed: str, view: KariertView) -> str:
+    def expand_shorthand(self, typed: str, view: KariertView) -> str:
         return f"+@{typed}" if view.drawn and typed.isdecimal() else typed
 
-    def pick(self, options: Sequence[KariertMove], view: KariertView) -> KariertMove | None:
+    def disambiguate(self, options: Sequence[KariertMove], view: KariertView) -> KariertMove | None:
         faces = {tuple(card.face for card in move.cards) for move in options}
         if len(faces) > 1:
             return None

@@ -20,7 +20,10 @@ ViewT = TypeVar("ViewT", bound=View)
 
 
 class Presenter(ABC, Generic[CardT, MoveT, ViewT]):
-    """The words for one match. Events are in the past tense, which also fits "You"."""
+    """Formats one match as text.
+
+    Events are in the past tense, so that the verb is the same for "You" and for a name.
+    """
 
     help: ClassVar[str]
 
@@ -86,27 +89,27 @@ class Presenter(ABC, Generic[CardT, MoveT, ViewT]):
         return Text(str(move))
 
     @abstractmethod
-    def memory(self, view: ViewT) -> list[Text]:
+    def seen_cards(self, view: ViewT) -> list[Text]:
         """Return the lines of the memory aid: what a good memory would know of the cards."""
 
     @abstractmethod
-    def value(self, cost: float, penalty: float) -> str:
+    def format_value(self, cost: float, penalty: float) -> str:
         """Put a move's expected cost and penalty into words."""
 
     @abstractmethod
-    def regret(self, regret: float) -> str:
+    def format_regret(self, regret: float) -> str:
         """Put what a mistake cost into words."""
 
     @abstractmethod
-    def show(self, view: ViewT) -> list[RenderableType]:
+    def render_turn(self, view: ViewT) -> list[RenderableType]:
         """Return all that the seat on turn needs to decide, and what it can type."""
 
     @abstractmethod
-    def expand(self, typed: str, view: ViewT) -> str:
-        """Expand a short form that makes sense only beside the display into a move's text."""
+    def expand_shorthand(self, typed: str, view: ViewT) -> str:
+        """Expand shorthand, such as a position in the hand, into a move's text."""
 
     @abstractmethod
-    def pick(self, options: Sequence[MoveT], view: ViewT) -> Move | None:
+    def disambiguate(self, options: Sequence[MoveT], view: ViewT) -> Move | None:
         """Return one of several moves that the input fits, and ask if the choice matters."""
 
 

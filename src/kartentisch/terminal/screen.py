@@ -11,7 +11,7 @@ from rich.text import Text
 
 from kartentisch.core.text import printable
 
-LONGEST_LINE = 1000
+MAX_LINE_LENGTH = 1000
 WIDEST = 100
 
 
@@ -44,11 +44,11 @@ class Screen:
     def ask(self, prompt: str) -> str:
         """Read one line of input, or raise EOFError if there is no more."""
         self._console.print(Text(prompt, "bold"), end="")
-        line = rest = sys.stdin.readline(LONGEST_LINE) if sys.stdin else ""
+        line = rest = sys.stdin.readline(MAX_LINE_LENGTH) if sys.stdin else ""
         if not line:
             raise EOFError
         while rest and not rest.endswith("\n"):
-            rest = sys.stdin.readline(LONGEST_LINE)
+            rest = sys.stdin.readline(MAX_LINE_LENGTH)
         line = printable(" ".join(line.split())).lstrip("\ufeff")
         if not sys.stdin.isatty():
             self.say(line)  # A terminal would have echoed it.

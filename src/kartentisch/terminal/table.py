@@ -19,7 +19,7 @@ _COMMAND_HELP = """\
   moves         list every legal move
   hint          what the expert would do, and why
   seen          what a good memory would know of the cards
-  undo          take back your last move
+  undo          take back the last move that a person made
   rules         read the rules
   quit          stop for now; the match is saved"""
 
@@ -79,15 +79,15 @@ class TerminalTable:
 
     def _person_moves(self, seat: int) -> None:
         if len(self._people) > 1 and seat != self._hand_shown:
-            self._hand_over(seat)
+            self._switch_player(seat)
         view = self._match.view(seat)
-        self._screen.say(*self._presenter.show(view))
+        self._screen.say(*self._presenter.render_turn(view))
         while not self._handle_input(self._screen.ask(f"{self._match.players[seat]}> "), view):
             pass
         self._read_up_to[seat] = self._events_shown
 
-    def _hand_over(self, seat: int) -> None:
-        """Hide the last hand, and repeat what the next person has missed."""
+    def _switch_player(self, seat: int) -> None:
+        """Hide the previous player's hand, and repeat what the next person has missed."""
         if self._hand_shown is not None:
             self._screen.wipe()
             self._events_shown = min(self._events_shown, self._read_up_to[seat])
@@ -101,7 +101,7 @@ class TerminalTable:
         """Carry out a command or a move, and say whether the match has changed."""
         say, word = self._screen.say, typed.lower()
         pages: dict[str, Callable[[], None]] = {
-            "": lambda: say(*self._presenter.show(view)),
+            "": lambda: say(*self._presenter.render_turn(view)),
             "help": lambda: say(self._presenter.help, _COMMAND_HELP),
             "moves": lambda: say(Text("  ").join(map(self._presenter.move, view.legal_moves))),
             "hint": lambda: self._coach(word, view),
@@ -129,7 +129,7 @@ class TerminalTable:
         if not self._hints:
             self._screen.say("With several people that is off, unless you start with --hints.")
         elif word == "seen":
-            self._screen.say(*self._presenter.memory(view))
+            self._screen.say(*self._presenter.seen_cards(view))
         else:
             from kartentisch.terminal import coaching
 
@@ -137,9 +137,9 @@ class TerminalTable:
 
     def _move(self, typed: str, view: View) -> None:
         try:
-            self._match.play(self._presenter.expand(typed, view))
+            self._match.play(self._presenter.expand_shorthand(typed, view))
         except AmbiguousMove as error:
-            move = self._presenter.pick(error.options, view)
+            move = self._presenter.disambiguate(error.options, view)
             if move is None:
                 raise
             self._match.play(move)
@@ -153,6 +153,8 @@ class TerminalTable:
                 if earlier.turn in self._people:
                     self._match = earlier
                     self._events_shown = len(earlier.events(None))
+                    for seat, read in self._read_up_to.items():
+                        self._read_up_to[seat] = min(read, self._events_shown)
                     self._screen.say("The move is taken back.")
                     return
         raise IllegalMove("nothing-to-undo", "there is no move of yours to take back")

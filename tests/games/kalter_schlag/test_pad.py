@@ -51,6 +51,11 @@ def test_119_and_1_is_refused():
     assert caught.value.code == "impossible-points"
 
 
+def test_three_numbers_are_refused_for_their_count_and_not_their_sum():
+    with pytest.raises(ValueError, match="points needs 4 numbers, but has 3"):
+        penalties([60, 60, 0])
+
+
 def test_points_are_accepted_exactly_if_eight_tricks_can_make_them():
     for lowest in combinations_with_replacement(range(61), 3):
         points = (*lowest, 120 - sum(lowest))

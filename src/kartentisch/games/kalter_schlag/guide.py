@@ -20,7 +20,7 @@ class CardOption:
 
 @dataclass(frozen=True, slots=True)
 class Guide:
-    """An option for each card in the hand, and the name of the call that doubling would make."""
+    """`verdicts` has an option for each card in the hand. `call` is what doubling would call."""
 
     verdicts: tuple[CardOption, ...]
     call: str | None

@@ -14,12 +14,14 @@ def score_entry(deal: SchlagDeal, given: Mapping[str, object], *, strict: bool) 
     entry = known_keys(given, "an entry", ("points", "trickless", "calls"))
     points = numbers(entry.get("points"), "points", range(ALL_POINTS + 1))
     trickless = numbers(entry.get("trickless", []), "trickless", range(SEATS))
-    if len(points) != SEATS or sum(points) != ALL_POINTS:
+    if len(points) != SEATS:
+        raise BadInput("wrong-sum", f"points needs {SEATS} numbers, but has {len(points)}")
+    if sum(points) != ALL_POINTS:
         message = f"four players' card points make {ALL_POINTS}, but these make {sum(points)}"
         raise BadInput("wrong-sum", message)
     if any(points[seat] for seat in trickless):
         raise BadInput("points-without-trick", "a player without a trick has no card points")
-    # Eight tricks can be shared out to give any other points, as a test shows by trying them all.
+    # Every split of 120 in which nobody has exactly 1 point can occur; a test enumerates them.
     if strict and 1 in points:
         raise BadInput("impossible-points", "no cards make 1 point: the least is a jack with 2")
     deal.calls = whole_number(entry.get("calls", 0), "calls", range(SEATS + 1))

@@ -31,7 +31,7 @@ def _packed_turn(deal: SchlagDeal) -> int:
 @typed_entry_point
 def _begin(buffer: Buffer, deck: DeckBytes, leader: int) -> int:
     deal = as_deal(buffer)
-    rules.begin(deal, deck, leader)
+    rules.deal_cards(deal, deck, leader)
     return _packed_turn(deal)
 
 
@@ -181,7 +181,7 @@ class SchlagPosition:
             best=next((play for play in trick if play.seat == deal.winner), None),
             points=tuple(deal.points[:]),
             tricks_taken=tuple(deal.tricks_taken[:]),
-            voids=tuple([_suits_in(ruled_out) for ruled_out in deal.ruled_out[:]]),
+            voids=tuple([_suits_in(void_cards) for void_cards in deal.void_cards[:]]),
             unseen=cards_in(cards.ALL_CARDS & ~seen),
         )
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kartentisch.core.errors import AmbiguousMove, IllegalMove
 from kartentisch.core.text import listed, quoted
-from kartentisch.games.krass_kariert.engine.combinations import LONGEST
+from kartentisch.games.krass_kariert.engine.combinations import MAX_COMBINATION_SIZE
 from kartentisch.games.krass_kariert.notation import (
     VALUES,
     Action,
@@ -36,7 +36,7 @@ def read_move(text: str, view: KariertView) -> KariertMove:
     """Return the one legal move that the text fits, or raise `IllegalMove` with the reason."""
     pattern = _read_pattern(text, view)
     options = options_for(pattern, view)
-    if not options and pattern.position is None and len(pattern.cards) <= LONGEST:
+    if not options and pattern.position is None and len(pattern.cards) <= MAX_COMBINATION_SIZE:
         orders = [pattern._replace(cards=cards) for cards in permutations(pattern.cards)]
         options = list(dict.fromkeys(move for each in orders for move in options_for(each, view)))
     if not options:
@@ -77,7 +77,7 @@ def why_not(pattern: MovePattern, view: KariertView) -> IllegalMove:
     if view.drawn and (pattern.action != "place" or pattern.cards not in ((), (view.drawn,))):
         return IllegalMove("must-place", f"first place the {spoken(view.drawn)} that you drew")
     if pattern.action == "play":
-        return _why_not_held(pattern, view.hand) or why_not_played(pattern.cards, view)
+        return _hand_error(pattern, view.hand) or combination_error(pattern.cards, view)
     if pattern.action == "place" and not view.drawn:
         return IllegalMove("nothing-to-place", "you have not drawn a card")
     if pattern.action == "reserve":
@@ -93,36 +93,36 @@ def why_not(pattern: MovePattern, view: KariertView) -> IllegalMove:
     return IllegalMove("wrong-position", f"choose a position from 1 to {len(view.hand) + 1}")
 
 
-def _why_not_held(pattern: MovePattern, hand: tuple[Card, ...]) -> IllegalMove | None:
+def _hand_error(pattern: MovePattern, hand: tuple[Card, ...]) -> IllegalMove | None:
     faces = tuple(card.face for card in pattern.cards)
     if not faces:
         return IllegalMove("wrong-position", f"no play starts at position {pattern.position}")
-    if len(faces) > LONGEST:
+    if len(faces) > MAX_COMBINATION_SIZE:
         return IllegalMove("too-many-cards", "a combination has at most three cards")
     for face in Counter(faces) - Counter(hand):
         held = {0: "no", 1: "only one", 2: "only two"}[hand.count(face)]
         return IllegalMove("not-in-hand", f"you hold {held} {spoken(face)}")
-    runs = [hand[index : index + len(faces)] for index in range(len(hand) - len(faces) + 1)]
-    places = {at: run for at, run in enumerate(runs, 1) if sorted(run) == sorted(faces)}
+    spans = [hand[index : index + len(faces)] for index in range(len(hand) - len(faces) + 1)]
+    places = {at: span for at, span in enumerate(spans, 1) if sorted(span) == sorted(faces)}
     if not places:
         together = listed(map(spoken, faces))
         return IllegalMove("not-adjacent", f"{together} are not next to each other")
     if pattern.position is not None and places.get(pattern.position) != faces:
-        lying = listed(f"{'-'.join(run)}@{at}" for at, run in places.items())
+        lying = listed(f"{'-'.join(span)}@{at}" for at, span in places.items())
         return IllegalMove("wrong-position", f"that is not how your cards lie; you hold {lying}")
     return None
 
 
-def rule_against(cards: tuple[Card, ...]) -> str:
+def error_code_for(cards: tuple[Card, ...]) -> str:
     """Return the error code for neighbouring cards that no legal move plays."""
     if best_combination(cards):
         return "too-weak"
     return "must-be-alone" if "S" in cards or "D" in cards else "not-a-combination"
 
 
-def why_not_played(cards: tuple[Card, ...], view: KariertView) -> IllegalMove:
+def combination_error(cards: tuple[Card, ...], view: KariertView) -> IllegalMove:
     """Return the error that explains why no legal move plays these neighbouring cards."""
-    code = rule_against(cards)
+    code = error_code_for(cards)
     if combination := best_combination(cards):
         assert view.best is not None
         best = view.best.combination

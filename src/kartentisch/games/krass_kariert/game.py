@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from kartentisch.core.game import MOST_DEALS, Opening, Position, RunningRanges, Standing
+from kartentisch.core.game import MOST_DEALS, Opening, Position, Standing, StartLimits
 from kartentisch.core.house_rules import HouseRule, Rules
 from kartentisch.core.values import Event, Move, View
 from kartentisch.games.krass_kariert import events, explain, guide, notation
 from kartentisch.games.krass_kariert.engine import cards
 from kartentisch.games.krass_kariert.engine.house_rules import HOUSE_RULES
 from kartentisch.games.krass_kariert.engine.rules import dealt_hand_size, dealt_pile_size
-from kartentisch.games.krass_kariert.engine.state import FEWEST_SEATS, MOST_SEATS, RESERVES
+from kartentisch.games.krass_kariert.engine.state import MAX_SEATS, MIN_SEATS, RESERVES
 from kartentisch.games.krass_kariert.position import NAME, KariertPosition
 from kartentisch.games.krass_kariert.view import KariertView
 
@@ -21,7 +21,7 @@ class KrassKariert:
 
     name = NAME
     title = "Krass Kariert"
-    seats = range(FEWEST_SEATS, MOST_SEATS + 1)
+    seats = range(MIN_SEATS, MAX_SEATS + 1)
     house_rules: Mapping[str, HouseRule] = HOUSE_RULES
     deck = cards.DECK
     view_type: type[View] = KariertView
@@ -31,9 +31,9 @@ class KrassKariert:
     def opening_standing(self, rules: Rules, seats: int) -> Standing:
         return (rules["chips"],) * seats
 
-    def running_ranges(self, rules: Rules) -> RunningRanges:
+    def start_limits(self, rules: Rules) -> StartLimits:
         numbers = range(1, (rules["deals"] or MOST_DEALS) + 1)
-        return RunningRanges(range(rules["chips"] + 1), numbers, deals_scored=None)
+        return StartLimits(range(rules["chips"] + 1), numbers, deals_scored=None)
 
     def start(self, opening: Opening) -> Position:
         return KariertPosition(opening)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from kartentisch.games.krass_kariert.engine.combinations import LONGEST
-from kartentisch.games.krass_kariert.explain import rule_against
+from kartentisch.games.krass_kariert.engine.combinations import MAX_COMBINATION_SIZE
+from kartentisch.games.krass_kariert.explain import error_code_for
 from kartentisch.games.krass_kariert.notation import (
     Card,
     Combination,
@@ -17,7 +17,7 @@ from kartentisch.games.krass_kariert.view import KariertView
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """One way to play a run; with an X there can be several."""
+    """One way to play a span of cards; with an X there can be several."""
 
     move: KariertMove
     cards: tuple[Card, ...]
@@ -26,7 +26,10 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class Run:
-    """Neighbouring cards with their legal choices, strongest first, or else an error code."""
+    """A span of one to three neighbouring cards, which need not be a straight.
+
+    It has its legal choices, strongest first, or else an error code.
+    """
 
     position: int
     length: int
@@ -63,7 +66,7 @@ class PickUp:
 
 @dataclass(frozen=True, slots=True)
 class Guide:
-    """Every run of up to three cards, and every card that can be picked up."""
+    """Every span of up to three cards, and every card that can be picked up."""
 
     runs: tuple[Run, ...]
     pick_ups: tuple[PickUp, ...]
@@ -79,34 +82,34 @@ def guide(view: KariertView) -> Guide:
         else:
             gaps.setdefault(move.cards[0], []).append(gap_of(move, view))
     runs = [
-        _run(position, cards, *plays.get((position, len(cards)), ()))
-        for position, cards in (() if view.drawn else _runs(view.hand))
+        _span(position, cards, *plays.get((position, len(cards)), ()))
+        for position, cards in (() if view.drawn else _spans(view.hand))
     ]
     return Guide(tuple(runs), tuple(PickUp(card, tuple(each)) for card, each in gaps.items()))
 
 
 @lru_cache(maxsize=30_000)
-def _run(position: int, cards: tuple[Card, ...], *plays: KariertMove) -> Run:
+def _span(position: int, cards: tuple[Card, ...], *plays: KariertMove) -> Run:
     # Two X with their numbers swapped are the same choice to a player.
     found = {move.combination: move for move in reversed(plays) if move.combination}
     ranked = [Choice(found[each], found[each].cards, each) for each in sorted(found, reverse=True)]
-    refusal = None if found else rule_against(cards)
+    refusal = None if found else error_code_for(cards)
     return Run(position, len(cards), best_combination(cards), tuple(ranked), refusal)
 
 
 def gap_of(move: KariertMove, view: KariertView) -> Gap:
     """Return what picking up a card does to its neighbours."""
-    joins = best_across(view.hand_after(move), move.position, move.position)
-    splits = best_across(view.hand, move.position - 1, move.position)
+    joins = best_combination_covering(view.hand_after(move), move.position, move.position)
+    splits = best_combination_covering(view.hand, move.position - 1, move.position)
     if splits and joins and joins.combination >= splits.combination:
         splits = None
     return Gap(move, joins, splits.combination if splits else None)
 
 
-def best_across(hand: tuple[Card, ...], first: int, last: int) -> Joined | None:
+def best_combination_covering(hand: tuple[Card, ...], first: int, last: int) -> Joined | None:
     """Return the strongest combination of several cards that covers these positions."""
     best = None
-    for length in range(2, LONGEST + 1):
+    for length in range(2, MAX_COMBINATION_SIZE + 1):
         for position in range(max(1, last - length + 1), min(first, len(hand) - length + 1) + 1):
             found = best_combination(hand[position - 1 : position - 1 + length])
             if found and not (best and best.combination.strength >= found.strength):
@@ -114,7 +117,7 @@ def best_across(hand: tuple[Card, ...], first: int, last: int) -> Joined | None:
     return best
 
 
-def _runs(hand: tuple[Card, ...]) -> Iterator[tuple[int, tuple[Card, ...]]]:
+def _spans(hand: tuple[Card, ...]) -> Iterator[tuple[int, tuple[Card, ...]]]:
     for index in range(len(hand)):
-        for end in range(index + 1, min(index + LONGEST, len(hand)) + 1):
+        for end in range(index + 1, min(index + MAX_COMBINATION_SIZE, len(hand)) + 1):
             yield index + 1, hand[index:end]

@@ -10,7 +10,7 @@ from kartentisch.core.text import plain
 from kartentisch.core.values import Move
 from kartentisch.games.krass_kariert.engine import cards, combinations
 from kartentisch.games.krass_kariert.engine.combinations import KIND_STEP, PLAYS, Play
-from kartentisch.games.krass_kariert.engine.moves import PLACE, TAKE_RESERVE, parts_of
+from kartentisch.games.krass_kariert.engine.moves import PLACE, TAKE_RESERVE, decode_move
 
 Action = Literal["play", "reserve", "place"]
 KINDS = ("draw", "single", "straight-of-two", "pair", "straight-of-three", "triple", "stop")
@@ -109,14 +109,14 @@ class _Moves(dict[int, KariertMove]):
     """The moves by their code. There are thousands, so each is made when first needed."""
 
     def __missing__(self, code: int) -> KariertMove:
-        what, index = parts_of(code)
+        opcode, index = decode_move(code)
         action: Action
-        if what < TAKE_RESERVE:
-            action, played = "play", _announced(PLAYS[what])
-            combination = COMBINATIONS[PLAYS[what].strength]
+        if opcode < TAKE_RESERVE:
+            action, played = "play", _announced(PLAYS[opcode])
+            combination = COMBINATIONS[PLAYS[opcode].strength]
         else:
-            action, first = ("reserve", TAKE_RESERVE) if what < PLACE else ("place", PLACE)
-            played, combination = (CARDS[what - first],), None
+            action, first = ("reserve", TAKE_RESERVE) if opcode < PLACE else ("place", PLACE)
+            played, combination = (CARDS[opcode - first],), None
         text = f"{_PREFIXES[action]}{'-'.join(played)}@{index + 1}"
         # Another thread may have been quicker, and then its move is the one.
         return self.setdefault(

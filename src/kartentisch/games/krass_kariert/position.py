@@ -7,7 +7,7 @@ import numpy as np
 
 from kartentisch.core.game import ObservedEvent, Opening, Standing
 from kartentisch.core.values import Event, Move
-from kartentisch.games.kernels import MOST_MOVES
+from kartentisch.games.kernels import MAX_MOVES
 from kartentisch.games.krass_kariert import events, pad
 from kartentisch.games.krass_kariert.engine import rules, scoring
 from kartentisch.games.krass_kariert.engine.house_rules import rules_struct
@@ -29,7 +29,7 @@ _COUNT_MASK = (1 << _TURN) - 1
 @typed_entry_point
 def _begin(buffer: Buffer, deck: DeckBytes, leader: int, moves: MoveCodes) -> int:
     deal = as_deal(buffer)
-    rules.begin(deal, deck, leader)
+    rules.deal_cards(deal, deck, leader)
     return list_moves(deal, moves) | deal.turn << _TURN
 
 
@@ -51,7 +51,7 @@ class KariertPosition:
     def __init__(self, opening: Opening) -> None:
         self._opening = opening
         self._play = _play()
-        self._codes = np.empty(MOST_MOVES, np.int16)
+        self._codes = np.empty(MAX_MOVES, np.int16)
         self._listed = self._codes.data
         self.buffer = new_buffer(KariertDeal)
         self._deal = deal = as_deal(self.buffer)
@@ -145,14 +145,14 @@ class KariertPosition:
             rules=self._opening.rules,
             history=history,
             reserves=self._reserves(),
-            pile_size=rules.dealt_pile_size(deal.seats) - deal.drawn,
+            pile_size=rules.dealt_pile_size(deal.seats) - deal.pile_index,
             leader=deal.leader,
             trick=trick,
             best=next((play for play in plays if play.seat == deal.winner), None),
             waiting=self._waiting(),
             draws=deal.draws if trick else 0,
             to_place=deal.to_place,
-            drawn=CARDS[deal.pile[deal.drawn]] if on_turn and deal.to_place else None,
+            drawn=CARDS[deal.pile[deal.pile_index]] if on_turn and deal.to_place else None,
         )
 
     def _hand(self, seat: int | None) -> tuple[Card, ...]:

@@ -21,15 +21,15 @@ from kartentisch.games.kalter_schlag.engine.rules import CALL
 from kartentisch.games.kalter_schlag.engine.state import SEATS, SchlagDeal
 from kartentisch.jit import Ints, count_bits, kernel, lookup_table, lowest_bit
 
-SLOTS = (72, 18, 62)  # These count the features of the table, a move and the secrets.
+FEATURE_COUNTS = (72, 18, 62)  # These count the features of the state, a move and the hidden cards.
 RANKS = len(PLAIN_RANKS)
-JACKS = len(SUITS) - 1
+PLAIN_SUITS = JACK_SUIT = len(SUITS) - 1
 UNSEEN, HELD, PLAYED_BY, IN_TRICK_BY = 0, 1, 2, 2 + SEATS
 
-# LEAD puts a lead in points, from -120 on, into a bucket. The buckets are finest around zero.
+# MARGIN_BUCKET has the bucket of each margin in points, from -120 on. They are finest around zero.
 _STEPS = (-45, -30, -20, -12, -7, -3, 0, 1, 4, 8, 13, 21, 31, 46, 61)
-LEAD = lookup_table(
-    [sum(lead >= step for step in _STEPS) for lead in range(-ALL_POINTS, ALL_POINTS + 1)]
+MARGIN_BUCKET = lookup_table(
+    [sum(margin >= step for step in _STEPS) for margin in range(-ALL_POINTS, ALL_POINTS + 1)]
 )
 
 
@@ -57,10 +57,10 @@ def suit_key(deal: SchlagDeal, unseen: CardSet, suit: int) -> int:
 @kernel
 def place_of(deal: SchlagDeal, unseen: CardSet, suit: int) -> int:
     """Return the suit's place in the canonical order. The jacks always come last."""
-    if suit == JACKS:
-        return JACKS
+    if suit == JACK_SUIT:
+        return JACK_SUIT
     key, place = suit_key(deal, unseen, suit), 0
-    for other in range(JACKS):
+    for other in range(PLAIN_SUITS):
         place += suit_key(deal, unseen, other) > key
     return place
 
@@ -70,7 +70,7 @@ def voids_in(deal: SchlagDeal, suit: int, seats: int) -> int:
     """Return a bit for each of the next few seats that could not follow the suit."""
     voids = 0
     for step in range(seats):
-        voids |= (deal.ruled_out[(deal.turn + 1 + step) % SEATS] & SUIT_CARDS[suit] != 0) << step
+        voids |= (deal.void_cards[(deal.turn + 1 + step) % SEATS] & SUIT_CARDS[suit] != 0) << step
     return voids
 
 
@@ -84,12 +84,12 @@ def trick_points(deal: SchlagDeal) -> int:
 
 
 @kernel
-def lead_over_rest(deal: SchlagDeal, seat: int, gain: int) -> int:
-    """Return the bucket of the seat's lead over all others, if it gained these points."""
+def margin_over_others(deal: SchlagDeal, seat: int, gain: int) -> int:
+    """Return the bucket of the seat's points plus `gain`, minus the most that another seat has."""
     most = 0
     for step in range(1, SEATS):
         most = max(most, deal.points[(seat + step) % SEATS])
-    return LEAD[ALL_POINTS + deal.points[seat] + gain - most]
+    return MARGIN_BUCKET[ALL_POINTS + deal.points[seat] + gain - most]
 
 
 @kernel
@@ -104,10 +104,10 @@ def whereabouts(deal: SchlagDeal, card: int) -> int:
 
 
 @kernel
-def describe_table(deal: SchlagDeal, features: Ints) -> int:
+def state_features(deal: SchlagDeal, features: Ints) -> int:
     """Describe each card, each suit, each seat, and the open trick."""
     unseen, hand = unseen_cards(deal), deal.hands[deal.turn]
-    for suit in range(JACKS + 1):
+    for suit in range(PLAIN_SUITS + 1):
         place = place_of(deal, unseen, suit)
         for rank in range(count_bits(SUIT_CARDS[suit])):
             card = RANKS * suit + rank
@@ -122,24 +122,26 @@ def describe_table(deal: SchlagDeal, features: Ints) -> int:
         seat = (deal.turn + step) % SEATS
         taken += deal.points[seat]
         slot = put_feature(features, slot, deal.points[seat] // 5)
-        slot = put_feature(features, slot, lead_over_rest(deal, seat, 0))
+        slot = put_feature(features, slot, margin_over_others(deal, seat, 0))
         slot = put_feature(features, slot, deal.tricks_taken[seat])
         slot = put_feature(features, slot, deal.called[seat])
         if step:
             slot = put_feature(
-                features, slot, LEAD[ALL_POINTS + deal.points[deal.turn] - deal.points[seat]]
+                features,
+                slot,
+                MARGIN_BUCKET[ALL_POINTS + deal.points[deal.turn] - deal.points[seat]],
             )
     winner = (deal.winner + SEATS - deal.turn) % SEATS if deal.trick_size else 0
     slot = put_feature(features, slot, deal.trick_size * SEATS + winner)
     slot = put_feature(features, slot, deal.tricks_played)
     slot = put_feature(features, slot, (trick_points(deal) + 1) // 2)
     slot = put_feature(features, slot, (ALL_POINTS - taken) // 8)
-    slot = put_feature(features, slot, 1 + SUIT[deal.best] // JACKS if deal.trick_size else 0)
+    slot = put_feature(features, slot, 1 + SUIT[deal.best] // PLAIN_SUITS if deal.trick_size else 0)
     return put_feature(features, slot, deal.calls)
 
 
 @kernel
-def describe_move(deal: SchlagDeal, move: int, features: Ints, scratch: Ints) -> int:
+def move_features(deal: SchlagDeal, move: int, features: Ints, scratch: Ints) -> int:
     """Describe the card's place in its suit, and what playing it does to the trick."""
     card, everything_unseen = move % CALL, unseen_cards(deal)
     suit = SUIT[card]
@@ -151,7 +153,7 @@ def describe_move(deal: SchlagDeal, move: int, features: Ints, scratch: Ints) ->
     follows = leads or suit == SUIT[deal.trick[0]]
     still_to_play = SEATS - 1 - deal.trick_size
     taker, points = deal.turn if wins else deal.winner, trick_points(deal) + POINTS[card]
-    slot = put_feature(features, 0, rank + RANKS * (suit == JACKS))
+    slot = put_feature(features, 0, rank + RANKS * (suit == JACK_SUIT))
     slot = put_feature(features, slot, move >= CALL)
     slot = put_feature(features, slot, place_of(deal, everything_unseen, suit))
     slot = put_feature(features, slot, still_to_play << 2 | wins << 1 | follows)
@@ -162,7 +164,7 @@ def describe_move(deal: SchlagDeal, move: int, features: Ints, scratch: Ints) ->
         slot = put_feature(features, slot, cards >> 4)
     slot = put_feature(features, slot, voids_in(deal, suit, still_to_play))
     slot = put_feature(features, slot, (points + 1) // 2 if wins else 0)
-    slot = put_feature(features, slot, lead_over_rest(deal, taker, points))
+    slot = put_feature(features, slot, margin_over_others(deal, taker, points))
     slot = put_feature(features, slot, count_bits(unseen & ~lower) + 1 if wins else 0)
     # The fewer unseen cards lie below the lowest one left in the suit, the safer the suit is.
     slot = put_feature(features, slot, count_bits(unseen & (held & -held) - 1) + 1 if held else 0)
@@ -170,10 +172,10 @@ def describe_move(deal: SchlagDeal, move: int, features: Ints, scratch: Ints) ->
 
 
 @kernel
-def describe_secrets(deal: SchlagDeal, features: Ints, scratch: Ints) -> int:
+def hidden_features(deal: SchlagDeal, features: Ints, scratch: Ints) -> int:
     """Describe who holds each unseen card, and each other seat's holding in each suit."""
     unseen = unseen_cards(deal)
-    for suit in range(JACKS + 1):
+    for suit in range(PLAIN_SUITS + 1):
         place = place_of(deal, unseen, suit)
         for rank in range(count_bits(SUIT_CARDS[suit])):
             features[RANKS * place + rank] = 0

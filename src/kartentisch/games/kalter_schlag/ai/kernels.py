@@ -12,24 +12,24 @@ __all__ = ["as_deal"]
 
 deal_type = SchlagDeal
 ACTIONS, OBSERVATION_HIGH = observation.ACTIONS, observation.HIGH
-TABLE_SLOTS, MOVE_SLOTS, SECRET_SLOTS = features.SLOTS
+STATE_FEATURES, MOVE_FEATURES, HIDDEN_FEATURES = features.FEATURE_COUNTS
 SEATS_REDEALT, HORIZON = tuning.SEATS_REDEALT, tuning.HORIZON
-GREATEST_PENALTY = 7680  # This is 120 points, with four calls and two seats without a trick.
+MAX_PENALTY = 7680  # This is 120 points, with four calls and two seats without a trick.
 
-begin = rules.begin
+deal_cards = rules.deal_cards
 observe = observation.observe
-describe_table = features.describe_table
-describe_move = features.describe_move
-describe_secrets = features.describe_secrets
+state_features = features.state_features
+move_features = features.move_features
+hidden_features = features.hidden_features
 redeal = sampling.redeal
 trajectory_of = sampling.trajectory_of
 move_with_code = notation.move_with_code
-stake = tuning.stake
+reward_scale = tuning.reward_scale
 lives = tuning.lives
 
 
 @kernel
-def set_up(deal: SchlagDeal, trajectory: Trajectory) -> None:
+def copy_match_context(deal: SchlagDeal, trajectory: Trajectory) -> None:
     deal.rules = as_rules(trajectory.rules)
     deal.number = trajectory.number
     for seat in range(SEATS):

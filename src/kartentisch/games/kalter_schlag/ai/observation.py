@@ -36,7 +36,7 @@ def observe(deal: SchlagDeal, seat: int, observation: Ints) -> None:
         if place < deal.trick_size:
             observation[block + IN_TRICK + deal.trick[place]] = 1
         for suit in range(SUIT_COUNT):
-            observation[block + VOIDS + suit] = deal.ruled_out[other] & SUIT_CARDS[suit] != 0
+            observation[block + VOIDS + suit] = deal.void_cards[other] & SUIT_CARDS[suit] != 0
         observation[block + ON_TURN] = other == deal.turn
         observation[block + LEADS] = other == leader
         observation[block + CALLED] = deal.called[other]

@@ -12,7 +12,7 @@ from kartentisch.games.trajectory import SeatSet, Trajectory, new_trajectory
 from kartentisch.jit import Buffer, Ints, count_bits, kernel, lowest_bit
 from kartentisch.jit.rng import Rng, random_below
 
-MOST_TRIES = 1_000_000  # A real view needs far fewer, and a made-up one must not hang.
+MAX_TRIES = 1_000_000  # A real view needs far fewer, and a made-up one must not hang.
 
 
 def trajectory_of(view: SchlagView) -> Buffer:
@@ -37,14 +37,14 @@ def redeal(
     trajectory: Trajectory, seats: SeatSet, rng: Rng, deal: SchlagDeal, free_places: Ints
 ) -> None:
     """Replay the moves to learn the voids, and then deal until an attempt fits them."""
-    rules.begin(deal, trajectory.deck, trajectory.leader)
-    for step in range(trajectory.count):
+    rules.deal_cards(deal, trajectory.deck, trajectory.leader)
+    for step in range(trajectory.length):
         rules.play(deal, trajectory.moves[step])
     pool = 0
     for seat in range(SEATS):
         if seats >> seat & 1:
             pool |= deal.hands[seat]
-    for _ in range(MOST_TRIES):
+    for _ in range(MAX_TRIES):
         if share_out(pool, seats, rng, deal, free_places):
             break
     for seat in range(SEATS):
@@ -58,7 +58,8 @@ def redeal(
 def share_out(pool: CardSet, seats: SeatSet, rng: Rng, deal: SchlagDeal, free_places: Ints) -> bool:
     """Try to deal the pool, and return whether that worked.
 
-    The cards with the fewest possible holders go first. Between two seats the result is uniform.
+    The cards with the fewest possible holders go first. With two seats every consistent deal is
+    equally likely. With more, the sample is biased.
     """
     for seat in range(SEATS):
         free_places[seat] = 0
@@ -80,7 +81,7 @@ def share_out(pool: CardSet, seats: SeatSet, rng: Rng, deal: SchlagDeal, free_pl
 def possible_holders(deal: SchlagDeal, seats: SeatSet, card: int) -> SeatSet:
     """Return those of the seats that have not shown a void in the card's suit."""
     for seat in range(SEATS):
-        seats &= ~((deal.ruled_out[seat] >> card & 1) << seat)
+        seats &= ~((deal.void_cards[seat] >> card & 1) << seat)
     return seats
 
 

@@ -10,17 +10,17 @@ from kartentisch.jit import kernel
 
 SEATS_REDEALT = 2
 HORIZON = 0
-USUAL_COST = 40
-USUAL_PENALTY = 250  # It is this high among players who double as often as they should.
+BASE_REWARD_SCALE = 40
+TYPICAL_PENALTY = 250  # It is this high among players who double as often as they should.
 
 
 @kernel
-def stake(deal: SchlagDeal) -> float:
-    """Each call doubles what is at stake."""
-    return USUAL_COST * call_multiplier(deal)
+def reward_scale(deal: SchlagDeal) -> float:
+    """Each call doubles the penalties, and so the scale."""
+    return BASE_REWARD_SCALE * call_multiplier(deal)
 
 
 def lives(view: SchlagView, penalties: FloatArray) -> FloatArray:
-    """Return how many usual penalties each seat is away from the limit."""
+    """Return how many typical penalties each seat is away from the limit."""
     left = view.limit - np.array(view.standing) - penalties
-    return np.where(left > 0, left / USUAL_PENALTY, -1)
+    return np.where(left > 0, left / TYPICAL_PENALTY, -1)

@@ -31,14 +31,14 @@ def left_of(seat: int) -> int:
 
 
 @kernel
-def begin(deal: SchlagDeal, deck: Ints | bytes, leader: int) -> None:
+def deal_cards(deal: SchlagDeal, deck: Ints | bytes, leader: int) -> None:
     """S4, S5: each seat gets eight cards, and the dealer's left neighbour leads."""
     for seat in range(SEATS):
         hand = 0
         for index in range(seat * HAND_SIZE, (seat + 1) * HAND_SIZE):
             hand |= 1 << int(deck[index])
         deal.hands[seat] = hand
-        deal.played[seat] = deal.ruled_out[seat] = deal.penalties[seat] = 0
+        deal.played[seat] = deal.void_cards[seat] = deal.penalties[seat] = 0
         deal.points[seat] = deal.tricks_taken[seat] = deal.called[seat] = 0
     deal.trick_size = deal.tricks_played = deal.calls = 0
     deal.ended_by = NOT_ENDED
@@ -89,7 +89,7 @@ def lay_down(deal: SchlagDeal, card: int) -> None:
         deal.winner = seat
     suit_led = SUIT_MATES[deal.trick[0]]
     if not suit_led >> card & 1:
-        deal.ruled_out[seat] |= suit_led
+        deal.void_cards[seat] |= suit_led
     deal.trick_size += 1
 
 

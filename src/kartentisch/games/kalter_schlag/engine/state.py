@@ -21,12 +21,12 @@ class SchlagDeal:
 
     hands: Annotated[IntField, c_int64 * SEATS]  # card sets
     played: Annotated[IntField, c_int64 * SEATS]  # card sets, this trick included
-    ruled_out: Annotated[IntField, c_int64 * SEATS]  # the suits that a seat could not follow
+    void_cards: Annotated[IntField, c_int64 * SEATS]  # all cards of each suit not followed
     totals: Annotated[IntField, c_int32 * SEATS]
     penalties: Annotated[IntField, c_int32 * SEATS]  # once the deal is over
     deals_scored: Annotated[IntField, c_int32 * SEATS]
     rules: SchlagRules
-    number: Int32  # the deal's place in the match, from 1
+    number: Int32  # the deal's number in the match, from 1
     points: Annotated[IntField, c_int8 * SEATS]
     tricks_taken: Annotated[IntField, c_int8 * SEATS]
     called: Annotated[IntField, c_int8 * SEATS]

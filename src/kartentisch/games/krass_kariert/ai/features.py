@@ -1,11 +1,12 @@
 """The network's input features. A change to them calls for new weights.
 
-Seats count from the one on turn. A move is described mostly by the hand that it leaves.
+Seats count from the one on turn. A move is described mostly by the hand that it leaves. A span
+is one to three neighbouring cards of a hand.
 """
 
 import numpy as np
 
-from kartentisch.games.features import SLOT_VALUES, put_feature
+from kartentisch.games.features import FEATURE_CARDINALITY, put_feature
 from kartentisch.games.krass_kariert.engine.cards import (
     COPIES,
     DRAW,
@@ -18,23 +19,24 @@ from kartentisch.games.krass_kariert.engine.combinations import (
     FIRST_PLAY,
     KIND_STEP,
     LENGTH,
-    LONGEST,
+    MAX_COMBINATION_SIZE,
     NOTHING,
     STOP_KIND,
     STRAIGHT_OF_TWO,
     STRENGTH,
     card_in,
 )
-from kartentisch.games.krass_kariert.engine.moves import PLACE, TAKE_RESERVE, parts_of
+from kartentisch.games.krass_kariert.engine.moves import PLACE, TAKE_RESERVE, decode_move
 from kartentisch.games.krass_kariert.engine.rules import next_in_trick
-from kartentisch.games.krass_kariert.engine.state import MOST_SEATS, RESERVES, KariertDeal
+from kartentisch.games.krass_kariert.engine.state import MAX_SEATS, RESERVES, KariertDeal
 from kartentisch.jit import Ints, kernel, lookup_table
 
-HAND_SLOTS = 24
-# These count the features of the table, of a move and of the secrets.
-SLOTS = (57, HAND_SLOTS + 4, HAND_SLOTS * MOST_SEATS)
-ANSWERS = 4  # A hand is described by this many of its strongest plays.
-CARD_BITS = RUNS = 20  # The scratch array holds a hand, and from this index on its runs.
+HAND_FEATURES = 24
+# These count the features of the state, a move and the hidden cards.
+FEATURE_COUNTS = (57, HAND_FEATURES + 4, HAND_FEATURES * MAX_SEATS)
+TOP_PLAYS = 4  # A hand is described by this many of its strongest plays.
+MASK_BITS = 20  # A mask of hand indexes has this many bits.
+SPANS_OFFSET = 20  # The scratch array holds a hand, and from this index on its spans.
 SEVERAL_CARDS = STRAIGHT_OF_TWO * KIND_STEP
 
 # STRONGEST has each window's best strength. Stop and Draw are counted apart, so they have none.
@@ -79,30 +81,36 @@ def plays_to_empty(hand: Ints, size: int) -> int:
 
 
 @kernel
-def list_runs(hand: Ints, size: int, runs: Ints) -> int:
-    """List each playable run as its strength above a bit for each card; return the list's end."""
-    count = RUNS
+def list_spans(hand: Ints, size: int, spans: Ints) -> int:
+    """List the playable spans from `SPANS_OFFSET` on, and return the index of the list's end.
+
+    Each is packed as `strength << MASK_BITS | mask`, where the mask has a bit for each hand index.
+    """
+    count = SPANS_OFFSET
     for index in range(size):
         window = 0
-        for length in range(min(LONGEST, size - index)):
+        for length in range(min(MAX_COMBINATION_SIZE, size - index)):
             window |= hand[index + length] << 4 * length
-            runs[count] = int(STRONGEST[window]) << CARD_BITS | ((2 << length) - 1) << index
+            spans[count] = int(STRONGEST[window]) << MASK_BITS | ((2 << length) - 1) << index
             count += STRONGEST[window] > NOTHING
     return count
 
 
 @kernel
-def strongest_run(runs: Ints, count: int, used: int) -> tuple[int, int]:
-    """Return the strength and the card bits of the best run among the cards not yet used."""
+def strongest_span(spans: Ints, count: int, used: int) -> tuple[int, int]:
+    """Return the strength and the mask of the best span among the cards not yet used."""
     best = 0
-    for index in range(RUNS, count):
-        best = max(best, runs[index] * (runs[index] & used == 0))
-    return best >> CARD_BITS, best & (1 << CARD_BITS) - 1
+    for index in range(SPANS_OFFSET, count):
+        best = max(best, spans[index] * (spans[index] & used == 0))
+    return best >> MASK_BITS, best & (1 << MASK_BITS) - 1
 
 
 @kernel
 def near_misses(hand: Ints, size: int, gap: int) -> tuple[int, int]:
-    """Return the best strength and the number of the runs that `gap` cards keep apart."""
+    """Find the combinations that would form if `gap` cards between their parts were removed.
+
+    Return the best one's strength, and how many there are.
+    """
     best = count = 0
     for left in range(size - gap - 1):
         right = left + gap + 1
@@ -130,21 +138,21 @@ def best_with(hand: Ints, size: int, card: int) -> int:
 
 
 @kernel
-def describe_hand(
-    hand: Ints, size: int, reserves: tuple[int, int], features: Ints, slot: int, runs: Ints
+def hand_features(
+    hand: Ints, size: int, reserves: tuple[int, int], features: Ints, slot: int, spans: Ints
 ) -> int:
     """Describe a hand's best plays, its loose cards, and what it could become."""
     slot = put_feature(features, slot, size)
     slot = put_feature(features, slot, plays_to_empty(hand, size))
     used = joined = 0
-    run_count = list_runs(hand, size, runs)
-    for _ in range(ANSWERS):
-        strength, cards = strongest_run(runs, run_count, used)
+    spans_end = list_spans(hand, size, spans)
+    for _ in range(TOP_PLAYS):
+        strength, cards = strongest_span(spans, spans_end, used)
         slot = put_strength(features, slot, strength)
         used |= cards
         joined |= cards * (strength >= SEVERAL_CARDS)
     specials = loose = highest = 0
-    lowest = SLOT_VALUES - 1
+    lowest = FEATURE_CARDINALITY - 1
     for index in range(size):
         if hand[index] >= X:
             specials += 1 << 2 * (hand[index] - X)
@@ -167,29 +175,29 @@ def reserves_of(deal: KariertDeal, seat: int) -> tuple[int, int]:
 
 
 @kernel
-def describe_move(deal: KariertDeal, move: int, features: Ints, left: Ints) -> int:
-    """Describe the move's strength and the hand that it leaves, which is built in `left`."""
-    what, index = parts_of(move)
+def move_features(deal: KariertDeal, move: int, features: Ints, rest: Ints) -> int:
+    """Describe the move's strength and the hand that it leaves, which is built in `rest`."""
+    opcode, index = decode_move(move)
     hand, size = deal.hands[deal.turn], deal.hand_sizes[deal.turn]
     first, second = reserves_of(deal, deal.turn)
     for before in range(index):
-        left[before] = hand[before]
-    if what < TAKE_RESERVE:
-        change, jokers = -LENGTH[what], 0
-        for played in range(LENGTH[what]):
-            jokers += card_in(what, played) == X
-        slot = put_feature(features, put_strength(features, 0, STRENGTH[what]), jokers)
-        slot = put_feature(features, slot, 1 + (STRENGTH[what] >> 4) - (deal.best >> 4))
+        rest[before] = hand[before]
+    if opcode < TAKE_RESERVE:
+        change, jokers = -LENGTH[opcode], 0
+        for played in range(LENGTH[opcode]):
+            jokers += card_in(opcode, played) == X
+        slot = put_feature(features, put_strength(features, 0, STRENGTH[opcode]), jokers)
+        slot = put_feature(features, slot, 1 + (STRENGTH[opcode] >> 4) - (deal.best >> 4))
     else:
-        change, card = 1, what - (PLACE if what >= PLACE else TAKE_RESERVE)
-        left[index] = card
-        if what < PLACE:
+        change, card = 1, opcode - (PLACE if opcode >= PLACE else TAKE_RESERVE)
+        rest[index] = card
+        if opcode < PLACE:
             first, second = (second if card == first else first), NO_CARD
-        slot = put_feature(features, put_feature(features, 0, STOP_KIND + 1 + (what >= PLACE)), 0)
-        slot = put_feature(features, put_feature(features, slot, 0), SLOT_VALUES - 1)
+        slot = put_feature(features, put_feature(features, 0, STOP_KIND + 1 + (opcode >= PLACE)), 0)
+        slot = put_feature(features, put_feature(features, slot, 0), FEATURE_CARDINALITY - 1)
     for after in range(index + (change > 0), size + change):
-        left[after] = hand[after - change]
-    return describe_hand(left, size + change, (first, second), features, slot, left)
+        rest[after] = hand[after - change]
+    return hand_features(rest, size + change, (first, second), features, slot, rest)
 
 
 @kernel
@@ -205,24 +213,24 @@ def unseen_copies(deal: KariertDeal, card: int) -> int:
 
 
 @kernel
-def describe_table(deal: KariertDeal, features: Ints) -> int:
+def state_features(deal: KariertDeal, features: Ints) -> int:
     """Describe each other seat, the unseen high cards, and the open trick."""
     waiting = holders = 0
-    shortest, weakest = SLOT_VALUES, RESERVES + 1
-    seat = following = next_in_trick(deal, deal.turn)
+    smallest_hand, fewest_reserves = FEATURE_CARDINALITY, RESERVES + 1
+    seat = next_seat = next_in_trick(deal, deal.turn)
     while seat != deal.leader:
         waiting |= 1 << seat
-        weakest = min(weakest, deal.reserve_counts[seat])
+        fewest_reserves = min(fewest_reserves, deal.reserve_counts[seat])
         seat = next_in_trick(deal, seat)
     slot = still_to_play = 0
-    for step in range(1, MOST_SEATS):
+    for step in range(1, MAX_SEATS):
         seat, seated = (deal.turn + step) % deal.seats, step < deal.seats
         size, reserves = deal.hand_sizes[seat] * seated, deal.reserves[seat]
         waits, wins = waiting >> seat & 1, deal.best > NOTHING and seat == deal.winner
         if size:
-            holders, shortest, still_to_play = (
+            holders, smallest_hand, still_to_play = (
                 holders + 1,
-                min(shortest, size),
+                min(smallest_hand, size),
                 still_to_play + waits,
             )
         playing, count = size > 0, deal.reserve_counts[seat]
@@ -244,21 +252,21 @@ def describe_table(deal: KariertDeal, features: Ints) -> int:
     slot = put_feature(
         features, slot, deal.reserve_counts[deal.turn] + 3 * (deal.turn == deal.leader)
     )
-    for value in (holders, shortest, still_to_play, weakest):
+    for value in (holders, smallest_hand, still_to_play, fewest_reserves):
         slot = put_feature(features, slot, value)
-    slot = put_feature(features, slot, deal.hand_sizes[following] * (waiting > 0))
-    slot = put_feature(features, slot, (1 + deal.reserve_counts[following]) * (waiting > 0))
+    slot = put_feature(features, slot, deal.hand_sizes[next_seat] * (waiting > 0))
+    slot = put_feature(features, slot, (1 + deal.reserve_counts[next_seat]) * (waiting > 0))
     slot = put_feature(features, slot, (deal.best > NOTHING) * (1 + deal.hand_sizes[deal.winner]))
-    return put_feature(features, slot, deal.drawn // 3)
+    return put_feature(features, slot, deal.pile_index // 3)
 
 
 @kernel
-def describe_secrets(deal: KariertDeal, features: Ints, scratch: Ints) -> int:
+def hidden_features(deal: KariertDeal, features: Ints, scratch: Ints) -> int:
     """Describe every seat's hand."""
     slot = 0
-    for step in range(MOST_SEATS):
+    for step in range(MAX_SEATS):
         seat, seated = (deal.turn + step) % deal.seats, step < deal.seats
         size, (first, second) = deal.hand_sizes[seat] * seated, reserves_of(deal, seat)
         reserves = (first * (size > 0), second * (size > 0))
-        slot = describe_hand(deal.hands[seat], size, reserves, features, slot, scratch)
+        slot = hand_features(deal.hands[seat], size, reserves, features, slot, scratch)
     return slot

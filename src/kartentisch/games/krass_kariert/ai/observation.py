@@ -10,26 +10,26 @@ from kartentisch.games.krass_kariert.engine.combinations import (
     STOP_KIND,
     WINDOW,
 )
-from kartentisch.games.krass_kariert.engine.moves import PLACE, TAKE_RESERVE, parts_of
+from kartentisch.games.krass_kariert.engine.moves import PLACE, TAKE_RESERVE, decode_move
 from kartentisch.games.krass_kariert.engine.state import (
-    LARGEST_HAND,
-    MOST_SEATS,
+    MAX_HAND_SIZE,
+    MAX_SEATS,
     RESERVES,
     KariertDeal,
 )
 from kartentisch.jit import Ints, kernel, lookup_table
 
-# Each kind of action begins at one of these numbers. A run with an X can be played in several
+# Each kind of action begins at one of these numbers. A span with an X can be played in several
 # ways, which are numbered from the strongest.
 WAYS_OF_TWO, WAYS_OF_XX, WAYS_OF_THREE = 3, 34, 7
 SINGLES = 0
-SINGLE_X = SINGLES + LARGEST_HAND
+SINGLE_X = SINGLES + MAX_HAND_SIZE
 TWOS = SINGLE_X + COPIES[X] * HIGHEST_NUMBER
-BOTH_X = TWOS + (LARGEST_HAND - 1) * WAYS_OF_TWO
+BOTH_X = TWOS + (MAX_HAND_SIZE - 1) * WAYS_OF_TWO
 THREES = BOTH_X + WAYS_OF_XX
-RESERVE_GAPS = THREES + (LARGEST_HAND - 2) * WAYS_OF_THREE
-DRAWN_GAPS = RESERVE_GAPS + RESERVES * LARGEST_HAND
-ACTIONS = int(DRAWN_GAPS + LARGEST_HAND)
+RESERVE_GAPS = THREES + (MAX_HAND_SIZE - 2) * WAYS_OF_THREE
+DRAWN_GAPS = RESERVE_GAPS + RESERVES * MAX_HAND_SIZE
+ACTIONS = int(DRAWN_GAPS + MAX_HAND_SIZE)
 
 
 def _first_action_and_stride(play: int) -> tuple[int, int]:
@@ -49,10 +49,10 @@ STRIDE = lookup_table([stride for _, stride in _LAYOUT], np.int8)
 @kernel
 def action_of(deal: KariertDeal, move: int) -> int:
     """Return a legal move's place in the action space."""
-    what, index = parts_of(move)
-    action = FIRST_ACTION[what] + STRIDE[what] * index
-    if TAKE_RESERVE <= what < PLACE:
-        return action + LARGEST_HAND * (what - TAKE_RESERVE != deal.reserves[deal.turn][0])
+    opcode, index = decode_move(move)
+    action = FIRST_ACTION[opcode] + STRIDE[opcode] * index
+    if TAKE_RESERVE <= opcode < PLACE:
+        return action + MAX_HAND_SIZE * (opcode - TAKE_RESERVE != deal.reserves[deal.turn][0])
     if SINGLE_X <= action < TWOS:
         for left in range(index):
             action += HIGHEST_NUMBER * (deal.hands[deal.turn][left] == X)
@@ -61,7 +61,7 @@ def action_of(deal: KariertDeal, move: int) -> int:
 
 FACES = CARD_VALUES - 1
 HAND = 0
-DRAWN = HAND + LARGEST_HAND * FACES
+DRAWN = HAND + MAX_HAND_SIZE * FACES
 GONE = DRAWN + FACES
 BEST_KIND = GONE + FACES
 BEST_NUMBER = BEST_KIND + STOP_KIND + 1
@@ -76,8 +76,8 @@ HIGH = np.array(
     + [*COPIES[1:]]
     + [1] * (DRAWS - BEST_KIND)
     + [2, 6]
-    + MOST_SEATS
-    * ([1] * HELD + [LARGEST_HAND, 9, _STRONGEST, _STRONGEST] + [1] * RESERVES * FACES),
+    + MAX_SEATS
+    * ([1] * HELD + [MAX_HAND_SIZE, 9, _STRONGEST, _STRONGEST] + [1] * RESERVES * FACES),
     np.uint8,
 )
 
@@ -89,7 +89,7 @@ def observe(deal: KariertDeal, seat: int, observation: Ints) -> None:
     for index in range(deal.hand_sizes[seat]):
         observation[HAND + index * FACES + hand[index] - 1] = 1
     if deal.to_place and seat == deal.turn:
-        observation[DRAWN + deal.pile[deal.drawn] - 1] = 1
+        observation[DRAWN + deal.pile[deal.pile_index] - 1] = 1
     for face in range(FACES):
         observation[GONE + face] = deal.gone[face + 1]
     kind, number = deal.best // KIND_STEP, deal.best % KIND_STEP

@@ -9,13 +9,13 @@ from kartentisch.jit import kernel
 
 SEATS_REDEALT = 1  # One hand can swap cards with the pile.
 HORIZON = 6  # A deal is either lost or not, so playing to its end would give mostly noise.
-USUAL_COST = 0.5
+BASE_REWARD_SCALE = 0.5
 
 
 @kernel
-def stake(deal: KariertDeal) -> float:
-    """Every deal is played for one chip."""
-    return USUAL_COST
+def reward_scale(deal: KariertDeal) -> float:
+    """The scale is constant, since a lost deal always costs the same."""
+    return BASE_REWARD_SCALE
 
 
 def lives(view: KariertView, penalties: FloatArray) -> FloatArray:

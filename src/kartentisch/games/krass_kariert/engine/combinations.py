@@ -13,8 +13,8 @@ import numpy as np
 from kartentisch.games.krass_kariert.engine.cards import CARD_VALUES, COPIES, DRAW, NUMBERS, STOP, X
 from kartentisch.jit import kernel, lookup_table
 
-LONGEST = 3
-WINDOWS = CARD_VALUES**LONGEST
+MAX_COMBINATION_SIZE = 3
+WINDOWS = CARD_VALUES**MAX_COMBINATION_SIZE
 
 # A strength is a kind times KIND_STEP, plus the highest number. The greater strength wins.
 KIND_STEP = 16
@@ -47,7 +47,7 @@ def strength_of(numbers: Sequence[int]) -> int:
 def _all_plays() -> Iterator[Play]:
     yield Play((STOP,), (STOP,), STOP_STRENGTH)
     yield Play((DRAW,), (DRAW,), DRAW_STRENGTH)
-    for count in range(1, LONGEST + 1):
+    for count in range(1, MAX_COMBINATION_SIZE + 1):
         for numbers in product(NUMBERS, repeat=count):
             if strength := strength_of(numbers):
                 # K6: an X may stand for any of them, and each X has its own number.
@@ -86,7 +86,7 @@ def card_in(play: int, index: int) -> int:
 
 def plays_of(cards: Sequence[int]) -> list[Play]:
     """Return all that these neighbouring cards can be played as, weakest first."""
-    if not 1 <= len(cards) <= LONGEST:
+    if not 1 <= len(cards) <= MAX_COMBINATION_SIZE:
         return []
     window = window_of(cards)
     return PLAYS[FIRST_PLAY[window] : FIRST_PLAY[window + 1]]

@@ -1,14 +1,14 @@
 """K5: which moves are legal.
 
-A move is one integer: *what* is done, and the index in the hand *where*. What is done is the
-number of a play in `PLAYS`, or `TAKE_RESERVE` or `PLACE` plus a card.
+A move is one integer that packs an opcode and an index in the hand. The opcode is the number of a
+play in `PLAYS`, or `TAKE_RESERVE` or `PLACE` plus a card.
 """
 
 from kartentisch.games.krass_kariert.engine.cards import CARD_VALUES
 from kartentisch.games.krass_kariert.engine.combinations import (
     DRAW_STRENGTH,
     FIRST_PLAY,
-    LONGEST,
+    MAX_COMBINATION_SIZE,
     PLAY_COUNT,
     STRENGTH,
     extended,
@@ -23,14 +23,14 @@ _INDEX_BITS = 5
 
 
 @kernel
-def move_of(what: int, index: int) -> int:
-    """Pack what is done, and where in the hand, into a move."""
-    return int(what) << _INDEX_BITS | index
+def encode_move(opcode: int, index: int) -> int:
+    """Pack an opcode and a hand index into a move."""
+    return int(opcode) << _INDEX_BITS | index
 
 
 @kernel
-def parts_of(move: int) -> tuple[int, int]:
-    """Unpack a move into what is done, and where in the hand."""
+def decode_move(move: int) -> tuple[int, int]:
+    """Unpack a move into its opcode and its hand index."""
     return move >> _INDEX_BITS, move & (1 << _INDEX_BITS) - 1
 
 
@@ -40,19 +40,19 @@ def list_moves(deal: KariertDeal, moves: Ints) -> int:
     if deal.ending != RUNNING:
         return 0
     if deal.to_place:
-        return add_gaps(deal, PLACE + deal.pile[deal.drawn], moves, 0)
+        return add_insertions(deal, PLACE + deal.pile[deal.pile_index], moves, 0)
     count = add_plays(deal, moves)
     if may_take_reserve(deal):
         reserves = deal.reserves[deal.turn]
-        count = add_gaps(deal, TAKE_RESERVE + reserves[0], moves, count)
+        count = add_insertions(deal, TAKE_RESERVE + reserves[0], moves, count)
         if deal.reserve_counts[deal.turn] > 1 and reserves[1] != reserves[0]:
-            count = add_gaps(deal, TAKE_RESERVE + reserves[1], moves, count)
+            count = add_insertions(deal, TAKE_RESERVE + reserves[1], moves, count)
     return count
 
 
 @kernel
 def may_play(strength: int, best: int) -> bool:
-    """K4: an equal combination does not beat. K8: a Draw need not."""
+    """K4: an equal combination does not beat. K8: a Draw may be played without beating."""
     return (strength > best) | (strength == DRAW_STRENGTH)
 
 
@@ -69,21 +69,21 @@ def add_plays(deal: KariertDeal, moves: Ints) -> int:
     count = 0
     for index in range(size):
         window = 0
-        for length in range(min(LONGEST, size - index)):
+        for length in range(min(MAX_COMBINATION_SIZE, size - index)):
             window = extended(window, length, hand[index + length])
-            count = add_ways(window, index, deal.best, moves, count)
+            count = add_x_assignments(window, index, deal.best, moves, count)
     return count
 
 
 @kernel
-def add_ways(window: int, index: int, best: int, moves: Ints, count: int) -> int:
+def add_x_assignments(window: int, index: int, best: int, moves: Ints, count: int) -> int:
     """K6: only an X gives several ways to play the same cards.
 
     Each way is written first and counted only if it is legal, which saves a branch.
     """
     play, end = FIRST_PLAY[window], FIRST_PLAY[window + 1]
     while True:
-        moves[count] = move_of(play, index)
+        moves[count] = encode_move(play, index)
         count += (play < end) & may_play(STRENGTH[play], best)
         play += 1
         if play >= end:
@@ -91,9 +91,9 @@ def add_ways(window: int, index: int, best: int, moves: Ints, count: int) -> int
 
 
 @kernel
-def add_gaps(deal: KariertDeal, what: int, moves: Ints, count: int) -> int:
+def add_insertions(deal: KariertDeal, opcode: int, moves: Ints, count: int) -> int:
     """K3: a card picked up goes into any gap or at either end."""
     gaps = deal.hand_sizes[deal.turn] + 1
     for index in range(gaps):
-        moves[count + index] = move_of(what, index)
+        moves[count + index] = encode_move(opcode, index)
     return count + gaps

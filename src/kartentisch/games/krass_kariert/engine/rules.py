@@ -9,9 +9,14 @@ from kartentisch.games.krass_kariert.engine.combinations import (
     STOP_STRENGTH,
     STRENGTH,
 )
-from kartentisch.games.krass_kariert.engine.moves import PLACE, TAKE_RESERVE, list_moves, parts_of
+from kartentisch.games.krass_kariert.engine.moves import (
+    PLACE,
+    TAKE_RESERVE,
+    decode_move,
+    list_moves,
+)
 from kartentisch.games.krass_kariert.engine.state import (
-    MOST_SEATS,
+    MAX_SEATS,
     NOT_ENDED,
     RESERVES,
     RUNNING,
@@ -25,7 +30,7 @@ CARDS_PER_DRAW = 3
 @kernel
 def dealt_hand_size(seats: int) -> int:
     """K2: each player gets ten cards, or seven if there are five players."""
-    return 7 if seats == MOST_SEATS else 10
+    return 7 if seats == MAX_SEATS else 10
 
 
 @kernel
@@ -35,8 +40,11 @@ def dealt_pile_size(seats: int) -> int:
 
 
 @kernel
-def begin(deal: KariertDeal, deck: Ints | bytes, leader: int) -> None:
-    """K2: the deck holds the hands, then the reserves, then the pile. Seats and chips stay."""
+def deal_cards(deal: KariertDeal, deck: Ints | bytes, leader: int) -> None:
+    """K2: the deck holds the hands, then the reserves, then the pile.
+
+    This leaves `seats` and `chips` as the caller set them.
+    """
     size = dealt_hand_size(deal.seats)
     reserves = deal.seats * size
     pile = reserves + deal.seats * RESERVES
@@ -52,7 +60,7 @@ def begin(deal: KariertDeal, deck: Ints | bytes, leader: int) -> None:
         deal.pile[index] = deck[pile + index]
     for card in range(CARD_VALUES):
         deal.gone[card] = 0
-    deal.drawn = deal.to_place = deal.tricks_played = 0
+    deal.pile_index = deal.to_place = deal.tricks_played = 0
     deal.ending, deal.ended_by = RUNNING, NOT_ENDED
     open_trick(deal, leader)
 
@@ -60,14 +68,14 @@ def begin(deal: KariertDeal, deck: Ints | bytes, leader: int) -> None:
 @kernel
 def play(deal: KariertDeal, move: int, moves: Ints) -> int:
     """Make a legal move and all that follows from it; list the next moves and count them."""
-    what, index = parts_of(move)
-    if what >= PLACE:
+    opcode, index = decode_move(move)
+    if opcode >= PLACE:
         place_drawn_card(deal, index)
     else:
-        if what >= TAKE_RESERVE:
-            take_reserve(deal, what - TAKE_RESERVE, index)
+        if opcode >= TAKE_RESERVE:
+            take_reserve(deal, opcode - TAKE_RESERVE, index)
         else:
-            lay_down(deal, what, index)
+            lay_down(deal, opcode, index)
         pass_turn(deal)
     count = list_moves(deal, moves)
     if count == 0 and deal.ending == RUNNING:
@@ -127,14 +135,17 @@ def take_reserve(deal: KariertDeal, card: int, index: int) -> None:
 @kernel
 def place_drawn_card(deal: KariertDeal, index: int) -> None:
     """K8: each card is placed before the next is seen."""
-    pick_up(deal, deal.pile[deal.drawn], index)
-    deal.drawn += 1
+    pick_up(deal, deal.pile[deal.pile_index], index)
+    deal.pile_index += 1
     deal.to_place -= 1
 
 
 @kernel
 def next_in_trick(deal: KariertDeal, seat: int) -> int:
-    """K5: each other player who holds cards has one turn. After the last, this is the leader."""
+    """K5: each other player who holds cards has one turn.
+
+    Return the next seat to act, or the leader if all have had their turn.
+    """
     seat = scoring.left_of(deal, seat)
     while seat != deal.leader and deal.hand_sizes[seat] == 0:
         seat = scoring.left_of(deal, seat)
@@ -158,11 +169,11 @@ def close_trick(deal: KariertDeal) -> None:
     scoring.end_if_decided(deal)
     if deal.ending == RUNNING:
         deal.to_place = deal.draws * CARDS_PER_DRAW
-        open_trick(deal, next_lead(deal))
+        open_trick(deal, next_trick_leader(deal))
 
 
 @kernel
-def next_lead(deal: KariertDeal) -> int:
+def next_trick_leader(deal: KariertDeal) -> int:
     """K9: the best play whose player holds cards leads; else the lead passes to the right."""
     if scoring.holds_cards(deal, deal.winner):
         return deal.winner
