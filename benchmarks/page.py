@@ -50,7 +50,8 @@ def main():
         first.sees("Kalter Schlag")
         print(f"first load: {first.page.evaluate(TRANSFERRED) / 1000:.0f} kB")
         for game, rules in (("kalter-schlag", {}), ("krass-kariert", {"chips": 9})):
-            options = {"before": STOPWATCH, "reduced_motion": "no-preference"}
+            # Taps keep their real times here, so that the rule for double taps costs what it does.
+            options = {"before": f"tapGap = 0; {STOPWATCH}", "reduced_motion": "no-preference"}
             player = Unhurried(browser, "phone", "touch", {"pace": "fast"}, **options)
             player.sit(server.table(game, rules=rules)[0])
             tools = player.context.new_cdp_session(player.page)
