@@ -56,7 +56,7 @@ def main(game, deals):
         for seed in range(FIRST_SEED, FIRST_SEED + deals):
             deal, seat = played(game, level, seed)
             made = list(review.decisions(deal, seat))
-            verdicts, taken = timed(list, map(review.judge, made))
+            verdicts, taken = timed(list, map(review.evaluate_decision, made))
             costs.append(sum(verdict.regret for verdict in verdicts))
             judged += zip(made, verdicts, strict=True)
             if level == "casual" and seed % 4 == 0:

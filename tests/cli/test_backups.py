@@ -107,3 +107,32 @@ def test_restoring_nothing_is_not_a_silent_success(server, tmp_path):
     copy = "tables", "copy", tmp_path / "restored.sqlite"
     assert "is empty" in complaint(*copy, "--database", tmp_path / "empty.sqlite")
     assert "holds no tables" in run(*copy).stderr
+
+
+def query(database, *statements):
+    with closing(sqlite3.connect(database, isolation_level=None)) as connection:
+        return [connection.execute(statement).fetchall() for statement in statements][-1]
+
+
+def test_other_programs_data_is_never_touched(server, tmp_path):
+    shared, foreign = tmp_path / "shared.sqlite", tmp_path / "foreign.sqlite"
+    run("tables", "copy", shared)
+    query(shared, "CREATE TABLE members AS SELECT 'Ada'")
+    server.prepared(schlag())
+    run("tables", "copy", shared)
+    assert query(shared, "SELECT * FROM members") == [("Ada",)]
+    query(
+        foreign,
+        "CREATE TABLE members AS SELECT 'Ada'",
+        "CREATE TABLE alembic_version AS SELECT '0001' AS version_num",
+    )
+    assert "another program's" in complaint("tables", "copy", foreign)
+
+
+def test_a_refused_deletion_does_not_migrate(server, tmp_path):
+    old = tmp_path / "old.sqlite"
+    run("tables", "copy", old)
+    query(old, "DROP TABLE reviews", "UPDATE alembic_version SET version_num='0001'")
+    before = old.read_bytes()
+    assert "no table" in complaint("tables", "delete", "mistyped", "--database", old)
+    assert old.read_bytes() == before

@@ -35,7 +35,7 @@ def test_a_lesson_holds_by_the_engine(lesson):
     for move in good:
         match = lesson.start()
         told = len(match.events(None))
-        for each in lesson.sequel(move):
+        for each in lesson.continuation(move):
             match.play(each)
         events = [event.to_json() for event in match.events(None, told)]
         assert not lesson.until or any(event["type"] == lesson.until for event in events)
@@ -57,14 +57,16 @@ def test_hints_and_verdicts_do_not_depend_on_unseen_cards(game):
         views = [each.view(each.turn) for each in (match, twin)]
         assert hints.hint(views[0]) == hints.hint(views[1])
         if len(match.legal_moves()) > 1:
-            one, other = (review.judge(review.Decision(1, view, move)) for view in views)
+            one, other = (
+                review.evaluate_decision(review.Decision(1, view, move)) for view in views
+            )
             assert one == other
     assert differing
 
 
 def verdict_on(match, text):
     view = match.view(match.turn)
-    return review.judge(
+    return review.evaluate_decision(
         review.Decision(1, view, next(m for m in view.legal_moves if str(m) == text))
     )
 

@@ -20,7 +20,7 @@ def review(
 ) -> None:
     """Find the decisions that cost most, in a record's finished deals."""
     from kartentisch.arena.workers import cores
-    from kartentisch.coach.review import decisions, finished_deals, judge
+    from kartentisch.coach.review import decisions, evaluate_decision, finished_deals
     from kartentisch.core import serialization
     from kartentisch.terminal.coaching import show_review
     from kartentisch.terminal.progress import progress_bar
@@ -37,7 +37,7 @@ def review(
         common.compile_bots(match.game, ["expert"])
     verdicts = []
     with progress_bar(len(made)) as advance, ThreadPoolExecutor(cores()) as threads:
-        for verdict in threads.map(judge, made):
+        for verdict in threads.map(evaluate_decision, made):
             verdicts.append(verdict)
             advance(1)
     if as_json:

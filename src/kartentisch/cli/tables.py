@@ -1,4 +1,4 @@
-"""The command `kartentisch tables`, with which a host looks after the server's database."""
+"""The command `kartentisch tables`, with which the operator looks after the server's database."""
 
 import sys
 import time
@@ -32,7 +32,7 @@ def _opened(data: Path | None, database: str | None, *, write: bool = False) -> 
         raise BadInput("bad-database", f"there is no database {urls.describe(url)}")
     engine = open_database(address) if write else open_read_only(address)
     try:
-        with urls.one_line_errors(url):
+        with urls.failure_as_bad_input(url):
             with engine.connect() as connection:
                 if migrations.current_revision(connection) is None:
                     message = f"the database {urls.describe(url)} is empty; no server has used it"
@@ -68,12 +68,12 @@ def delete(
         raise BadInput("bad-value", "give tables' ids, or --older-than")
     from kartentisch.server.storage import admin
 
-    with _opened(data, database, write=True) as engine:
+    # Opening for writing migrates the database, which a refused command must not do.
+    with _opened(data, database) as engine:
         known = {table.id for table in admin.list_tables(engine)}
-        for table_id in set(ids or ()) - known:
-            raise BadInput(
-                "no-such-table", f"there is no table {quoted(table_id)}; none is deleted"
-            )
+    for table_id in set(ids or ()) - known:
+        raise BadInput("no-such-table", f"there is no table {quoted(table_id)}; none is deleted")
+    with _opened(data, database, write=True) as engine:
         if older_than:
             count = admin.delete_old_tables(engine, time.time() - older_than * admin.DAY)
         else:

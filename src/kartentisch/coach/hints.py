@@ -9,13 +9,13 @@ from kartentisch.coach.reasons import Reason
 from kartentisch.core.values import Move, View
 
 SEED = 0
-MOST_REASONS = 2
-MOST_OPTIONS = 4
+MAX_REASONS = 2
+MAX_OPTIONS = 4
 SIGNIFICANT = 2  # A difference counts once it exceeds this many standard errors.
 EFFORT = {"kalter-schlag": 1024, "krass-kariert": 256}
 
 _ONLY_MOVE = Reason("only-move", "It is your only move.", "Etwas anderes geht nicht.")
-_TRIED = Reason(
+_FALLBACK_REASON = Reason(
     "tried",
     "The expert would choose it, after trying the moves in many possible deals.",
     "Der Meister würde so spielen, nachdem er viele mögliche Verteilungen probiert hat.",
@@ -49,7 +49,7 @@ def reasons_for(view: View, move: Move) -> tuple[Reason, ...]:
     """Return the most telling reasons for a move that the search has chosen."""
     if len(view.legal_moves) == 1:
         return (_ONLY_MOVE,)
-    return tuple(islice(COACHES[view.game].reasons(view, move), MOST_REASONS)) or (_TRIED,)
+    return tuple(islice(COACHES[view.game].reasons(view, move), MAX_REASONS)) or (_FALLBACK_REASON,)
 
 
 def hint(view: View) -> Hint:
@@ -57,7 +57,7 @@ def hint(view: View) -> Hint:
     values = bot("expert", SEED, EFFORT[view.game]).values(view)
     # Moves with exactly the same outcomes are one option to a player.
     distinct = {(value.cost, value.error, value.penalty): value for value in reversed(values)}
-    best, *others = [value for value in values if value in distinct.values()][:MOST_OPTIONS]
+    best, *others = [value for value in values if value in distinct.values()][:MAX_OPTIONS]
     options = []
     for each in (best, *sorted(others, key=lambda value: value.cost)):
         too_close = each is not best and abs(each.cost - best.cost) <= SIGNIFICANT * each.error

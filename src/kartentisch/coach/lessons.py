@@ -20,7 +20,7 @@ from kartentisch.match.match import Match
 class Lesson:
     """One position to learn from.
 
-    `rules` names the rules that it teaches, and `shows` is part of an event that must follow.
+    `rules` names the rules that it teaches, and `shows` has fields that a later event must match.
     Each pattern in `wrong` has a correction in the catalogues.
     """
 
@@ -46,7 +46,7 @@ class Lesson:
             return None
         return next(pattern for pattern in self.wrong if fnmatchcase(str(move), pattern))
 
-    def sequel(self, move: Move) -> list[Move]:
+    def continuation(self, move: Move) -> list[Move]:
         """Return a good move and the moves that follow it."""
         match, moves = self.start(), [move]
         learner, known = match.turn, len(match.events(None))

@@ -12,7 +12,7 @@ from kartentisch.core.values import Event
 class Pad(NamedTuple):
     """A scored pad. `deals` has a `deal-ended` event for each entry, up to the match's end."""
 
-    opening: Standing
+    initial_standing: Standing
     deals: tuple[Event, ...]
     leader: int  # This seat leads the next deal.
     losers: tuple[int, ...]
@@ -28,7 +28,7 @@ def score(
     entries: Sequence[Mapping[str, object]],
     accepted: Container[int] = (),
 ) -> Pad:
-    """Score the entries in order. Each game's module `pad` says what an entry holds.
+    """Score the entries in order. An entry is one deal's result, as the game's `pad` defines it.
 
     The entries at the indexes in `accepted` were stored earlier. They are scored even if no cards
     can make them, so that a pad from a release that did not check this still opens.
@@ -44,7 +44,9 @@ def score(
             raise BadInput(error.code, message, **error.values, deal=opening.number) from None
         opening = opening.after(position, game.deck)
         losers, ended_by = position.losers, position.ended_by
-        pad = Pad(pad.opening, deals, opening.leader, losers, opening.deals_scored, ended_by)
+        pad = Pad(
+            pad.initial_standing, deals, opening.leader, losers, opening.deals_scored, ended_by
+        )
         if ended_by:
             break
     return pad

@@ -14,9 +14,10 @@ from kartentisch.match.match import Match, state_of
 from kartentisch.search.move_values import MoveEvaluation
 
 FIRST_EFFORT = 256
-MOST_EFFORT = {"kalter-schlag": 8192, "krass-kariert": 2048}
+MAX_EFFORT = {"kalter-schlag": 8192, "krass-kariert": 2048}
 RIVALS = 2
-# A mistake begins below the notable cost, so that noise hides few of the notable ones.
+# A move is a mistake from this share of the game's `NOTABLE_COST` on, so that sampling noise rarely
+# hides a mistake of the full size.
 MISTAKE_SHARE = 2 / 3
 
 
@@ -72,7 +73,7 @@ def decisions(deal: Deal, seat: int) -> Iterator[Decision]:
             yield Decision(index + 1, view, move)
 
 
-def judge(decision: Decision) -> Verdict:
+def evaluate_decision(decision: Decision) -> Verdict:
     """Double the search's effort until it is clear whether the move was a mistake."""
     number, view, move = decision
     notable, effort = COACHES[view.game].NOTABLE_COST, FIRST_EFFORT
@@ -82,14 +83,14 @@ def judge(decision: Decision) -> Verdict:
         best, played = values[0], next(value for value in values if value.move is move)
         regret = max(0.0, played.cost - best.cost)
         # A move that costs more in this deal may still be better for the match.
-        sure = regret > SIGNIFICANT * played.error and played.risk >= best.risk
-        mistake = sure and regret >= MISTAKE_SHARE * notable
+        significant = regret > SIGNIFICANT * played.error and played.risk >= best.risk
+        mistake = significant and regret >= MISTAKE_SHARE * notable
         rivals = [value for value in values if value is not played][:RIVALS]
-        worst = max(
+        regret_upper_bound = max(
             played.cost - each.cost + SIGNIFICANT * max(played.error, each.error) for each in rivals
         )
-        clear = worst < notable or (mistake and regret > (SIGNIFICANT + 1) * played.error)
-        if clear or effort >= MOST_EFFORT[view.game]:
+        clearly_wrong = mistake and regret > (SIGNIFICANT + 1) * played.error
+        if regret_upper_bound < notable or clearly_wrong or effort >= MAX_EFFORT[view.game]:
             break
         evaluation.refine([move, *(each.move for each in rivals)], effort)
         effort *= 2

@@ -37,7 +37,7 @@ def _serializer(kind: type) -> SchemaSerializer:
 class SchemaBuilder:
     """Turns type annotations into pydantic-core schemas.
 
-    An event gains its `type`, and a field whose default is None is left out while it is None.
+    Events get a `type` field. A field whose default is None is left out while it is None.
     """
 
     def __init__(self) -> None:
@@ -46,7 +46,7 @@ class SchemaBuilder:
     def schema(self, hint: Any, prefix: str = "", events: Sequence[type] = ()) -> CoreSchema:
         """Describe one annotation.
 
-        `prefix` begins the name of each dataclass, and `events` are the classes that a field of
+        `prefix` is put before each dataclass's name. `events` are the classes that a field of
         the type `Event` can hold.
         """
         origin, members = get_origin(hint), get_args(hint)

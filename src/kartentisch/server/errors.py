@@ -4,7 +4,7 @@ from kartentisch.core.errors import BadInput
 
 
 class ApiError(BadInput):
-    """A request was refused, and has changed nothing."""
+    """A request was refused or has failed. Only after `Unavailable` may it have been stored."""
 
     status = 422
 
@@ -69,12 +69,12 @@ class DamagedTable(ApiError):
     status = 500
 
     def __init__(self, version: int) -> None:
-        message = f"this table's stored log is damaged at version {version}; please tell the host"
+        message = f"this table's log is damaged at version {version}; tell the server's operator"
         super().__init__("damaged-table", message, version=version)
 
 
 class AnalysisFailed(ApiError):
-    """The search behind a hint or a review failed. The server's log has the cause."""
+    """The search behind a hint or a review failed. Its cause is on standard error."""
 
     status = 500
 

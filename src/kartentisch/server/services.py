@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from kartentisch.server.http.limits import Limits
-from kartentisch.server.http.static_files import client_build
+from kartentisch.server.http.static_files import page_build
 from kartentisch.server.live.bot_turns import BotTurns
 from kartentisch.server.live.hub import Hub
 from kartentisch.server.live.loader import Loader
@@ -18,8 +18,8 @@ from kartentisch.server.storage.logs import LogStore
 from kartentisch.server.storage.reviews import ReviewStore
 from kartentisch.server.workers.bots import BotPool
 from kartentisch.server.workers.compiler import Compiler
+from kartentisch.server.workers.cpu_pool import CpuPool
 from kartentisch.server.workers.hints import Hints
-from kartentisch.server.workers.replays import Replays
 from kartentisch.server.workers.reviews import Reviews
 
 
@@ -29,23 +29,21 @@ class Services:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.now = now = settings.clock
-        self.client_build = client_build(settings.static_folder)
+        self.page_build = page_build(settings.static_folder)
         self.limits = Limits(now)
         self.database = Database(open_database(settings.database))
         self.logs = LogStore(self.database)
 
         self.compiler = Compiler()
-        self.replays = Replays(self.limits.replay_seconds)
+        self.cpu_pool = CpuPool(self.limits.cpu_seconds)
         self.hints = Hints(self.compiler)
-        self.reviews = Reviews(ReviewStore(self.database), self.compiler, self.replays)
+        self.reviews = Reviews(ReviewStore(self.database), self.compiler, self.cpu_pool)
 
-        self.loader = Loader(self.logs, self.replays, now)
+        self.loader = Loader(self.logs, self.cpu_pool, now)
         self.hub = Hub(self.logs, self.loader, self.compiler, now)
         self.bots = BotTurns(self.hub, BotPool(settings, self.compiler), self.compiler)
         self.peers = Peers(self.hub, self.database.engine, now)
-        self.scheduler = Scheduler(
-            settings, self.database, self.logs, self.hub, self.bots, self.peers
-        )
+        self.scheduler = Scheduler(settings, self.database, self.hub, self.bots, self.peers)
         self.large_sends = asyncio.Lock()
 
         self.hub.on_active = self.bots.wake
@@ -67,7 +65,7 @@ class Services:
             yield
         finally:
             ticking.cancel()
-            for worker in (self.bots, self.hints, self.reviews, self.replays, self.compiler):
+            for worker in (self.bots, self.hints, self.reviews, self.cpu_pool, self.compiler):
                 worker.close()
             await self.peers.close()
             await self.logs.finish_writing()

@@ -1,4 +1,4 @@
-"""What the host of the server chooses."""
+"""What the server's operator chooses."""
 
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -7,8 +7,8 @@ from pathlib import Path
 
 from kartentisch.core.levels import LEVELS
 
-Client = str | None
-"""A network address that limits apply to. None is a program on this computer, which has none."""
+ClientAddress = str | None
+"""The network address that limits apply to. None means a local program, which is exempt."""
 
 
 @dataclass(frozen=True)

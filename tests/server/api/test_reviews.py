@@ -66,8 +66,10 @@ def test_only_finished_deals_are_open_and_only_to_those_with_a_seat(server):
 
 
 def test_a_review_runs_beside_play_reports_its_progress_and_is_kept(serve, monkeypatch):
-    server, go_on, judge = serve(), threading.Event(), review.judge
-    monkeypatch.setattr(review, "judge", lambda decision: go_on.wait() and judge(decision))
+    server, go_on, evaluate_decision = serve(), threading.Event(), review.evaluate_decision
+    monkeypatch.setattr(
+        review, "evaluate_decision", lambda decision: go_on.wait() and evaluate_decision(decision)
+    )
     begun = ok(server.http.post("api/reviews", json=FIRST_DEAL))
     assert (begun["progress"], begun["review"]) == (0, None)
     (ada,) = server.prepared(schlag(), people=1)
@@ -82,7 +84,7 @@ def test_a_review_runs_beside_play_reports_its_progress_and_is_kept(serve, monke
     progress = [line["progress"] for line in (*steps, done)]
     assert (len(progress) > 2, progress == sorted(progress), progress[-1]) == (True, True, 1)
     assert done["review"]["decisions"]
-    monkeypatch.setattr(review, "judge", None)
+    monkeypatch.setattr(review, "evaluate_decision", None)
     other = serve()
     assert ok(other.http.post("api/reviews", json=FIRST_DEAL)) == done
     seat, *_ = other.prepared(finished("kalter-schlag"))
@@ -93,7 +95,7 @@ def test_a_review_runs_beside_play_reports_its_progress_and_is_kept(serve, monke
 def test_a_failed_hint_or_review_says_so_and_can_be_tried_again(server, monkeypatch):
     (ada,) = server.prepared(schlag(), people=1)
     with monkeypatch.context() as patch:
-        patch.setattr(review, "judge", lambda decision: 1 / 0)
+        patch.setattr(review, "evaluate_decision", lambda decision: 1 / 0)
         patch.setattr(hints, "hint", lambda view: 1 / 0)
         assert refused(ada.get("hint")) == (500, "analysis-failed")
         assert lines_of(server.http.post("api/reviews/stream", json=FIRST_DEAL))[-1]["failed"]

@@ -38,12 +38,12 @@ def test_a_review_does_not_wait_for_all_of_another_clients(serve, monkeypatch):
     server, judged, go_on = serve(trusted_proxies=["127.0.0.1"]), [], threading.Event()
     server.wait_for_bots("kalter-schlag")
 
-    def judge(decision):
+    def evaluate_decision(decision):
         go_on.wait()
         judged.append(decision.view.seat)
         raise RuntimeError("only the order matters")
 
-    monkeypatch.setattr(review, "judge", judge)
+    monkeypatch.setattr(review, "evaluate_decision", evaluate_decision)
     for address, seat, seeds in [("192.0.2.1", 0, range(5)), ("192.0.2.2", 1, [5])]:
         api = client_at(server, address)
         for seed in seeds:
@@ -115,7 +115,7 @@ def test_work_that_grows_with_a_log_or_a_record_is_charged_for(serve):
     record = ok(ada.get("record"))
     ok(ada.post("settings", key="first"))
     ok(ada.post("settings"))
-    limit = server.services.limits.replay_seconds
+    limit = server.services.limits.cpu_seconds
     spent = limit._full_at["127.0.0.1"]
     ok(ada.post("settings", key="first"))
     assert limit._full_at["127.0.0.1"] > spent > 0

@@ -88,8 +88,8 @@ def closing_code(client):
 
 
 def test_sockets_are_limited_in_number_and_size(server, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_SOCKETS", 1)
-    monkeypatch.setattr(room, "MOST_SPECTATORS", 1)
+    monkeypatch.setattr(limits, "MAX_SOCKETS", 1)
+    monkeypatch.setattr(room, "MAX_SPECTATORS", 1)
     (ada,) = server.table(start=None)
     address = f"ws{server.url[4:]}api/tables/{ada.id}/live"
     options = {"additional_headers": sent_by("192.0.2.1"), "proxy": None}
@@ -123,7 +123,7 @@ def test_a_client_that_stops_reading_is_dropped_and_the_rest_play_on(server, mon
     while len(server.services.hub.rooms[ada.id].subscribers) == 2:
         ok(ada.post("settings"))
         sizes.append(len(ben.get().content))
-    assert 0.8 < sum(sizes) / subscriber.LARGEST_BACKLOG < 1.2
+    assert 0.8 < sum(sizes) / subscriber.MAX_BACKLOG_BYTES < 1.2
     reading.until(lambda message: message["present"] == [0], "presence")
     ada.play("JC")
     ben.play("JS")
@@ -144,9 +144,14 @@ def raw_connection(server):
 )
 def test_an_address_or_header_without_end_is_refused(server, opening):
     with raw_connection(server) as connection, http.client.HTTPResponse(connection) as answer:
-        connection.sendall(opening.ljust(connections.LARGEST_HEAD + 1, b"x"))
+        connection.sendall(opening.ljust(connections.MAX_HEAD_BYTES + 1, b"x"))
         answer.begin()
         assert (answer.status, json.load(answer)["code"]) == (413, "too-large")
+
+
+def test_long_headers_are_refused_even_if_the_whole_request_arrives_at_once(server):
+    response = server.http.get("healthz", headers={"x-filler": "x" * connections.MAX_HEAD_BYTES})
+    assert refused(response) == (413, "too-large")
 
 
 def test_the_limit_on_headers_is_for_each_request_and_not_for_bodies(server):
@@ -158,7 +163,7 @@ def test_the_limit_on_headers_is_for_each_request_and_not_for_bodies(server):
 
 @pytest.mark.parametrize("said", [b"", b"GET / HTTP/1.1\r\nhost"])
 def test_a_client_that_falls_silent_is_hung_up_on(server, monkeypatch, said):
-    monkeypatch.setattr(connections, "SECONDS_FOR_A_REQUEST", 0.01)
+    monkeypatch.setattr(connections, "REQUEST_TIMEOUT_SECONDS", 0.01)
     with raw_connection(server) as connection, suppress(ConnectionError):
         connection.sendall(said)
         assert connection.recv(1) == b""
@@ -167,7 +172,7 @@ def test_a_client_that_falls_silent_is_hung_up_on(server, monkeypatch, said):
 def test_connections_past_what_the_event_loop_can_hold_are_closed(server, monkeypatch):
     ok(server.http.get("healthz"))
     with monkeypatch.context() as patch:
-        patch.setattr(connections, "MOST_CONNECTIONS", 1)
+        patch.setattr(connections, "MAX_CONNECTIONS", 1)
         with raw_connection(server) as connection:
             assert connection.recv(1) == b""
         ok(server.http.get("healthz"))
@@ -202,7 +207,7 @@ def test_one_client_cannot_fill_the_queue_of_hints(server):
 
 
 def test_a_body_that_stalls_is_refused_like_any_other(server, monkeypatch):
-    monkeypatch.setattr("kartentisch.server.http.middleware.SECONDS_FOR_A_BODY", 0)
+    monkeypatch.setattr("kartentisch.server.http.middleware.BODY_TIMEOUT_SECONDS", 0)
     with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
         connection.request("POST", "/api/tables", headers={"content-length": "10"})
         answer = connection.getresponse()

@@ -68,3 +68,17 @@ def test_a_copy_warns_of_a_damaged_table(server, database, tmp_path):
     assert result.stdout == "Copied 2 tables.\n"
     assert result.stderr.count("warning") == 1
     assert f"table {ada.id} is damaged at version 2" in result.stderr
+
+
+@pytest.mark.parametrize("noticed_by", ["a move", "the poll"])
+def test_a_database_that_has_gone_back_gets_no_gap(serve, noticed_by):
+    server = serve()
+    ada, ben, *_ = server.prepared(schlag())
+    version = ada.play("JC")["version"]
+    damage(server, ada.id, version, None)
+    if noticed_by == "a move":
+        assert refused(ben.post("moves", move="JS", version=version)) == (503, "unavailable")
+    else:
+        server.wind_on(5)
+    assert ada.state["version"] == version - 1
+    assert ada.play("JC")["version"] == ada.at(serve()).state["version"] == version

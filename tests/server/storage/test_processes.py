@@ -47,11 +47,11 @@ def test_equal_notices_in_a_row_all_arrive(serve):
     room, person = one.services.hub.rooms[ada.id], ada.state["person"]
 
     async def come_go_and_come():
-        for change in (room.attendance.connect, lambda each: room.attendance.disconnect(each, 0)):
+        for change in (room.presence.connect, lambda each: room.presence.disconnect(each, 0)):
             change(person)
-            one.services.peers.share_attendance(room)
-        room.attendance.connect(person)
-        one.services.peers.share_attendance(room)
+            one.services.peers.share_presence(room)
+        room.presence.connect(person)
+        one.services.peers.share_presence(room)
 
     one.run(come_go_and_come())
     ok(ada.post("reactions", reaction="oops"), 204)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pydantic import BaseModel
 
-from kartentisch.server.api.common import Context, KeyedRequest
+from kartentisch.server.api.common import KeyedRequest, RequestContext
 from kartentisch.server.live.room import Room
 from kartentisch.server.tables import seating
 from kartentisch.server.tables.entries import Entry
@@ -23,7 +23,7 @@ class Ticket(BaseModel):
 
 
 async def change_table(
-    caller: Context,
+    caller: RequestContext,
     table_id: str,
     action: str,
     request: KeyedRequest,
@@ -53,7 +53,10 @@ async def change_table(
 
 
 async def add_person(
-    caller: Context, table_id: str, key: str | None, decide: Callable[[Table, str], Entry | None]
+    caller: RequestContext,
+    table_id: str,
+    key: str | None,
+    decide: Callable[[Table, str], Entry | None],
 ) -> Ticket:
     """Give somebody a new token. A repeated key gets another token for the same person."""
     token = new_token()
@@ -70,15 +73,21 @@ async def add_person(
     return Ticket(id=table_id, seat=room.table.seat_of(person), token=token)
 
 
-async def _change(caller: Context, room: Room, decide: Callable[[Table], Entry | None]) -> None:
-    """The client pays for the updates that a change sends, and for those of the bots before it."""
+async def _change(
+    caller: RequestContext, room: Room, decide: Callable[[Table], Entry | None]
+) -> None:
+    """Make the change, and charge the client for the updates sent since the last charge.
+
+    These include the updates for the bots' moves, which no request causes directly.
+    """
     limit = caller.services.limits.update_bytes
 
-    def decide_if_paid(table: Table) -> Entry | None:
-        limit.check(caller.client)
-        return decide(table)
+    def decide_within_limit(table: Table) -> Entry | None:
+        if entry := decide(table):
+            limit.check(caller.client)
+        return entry
 
-    await caller.services.hub.change(room, decide_if_paid)
+    await caller.services.hub.change(room, decide_within_limit)
     limit.charge(caller.client, room.unbilled_bytes)
     room.unbilled_bytes = 0
 

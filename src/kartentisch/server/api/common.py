@@ -12,13 +12,13 @@ from kartentisch.server.errors import WrongToken
 from kartentisch.server.http.middleware import BODY_SIZE, CLIENT
 from kartentisch.server.live.room import Room
 from kartentisch.server.services import Services
-from kartentisch.server.settings import Client
+from kartentisch.server.settings import ClientAddress
 from kartentisch.server.tables.table import Table
-from kartentisch.server.workers.replays import LARGEST_SHORT_INPUT
+from kartentisch.server.workers.cpu_pool import SHORT_JOB_MAX_BYTES
 
 T = TypeVar("T")
 PRIVATE: list[Any] = ["private"]  # Routes with this tag are for the page alone, and may change.
-MOST_DEALS_IN_A_SHORT_JOB = 4
+SHORT_JOB_MAX_DEALS = 4
 
 
 class StrictModel(BaseModel):
@@ -28,7 +28,7 @@ class StrictModel(BaseModel):
 
 
 class KeyedRequest(StrictModel):
-    """A request that is repeated with the same `key` gets the first one's outcome."""
+    """A request with an idempotency `key`. If it is repeated, it gets the first outcome."""
 
     key: Annotated[str, Field(min_length=1, max_length=200)] | None = None
 
@@ -36,11 +36,11 @@ class KeyedRequest(StrictModel):
 NO_BODY = KeyedRequest()
 
 
-class Context(NamedTuple):
+class RequestContext(NamedTuple):
     """Who asks, and the services that answer."""
 
     services: Services
-    client: Client
+    client: ClientAddress
     body_size: int
     token: str | None = None
 
@@ -48,20 +48,20 @@ class Context(NamedTuple):
         """Return the table's room, with all that any process has stored."""
         return await self.services.hub.room(table_id, self.client, refresh=True)
 
-    async def replay_body(self, work: Callable[[], T]) -> T:
+    async def run_for_body(self, work: Callable[[], T]) -> T:
         """Run work that grows with the request's body, off the event loop."""
-        short = self.body_size <= LARGEST_SHORT_INPUT
-        return await self.services.replays.run(self.client, work, short=short)
+        short = self.body_size <= SHORT_JOB_MAX_BYTES
+        return await self.services.cpu_pool.run(self.client, work, short=short)
 
-    async def replay_match(self, table: Table, work: Callable[[], T]) -> T:
+    async def run_for_match(self, table: Table, work: Callable[[], T]) -> T:
         """Run work that grows with the table's match, off the event loop."""
-        short = table.point.deal <= MOST_DEALS_IN_A_SHORT_JOB
-        return await self.services.replays.run(self.client, work, short=short)
+        short = table.point.deal <= SHORT_JOB_MAX_DEALS
+        return await self.services.cpu_pool.run(self.client, work, short=short)
 
 
-async def _anonymous(connection: HTTPConnection) -> Context:
+async def _anonymous(connection: HTTPConnection) -> RequestContext:
     scope = connection.scope
-    return Context(connection.app.state.services, scope[CLIENT], scope.get(BODY_SIZE, 0))
+    return RequestContext(connection.app.state.services, scope[CLIENT], scope.get(BODY_SIZE, 0))
 
 
 class _WithToken(HTTPBearer):
@@ -77,5 +77,5 @@ class _WithToken(HTTPBearer):
         return (await _anonymous(request))._replace(token=token)
 
 
-Anyone = Annotated[Context, Depends(_anonymous)]
-Caller = Annotated[Context, Depends(_WithToken(scheme_name="HTTPBearer"))]
+WithoutToken = Annotated[RequestContext, Depends(_anonymous)]
+OptionalToken = Annotated[RequestContext, Depends(_WithToken(scheme_name="HTTPBearer"))]

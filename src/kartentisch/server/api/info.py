@@ -9,9 +9,9 @@ from kartentisch.games import GAMES, load_game
 from kartentisch.match.players import (
     LONGEST_NAME,
 )
-from kartentisch.server.api.common import Anyone
+from kartentisch.server.api.common import WithoutToken
 from kartentisch.server.storage.schema import tables
-from kartentisch.server.tables.host import PATIENCE
+from kartentisch.server.tables.host import GRACE_SECONDS
 
 router = APIRouter()
 
@@ -47,11 +47,11 @@ class Info(BaseModel):
 
 
 @router.get("/api/info")
-async def info(caller: Anyone) -> Info:
+async def info(caller: WithoutToken) -> Info:
     """Get the games, their house rules, the bots and the server's addresses."""
     settings = caller.services.settings
     return Info(
-        build=caller.services.client_build,
+        build=caller.services.page_build,
         games={name: _game_info(load_game(name)) for name in GAMES},
         bots=list(settings.bots),
         default_bot=DEFAULT_LEVEL,
@@ -60,7 +60,7 @@ async def info(caller: Anyone) -> Info:
         imprint_url=settings.imprint_url,
         privacy_url=settings.privacy_url,
         longest_name=LONGEST_NAME,
-        patience=PATIENCE,
+        patience=GRACE_SECONDS,
     )
 
 
@@ -74,7 +74,7 @@ def _game_info(game: Game) -> GameInfo:
 
 @router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
-async def health(caller: Anyone) -> dict[str, str]:
+async def health(caller: WithoutToken) -> dict[str, str]:
     """Answer 200 if the database answers."""
     await caller.services.database.query(tables.select().limit(1))
     return {"status": "ok"}

@@ -9,7 +9,7 @@ from kartentisch.coach import lessons
 from kartentisch.core.values import Event, Move
 from kartentisch.games import game_name
 from kartentisch.match.match import state_of
-from kartentisch.server.api.common import PRIVATE, Anyone
+from kartentisch.server.api.common import PRIVATE, WithoutToken
 from kartentisch.server.tables.game_types import AnyGuide, AnyView, EventWithView, with_view
 from kartentisch.server.tables.history import events_since
 
@@ -40,10 +40,10 @@ class Lesson(BaseModel):
 
 
 @router.get("/lessons/{game}", tags=PRIVATE)
-async def tutorial(game: str, caller: Anyone) -> list[Lesson]:
+async def tutorial(game: str, caller: WithoutToken) -> list[Lesson]:
     """Get a game's lessons."""
     work = partial(_tutorial, game_name(game))
-    return await caller.services.replays.run(caller.client, work, short=False)
+    return await caller.services.cpu_pool.run(caller.client, work, short=False)
 
 
 @cache
@@ -69,7 +69,7 @@ def _answer(lesson: lessons.Lesson, move: Move) -> Answer:
     if good := lesson.is_good(move):
         match = state_of(lesson.start())
         seat, deal, known_moves = match.position.turn, match.deals[-1], len(match.moves)
-        for each in lesson.sequel(move):
+        for each in lesson.continuation(move):
             match.play(each)
         events = events_since([deal], known_moves, seat, deal.playback().view(seat))
     return Answer(move=str(move), good=good, correction=lesson.correction(move), events=events)

@@ -7,10 +7,10 @@ from fastapi import APIRouter
 
 from kartentisch.coach.hints import Hint
 from kartentisch.server.api.changes import change_table
-from kartentisch.server.api.common import Caller, KeyedRequest
+from kartentisch.server.api.common import KeyedRequest, OptionalToken
 from kartentisch.server.errors import ApiError, Forbidden
 from kartentisch.server.tables import play
-from kartentisch.server.tables.game_types import described_as
+from kartentisch.server.tables.game_types import schema_for
 from kartentisch.server.tables.messages import State
 from kartentisch.server.tables.policy import policy_of
 
@@ -30,21 +30,21 @@ class MoveRequest(VersionedRequest):
 
 
 @router.post("/moves")
-async def move(id: str, request: MoveRequest, caller: Caller) -> State:
+async def move(id: str, request: MoveRequest, caller: OptionalToken) -> State:
     """Make a move. The response comes once it is stored."""
     decide = partial(play.move, text=request.move, version=request.version)
     return await change_table(caller, id, "move", request, decide)
 
 
 @router.post("/undo")
-async def undo(id: str, request: VersionedRequest, caller: Caller) -> State:
+async def undo(id: str, request: VersionedRequest, caller: OptionalToken) -> State:
     """Go back to your last decision, if you play alone against bots."""
     decide = partial(play.undo, version=request.version)
     return await change_table(caller, id, "undo", request, decide)
 
 
 @router.get("/hint")
-async def hint(id: str, caller: Caller) -> Annotated[Hint, described_as(Hint)]:
+async def hint(id: str, caller: OptionalToken) -> Annotated[Hint, schema_for(Hint)]:
     """Ask what `expert` would do in your place."""
     table = (await caller.room(id)).table
     view = table.require_match().view(table.require_seat(table.authenticate(caller.token)))

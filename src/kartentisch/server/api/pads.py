@@ -15,10 +15,10 @@ from kartentisch.match.header import named_rules
 from kartentisch.match.players import (
     player_names,
 )
-from kartentisch.server.api.common import PRIVATE, Anyone, KeyedRequest
+from kartentisch.server.api.common import PRIVATE, KeyedRequest, WithoutToken
 from kartentisch.server.tables.game_types import EventWithView, with_view
 
-MOST_DEALS = 250
+MAX_DEALS = 250
 
 router = APIRouter(prefix="/api")
 
@@ -33,8 +33,8 @@ class PadRequest(KeyedRequest):
     seats: int
     rules: dict[str, int] | None = None
     first_dealer: int
-    deals: Annotated[list[Json], Field(max_length=MOST_DEALS)]
-    accepted: list[int] = Field(default_factory=list, max_length=MOST_DEALS)
+    deals: Annotated[list[Json], Field(max_length=MAX_DEALS)]
+    accepted: list[int] = Field(default_factory=list, max_length=MAX_DEALS)
 
 
 class PadScore(BaseModel):
@@ -49,9 +49,9 @@ class PadScore(BaseModel):
 
 
 @router.post("/pads", tags=PRIVATE)
-async def score_pad(request: PadRequest, caller: Anyone) -> PadScore:
+async def score_pad(request: PadRequest, caller: WithoutToken) -> PadScore:
     """Score a match that is played with real cards. Nothing is stored."""
-    return await caller.replay_body(partial(_score, request))
+    return await caller.run_for_body(partial(_score, request))
 
 
 def _score(request: PadRequest) -> PadScore:
@@ -61,7 +61,7 @@ def _score(request: PadRequest) -> PadScore:
     dealer = whole_number(request.first_dealer, "first_dealer", range(seats))
     scored = pad.score(game, rules, seats, dealer, request.deals, request.accepted)
     return PadScore(
-        opening=list(scored.opening),
+        opening=list(scored.initial_standing),
         deals=[with_view(game.name, event, None) for event in scored.deals],
         leader=scored.leader,
         losers=list(scored.losers),

@@ -14,7 +14,13 @@ from kartentisch.match.header import MatchHeader
 from kartentisch.match.match import load_state
 from kartentisch.match.record import write_record
 from kartentisch.match.state import record_of_deal
-from kartentisch.server.api.common import PRIVATE, Anyone, Caller, Context, KeyedRequest
+from kartentisch.server.api.common import (
+    PRIVATE,
+    KeyedRequest,
+    OptionalToken,
+    RequestContext,
+    WithoutToken,
+)
 from kartentisch.server.errors import ApiError
 from kartentisch.server.tables import projection
 from kartentisch.server.tables.game_types import AnyView, EventWithView, with_view
@@ -68,7 +74,7 @@ class Replay(BaseModel):
     frames: list[Frame]
 
 
-async def table_of_player(caller: Context, table_id: str) -> Table:
+async def table_of_player(caller: RequestContext, table_id: str) -> Table:
     """Return the table. Its finished deals are open only to those who have a seat."""
     table = (await caller.room(table_id)).table
     table.require_seat(table.authenticate(caller.token))
@@ -85,38 +91,39 @@ def choose_deal(finished: Sequence[Deal], deal: int, seat: int) -> Deal:
 
 
 @router.get("/tables/{id}/record")
-async def read_record(id: str, caller: Caller) -> Json:
+async def read_record(id: str, caller: OptionalToken) -> Json:
     """Get the record of the finished deals."""
     table = await table_of_player(caller, id)
-    return await caller.replay_match(table, projection.deferred_record(table))
+    return await caller.run_for_match(table, projection.deferred_record(table))
 
 
 @router.get("/tables/{id}/deals", tags=PRIVATE)
-async def list_deals(id: str, caller: Caller) -> MatchSummary:
+async def list_deals(id: str, caller: OptionalToken) -> MatchSummary:
     """Get the results of the finished deals."""
     table = await table_of_player(caller, id)
     players, bots = table.names, list(projection.record_header(table).bots or ())
     work = partial(_penalties, table.require_match().finished_deals)
-    penalties = await caller.replay_match(table, work)
+    penalties = await caller.run_for_match(table, work)
     return MatchSummary(game=table.game, players=players, bots=bots, penalties=penalties)
 
 
 @router.get("/tables/{id}/deals/{deal}", tags=PRIVATE)
-async def replay_table_deal(id: str, deal: int, seat: int, caller: Caller) -> Replay:
+async def replay_table_deal(id: str, deal: int, seat: int, caller: OptionalToken) -> Replay:
     """Get one of the table's finished deals, move by move."""
     table = await table_of_player(caller, id)
     chosen = choose_deal(table.require_match().finished_deals, deal, seat)
-    return await caller.replay_body(partial(_replay, chosen, projection.record_header(table), seat))
+    work = partial(_replay, chosen, projection.record_header(table), seat)
+    return await caller.services.cpu_pool.run(caller.client, work, short=True)
 
 
 @router.post("/records", tags=PRIVATE)
-async def read_file(request: Request, caller: Anyone) -> Upload:
+async def read_file(request: Request, caller: WithoutToken) -> Upload:
     """Check a record's file, which is sent as it is. Nothing is stored."""
-    return await caller.replay_body(partial(_upload, await request.body()))
+    return await caller.run_for_body(partial(_upload, await request.body()))
 
 
 @router.post("/replays", tags=PRIVATE)
-async def replay_recorded_deal(request: RecordedDealRequest, caller: Anyone) -> Replay:
+async def replay_recorded_deal(request: RecordedDealRequest, caller: WithoutToken) -> Replay:
     """Get one of a record's finished deals, move by move."""
 
     def replay() -> Replay:
@@ -124,7 +131,7 @@ async def replay_recorded_deal(request: RecordedDealRequest, caller: Anyone) -> 
         deal = choose_deal(match.finished_deals, request.deal, request.seat)
         return _replay(deal, match.header, request.seat)
 
-    return await caller.replay_body(replay)
+    return await caller.run_for_body(replay)
 
 
 def _penalties(deals: Sequence[Deal]) -> list[list[int]]:
@@ -133,13 +140,13 @@ def _penalties(deals: Sequence[Deal]) -> list[list[int]]:
 
 def _upload(data: bytes) -> Upload:
     match = load_state(files.read_bytes(data))
-    terms, deals = match.header, match.finished_deals
+    header, deals = match.header, match.finished_deals
     return Upload(
-        game=terms.game,
-        players=list(terms.players),
-        bots=list(terms.bots or [None] * len(terms.players)),
+        game=header.game,
+        players=list(header.players),
+        bots=list(header.bots or [None] * len(header.players)),
         penalties=_penalties(deals),
-        record=write_record(terms, [(deal.opening.cards, deal.moves) for deal in deals]),
+        record=write_record(header, [(deal.opening.cards, deal.moves) for deal in deals]),
     )
 
 

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from kartentisch.coach.review import Review
 from kartentisch.match.deal import Deal
 from kartentisch.match.match import load_state
-from kartentisch.server.api.common import PRIVATE, Anyone, Caller, Context
+from kartentisch.server.api.common import PRIVATE, OptionalToken, RequestContext, WithoutToken
 from kartentisch.server.api.records import (
     DealChoice,
     RecordedDealRequest,
@@ -20,10 +20,10 @@ from kartentisch.server.api.records import (
     table_of_player,
 )
 from kartentisch.server.errors import AnalysisFailed
-from kartentisch.server.tables.game_types import described_as
+from kartentisch.server.tables.game_types import schema_for
 from kartentisch.server.workers.reviews import ReviewJob
 
-HINTS_A_REVIEW = 8  # A new review counts against a client's allowance as so many hints.
+REVIEW_COST_IN_HINTS = 8  # A new review counts against a client's allowance as so many hints.
 SECONDS_BETWEEN_LINES = 10  # A longer silence could make a proxy hang up.
 
 router = APIRouter(prefix="/api")
@@ -33,7 +33,7 @@ class ReviewProgress(BaseModel):
     """How far a review has come. It is `preparing` while the search is still being compiled."""
 
     progress: float
-    review: Annotated[Review, described_as(Review)] | None
+    review: Annotated[Review, schema_for(Review)] | None
     preparing: bool
     failed: bool
 
@@ -42,19 +42,19 @@ def _progress(job: ReviewJob) -> ReviewProgress:
     return ReviewProgress.model_validate(job, from_attributes=True)
 
 
-async def _job(caller: Context, deal: Deal, seat: int, *, retry: bool) -> ReviewJob:
+async def _job(caller: RequestContext, deal: Deal, seat: int, *, retry: bool) -> ReviewJob:
     services = caller.services
-    charge = partial(services.limits.analyses.spend, caller.client, HINTS_A_REVIEW)
+    charge = partial(services.limits.analyses.spend, caller.client, REVIEW_COST_IN_HINTS)
     return await services.reviews.find_or_start(deal, seat, caller.client, charge, retry=retry)
 
 
-async def _recorded_deal(caller: Context, request: RecordedDealRequest) -> Deal:
-    finished = await caller.replay_body(lambda: load_state(request.record).finished_deals)
+async def _recorded_deal(caller: RequestContext, request: RecordedDealRequest) -> Deal:
+    finished = await caller.run_for_body(lambda: load_state(request.record).finished_deals)
     return choose_deal(finished, request.deal, request.seat)
 
 
 @router.post("/reviews")
-async def review(request: RecordedDealRequest, caller: Anyone) -> ReviewProgress:
+async def review(request: RecordedDealRequest, caller: WithoutToken) -> ReviewProgress:
     """Begin a review, or see how far it is. Ask again until `review` is there."""
     job = await _job(caller, await _recorded_deal(caller, request), request.seat, retry=False)
     if job.failed:
@@ -63,11 +63,11 @@ async def review(request: RecordedDealRequest, caller: Anyone) -> ReviewProgress
 
 
 # These are dependencies, so that a refusal is sent before the stream has begun.
-async def _record_job(request: RecordedDealRequest, caller: Anyone) -> ReviewJob:
+async def _record_job(request: RecordedDealRequest, caller: WithoutToken) -> ReviewJob:
     return await _job(caller, await _recorded_deal(caller, request), request.seat, retry=True)
 
 
-async def _table_job(id: str, request: DealChoice, caller: Caller) -> ReviewJob:
+async def _table_job(id: str, request: DealChoice, caller: OptionalToken) -> ReviewJob:
     finished = (await table_of_player(caller, id)).require_match().finished_deals
     deal = choose_deal(finished, request.deal, request.seat)
     return await _job(caller, deal, request.seat, retry=True)

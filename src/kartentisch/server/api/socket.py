@@ -6,19 +6,19 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
-from kartentisch.server.api.common import Anyone, Context, StrictModel
+from kartentisch.server.api.common import RequestContext, StrictModel, WithoutToken
 from kartentisch.server.errors import ApiError, Malformed
 from kartentisch.server.live.room import Room
 from kartentisch.server.live.subscriber import Subscriber
 
-SECONDS_TO_GREET = 10
+SUBSCRIBE_TIMEOUT_SECONDS = 10
 LARGE_MESSAGE = 16 * 1024
 FIRST_CLOSE_CODE = 4000  # The status that a request would get is added to this.
 
 router = APIRouter()
 
 
-class Greeting(StrictModel):
+class SubscribeMessage(StrictModel):
     """The first message on a socket. `since` is the last version that the client knows."""
 
     token: str | None = None
@@ -26,8 +26,8 @@ class Greeting(StrictModel):
 
 
 @router.websocket("/api/tables/{id}/live")
-async def live(id: str, socket: WebSocket, caller: Anyone) -> None:
-    """The token comes in the first message, so that it is in no address and no log."""
+async def live(id: str, socket: WebSocket, caller: WithoutToken) -> None:
+    """Stream a table's updates. The token comes in a message, since addresses get logged."""
     await socket.accept()
     # Starlette raises RuntimeError for a socket that has closed meanwhile.
     with suppress(WebSocketDisconnect, RuntimeError):
@@ -38,30 +38,34 @@ async def live(id: str, socket: WebSocket, caller: Anyone) -> None:
             await socket.close(FIRST_CLOSE_CODE + error.status, error.code)
 
 
-async def _subscribe(table_id: str, socket: WebSocket, caller: Context) -> None:
-    greeting = await _read_greeting(socket)
+async def _subscribe(table_id: str, socket: WebSocket, caller: RequestContext) -> None:
+    first_message = await _read_first_message(socket)
     room, peers = await caller.room(table_id), caller.services.peers
-    person = None if greeting.token is None else room.table.authenticate(greeting.token)
+    person = None if first_message.token is None else room.table.authenticate(first_message.token)
     try:
-        with room.subscription(person, greeting.since or 0) as subscriber:
-            peers.share_attendance(room)
+        with room.subscription(person, first_message.since or 0) as subscriber:
+            peers.share_presence(room)
             await _serve(socket, caller, room, subscriber)
     finally:
-        peers.share_attendance(room)
+        peers.share_presence(room)
 
 
-async def _read_greeting(socket: WebSocket) -> Greeting:
+async def _read_first_message(socket: WebSocket) -> SubscribeMessage:
     try:
-        async with asyncio.timeout(SECONDS_TO_GREET):
+        async with asyncio.timeout(SUBSCRIBE_TIMEOUT_SECONDS):
             message = await socket.receive()
         if message["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
-        return Greeting.model_validate_json(message.get("text") or message.get("bytes") or "")
+        return SubscribeMessage.model_validate_json(
+            message.get("text") or message.get("bytes") or ""
+        )
     except (TimeoutError, ValidationError):
         raise Malformed("malformed", "first send {token, since}") from None
 
 
-async def _serve(socket: WebSocket, caller: Context, room: Room, subscriber: Subscriber) -> None:
+async def _serve(
+    socket: WebSocket, caller: RequestContext, room: Room, subscriber: Subscriber
+) -> None:
     """Send messages until the client leaves, stops reading, or loses its place."""
     tasks: list[asyncio.Task[object]] = [
         asyncio.create_task(send_messages(socket, caller, room, subscriber)),
@@ -78,7 +82,7 @@ async def _serve(socket: WebSocket, caller: Context, room: Room, subscriber: Sub
 
 
 async def send_messages(
-    socket: WebSocket, caller: Context, room: Room, subscriber: Subscriber
+    socket: WebSocket, caller: RequestContext, room: Room, subscriber: Subscriber
 ) -> None:
     """Empty the subscriber's outbox into the socket, for as long as that is open."""
     while True:
@@ -92,11 +96,11 @@ async def send_messages(
         await socket.send_text(item)
 
 
-async def _catch_up(caller: Context, room: Room, subscriber: Subscriber) -> str:
+async def _catch_up(caller: RequestContext, room: Room, subscriber: Subscriber) -> str:
     """Build a long update in a worker's thread, and queue what has happened meanwhile."""
     build = room.projection.deferred_update(subscriber.person, subscriber.version)
     subscriber.version = room.table.version
-    update = await caller.replay_match(room.table, lambda: build().model_dump_json())
+    update = await caller.run_for_match(room.table, lambda: build().model_dump_json())
     subscriber.catching_up = False
     if subscriber.version != room.table.version and subscriber in room.subscribers:
         room.send_update(subscriber, {})
@@ -104,6 +108,6 @@ async def _catch_up(caller: Context, room: Room, subscriber: Subscriber) -> str:
 
 
 async def _wait_until_closed(socket: WebSocket) -> None:
-    """Whatever the client sends after its greeting is ignored."""
+    """Whatever the client sends after its first message is ignored."""
     while (await socket.receive())["type"] != "websocket.disconnect":
         continue

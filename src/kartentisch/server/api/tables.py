@@ -8,7 +8,13 @@ from fastapi import APIRouter
 from kartentisch.core.text import plain
 from kartentisch.core.values import Json
 from kartentisch.server.api.changes import Ticket, add_person, change_table
-from kartentisch.server.api.common import NO_BODY, Anyone, Caller, Context, KeyedRequest
+from kartentisch.server.api.common import (
+    NO_BODY,
+    KeyedRequest,
+    OptionalToken,
+    RequestContext,
+    WithoutToken,
+)
 from kartentisch.server.errors import Forbidden
 from kartentisch.server.tables import setup
 from kartentisch.server.tables.entries import Entry
@@ -51,14 +57,14 @@ _USUAL_BOTS = StartRequest()
 
 
 @router.post("", status_code=201)
-async def make_table(request: NewTableRequest, caller: Anyone) -> Ticket:
+async def make_table(request: NewTableRequest, caller: WithoutToken) -> Ticket:
     """Make a table, and be its host."""
     services, token, table_id = caller.services, new_token(), new_table_id()
     _check_passphrase(caller, request.passphrase or "")
     services.limits.tables.spend(caller.client)
     choices = {name: value for name, value in request if name not in ("key", "passphrase")}
     create = partial(setup.create, **choices, token=token, offered=services.settings.bots)
-    entry = await caller.replay_body(create)
+    entry = await caller.run_for_body(create)
     entry.key = request.key and digest("table", entry.game, entry.name, request.key)
     if await services.hub.create(table_id, entry):
         return Ticket(id=table_id, seat=entry.seat, token=token)
@@ -67,18 +73,18 @@ async def make_table(request: NewTableRequest, caller: Anyone) -> Ticket:
     return await add_person(caller, first_table, entry.key, lambda *_: None)
 
 
-def _check_passphrase(caller: Context, given: str) -> None:
+def _check_passphrase(caller: RequestContext, given: str) -> None:
     """People type it, so letter case and extra spaces do not matter."""
     if wanted := caller.services.settings.passphrase:
         guesses = caller.services.limits.wrong_passphrases
         guesses.check(caller.client, bool(given))
         if not secrets.compare_digest(digest(plain(given)), digest(plain(wanted))):
             guesses.charge(caller.client, bool(given))
-            raise Forbidden("wrong-passphrase", "making a table here needs the host's passphrase")
+            raise Forbidden("wrong-passphrase", "making a table here needs the server's passphrase")
 
 
 @router.get("/{id}")
-async def read_table(id: str, caller: Caller) -> State:
+async def read_table(id: str, caller: OptionalToken) -> State:
     """Get the table as the token's holder sees it, or as a spectator without a token."""
     room = await caller.room(id)
     person = None if caller.token is None else room.table.authenticate(caller.token)
@@ -87,7 +93,7 @@ async def read_table(id: str, caller: Caller) -> State:
 
 
 @router.post("/{id}/settings")
-async def set_up(id: str, request: SettingsRequest, caller: Caller) -> State:
+async def set_up(id: str, request: SettingsRequest, caller: OptionalToken) -> State:
     """As the host, change the seats, the house rules, the bots, or whether hints are allowed."""
     changes = request.model_dump(exclude={"key"})
     decide = partial(setup.change_settings, **changes, offered=caller.services.settings.bots)
@@ -95,14 +101,14 @@ async def set_up(id: str, request: SettingsRequest, caller: Caller) -> State:
 
 
 @router.post("/{id}/start")
-async def start(id: str, caller: Caller, request: StartRequest = _USUAL_BOTS) -> State:
+async def start(id: str, caller: OptionalToken, request: StartRequest = _USUAL_BOTS) -> State:
     """As the host, fill the empty seats with bots and deal."""
     decide = partial(setup.start, bots=request.bots, offered=caller.services.settings.bots)
     return await change_table(caller, id, "start", request, decide)
 
 
 @router.post("/{id}/rematch")
-async def rematch(id: str, caller: Caller, request: KeyedRequest = NO_BODY) -> State:
+async def rematch(id: str, caller: OptionalToken, request: KeyedRequest = NO_BODY) -> State:
     """Open a new table for the same people, whose tokens hold there too."""
 
     def decide(table: Table, person: Person) -> Entry | None:

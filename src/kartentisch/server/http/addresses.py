@@ -65,7 +65,7 @@ def _lan_hosts(family: int) -> list[str]:
     found = [
         (
             bool(_VIRTUAL.search(name)),
-            each.address.endswith(".1"),  # At home that is the router; here it is a virtual one.
+            each.address.endswith(".1"),  # Such an address is probably a virtual bridge's.
             not each.address.startswith("192.168."),
             each.address,
         )

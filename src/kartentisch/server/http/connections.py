@@ -9,14 +9,14 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from kartentisch.server.errors import TooLarge
-from kartentisch.server.http.middleware import SECONDS_FOR_A_BODY
+from kartentisch.server.http.middleware import BODY_TIMEOUT_SECONDS
 from kartentisch.server.http.problems import problem_response
 
-LARGEST_HEAD = 64 * 1024
-SECONDS_FOR_A_REQUEST = SECONDS_FOR_A_BODY + 5  # A slow body must still get its 408.
-SOCKET_BYTES_A_SECOND = 2048
+MAX_HEAD_BYTES = 64 * 1024
+REQUEST_TIMEOUT_SECONDS = BODY_TIMEOUT_SECONDS + 5  # A slow body must still get its 408.
+SOCKET_BYTES_PER_SECOND = 2048
 # On Windows the event loop uses select(), which fails with more than 512 sockets.
-MOST_CONNECTIONS = 480 if sys.platform == "win32" else sys.maxsize
+MAX_CONNECTIONS = 480 if sys.platform == "win32" else sys.maxsize
 # Each message is compressed by itself, since a compressor for each socket costs too much memory.
 _COMPRESSION = ServerPerMessageDeflateFactory(
     server_no_context_takeover=True,
@@ -27,23 +27,27 @@ _COMPRESSION = ServerPerMessageDeflateFactory(
 
 
 class HttpConnection(HttpToolsProtocol):
-    """By itself, uvicorn collects headers without end, and waits for them for ever."""
+    """Adds a limit on the size of headers and a deadline for a request, which uvicorn lacks."""
 
-    _head = 0  # So many bytes of this request were not body.
+    _head = 0  # This counts the request's bytes that are not body.
     _deadline: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._expect_request()
-        if len(self.connections) > MOST_CONNECTIONS:
+        if len(self.connections) > MAX_CONNECTIONS:
             transport.close()
 
     def data_received(self, data: bytes) -> None:
-        self._expect_request()
-        self._head += len(data)
-        super().data_received(data)
-        if self._head > LARGEST_HEAD:
-            self._refuse_head()
+        # The parser gets no more than the limit allows, even if a whole request arrives at once.
+        while data and not self.transport.is_closing():
+            self._expect_request()
+            if (allowed := MAX_HEAD_BYTES - self._head) <= 0:
+                self._refuse_head()
+                return
+            part, data = data[:allowed], data[allowed:]
+            self._head += len(part)
+            super().data_received(part)
 
     def on_body(self, body: bytes) -> None:
         self._head -= len(body)
@@ -59,7 +63,7 @@ class HttpConnection(HttpToolsProtocol):
 
     def _expect_request(self) -> None:
         if self._deadline is None:
-            self._deadline = self.loop.call_later(SECONDS_FOR_A_REQUEST, self.transport.abort)
+            self._deadline = self.loop.call_later(REQUEST_TIMEOUT_SECONDS, self.transport.abort)
 
     def _expect_nothing(self) -> None:
         if self._deadline:
@@ -67,15 +71,15 @@ class HttpConnection(HttpToolsProtocol):
         self._head, self._deadline = 0, None
 
     def _refuse_head(self) -> None:
-        message = f"the headers are too large: the limit is {LARGEST_HEAD >> 10} kB"
-        answer = problem_response(TooLarge("too-large", message, kilobytes=LARGEST_HEAD >> 10))
+        message = f"the headers are too large: the limit is {MAX_HEAD_BYTES >> 10} kB"
+        answer = problem_response(TooLarge("too-large", message, kilobytes=MAX_HEAD_BYTES >> 10))
         lines = [b"HTTP/1.1 413 Content Too Large", *map(b": ".join, answer.raw_headers)]
         self.transport.write(b"\r\n".join([*lines, b"connection: close", b"", answer.body]))
         self.transport.close()
 
 
 class SocketConnection(WebSocketsSansIOProtocol):
-    """By itself, uvicorn answers any number of pings, and compresses at a high cost."""
+    """Limits the bytes that a socket may send, pings included, and uses cheap compression."""
 
     _second = _bytes = 0
 
@@ -89,7 +93,7 @@ class SocketConnection(WebSocketsSansIOProtocol):
             return
         if (second := int(time.monotonic())) != self._second:
             self._second, self._bytes = second, 0
-        super().data_received(data[: SOCKET_BYTES_A_SECOND - self._bytes])
+        super().data_received(data[: SOCKET_BYTES_PER_SECOND - self._bytes])
         self._bytes += len(data)
-        if self._bytes > SOCKET_BYTES_A_SECOND:
+        if self._bytes > SOCKET_BYTES_PER_SECOND:
             self.transport.close()

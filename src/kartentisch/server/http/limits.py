@@ -8,15 +8,15 @@ from contextlib import contextmanager, suppress
 from starlette.types import Scope
 
 from kartentisch.server.errors import TooMany
-from kartentisch.server.settings import Client
+from kartentisch.server.settings import ClientAddress
 
-MOST_SOCKETS = 500
+MAX_SOCKETS = 500
 _FORWARDING_HEADERS = (b"x-forwarded-for", b"forwarded", b"x-real-ip")
-_FEWEST_CLIENTS_TO_PRUNE = 1000
+_MIN_CLIENTS_TO_PRUNE = 1000
 
 
-def client_of(scope: Scope, public: bool) -> Client:
-    """Return who sent the request. It is None only if it cannot have come through a tunnel."""
+def client_of(scope: Scope, public: bool) -> ClientAddress:
+    """Return the address that limits apply to, or None for a direct request from loopback."""
     host: str = (scope.get("client") or ("",))[0]
     with suppress(ValueError):
         address = ipaddress.ip_address(host)
@@ -43,9 +43,9 @@ class RateLimit:
         self.burst = burst
         self._name, self._per_second, self._now = name, per_second, clock
         self._full_at: dict[str, float] = {}  # A client's bucket is full again at this time.
-        self._prune_at = _FEWEST_CLIENTS_TO_PRUNE
+        self._prune_at = _MIN_CLIENTS_TO_PRUNE
 
-    def check(self, client: Client, amount: float = 0) -> None:
+    def check(self, client: ClientAddress, amount: float = 0) -> None:
         """Refuse the client if its allowance does not cover this amount."""
         if client is None:
             return
@@ -54,7 +54,7 @@ class RateLimit:
             message = f"too many {self._name.replace('-', ' ')} from your address; wait a while"
             raise TooMany(f"too-many-{self._name}", message)
 
-    def charge(self, client: Client, amount: float) -> None:
+    def charge(self, client: ClientAddress, amount: float) -> None:
         """Take the amount from the client's allowance, even if that leaves a debt."""
         if client is None:
             return
@@ -62,9 +62,9 @@ class RateLimit:
         self._full_at[client] = max(now, self._full_at.get(client, now)) + amount / self._per_second
         if len(self._full_at) >= self._prune_at:  # Addresses must not pile up in memory.
             self._full_at = {each: at for each, at in self._full_at.items() if at > now}
-            self._prune_at = max(_FEWEST_CLIENTS_TO_PRUNE, 2 * len(self._full_at))
+            self._prune_at = max(_MIN_CLIENTS_TO_PRUNE, 2 * len(self._full_at))
 
-    def spend(self, client: Client, amount: float = 1) -> None:
+    def spend(self, client: ClientAddress, amount: float = 1) -> None:
         """Take the amount from the client's allowance, or refuse if that does not cover it."""
         self.check(client, amount)
         self.charge(client, amount)
@@ -79,17 +79,17 @@ class Limits:
         self.tables = RateLimit("tables", 200, 200 / 3600, clock)
         self.wrong_passphrases = RateLimit("wrong-passphrases", 30, 30 / 3600, clock)
         self.analyses = RateLimit("analyses", 200, 0.5, clock)
-        self.replay_seconds = RateLimit("replays", 20, 0.2, clock)
+        self.cpu_seconds = RateLimit("replays", 20, 0.2, clock)
         self.update_bytes = RateLimit("updates", 32 * 2**20, 4 * 2**20, clock)
-        self._sockets: Counter[Client] = Counter()
+        self._sockets: Counter[ClientAddress] = Counter()
 
     @contextmanager
-    def open_socket(self, client: Client) -> Iterator[None]:
+    def open_socket(self, client: ClientAddress) -> Iterator[None]:
         """Count one of the client's sockets for the length of the block."""
         self.requests.spend(client)
-        if client is not None and self._sockets[client] >= MOST_SOCKETS:
-            message = f"your address has {MOST_SOCKETS} sockets open"
-            raise TooMany("too-many-sockets", message, limit=MOST_SOCKETS)
+        if client is not None and self._sockets[client] >= MAX_SOCKETS:
+            message = f"your address has {MAX_SOCKETS} sockets open"
+            raise TooMany("too-many-sockets", message, limit=MAX_SOCKETS)
         self._sockets[client] += 1
         try:
             yield

@@ -15,9 +15,9 @@ from kartentisch.server.settings import Settings
 
 # The middleware leaves the client and the size of the body in the scope, under these keys.
 CLIENT, BODY_SIZE = "kartentisch.client", "kartentisch.body_size"
-SECONDS_FOR_A_BODY = 30
-LARGEST_BODY = 16 * 1024
-LARGEST_BODY_WITH_RECORD = 256 * 1024
+BODY_TIMEOUT_SECONDS = 30
+MAX_BODY_BYTES = 16 * 1024
+MAX_BODY_BYTES_WITH_RECORD = 256 * 1024
 _PATHS_WITH_RECORDS = {
     f"/api/{name}" for name in ("tables", "records", "replays", "reviews", "reviews/stream", "pads")
 }
@@ -64,7 +64,7 @@ class RequestGuard:
             self._limits.requests.spend(scope[CLIENT])
             body = await _read_body(scope, receive)
             self._limits.kilobytes.spend(scope[CLIENT], len(body) >> 10)
-            if len(body) > LARGEST_BODY:
+            if len(body) > MAX_BODY_BYTES:
                 await asyncio.to_thread(_check_text, scope["path"], body)
             else:
                 _check_text(scope["path"], body)
@@ -83,12 +83,15 @@ class RequestGuard:
 
 
 async def _read_body(scope: Scope, receive: Receive) -> bytes:
-    """Starlette's own limit on size does not serve here: it always answers in plain text."""
-    limit = LARGEST_BODY_WITH_RECORD if scope["path"] in _PATHS_WITH_RECORDS else LARGEST_BODY
+    """Read the body, within the limits on its size and time.
+
+    Starlette's own limit on size cannot be used, because it always answers in plain text.
+    """
+    limit = MAX_BODY_BYTES_WITH_RECORD if scope["path"] in _PATHS_WITH_RECORDS else MAX_BODY_BYTES
     body = bytearray()
     _check_size(int(Headers(scope=scope).get("content-length", 0)), limit)
     try:
-        async with asyncio.timeout(SECONDS_FOR_A_BODY):
+        async with asyncio.timeout(BODY_TIMEOUT_SECONDS):
             async for chunk in Request(scope, receive).stream():
                 body += chunk
                 _check_size(len(body), limit)

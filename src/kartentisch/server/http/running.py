@@ -14,7 +14,7 @@ from kartentisch.match.match import Match
 from kartentisch.server.http.connections import HttpConnection, SocketConnection
 from kartentisch.server.live.garbage import collect_only_young_objects
 
-LARGEST_SOCKET_MESSAGE = 1024
+MAX_SOCKET_MESSAGE_BYTES = 1024
 SECONDS_TO_STOP = 5
 _CLIENTS_FAULTS = ("Invalid HTTP request", "Unsupported upgrade", "Invalid UTF-8")
 
@@ -40,7 +40,7 @@ def make_server(app: FastAPI, proxies: Sequence[str]) -> uvicorn.Server:
         forwarded_allow_ips=list(proxies),
         http=HttpConnection,
         ws=SocketConnection,
-        ws_max_size=LARGEST_SOCKET_MESSAGE,
+        ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
         timeout_graceful_shutdown=SECONDS_TO_STOP,
     )
     return uvicorn.Server(config)

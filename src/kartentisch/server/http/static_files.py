@@ -15,7 +15,7 @@ mimetypes.add_type("text/css", ".css")
 mimetypes.add_type("application/manifest+json", ".webmanifest")
 
 
-def client_build(folder: Path) -> str:
+def page_build(folder: Path) -> str:
     """Return the id of the client's build, by which an open page notices an upgrade."""
     if not (folder / "build.txt").exists():
         raise BadInput("no-client", "the browser table is not built: run python -m scripts.client")

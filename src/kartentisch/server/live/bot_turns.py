@@ -14,11 +14,11 @@ from kartentisch.server.tables.table import Table
 from kartentisch.server.workers.bots import BotPool
 from kartentisch.server.workers.compiler import Compiler
 
-SECONDS_BOTS_GIVE_WAY = 0.25
+OVERLOAD_DELAY_SECONDS = 0.25
 
 
 class BotTurns:
-    """While the process is `overloaded`, bots pause before each move so that people go first."""
+    """Plays the bots' turns. While the process is `overloaded`, each move is delayed."""
 
     def __init__(self, hub: Hub, pool: BotPool, compiler: Compiler) -> None:
         self.overloaded = False
@@ -40,7 +40,7 @@ class BotTurns:
         with suppress(ApiError):  # If the database has failed, the scheduler tries again.
             while bot := table.bot_on_turn:
                 if self.overloaded:
-                    await asyncio.sleep(SECONDS_BOTS_GIVE_WAY)
+                    await asyncio.sleep(OVERLOAD_DELAY_SECONDS)
                     if bot != table.bot_on_turn:
                         continue
                 view, version = table.require_match().view(table.turn), table.version

@@ -6,11 +6,11 @@ import psutil
 
 SECONDS_WHEN_QUIET = 120
 SECONDS_WHEN_BUSY = 300
-MOST_GROWTH = 200 * 2**20  # So many bytes of growth force a collection.
+MAX_GROWTH_BYTES = 200 * 2**20  # This many bytes of growth force a collection.
 
 
 def collect_only_young_objects() -> None:
-    """Leave the older generations to `GarbageCollector`, and what exists now alone for good."""
+    """Freeze the objects that exist, and leave the older generations to `GarbageCollector`."""
     gc.freeze()
     gc.set_threshold(20_000, 10**9, 10**9)
 
@@ -25,7 +25,7 @@ class GarbageCollector:
     def collect_if_due(self, now: float, quiet: bool) -> None:
         """Collect if enough time has passed, or if memory has grown a lot."""
         overdue = now - self._collected_at >= (SECONDS_WHEN_QUIET if quiet else SECONDS_WHEN_BUSY)
-        if overdue or resident_memory() > self._memory_afterwards + MOST_GROWTH:
+        if overdue or resident_memory() > self._memory_afterwards + MAX_GROWTH_BYTES:
             gc.collect()
             self._collected_at, self._memory_afterwards = now, resident_memory()
 

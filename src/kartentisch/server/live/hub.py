@@ -1,13 +1,13 @@
 """The tables that this process has in memory, and the one way in which they change."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from kartentisch.core.errors import BadInput
 from kartentisch.server.errors import ApiError, DamagedTable, NoSuchTable, Unavailable
 from kartentisch.server.live.loader import Loader
 from kartentisch.server.live.room import Room
-from kartentisch.server.settings import Client
+from kartentisch.server.settings import ClientAddress
 from kartentisch.server.storage.logs import LogAppend, LogRow, LogStore
 from kartentisch.server.tables import transitions
 from kartentisch.server.tables.entries import Entry, RematchOpened, TableCreated
@@ -16,10 +16,10 @@ from kartentisch.server.workers.compiler import Compiler
 
 
 class Hub:
-    """Nothing is shown or answered before it is committed.
+    """The registry of loaded rooms, and the only path for writes.
 
-    Others learn of rooms through `on_active`, which is called when one is loaded or has been
-    asked to change, and through `on_commit`, which is called for this process's own entries.
+    Nothing is shown or answered before it is committed. `on_active` is called when a room is
+    loaded or has been asked to change, and `on_commit` for each of this process's own entries.
     """
 
     def __init__(
@@ -38,7 +38,7 @@ class Hub:
         row = LogRow(1, self._now(), entry.to_text())
         return await self._logs.append(LogAppend(table_id, [row], entry.game, entry.key))
 
-    async def room(self, table_id: str, client: Client, *, refresh: bool = False) -> Room:
+    async def room(self, table_id: str, client: ClientAddress, *, refresh: bool = False) -> Room:
         """Return the table's room. With `refresh`, it has all that other processes have stored."""
         if table_id not in self.rooms:
 
@@ -60,8 +60,8 @@ class Hub:
         table, version = room.table, room.table.version
         while page := await self._logs.read_page(table.id, table.version):
             for row in page:
-                if room.closed_for:
-                    raise room.closed_for
+                if room.close_reason:
+                    raise room.close_reason
                 if row.version > table.version:
                     self._apply_stored(room, row)
                     await asyncio.sleep(0)  # A long backlog must not hold up other tables.
@@ -84,8 +84,8 @@ class Hub:
         """
         async with room.lock:
             while True:
-                if room.closed_for:
-                    raise room.closed_for
+                if room.close_reason:
+                    raise room.close_reason
                 try:
                     entry = decide(room.table)
                 except BadInput:
@@ -94,12 +94,21 @@ class Hub:
                     raise
                 if entry is None or await self._commit(room, entry):
                     break
-                if not await self.refresh(room) and await self._is_deleted(room):
-                    self.drop(room, NoSuchTable())
+                if not await self.refresh(room):
+                    await self.compare_with_logs([room])
         self.on_active(room)
 
-    async def _is_deleted(self, room: Room) -> bool:
-        return not await self._logs.last_versions([room.table.id])
+    async def compare_with_logs(self, rooms: Iterable[Room]) -> None:
+        """Mark the rooms that are behind their logs, and drop those whose logs have shrunk."""
+        known = {room: room.table.version for room in rooms}
+        stored = await self._logs.last_versions([room.table.id for room in known])
+        for room, version in known.items():
+            if room.table.id not in stored:
+                self.drop(room, NoSuchTable())
+            elif stored[room.table.id] < version:  # The database is from an older backup.
+                self.drop(room, Unavailable())
+            elif stored[room.table.id] > room.table.version:
+                room.stale = True
 
     async def _commit(self, room: Room, entry: Entry) -> bool:
         table, now = room.table, self._now()
@@ -117,11 +126,12 @@ class Hub:
         if stored:
             if table.version < version:  # A refresh may have read the entry already.
                 transitions.apply(table, entry, now)
-                room.publish()
+                room.unbilled_bytes += room.publish()
             self.on_commit(room)
         return stored
 
     def drop(self, room: Room, reason: ApiError) -> None:
-        """Forget a table that is deleted or damaged, and close its sockets."""
-        self.rooms.pop(room.table.id, None)
+        """Forget a room that no longer fits its log, and close its sockets."""
+        if self.rooms.get(room.table.id) is room:
+            del self.rooms[room.table.id]
         room.close(reason)

@@ -5,48 +5,48 @@ from collections.abc import Callable
 from itertools import islice
 
 from kartentisch.server.errors import DamagedTable, NoSuchTable
-from kartentisch.server.settings import Client
-from kartentisch.server.storage.logs import ROWS_A_PAGE, LogStore
+from kartentisch.server.settings import ClientAddress
+from kartentisch.server.storage.logs import ROWS_PER_PAGE, LogStore
 from kartentisch.server.tables.table import Table
 from kartentisch.server.tables.tokens import TABLE_ID
 from kartentisch.server.tables.transitions import replay_log
-from kartentisch.server.workers.replays import LARGEST_SHORT_INPUT, Replays
+from kartentisch.server.workers.cpu_pool import SHORT_JOB_MAX_BYTES, CpuPool
 
-SECONDS_DAMAGE_IS_REMEMBERED = 60  # After that the log is read again, in case it was repaired.
+DAMAGE_TTL_SECONDS = 60  # After that the log is read again, in case it was repaired.
 logger = logging.getLogger(__name__)
 
 
 class Loader:
-    """A damaged table is reported to the host once, however often somebody asks for it."""
+    """Loads tables, and reports a damaged one to the operator only once."""
 
-    def __init__(self, logs: LogStore, replays: Replays, clock: Callable[[], float]) -> None:
+    def __init__(self, logs: LogStore, cpu_pool: CpuPool, clock: Callable[[], float]) -> None:
         self._logs = logs
-        self._replays = replays
+        self._replays = cpu_pool
         self._now = clock
         self._damaged: dict[str, tuple[int, float]] = {}  # This holds the version and the time.
 
     async def load(
         self,
         table_id: str,
-        client: Client,
+        client: ClientAddress,
         *,
         up_to: int | None = None,
         already_loaded: Callable[[], Table | None] = lambda: None,
     ) -> Table:
         """Replay the table's log, or its first versions.
 
-        When it is the client's turn, `already_loaded` may supply the table and save the work.
+        When the queued job starts, `already_loaded` may supply the table and save the work.
         """
         version, found_at = self._damaged.get(table_id, (0, 0))
-        if version and self._now() - found_at < SECONDS_DAMAGE_IS_REMEMBERED:
+        if version and self._now() - found_at < DAMAGE_TTL_SECONDS:
             raise DamagedTable(version)
         page = await self._logs.read_page(table_id, 0) if TABLE_ID.fullmatch(table_id) else []
         if not page:
             raise NoSuchTable
-        complete = len(page) < ROWS_A_PAGE
-        short = complete and sum(len(str(row.entry)) for row in page) <= LARGEST_SHORT_INPUT
+        complete = len(page) < ROWS_PER_PAGE
+        short = complete and sum(len(str(row.entry)) for row in page) <= SHORT_JOB_MAX_BYTES
         if not short:
-            page = []  # Many requests may wait for their turn, and should hold no memory.
+            page = []  # Many requests may wait in the queue, and should hold no memory.
 
         def replay() -> Table:
             rows = page or self._logs.read_blocking(table_id)
@@ -62,7 +62,7 @@ class Loader:
         return table
 
     def report(self, table_id: str, error: DamagedTable) -> None:
-        """Tell the host which entry is damaged, unless they have been told."""
+        """Tell the operator which entry is damaged, unless they have been told."""
         version = int(error.values["version"])
         if self._damaged.get(table_id, (0, 0))[0] != version:
             # The cause's own message could hold cards, so only its kind is logged.

@@ -1,6 +1,6 @@
 """Keeps in touch with the other server processes on the same database.
 
-A notice may get lost, so it carries nothing that lasts: a change is only a call to read the log.
+A notification may get lost. So it carries only a change's version, and the receiver reads the log.
 """
 
 import asyncio
@@ -19,11 +19,11 @@ from kartentisch.server.storage.notifications import NotificationChannel
 from kartentisch.server.tables.messages import Reaction
 
 
-class Notice(BaseModel, validate_by_name=True, serialize_by_alias=True):
+class Notification(BaseModel, validate_by_name=True, serialize_by_alias=True):
     """What one process tells the others about a table."""
 
     sender: str = Field(alias="from")
-    number: int = 0  # It makes each notice unique, so that PostgreSQL merges none.
+    number: int = 0  # It makes each one unique, so that PostgreSQL merges none.
     table: str
     version: int = 0
     people: list[int] | None = None  # These are connected to the sender.
@@ -31,7 +31,7 @@ class Notice(BaseModel, validate_by_name=True, serialize_by_alias=True):
 
 
 class Peers:
-    """Sends this process's notices, and acts on those of the others."""
+    """Sends this process's notifications, and acts on those of the others."""
 
     def __init__(self, hub: Hub, engine: sql.Engine, clock: Callable[[], float]) -> None:
         self.channel = NotificationChannel(engine, self._receive)
@@ -45,9 +45,9 @@ class Peers:
         """Tell the others that the table has changed."""
         self._send(room, version=room.table.version)
 
-    def share_attendance(self, room: Room) -> None:
+    def share_presence(self, room: Room) -> None:
         """Tell the others who is connected here."""
-        self._send(room, people=room.attendance.here)
+        self._send(room, people=room.presence.local)
 
     def share_reaction(self, room: Room, reaction: Reaction) -> None:
         """Pass a reaction on to the others."""
@@ -56,24 +56,24 @@ class Peers:
     def _send(self, room: Room, **content: object) -> None:
         if self.channel.connected.is_set():
             head = {"sender": self._name, "number": next(self._numbers), "table": room.table.id}
-            notice = Notice.model_validate(head | content)
-            self.channel.send(notice.model_dump_json(exclude_defaults=True))
+            notification = Notification.model_validate(head | content)
+            self.channel.send(notification.model_dump_json(exclude_defaults=True))
 
     def _receive(self, payload: str) -> None:
         try:
-            notice = Notice.model_validate_json(payload)
+            notification = Notification.model_validate_json(payload)
         except ValidationError:
             return  # Any program may notify the channel.
-        room = self._hub.rooms.get(notice.table)
-        if room is None or notice.sender == self._name:
+        room = self._hub.rooms.get(notification.table)
+        if room is None or notification.sender == self._name:
             return
-        if notice.reaction:
-            room.broadcast(notice.reaction)
-        if notice.people is not None:
-            if room.attendance.take_report(notice.sender, notice.people, self._now()):
-                self.share_attendance(room)
+        if notification.reaction:
+            room.broadcast(notification.reaction)
+        if notification.people is not None:
+            if room.presence.take_report(notification.sender, notification.people, self._now()):
+                self.share_presence(room)
             room.announce_presence()
-        if notice.version > room.table.version:
+        if notification.version > room.table.version:
             room.stale = True
             task = asyncio.create_task(self._refresh(room))
             self._refreshing.add(task)

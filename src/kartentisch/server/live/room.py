@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from kartentisch.core.levels import LEVELS
 from kartentisch.server.errors import ApiError, TooMany, WrongToken
-from kartentisch.server.live.attendance import Attendance
+from kartentisch.server.live.presence import PresenceTracker
 from kartentisch.server.live.subscriber import Subscriber
 from kartentisch.server.tables.messages import Message, Presence
 from kartentisch.server.tables.projection import Projection
@@ -14,24 +14,24 @@ from kartentisch.server.tables.table import Person, Table
 from kartentisch.server.workers.compiler import Compiler
 
 SECONDS_BETWEEN_REACTIONS = 1
-MOST_SOCKETS_A_PERSON = 16
-MOST_SPECTATORS = 100
+MAX_SOCKETS_PER_PERSON = 16
+MAX_SPECTATORS = 100
 
 
 class Room:
-    """It holds only what is committed. `lock` puts this process's writes in order."""
+    """A table's committed state, and its subscribers. `lock` orders this process's writes."""
 
     def __init__(self, table: Table, compiler: Compiler, clock: Callable[[], float]) -> None:
         self.table = table
         self.projection = Projection(table)
         self.lock = asyncio.Lock()
         self.subscribers: list[Subscriber] = []
-        self.attendance = Attendance(clock())
+        self.presence = PresenceTracker(clock())
         self.bots_playing: asyncio.Task[None] | None = None
         self.stale = False  # The log may be ahead, say because a write failed with no clear answer.
-        self.closed_for: ApiError | None = None
+        self.close_reason: ApiError | None = None
         self.used_at = clock()
-        self.unbilled_bytes = 0  # Changes have caused so much to be sent, and nobody has paid yet.
+        self.unbilled_bytes = 0  # These were sent for changes that no client is charged for yet.
         self._compiler = compiler
         self._now = clock
         self._announced: tuple[list[int], bool, str | None] | None = None
@@ -40,26 +40,28 @@ class Room:
     @property
     def present(self) -> list[int]:
         """The seats whose people are connected to any process."""
-        ids, seats = self.attendance.anywhere, enumerate(self.table.seats)
+        ids, seats = self.presence.connected, enumerate(self.table.seats)
         return [index for index, seat in seats if seat.person and seat.person.id in ids]
 
     def note_activity(self, person: Person | None) -> None:
         """Record that somebody has made a request."""
         self.used_at = now = self._now()
-        self.attendance.note([person.id] if person else [], now)
+        self.presence.note([person.id] if person else [], now)
 
     @contextmanager
     def subscription(self, person: Person | None, since: int) -> Iterator[Subscriber]:
         """Subscribe a socket for the length of the block. Its first message is the state."""
+        if self.close_reason:
+            raise self.close_reason
         # A person has a limit of their own, so that spectators cannot lock them out.
         alike = sum(subscriber.person is person for subscriber in self.subscribers)
-        if alike >= (MOST_SOCKETS_A_PERSON if person else MOST_SPECTATORS):
+        if alike >= (MAX_SOCKETS_PER_PERSON if person else MAX_SPECTATORS):
             raise TooMany("too-many-sockets", "too many are listening to this table")
         subscriber = Subscriber(person, since)
-        subscriber.fall_behind()
+        subscriber.request_catch_up()
         self.subscribers.append(subscriber)
         if person:
-            self.attendance.connect(person.id)
+            self.presence.connect(person.id)
         if not self.announce_presence():
             self.broadcast(self._presence(), [subscriber])
         try:
@@ -68,36 +70,40 @@ class Room:
             self.subscribers = [other for other in self.subscribers if other is not subscriber]
             self.used_at = self._now()
             if person:
-                self.attendance.disconnect(person.id, self._now())
+                self.presence.disconnect(person.id, self._now())
             self.announce_presence()
 
-    def publish(self) -> None:
-        """Tell every subscriber of the table's new version."""
+    def publish(self) -> int:
+        """Tell every subscriber of the table's new version, and return the bytes queued."""
         self.projection = Projection(self.table)
         self.used_at = self._now()
-        everyone = self.table.everyone
+        everyone, sent = self.table.everyone, 0
         updates: dict[tuple[Person | None, int], str] = {}
         for subscriber in list(self.subscribers):
             if subscriber.person and subscriber.person not in everyone:
                 self.subscribers.remove(subscriber)
                 subscriber.close(WrongToken())
             elif not subscriber.catching_up:
-                self.send_update(subscriber, updates)
+                sent += self.send_update(subscriber, updates)
         self.announce_presence()
+        return sent
 
     def send_update(
         self, subscriber: Subscriber, built: dict[tuple[Person | None, int], str]
-    ) -> None:
-        """Bring a subscriber up to date. Equal viewers share one text, which is kept in `built`."""
+    ) -> int:
+        """Bring a subscriber up to date, and return the bytes queued.
+
+        Equal viewers share one text, which is kept in `built`.
+        """
         viewer = subscriber.person, subscriber.version
         if viewer not in built:
-            if not self.projection.is_close(subscriber.version):
-                subscriber.fall_behind()
-                return
+            if not self.projection.is_cheap_update(subscriber.version):
+                subscriber.request_catch_up()
+                return 0
             built[viewer] = self.projection.update(*viewer).model_dump_json()
         subscriber.version = self.table.version
         subscriber.send(built[viewer])
-        self.unbilled_bytes += len(built[viewer])
+        return len(built[viewer])
 
     def broadcast(self, message: Message, to: Iterable[Subscriber] | None = None) -> None:
         """Send something that is no part of the log, to all subscribers or to these."""
@@ -141,8 +147,8 @@ class Room:
         return True
 
     def close(self, reason: ApiError) -> None:
-        """Close every socket, because the table is deleted or damaged."""
-        self.closed_for = reason
+        """Close every socket, and refuse all further use of the room."""
+        self.close_reason = reason
         for subscriber in self.subscribers:
             subscriber.close(reason)
         self.subscribers.clear()

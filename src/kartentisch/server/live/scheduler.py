@@ -3,11 +3,11 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from kartentisch.server.errors import ApiError, NoSuchTable, Unavailable
+from kartentisch.server.errors import ApiError, Unavailable
 from kartentisch.server.live.bot_turns import BotTurns
 from kartentisch.server.live.garbage import GarbageCollector
 from kartentisch.server.live.hub import Hub
@@ -16,7 +16,6 @@ from kartentisch.server.live.room import Room
 from kartentisch.server.settings import Settings
 from kartentisch.server.storage import admin
 from kartentisch.server.storage.database import Database
-from kartentisch.server.storage.logs import LogStore
 from kartentisch.server.tables import host, seating
 from kartentisch.server.tables.entries import Entry
 from kartentisch.server.tables.messages import Beat
@@ -25,62 +24,52 @@ from kartentisch.server.tables.table import Table
 SECONDS_BETWEEN_BEATS = 15
 SECONDS_BETWEEN_POLLS = 5
 SECONDS_BETWEEN_DELETIONS = 3600
-SECONDS_UNTIL_A_BOT_IS_OVERDUE = 5
+BOT_RETRY_SECONDS = 5
 SECONDS_UNTIL_QUIET = 10
 SECONDS_UNTIL_IDLE = 600
-SECONDS_LATE_UNDER_OVERLOAD = 0.1
+MAX_LOOP_LAG_SECONDS = 0.1  # A timer that fires later than this means overload.
 
 logger = logging.getLogger(__name__)
 
 
 class Scheduler:
-    """Looks once a second for what has fallen due."""
+    """Runs the periodic jobs."""
 
     def __init__(
         self,
         settings: Settings,
         database: Database,
-        logs: LogStore,
         hub: Hub,
         bots: BotTurns,
         peers: Peers,
     ) -> None:
-        self._settings, self._database, self._logs = settings, database, logs
+        self._settings, self._database = settings, database
         self._hub, self._bots, self._peers = hub, bots, peers
         self._now = settings.clock
         self._done_at = dict.fromkeys(("beat", "poll"), self._now())
         self._garbage = GarbageCollector(self._now())
+        self._jobs = self._beat, self._delete_old_tables, self._maintain_rooms
 
     async def run(self) -> None:
-        """Tick until cancelled."""
+        """Do each job once a second, until cancelled. A slow database never delays a heartbeat."""
+        await asyncio.gather(*(self._repeat(job) for job in self._jobs))
+
+    async def tick(self) -> None:
+        """Do each job once."""
+        for job in self._jobs:
+            with suppress(Unavailable):
+                await job(self._now())
+
+    async def _repeat(self, job: Callable[[float], Awaitable[None]]) -> None:
         while True:
             due = time.monotonic() + 1
             await asyncio.sleep(1)
-            self._bots.overloaded = time.monotonic() - due > SECONDS_LATE_UNDER_OVERLOAD
+            self._bots.overloaded = time.monotonic() - due > MAX_LOOP_LAG_SECONDS
             try:
-                await self.tick()
+                with suppress(Unavailable):
+                    await job(self._now())
             except Exception:
                 logger.exception("The periodic work failed")
-
-    async def tick(self) -> None:
-        """Do all that has fallen due."""
-        now = self._now()
-        if self._is_due("beat", SECONDS_BETWEEN_BEATS, now):
-            await self._beat(now)
-        with suppress(Unavailable):
-            days = self._settings.keep_days
-            if days and self._is_due("delete", SECONDS_BETWEEN_DELETIONS, now):
-                before = now - days * admin.DAY
-                await self._database.run(partial(admin.delete_old_tables, before=before))
-            if self._is_due("poll", SECONDS_BETWEEN_POLLS, now):
-                await self._poll_versions()
-            async for room in self._rooms():
-                try:
-                    await self._look_after(room, now)
-                except Unavailable:
-                    raise
-                except ApiError:
-                    continue  # This table is deleted or damaged, and the others go on.
 
     def _is_due(self, job: str, period: float, now: float) -> bool:
         if due := now - self._done_at.get(job, 0) >= period:
@@ -95,45 +84,55 @@ class Scheduler:
                 yield room
 
     async def _beat(self, now: float) -> None:
+        if not self._is_due("beat", SECONDS_BETWEEN_BEATS, now):
+            return
         rooms = self._hub.rooms.values()
         quiet = all(now - room.used_at >= SECONDS_UNTIL_QUIET for room in rooms)
         self._garbage.collect_if_due(now, quiet)
         async for room in self._rooms():
             room.broadcast(Beat(type="beat"))
-            room.attendance.expire_reports(now)
+            room.presence.expire_reports(now)
             room.announce_presence()
             if room.subscribers:
-                self._peers.share_attendance(room)
+                self._peers.share_presence(room)
 
-    async def _poll_versions(self) -> None:
-        """Make up for notices from other processes that got lost."""
-        rooms = dict(self._hub.rooms)
-        versions = await self._logs.last_versions(list(rooms))
-        for table_id, room in rooms.items():
-            if table_id not in versions:
-                self._hub.drop(room, NoSuchTable())
-            elif versions[table_id] > room.table.version:
-                room.stale = True
+    async def _delete_old_tables(self, now: float) -> None:
+        days = self._settings.keep_days
+        if days and self._is_due("delete", SECONDS_BETWEEN_DELETIONS, now):
+            before = now - days * admin.DAY
+            await self._database.run(partial(admin.delete_old_tables, before=before))
 
-    async def _look_after(self, room: Room, now: float) -> None:
+    async def _maintain_rooms(self, now: float) -> None:
+        if self._is_due("poll", SECONDS_BETWEEN_POLLS, now):
+            # This makes up for notifications from other processes that got lost.
+            await self._hub.compare_with_logs(self._hub.rooms.values())
+        async for room in self._rooms():
+            try:
+                await self._maintain_room(room, now)
+            except Unavailable:
+                raise
+            except ApiError:
+                continue  # This table is deleted or damaged, and the others go on.
+
+    async def _maintain_room(self, room: Room, now: float) -> None:
         if room.stale:
             await self._hub.refresh(room)
-        if now - room.table.turn_since >= SECONDS_UNTIL_A_BOT_IS_OVERDUE:
+        if now - room.table.turn_since >= BOT_RETRY_SECONDS:
             self._bots.wake(room)
-        if self._stand_in_for_host(room, room.table):
-            await self._hub.change(room, partial(self._stand_in_for_host, room))
+        if self._entry_for_absent_host(room, room.table):
+            await self._hub.change(room, partial(self._entry_for_absent_host, room))
         bots_busy = room.bots_playing and not room.bots_playing.done()
         busy = room.subscribers or room.lock.locked() or bots_busy
         if now - room.used_at >= SECONDS_UNTIL_IDLE and not busy:
             self._hub.rooms.pop(room.table.id, None)
 
-    def _stand_in_for_host(self, room: Room, table: Table) -> Entry | None:
+    def _entry_for_absent_host(self, room: Room, table: Table) -> Entry | None:
         """Return what an absent host makes necessary: another host, or an admission."""
-        now, here = self._now(), room.attendance.here
-        all_is_well = table.host is table.owner and table.host and table.host.id in here
-        if not here or (all_is_well and not any(seat.bot and seat.person for seat in table.seats)):
+        now, local = self._now(), room.presence.local
+        all_is_well = table.host is table.owner and table.host and table.host.id in local
+        if not local or (all_is_well and not any(seat.bot and seat.person for seat in table.seats)):
             return None
-        absences = {person: room.attendance.absence(person.id, now) for person in table.people}
-        connected = [person for person in table.people if person.id in here]
-        new_host = host.replace_or_restore(table, connected, absences, now)
+        absences = {person: room.presence.absence(person.id, now) for person in table.people}
+        connected = [person for person in table.people if person.id in local]
+        new_host = host.lend_or_return_role(table, connected, absences, now)
         return new_host or seating.admit_unattended(table, absences)

@@ -7,7 +7,9 @@ from enum import Enum, auto
 from kartentisch.server.errors import ApiError
 from kartentisch.server.tables.table import Person
 
-LARGEST_BACKLOG = 64 * 1024  # This counts the bytes that the connection's own buffers cannot take.
+MAX_BACKLOG_BYTES = (
+    64 * 1024
+)  # This counts the bytes that the connection's own buffers cannot take.
 
 
 class Marker(Enum):
@@ -17,7 +19,7 @@ class Marker(Enum):
 
 
 class Subscriber:
-    """`version` is the last one that it was sent. Its `person` is None for a spectator."""
+    """A socket's outbox. `version` is the last one sent, and `person` is None for a spectator."""
 
     def __init__(self, person: Person | None, version: int) -> None:
         self.person = person
@@ -30,14 +32,14 @@ class Subscriber:
 
     def send(self, message: str) -> None:
         """Queue a message. This never waits: a client that does not read is dropped instead."""
-        if self._backlog > LARGEST_BACKLOG:
+        if self._backlog > MAX_BACKLOG_BYTES:
             self._outbox.clear()
             self.dropped.set()
         else:
             self._backlog += len(message)
             self._put(message)
 
-    def fall_behind(self) -> None:
+    def request_catch_up(self) -> None:
         """Have the socket's own task fetch the next update."""
         self.catching_up = True
         self._put(Marker.CATCH_UP)

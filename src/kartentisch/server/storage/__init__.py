@@ -1,1 +1,1 @@
-"""The database: its schema, what is stored in it, and the host's commands on it."""
+"""The database: its schema, what is stored in it, and the operator's commands on it."""

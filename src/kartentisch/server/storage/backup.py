@@ -11,8 +11,8 @@ import sqlalchemy as sql
 from kartentisch.core.errors import BadInput
 from kartentisch.server.storage import migrations
 from kartentisch.server.storage.engine import connect, create_private_file
-from kartentisch.server.storage.schema import tables
-from kartentisch.server.storage.urls import file_of, one_line_errors, parse_url
+from kartentisch.server.storage.schema import metadata, tables
+from kartentisch.server.storage.urls import failure_as_bad_input, file_of, parse_url
 
 ROWS_AT_ONCE = 500
 
@@ -23,7 +23,7 @@ def copy_database(source: sql.Engine, address: str) -> None:
     The target gets all of it or stays as it was, and a new file appears only once it is complete.
     """
     url = parse_url(address)
-    with one_line_errors(source.url), source.connect() as reading:
+    with failure_as_bad_input(source.url), source.connect() as reading:
         if source.name == "sqlite":
             reading.exec_driver_sql("BEGIN")
         else:
@@ -41,7 +41,7 @@ def _pages(reading: sql.Connection, table: sql.Table) -> Iterator[list[dict[str,
     # The columns are read without their types, so that a damaged value is copied as it is.
     columns = [sql.column(column.name, sql.types.NullType) for column in table.c]
     query = sql.select(*columns).select_from(table).execution_options(yield_per=ROWS_AT_ONCE)
-    with one_line_errors(reading.engine.url):
+    with failure_as_bad_input(reading.engine.url):
         for page in reading.execute(query).mappings().partitions():
             yield [dict(row) for row in page]
 
@@ -62,14 +62,15 @@ def _prepare(writing: sql.Connection, revision: str) -> list[sql.Table]:
 
 
 def _reflect(connection: sql.Connection) -> sql.MetaData:
-    metadata = sql.MetaData()
-    metadata.reflect(connection)
-    return metadata
+    """Return our own tables as the database has them, and never those of another program."""
+    found, ours = sql.MetaData(), {*metadata.tables, "alembic_version"}
+    found.reflect(connection, only=lambda name, _: name in ours)
+    return found
 
 
 @contextmanager
 def _transaction_in(url: sql.URL) -> Iterator[sql.Connection]:
-    with _draft_of(url) as draft, one_line_errors(url):
+    with _written_atomically(url) as draft, failure_as_bad_input(url):
         # Without a write-ahead log a backup is one file, which any program reads anywhere.
         engine = connect(draft, write_ahead_log=False)
         try:
@@ -80,7 +81,7 @@ def _transaction_in(url: sql.URL) -> Iterator[sql.Connection]:
 
 
 @contextmanager
-def _draft_of(url: sql.URL) -> Iterator[sql.URL]:
+def _written_atomically(url: sql.URL) -> Iterator[sql.URL]:
     """Write a new file under another name, and rename it once it is complete."""
     file = file_of(url)
     if file is None or file.exists():

@@ -19,7 +19,7 @@ logger = logging.getLogger(__name__)
 
 
 class Database:
-    """Several threads read, and one writes. A failure of the database raises `Unavailable`."""
+    """Runs queries in threads, of which only one writes. Failures raise `Unavailable`."""
 
     def __init__(self, engine: sql.Engine) -> None:
         self.engine = engine

@@ -13,9 +13,9 @@ from kartentisch.core.errors import BadInput
 from kartentisch.server.storage import migrations
 from kartentisch.server.storage.schema import entries
 from kartentisch.server.storage.urls import (
+    failure_as_bad_input,
     file_of,
     is_missing,
-    one_line_errors,
     parse_url,
 )
 
@@ -46,7 +46,7 @@ def open_database(address: str) -> sql.Engine:
         create_private_file(Path(url.database or ""))
     engine = connect(url)
     try:
-        with one_line_errors(url), engine.begin() as connection:
+        with failure_as_bad_input(url), engine.begin() as connection:
             migrations.lock(connection)
             migrations.upgrade(connection)
     except BadInput:

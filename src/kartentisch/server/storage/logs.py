@@ -1,4 +1,7 @@
-"""Each table's append-only log. It is unique on table and version, which is the only lock."""
+"""Each table's append-only log.
+
+The primary key is the table and the version, so only one of two concurrent writers succeeds.
+"""
 
 import asyncio
 from collections.abc import Iterator, Sequence
@@ -7,19 +10,18 @@ from typing import NamedTuple
 
 import sqlalchemy as sql
 
-from kartentisch.server.errors import Unavailable
 from kartentisch.server.storage.database import Database
 from kartentisch.server.storage.schema import entries, of_last_entry, tables
 
-ROWS_A_PAGE = 200
-IDS_A_QUERY = 500
+ROWS_PER_PAGE = 200
+IDS_PER_QUERY = 500
 
 _LAST_VERSION = of_last_entry(entries.c.version)
 _PAGE = (
     sql.select(entries.c.version, entries.c.at, entries.c.entry)
     .where(entries.c.table_id == sql.bindparam("id"), entries.c.version > sql.bindparam("since"))
     .order_by(entries.c.version)
-    .limit(ROWS_A_PAGE)
+    .limit(ROWS_PER_PAGE)
 )
 
 
@@ -32,7 +34,7 @@ class LogRow(NamedTuple):
 
 
 class LogAppend(NamedTuple):
-    """Rows for one table. If they begin its log, `game` and `key` go into its own row."""
+    """Rows for one table. If they begin its log, `game` and `key` are inserted into `tables`."""
 
     table_id: str
     rows: Sequence[LogRow]
@@ -51,11 +53,16 @@ class LogStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._new_table = database.insert(tables).on_conflict_do_nothing()
-        # The table must still exist, since the host may delete one that a server has in memory.
         values = [sql.bindparam(column.name, type_=column.type) for column in entries.c]
+        table_id, version = values[:2]
+        earlier = entries.alias()
+        previous = sql.exists().where(
+            earlier.c.table_id == table_id, earlier.c.version == version - 1
+        )
+        # A table that is in memory may have been deleted, or restored from an older backup.
         row = (
             sql.select(*values)
-            .where(tables.c.id == values[0])
+            .where(tables.c.id == table_id, (version == 1) | previous)
             .with_for_update(key_share=True, read=True)
         )
         new_entry = database.insert(entries).from_select(entries.c.keys(), row)
@@ -68,7 +75,10 @@ class LogStore:
         self._flushing: asyncio.Task[None] | None = None
 
     async def append(self, *appends: LogAppend) -> bool:
-        """Store all the rows durably. If the first has lost a race, store none and say False."""
+        """Store all the rows durably, or store none and return False.
+
+        That happens if the first row is not its log's next one, or if a new table's key exists.
+        """
         pending = _Pending(appends, asyncio.get_running_loop().create_future())
         self._pending.append(pending)
         if self._flushing is None or self._flushing.done():
@@ -82,15 +92,14 @@ class LogStore:
             self._pending = []
             try:
                 outcomes = await self._database.write(partial(self._insert_all, batch))
-            except Unavailable:
-                outcomes = None
-            for index, pending in enumerate(batch):
-                if pending.stored.cancelled():
-                    continue
-                if outcomes is None:
-                    pending.stored.set_exception(Unavailable())
-                else:
-                    pending.stored.set_result(outcomes[index])
+            except Exception as error:
+                for pending in batch:
+                    if not pending.stored.cancelled():
+                        pending.stored.set_exception(error)
+                continue
+            for pending, outcome in zip(batch, outcomes, strict=True):
+                if not pending.stored.cancelled():
+                    pending.stored.set_result(outcome)
 
     def _insert_all(self, batch: Sequence[_Pending], connection: sql.Connection) -> list[bool]:
         return [all(self._insert(connection, each) for each in one.appends) for one in batch]
@@ -116,8 +125,8 @@ class LogStore:
     async def last_versions(self, table_ids: Sequence[str]) -> dict[str, int]:
         """Return the last version of each of these tables that still exists."""
         found: dict[str, int] = {}
-        for first in range(0, len(table_ids), IDS_A_QUERY):
-            some = tables.c.id.in_(table_ids[first : first + IDS_A_QUERY])
+        for first in range(0, len(table_ids), IDS_PER_QUERY):
+            some = tables.c.id.in_(table_ids[first : first + IDS_PER_QUERY])
             rows = await self._database.query(sql.select(tables.c.id, _LAST_VERSION).where(some))
             found.update((table_id, version or 0) for table_id, version in rows)
         return found

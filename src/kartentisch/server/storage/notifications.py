@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     import psycopg
 
 CHANNEL = "kartentisch"
-MOST_UNSENT = 10_000
+MAX_UNSENT = 10_000
 SECONDS_BETWEEN_SENDS = 0.02
 logger = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ class NotificationChannel:
 
     def send(self, payload: str) -> None:
         """Queue a payload of under 8,000 bytes. PostgreSQL merges equal ones sent together."""
-        if len(self._unsent) < MOST_UNSENT:
+        if len(self._unsent) < MAX_UNSENT:
             self._unsent.append(payload)
 
     def _run(self, loop: asyncio.AbstractEventLoop) -> None:
@@ -66,8 +66,8 @@ class NotificationChannel:
         self, connection: "psycopg.Connection[Any]", loop: asyncio.AbstractEventLoop
     ) -> None:
         while not self._closing.is_set():
-            for notice in connection.notifies(timeout=SECONDS_BETWEEN_SENDS):
-                loop.call_soon_threadsafe(self._receive, notice.payload)
+            for notification in connection.notifies(timeout=SECONDS_BETWEEN_SENDS):
+                loop.call_soon_threadsafe(self._receive, notification.payload)
             if count := len(self._unsent):
                 batch = self._unsent[:count]
                 del self._unsent[:count]

@@ -9,7 +9,7 @@ tables = sql.Table(
     "tables",
     metadata,
     sql.Column("id", sql.Text, primary_key=True),
-    sql.Column("key", sql.Text, unique=True),  # This is the key of the request that made it.
+    sql.Column("key", sql.Text, unique=True),  # It is a digest of the idempotency key.
     sql.Column("game", sql.Text, nullable=False),
 )
 entries = sql.Table(

@@ -1,4 +1,4 @@
-"""The address of a database, as a host types it and as messages show it."""
+"""The address of a database, as the operator types it and as messages show it."""
 
 import os
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ def sqlite_in(folder: Path) -> str:
 
 
 def parse_url(address: str) -> sql.URL:
-    """Read a URL or an SQLite file's path. An error leaves it out, as it may hold a password."""
+    """Read a URL or an SQLite file's path. Errors omit it, since it may hold a password."""
     try:
         url = (
             sql.make_url(address)
@@ -62,7 +62,7 @@ def describe(url: sql.URL) -> str:
 
 
 @contextmanager
-def one_line_errors(url: sql.URL) -> Iterator[None]:
+def failure_as_bad_input(url: sql.URL) -> Iterator[None]:
     """Turn a failure of that database into a `BadInput` that names it."""
     try:
         yield

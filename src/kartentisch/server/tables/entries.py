@@ -109,7 +109,7 @@ class MovePlayed(BaseEntry):
 
 
 class MovesUndone(BaseEntry):
-    """The match went back to the position after so many moves of that deal."""
+    """The match went back to the position after `moves` moves of `deal`."""
 
     kind: Literal["undo"] = "undo"
     deal: int

@@ -19,7 +19,8 @@ def _prefix(game: Game) -> str:
 
 
 _GAMES = [load_game(name) for name in GAMES]
-# For each kind of event, a subclass that also has the view to show `after` it.
+# For each kind of event, a subclass that also has the view to show `after` it. The suffix "Told"
+# is part of the released schema.
 _WITH_VIEW = {
     (game.name, kind): make_dataclass(
         f"{_prefix(game)}{kind.__name__}Told",
@@ -41,7 +42,7 @@ def with_view(game: str, event: Event, after: View | None) -> Event:
     return sent
 
 
-def described_as(*kinds: type | tuple[Game, type]) -> GetPydanticSchema:
+def schema_for(*kinds: type | tuple[Game, type]) -> GetPydanticSchema:
     """Return an annotation for values of these dataclasses, which may each belong to a game."""
     builder, choices = SchemaBuilder(), {}
     for each in kinds:
@@ -59,8 +60,8 @@ def described_as(*kinds: type | tuple[Game, type]) -> GetPydanticSchema:
     return GetPydanticSchema(lambda _, handler: handler.generate_schema(Described))
 
 
-AnyView = Annotated[View, described_as(*[(game, game.view_type) for game in _GAMES])]
-AnyGuide = Annotated[object, described_as(*[(game, game.guide_type) for game in _GAMES])]
+AnyView = Annotated[View, schema_for(*[(game, game.view_type) for game in _GAMES])]
+AnyGuide = Annotated[object, schema_for(*[(game, game.guide_type) for game in _GAMES])]
 EventWithView = Annotated[
-    Event, described_as(*[(load_game(name), sent) for (name, _), sent in _WITH_VIEW.items()])
+    Event, schema_for(*[(load_game(name), sent) for (name, _), sent in _WITH_VIEW.items()])
 ]

@@ -6,22 +6,25 @@ from dataclasses import replace
 from kartentisch.core.values import Event, View
 from kartentisch.match.deal import Deal, Playback
 from kartentisch.server.tables.game_types import with_view
-from kartentisch.server.tables.table import MatchPoint
+from kartentisch.server.tables.table import BEFORE_THE_DEAL, MatchPoint
 
-MOST_MOVES_WITH_VIEWS = 60  # A client that is further behind jumps straight to the present.
-MOST_DEALS_IN_FULL = 30  # This is more than a usual match has. Events take time and memory.
+MAX_MOVES_WITH_VIEWS = 60  # A client that is further behind jumps straight to the present.
+MAX_DEALS_IN_FULL = 30  # This is more than a usual match has. Events take time and memory.
 
 
 def events_since(
     deals: Sequence[Deal], known_moves: int, seat: int | None, present: View
 ) -> list[Event]:
-    """Return the seat's events in these deals, after so many moves of the first.
+    """Return the seat's events in these deals, after `known_moves` moves of the first.
 
-    With -1 moves, they include the first deal's start. `present` is the view at the very end.
+    `present` is the view after the last event.
     """
     behind = sum(len(deal.moves) for deal in deals) - known_moves
-    if behind > MOST_MOVES_WITH_VIEWS:
-        return [with_view(present.game, event, None) for event in _bare(deals, known_moves, seat)]
+    if behind > MAX_MOVES_WITH_VIEWS:
+        return [
+            with_view(present.game, event, None)
+            for event in _events_without_views(deals, known_moves, seat)
+        ]
     events = []
     for index, deal in enumerate(deals):
         first, last = 0 if index else known_moves + 1, len(deal.moves)
@@ -36,28 +39,30 @@ def events_since(
     return events
 
 
-def _bare(deals: Sequence[Deal], known_moves: int, seat: int | None) -> Iterator[Event]:
-    """Of deals that are long past, yield only the start and the end."""
+def _events_without_views(
+    deals: Sequence[Deal], known_moves: int, seat: int | None
+) -> Iterator[Event]:
+    """Yield the events, but for deals that are long past only the first and the last."""
     for index, deal in enumerate(deals):
-        known = -1 if index else known_moves
-        if len(deals) - index <= MOST_DEALS_IN_FULL:
+        known = BEFORE_THE_DEAL if index else known_moves
+        if len(deals) - index <= MAX_DEALS_IN_FULL:
             yield from deal.playback().events_after(known, seat)
         else:
             yield from deal.outline(seat)[known >= 0 :]
 
 
 def for_display(view: View) -> View:
-    """Return a view without its history and legal moves, which a passing picture does not need."""
+    """Return a view without its history and legal moves, which an animation does not need."""
     return replace(view, history=(), legal_moves=())
 
 
-def known_point(
+def resume_point(
     points: Sequence[MatchPoint], last_undo: int, since: int
 ) -> tuple[MatchPoint, bool]:
-    """Return where a client stands that knows that version, and whether it must start over.
+    """Return the point of the match at version `since`, and whether the client must start over.
 
     It starts the running deal over if the version is unknown, or older than an undo.
     """
     if not 0 <= since < len(points) or 0 < since < last_undo:
-        return MatchPoint(points[-1].deal, -1), True
+        return MatchPoint(points[-1].deal, BEFORE_THE_DEAL), True
     return points[since], False

@@ -6,7 +6,7 @@ from kartentisch.server.errors import ApiError, Forbidden
 from kartentisch.server.tables.entries import HostChanged
 from kartentisch.server.tables.table import Person, Table
 
-PATIENCE = 60  # A table waits so many seconds for somebody before others may act in their place.
+GRACE_SECONDS = 60  # After waiting this long for somebody, others may act in their place.
 
 
 def require_host(table: Table, person: Person) -> None:
@@ -24,19 +24,19 @@ def hand_over(table: Table, person: Person, other_id: int) -> HostChanged:
     return HostChanged(seat=table.seat_of(other), lent=table.owner not in (person, other))
 
 
-def replace_or_restore(
+def lend_or_return_role(
     table: Table, connected: Collection[Person], absences: Mapping[Person, float], now: float
 ) -> HostChanged | None:
     """Lend the role while the host is away, and return it when its owner is back.
 
-    Only one of the `connected` gets it, so that several server processes do not contend.
+    The new host must be `connected` to this process, so that two processes do not both choose.
     """
     playing = [seat.person for seat in table.seats if seat.person and not seat.bot]
     candidates = [person for person in playing if person in connected]
     if table.host is not table.owner and table.owner in candidates:
         return HostChanged(seat=table.seat_of(table.owner))
-    if table.host in playing and table.host and absences[table.host] < PATIENCE:
+    if table.host in playing and table.host and absences[table.host] < GRACE_SECONDS:
         return None
-    # Somebody who has only just come gives the host time to return, say from sending the link.
-    settled = [person for person in candidates if now - person.joined_at >= PATIENCE]
+    # Skip people who have only just joined: the host may be in another app, sending the link.
+    settled = [person for person in candidates if now - person.joined_at >= GRACE_SECONDS]
     return HostChanged(seat=table.seat_of(settled[0]), lent=True) if settled else None

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel
 
-from kartentisch.server.tables.game_types import AnyGuide, AnyView, EventWithView, described_as
+from kartentisch.server.tables.game_types import AnyGuide, AnyView, EventWithView, schema_for
 from kartentisch.server.tables.table import FormerPlayer
 
 ReactionName = Literal["hello", "well-played", "oops", "thanks", "good-game", "nudge"]
@@ -27,7 +27,11 @@ class Latecomer(BaseModel):
 
 
 class State(BaseModel):
-    """A table, as one viewer sees it."""
+    """A table, as one viewer sees it.
+
+    `opening` is the standing before the first deal. `prepared` says that the match began from a
+    record, and `counts` that its result belongs in a player's statistics.
+    """
 
     version: int
     started: bool
@@ -42,7 +46,7 @@ class State(BaseModel):
     seats: list[SeatState]
     host: int | None
     latecomers: list[Latecomer]
-    former_players: list[Annotated[FormerPlayer, described_as(FormerPlayer)]]
+    former_players: list[Annotated[FormerPlayer, schema_for(FormerPlayer)]]
     opening: list[int]
     prepared: bool
     counts: bool
@@ -58,7 +62,7 @@ class State(BaseModel):
 
 
 class _UpdateType(BaseModel):
-    """As the last base class, this puts `type` first in the JSON."""
+    """Pydantic lists the last base class's fields first, so this puts `type` first in the JSON."""
 
     type: Literal["state"]
 
@@ -93,7 +97,7 @@ class Reaction(BaseModel):
 
 
 class Beat(BaseModel):
-    """The connection is still alive."""
+    """A heartbeat, which shows that the connection is still alive."""
 
     type: Literal["beat"]
 

@@ -8,7 +8,7 @@ from kartentisch.core.values import Event, Json
 from kartentisch.match.deal import Deal
 from kartentisch.match.header import MatchHeader
 from kartentisch.match.record import write_record
-from kartentisch.server.tables.history import events_since, known_point
+from kartentisch.server.tables.history import events_since, resume_point
 from kartentisch.server.tables.messages import Latecomer, SeatState, State, Update
 from kartentisch.server.tables.policy import policy_of, undo_target
 from kartentisch.server.tables.table import Person, Table
@@ -45,10 +45,10 @@ class Projection:
             self._states[viewer] = State.model_validate(self._public | own)
         return self._states[viewer]
 
-    def is_close(self, since: int) -> bool:
+    def is_cheap_update(self, since: int) -> bool:
         """Whether an update from that version covers two deals at most, and so is quick."""
         table = self._table
-        point, _ = known_point(table.points_by_version, table.last_undo, since)
+        point, _ = resume_point(table.points_by_version, table.last_undo, since)
         return table.point.deal - point.deal <= 1
 
     def update(self, viewer: Person | None, since: int) -> Update:
@@ -68,13 +68,13 @@ class Projection:
 
     def _missed(self, since: int) -> tuple[list[Deal], int, bool]:
         table = self._table
-        point, reset = known_point(table.points_by_version, table.last_undo, since)
+        point, reset = resume_point(table.points_by_version, table.last_undo, since)
         return table.match.deals[point.deal - 1 :] if table.match else [], point.moves, reset
 
     @cached_property
     def _public(self) -> dict[str, object]:
         table, match = self._table, self._table.match
-        promised = {seat.successor: index for index, seat in enumerate(table.seats)}
+        promised = {seat.promised_to: index for index, seat in enumerate(table.seats)}
         return {
             "version": table.version,
             "started": match is not None,
@@ -100,7 +100,7 @@ class Projection:
             "former_players": table.former_players,
             "opening": match.deals[0].opening.standing if match else [],
             "prepared": table.prepared_record is not None,
-            "counts": self._policy.counts,
+            "counts": self._policy.counts_for_statistics,
             "hints": table.hints,
             "rematch": table.rematch,
         }

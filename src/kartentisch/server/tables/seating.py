@@ -12,11 +12,11 @@ from kartentisch.match.players import (
 )
 from kartentisch.server.errors import ApiError, Conflict, TooMany
 from kartentisch.server.tables import entries
-from kartentisch.server.tables.host import PATIENCE, require_host
+from kartentisch.server.tables.host import GRACE_SECONDS, require_host
 from kartentisch.server.tables.table import Person, Table
 from kartentisch.server.tables.tokens import digest
 
-MOST_LATECOMERS = 8
+MAX_LATECOMERS = 8
 
 _Naming = TypeVar("_Naming", entries.PersonJoined, entries.PersonRenamed)
 
@@ -41,9 +41,9 @@ def join(table: Table, name: str, token: str) -> entries.PersonJoined:
 def come_late(table: Table, name: str, token: str) -> entries.PersonJoined:
     """Let a newcomer wait for a seat in a running match."""
     _require_running(table)
-    if len(table.latecomers) >= MOST_LATECOMERS:
-        message = f"{MOST_LATECOMERS} people are waiting already"
-        raise TooMany("too-many-latecomers", message, limit=MOST_LATECOMERS)
+    if len(table.latecomers) >= MAX_LATECOMERS:
+        message = f"{MAX_LATECOMERS} people are waiting already"
+        raise TooMany("too-many-latecomers", message, limit=MAX_LATECOMERS)
     entry = entries.PersonJoined(seat=None, name=visible_name(name), tokens=[digest(token)])
     return _with_distinct_name(entry, table.names_except(None))
 
@@ -61,7 +61,7 @@ def _with_distinct_name(entry: _Naming, taken: Collection[str]) -> _Naming:
 
 
 def add_token(table: Table, key: str, token: str) -> entries.TokenAdded:
-    """Answer a repeated join with a new token, since only the first one's digest is stored."""
+    """Answer a repeated join with a new token. Of the original, only a digest is stored."""
     person = table.person_with_id(table.versions_by_key[key])
     if person is None:
         raise Conflict("seat-gone", "the seat that this key took has been given up since")
@@ -84,9 +84,9 @@ def let_bot_stand_in(table: Table, person: Person, seat: int, now: float) -> ent
     _require_running(table)
     if seat != table.turn or table.seats[seat].bot:
         raise Conflict("not-waiting", "the table is not waiting for a person in that seat")
-    if now - table.turn_since < PATIENCE:
-        message = f"a bot can stand in after {PATIENCE} seconds on turn"
-        raise Conflict("too-early", message, seconds=PATIENCE)
+    if now - table.turn_since < GRACE_SECONDS:
+        message = f"a bot can stand in after {GRACE_SECONDS} seconds on turn"
+        raise Conflict("too-early", message, seconds=GRACE_SECONDS)
     return entries.StandInChanged(seat=seat, bot=table.bots)
 
 
@@ -105,10 +105,10 @@ def admit(
     latecomer = table.person_with_id(latecomer_id)
     _require_host_unless_overdue(table, person, latecomer, now)
     _require_running(table)
-    if latecomer not in table.unanswered_latecomers:
+    if latecomer not in table.unadmitted_latecomers:
         raise ApiError("no-such-person", "nobody with that id is waiting for a seat")
     wanted = table.seats[whole_number(seat, "the seat", range(len(table.seats)))]
-    if wanted.successor or wanted.person is person or (seat in present and not wanted.bot):
+    if wanted.promised_to or wanted.person is person or (seat in present and not wanted.bot):
         raise Conflict("seat-taken", "only a bot's or an absent player's seat can be given away")
     return entries.LatecomerAdmitted(person=latecomer_id, seat=seat)
 
@@ -116,18 +116,22 @@ def admit(
 def admit_unattended(
     table: Table, absences: Mapping[Person, float]
 ) -> entries.LatecomerAdmitted | None:
-    """Admit a latecomer whom nobody could answer, or return None.
+    """Admit a latecomer automatically if nobody is there to do it, or return None.
 
-    That is anybody at a table that all people have left, and the table's only person when they
-    have lost their token and ask under the same name.
+    That happens if no person is seated, or if the only one is absent and has the latecomer's name.
+    The second case lets somebody who has lost their token return.
     """
     people = table.people
-    if table.turn is None or len(people) > 1 or any(absences[each] < PATIENCE for each in people):
+    if (
+        table.turn is None
+        or len(people) > 1
+        or any(absences[each] < GRACE_SECONDS for each in people)
+    ):
         return None
-    for latecomer in table.unanswered_latecomers:
+    for latecomer in table.unadmitted_latecomers:
         for index, seat in enumerate(table.seats):
             is_own = seat.person and _same_name(seat.person, latecomer)
-            if not seat.successor and (is_own or not people):
+            if not seat.promised_to and (is_own or not people):
                 return entries.LatecomerAdmitted(person=latecomer.id, seat=index)
     return None
 
@@ -140,7 +144,9 @@ def _require_host_unless_overdue(
     table: Table, person: Person, other: Person | None, now: float
 ) -> None:
     """Any seated player may answer a latecomer whom the host has left waiting."""
-    overdue = other in table.unanswered_latecomers and other and now - other.joined_at >= PATIENCE
+    overdue = (
+        other in table.unadmitted_latecomers and other and now - other.joined_at >= GRACE_SECONDS
+    )
     if not (overdue and person in table.people):
         require_host(table, person)
 

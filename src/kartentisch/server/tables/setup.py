@@ -75,14 +75,14 @@ def change_settings(
     hints: bool | None,
     offered: Collection[str],
 ) -> entries.SettingsChanged:
-    """Change the settings that are not None. Seats and house rules are fixed at the start."""
+    """Change the settings that are not None. Seats and house rules are final once dealt."""
     require_host(table, person)
     game = load_game(table.game)
     seats = len(table.seats) if seats is None else len(player_names(game, seats))
     all_rules = table.rules | named_rules(game, rules)
     if (seats, all_rules) != (len(table.seats), table.rules):
         if table.match:
-            raise Conflict("already-started", "seats and house rules are fixed at the start")
+            raise Conflict("already-started", "seats and house rules cannot change after the start")
         if table.prepared_record:
             raise ApiError("record-disagrees", "the prepared cards fix seats and house rules")
     if seats < (people := len(table.people)):
@@ -104,7 +104,8 @@ def start(
         raise Conflict("already-started", "the match has started already")
     wanted = [bots] * len(table.seats) if bots is None or isinstance(bots, str) else bots
     if len(wanted) != len(table.seats):
-        raise ApiError("bad-value", f"bots needs {len(table.seats)} entries, one a seat")
+        message = f"bots needs {len(table.seats)} entries, one for each seat"
+        raise ApiError("bad-value", message, seats=len(table.seats))
     named = [table.bots if bot is None else _offered_bot(bot, offered) for bot in wanted]
     filling = [None if seat.person else bot for seat, bot in zip(table.seats, named, strict=True)]
     return entries.MatchStarted(bots=filling, record=table.prepared_record or _first_deal(table))
@@ -117,10 +118,10 @@ def open_rematch(table: Table, person: Person) -> entries.RematchOpened | None:
         raise Conflict("not-over", "the match is not over")
     if table.rematch:
         return None
-    players = [seat.successor or seat.person for seat in table.seats]
+    players = [seat.promised_to or seat.person for seat in table.seats]
     bots = [None if player else seat.bot for player, seat in zip(players, table.seats, strict=True)]
     places: list[tuple[int | None, Person | None]] = [*enumerate(players)]
-    places += [(None, latecomer) for latecomer in table.unanswered_latecomers]
+    places += [(None, latecomer) for latecomer in table.unadmitted_latecomers]
     first_entries: list[entries.BaseEntry] = [
         entries.TableCreated(
             game=table.game,

@@ -10,13 +10,14 @@ from kartentisch.server.tables.tokens import digest
 
 
 class MatchPoint(NamedTuple):
-    """A point in a match: after so many moves of that deal, counted from 1 at this table."""
+    """A point in a match: after `moves` moves of `deal`, which counts from 1 at this table."""
 
     deal: int
     moves: int
 
 
-BEFORE_THE_START = MatchPoint(1, -1)
+BEFORE_THE_DEAL = -1  # As a count of moves, this is the point before the cards are dealt.
+BEFORE_THE_START = MatchPoint(1, BEFORE_THE_DEAL)
 
 
 @dataclass(eq=False)
@@ -28,7 +29,7 @@ class Person:
     typed_name: str  # Unlike `name`, it never has a number that tells namesakes apart.
     tokens: list[str]
     joined_at: float
-    decisions: list[MatchPoint] = field(default_factory=list)  # An undo returns to the last.
+    undo_points: list[MatchPoint] = field(default_factory=list)  # One precedes each own move.
 
 
 @dataclass
@@ -38,7 +39,7 @@ class Seat:
     person: Person | None = None
     bot: str | None = None
     bot_name: str | None = None
-    successor: Person | None = None  # This latecomer gets the seat at the next deal.
+    promised_to: Person | None = None  # This latecomer gets the seat at the next deal.
     first_deal: int = 1  # The present player has had the seat since this deal.
 
     @property
@@ -49,7 +50,7 @@ class Seat:
 
 @dataclass(frozen=True, slots=True)
 class FormerPlayer:
-    """Somebody who had a seat from the one deal up to and including the other."""
+    """Somebody who had a seat from `first_deal` to `last_deal`, inclusive."""
 
     seat: int
     name: str
@@ -92,9 +93,9 @@ class Table:
         return self.people + self.latecomers
 
     @property
-    def unanswered_latecomers(self) -> list[Person]:
-        """The latecomers who have not been promised a seat."""
-        promised = [seat.successor for seat in self.seats]
+    def unadmitted_latecomers(self) -> list[Person]:
+        """The latecomers who have not been promised a seat yet."""
+        promised = [seat.promised_to for seat in self.seats]
         return [person for person in self.latecomers if person not in promised]
 
     @property
@@ -118,7 +119,7 @@ class Table:
     def bot_on_turn(self) -> str | None:
         """The bot that should move now. Bots play on only while some person waits for them."""
         turn = self.turn
-        awaited = any(seat.successor or not seat.bot for seat in self.seats)
+        awaited = any(seat.promised_to or not seat.bot for seat in self.seats)
         return self.seats[turn].bot if turn is not None and awaited else None
 
     def names_except(self, person: Person | None) -> list[str]:

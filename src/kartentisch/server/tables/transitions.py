@@ -18,7 +18,7 @@ from kartentisch.server.tables import entries
 from kartentisch.server.tables.entries import Entry
 from kartentisch.server.tables.table import FormerPlayer, MatchPoint, Person, Seat, Table
 
-MOST_TOKENS = 8
+MAX_TOKENS = 8
 
 
 def replay_log(table_id: str, rows: Iterable[tuple[int, float, str]]) -> Table:
@@ -50,8 +50,8 @@ def apply(table: Table, entry: Entry, at: float) -> None:
     if entry.key:
         table.versions_by_key[entry.key] = table.version
     table.points_by_version.append(point := table.point)
-    takes_turn_over = isinstance(entry, entries.StandInChanged) and entry.seat == table.turn
-    if point != before or takes_turn_over:
+    stand_in_changes_turn = isinstance(entry, entries.StandInChanged) and entry.seat == table.turn
+    if point != before or stand_in_changes_turn:
         table.turn_since = at
     people = table.people
     if table.host not in people:
@@ -76,7 +76,7 @@ def _change(table: Table, entry: Entry, at: float) -> None:  # noqa: C901
             person.name, person.typed_name = entry.name, entry.typed_name or entry.name
         case entries.TokenAdded():
             person = _person(table, entry.person)
-            person.tokens = [*person.tokens, *entry.tokens][-MOST_TOKENS:]
+            person.tokens = [*person.tokens, *entry.tokens][-MAX_TOKENS:]
         case entries.PersonRemoved():
             _remove(table, _person(table, entry.person))
         case entries.HostChanged():
@@ -88,10 +88,10 @@ def _change(table: Table, entry: Entry, at: float) -> None:  # noqa: C901
             _undo(table, MatchPoint(entry.deal, entry.moves))
         case entries.StandInChanged():
             seat = table.seats[entry.seat]
-            seat.bot, seat.successor = entry.bot, seat.successor if entry.bot else None
+            seat.bot, seat.promised_to = entry.bot, seat.promised_to if entry.bot else None
         case entries.LatecomerAdmitted():
             seat = table.seats[entry.seat]
-            seat.bot, seat.successor = seat.bot or table.bots, _person(table, entry.person)
+            seat.bot, seat.promised_to = seat.bot or table.bots, _person(table, entry.person)
         case entries.RematchOpened():
             table.rematch = entry.table
         case _:
@@ -134,8 +134,8 @@ def _add_person(table: Table, person: Person, seat: int | None) -> None:
 def _remove(table: Table, person: Person) -> None:
     table.latecomers = [other for other in table.latecomers if other is not person]
     for index, seat in enumerate(table.seats):
-        if seat.successor is person:
-            seat.successor = None
+        if seat.promised_to is person:
+            seat.promised_to = None
         if seat.person is person and table.match:
             _note_former_player(table, index)
             _seat_bot(table, index, table.bots)
@@ -168,8 +168,8 @@ def _start(table: Table, entry: entries.MatchStarted) -> None:
 
 
 def _match_from(record: Json) -> MatchState:
-    terms, deals = read_record(record)
-    match = MatchState(terms, _never_shuffle, {})
+    header, deals = read_record(record)
+    match = MatchState(header, _never_shuffle, {})
     match.replay(deals)
     return match
 
@@ -185,30 +185,30 @@ def _play(table: Table, entry: entries.MovePlayed) -> None:
     mover = table.seats[match.position.turn or 0]
     match.play(entry.move)
     if mover.person and not mover.bot:
-        mover.person.decisions.append(point)
+        mover.person.undo_points.append(point)
     if entry.cards:
-        _seat_successors(table)
+        _seat_promised_latecomers(table)
         # The sockets have yet to be told how the last deal ended, so its events are kept.
         for deal in match.deals[-3:-2]:
             deal.forget_playback()
 
 
-def _seat_successors(table: Table) -> None:
+def _seat_promised_latecomers(table: Table) -> None:
     """A seat changes hands only between deals, so that nobody sees two hands."""
     for index, seat in enumerate(table.seats):
-        if successor := seat.successor:
+        if person := seat.promised_to:
             _note_former_player(table, index)
-            table.latecomers.remove(successor)
-            table.seats[index] = Seat(successor, first_deal=seat.first_deal)
-            successor.name = distinct_name(successor.typed_name, table.names_except(successor))
+            table.latecomers.remove(person)
+            table.seats[index] = Seat(person, first_deal=seat.first_deal)
+            person.name = distinct_name(person.typed_name, table.names_except(person))
 
 
 def _undo(table: Table, point: MatchPoint) -> None:
     table.require_match().rewind(*point)
     table.last_undo = table.version
     for person in table.people:
-        while person.decisions and person.decisions[-1] >= point:
-            person.decisions.pop()
+        while person.undo_points and person.undo_points[-1] >= point:
+            person.undo_points.pop()
     # The deals from this one on will be played again, by those who sit here now.
     deal = _deal_number(table)
     table.former_players = [

@@ -17,12 +17,12 @@ from kartentisch.server.workers.compiler import Compiler
 from kartentisch.server.workers.custom_bot import CustomBot
 
 FALLBACK = "casual"
-LEAST_EFFORT = 64
+MIN_EFFORT = 64
 logger = logging.getLogger(__name__)
 
 
 class BotPool:
-    """Built-in bots run in threads, and each of the host's own bots runs in a process."""
+    """Chooses bots' moves. Built-in bots run in threads, and each custom bot in a process."""
 
     def __init__(self, settings: Settings, compiler: Compiler) -> None:
         self._compiler = compiler
@@ -52,7 +52,7 @@ class BotPool:
             return await run(self._quick, bot(level, self._seed).choose, view)
         # The more tables wait for the same cores, the less each search does.
         effort = USUAL_EFFORT[view.game] // (1 + self._searches // self._search_threads)
-        if effort < LEAST_EFFORT:
+        if effort < MIN_EFFORT:
             return await self._built_in("strong", view)
         self._searches += 1
         try:

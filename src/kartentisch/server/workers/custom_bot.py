@@ -1,4 +1,4 @@
-"""Runs one of the host's own bots in a process, where it can crash or hang without harm."""
+"""Runs a custom bot in a process, where it can crash or hang without harm."""
 
 import asyncio
 import multiprocessing
@@ -16,11 +16,11 @@ from kartentisch.core.values import Bot, View
 from kartentisch.match.state import LONGEST_MOVE_TEXT
 
 SECONDS_TO_LOAD = 120
-MOST_SEATS_KEPT = 256
+MAX_SEATS_KEPT = 256
 
 
 class CustomBot:
-    """The process gets one view at a time. After a hang or a crash it is started anew."""
+    """A bot's process, which gets one view at a time, and restarts after a hang or a crash."""
 
     def __init__(self, spec: str, seconds_to_think: float) -> None:
         self._spec = spec
@@ -79,7 +79,7 @@ def _answer_views(spec: str, pipe: Connection) -> None:
     threading.Thread(target=_end_with_the_server, daemon=True).start()
     make = bot_maker(spec)
 
-    @lru_cache(MOST_SEATS_KEPT)
+    @lru_cache(MAX_SEATS_KEPT)
     def bot_for(_table_id: str, _seat: int | None) -> Bot:
         """A bot may remember things, so each seat has its own."""
         return make(secrets.randbits(31))

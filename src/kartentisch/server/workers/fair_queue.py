@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Protocol, TypeVar
 
-from kartentisch.server.settings import Client
+from kartentisch.server.settings import ClientAddress
 
 T = TypeVar("T")
 
@@ -15,10 +15,10 @@ T = TypeVar("T")
 class Meter(Protocol):
     """Keeps account of the processor time that each client has used."""
 
-    def check(self, client: Client) -> None:
+    def check(self, client: ClientAddress) -> None:
         """Raise an error if the client has used up its allowance."""
 
-    def charge(self, client: Client, amount: float) -> None:
+    def charge(self, client: ClientAddress, amount: float) -> None:
         """Note that the client has used so many seconds."""
 
 
@@ -29,10 +29,10 @@ class FairQueue:
         self._thread = ThreadPoolExecutor(1, name)
         self._meter = meter
         # The order of the keys is the order in which the clients are served.
-        self._jobs: dict[Client, deque[tuple[Callable[[], Any], asyncio.Future[Any]]]] = {}
+        self._jobs: dict[ClientAddress, deque[tuple[Callable[[], Any], asyncio.Future[Any]]]] = {}
         self._draining: asyncio.Task[None] | None = None
 
-    def submit(self, client: Client, work: Callable[[], T]) -> asyncio.Future[T]:
+    def submit(self, client: ClientAddress, work: Callable[[], T]) -> asyncio.Future[T]:
         """Queue the work behind this client's other jobs. Cancelling the result skips it."""
         result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._jobs.setdefault(client, deque()).append((work, result))
@@ -57,7 +57,7 @@ class FairQueue:
             if jobs:
                 self._jobs[client] = jobs
 
-    async def _run(self, client: Client, work: Callable[[], T]) -> T:
+    async def _run(self, client: ClientAddress, work: Callable[[], T]) -> T:
         seconds = 0.0
 
         def timed() -> T:

@@ -6,12 +6,12 @@ from functools import partial
 from kartentisch.coach.hints import Hint, hint
 from kartentisch.core.values import View
 from kartentisch.server.errors import AnalysisFailed, TooMany
-from kartentisch.server.settings import Client
+from kartentisch.server.settings import ClientAddress
 from kartentisch.server.workers.compiler import Compiler
 from kartentisch.server.workers.fair_queue import FairQueue
 
-MOST_WAITING = 32
-MOST_WAITING_A_CLIENT = 12
+MAX_WAITING = 32
+MAX_WAITING_PER_CLIENT = 12
 logger = logging.getLogger(__name__)
 
 
@@ -21,12 +21,12 @@ class Hints:
     def __init__(self, compiler: Compiler) -> None:
         self._compiler = compiler
         self._queue = FairQueue("hints")
-        self._waiting: list[Client] = []
+        self._waiting: list[ClientAddress] = []
 
-    async def hint(self, view: View, client: Client) -> Hint:
+    async def hint(self, view: View, client: ClientAddress) -> Hint:
         """Return the hint for the seat on turn. The first may wait for the compiler."""
         own = self._waiting.count(client) if client else 0
-        if len(self._waiting) >= MOST_WAITING or own >= MOST_WAITING_A_CLIENT:
+        if len(self._waiting) >= MAX_WAITING or own >= MAX_WAITING_PER_CLIENT:
             raise TooMany("too-many-hints", "too many hints are waiting; try again in a moment")
         self._waiting.append(client)
         try:

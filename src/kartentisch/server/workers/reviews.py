@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import NamedTuple
 
 from kartentisch.coach import review
 from kartentisch.coach.coaches import COACHES
@@ -17,17 +18,24 @@ from kartentisch.core.serialization import as_json
 from kartentisch.core.values import Json
 from kartentisch.match.deal import Deal
 from kartentisch.server.errors import TooMany, Unavailable
-from kartentisch.server.settings import Client
+from kartentisch.server.settings import ClientAddress
 from kartentisch.server.storage.reviews import ReviewStore
 from kartentisch.server.tables.tokens import digest
 from kartentisch.server.workers.compiler import Compiler
+from kartentisch.server.workers.cpu_pool import CpuPool
 from kartentisch.server.workers.fair_queue import FairQueue
-from kartentisch.server.workers.replays import Replays
 
-MOST_WAITING = 256
+MAX_WAITING = 256
 SEARCHED_RULES = ("limit", "chips")  # The search ignores the other house rules.
-SECONDS_AN_OUTCOME_IS_KEPT = 60
+RESULT_TTL_SECONDS = 60
 logger = logging.getLogger(__name__)
+
+
+class JobId(NamedTuple):
+    """Equal deals share a stored review, but each job reports its own deal's number."""
+
+    review: str
+    deal: int
 
 
 @dataclass(eq=False)
@@ -53,83 +61,105 @@ class ReviewJob:
 class Reviews:
     """The queue of reviews. Asking for the same deal and seat again costs nothing."""
 
-    def __init__(self, store: ReviewStore, compiler: Compiler, replays: Replays) -> None:
+    def __init__(self, store: ReviewStore, compiler: Compiler, cpu_pool: CpuPool) -> None:
         self._store = store
         self._compiler = compiler
-        self._replays = replays
+        self._replays = cpu_pool
         self._queue = FairQueue("reviews")
-        self._jobs: dict[str, ReviewJob] = {}
+        self._jobs: dict[JobId, ReviewJob] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def find_or_start(
-        self, deal: Deal, seat: int, client: Client, charge: Callable[[], None], *, retry: bool
+        self,
+        deal: Deal,
+        seat: int,
+        client: ClientAddress,
+        charge: Callable[[], None],
+        *,
+        retry: bool,
     ) -> ReviewJob:
         """Return the job for this review. Before a new one starts, `charge` may refuse it.
 
-        A job that has just failed is started again with `retry`, and otherwise returned once.
+        With `retry`, a job that has just failed starts again. Without it, the failure is reported
+        once and then forgotten.
         """
-        key = review_key(deal, seat)
-        if (job := self._jobs.get(key)) and job.failed:
-            del self._jobs[key]
+        job_id = JobId(review_id(deal, seat), deal.opening.number)
+        if (job := self._jobs.get(job_id)) and job.failed:
+            del self._jobs[job_id]
         if job and not (job.failed and retry):
             return job
         decisions = await self._replays.run(
             client, lambda: list(review.decisions(deal, seat)), short=True
         )
-        if (text := await self._store.find(key)) and (stored := _restore(text, decisions)):
+        if (text := await self._store.find(job_id.review)) and (
+            stored := _restore(text, decisions)
+        ):
             return ReviewJob(progress=1, review=stored)
-        if key not in self._jobs:
-            if len(self._tasks) >= MOST_WAITING:
+        if job_id not in self._jobs:
+            if len(self._tasks) >= MAX_WAITING:
                 raise TooMany("too-many-reviews", "too many reviews are waiting; try again later")
             charge()
             game = deal.game.name
             ready = self._compiler.strongest_ready("expert", game) == "expert"
-            self._jobs[key] = ReviewJob(preparing=not ready)
-            task = asyncio.create_task(self._run(key, deal, seat, decisions, client))
+            self._jobs[job_id] = ReviewJob(preparing=not ready)
+            task = asyncio.create_task(self._run(job_id, deal, seat, decisions, client))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
-        return self._jobs[key]
+        return self._jobs[job_id]
 
     async def _run(
-        self, key: str, deal: Deal, seat: int, decisions: Sequence[Decision], client: Client
+        self,
+        job_id: JobId,
+        deal: Deal,
+        seat: int,
+        decisions: Sequence[Decision],
+        client: ClientAddress,
     ) -> None:
-        job = self._jobs[key]
+        job = self._jobs[job_id]
         try:
             await self._compiler.wait_for("expert", deal.game.name)
             job.preparing = False
-            finished = await self._judge(job, deal, seat, decisions, client)
+            finished = await self._evaluate(job, deal, seat, decisions, client)
         except Exception:
             logger.exception("A review failed")
             job.failed, job.preparing = True, False
         else:
             job.progress, job.review = 1, finished
             with suppress(Unavailable):
-                await self._store.save(key, time.time(), json.dumps(as_json(finished)))
+                await self._store.save(job_id.review, time.time(), json.dumps(as_json(finished)))
         job.announce()
         # A client that polls must still find the outcome if it is not in the database.
-        asyncio.get_running_loop().call_later(SECONDS_AN_OUTCOME_IS_KEPT, self._forget, key, job)
+        asyncio.get_running_loop().call_later(RESULT_TTL_SECONDS, self._forget, job_id, job)
 
-    async def _judge(
-        self, job: ReviewJob, deal: Deal, seat: int, decisions: Sequence[Decision], client: Client
+    async def _evaluate(
+        self,
+        job: ReviewJob,
+        deal: Deal,
+        seat: int,
+        decisions: Sequence[Decision],
+        client: ClientAddress,
     ) -> Review:
-        judging = [self._queue.submit(client, partial(review.judge, each)) for each in decisions]
+        pending = [
+            self._queue.submit(client, partial(review.evaluate_decision, each))
+            for each in decisions
+        ]
         penalty = self._queue.submit(client, partial(review.experts_penalty, deal, seat))
         try:
             verdicts = []
-            for verdict in judging:
+            for verdict in pending:
                 job.announce()
                 verdicts.append(await verdict)
-                job.progress = len(verdicts) / (len(judging) + 1)
+                job.progress = len(verdicts) / (len(pending) + 1)
             job.announce()
             return Review(tuple(verdicts), await penalty)
         finally:
             penalty.cancel()
-            for verdict in judging:
+            for verdict in pending:
                 verdict.cancel()
 
-    def _forget(self, key: str, job: ReviewJob) -> None:
-        if self._jobs.get(key) is job:
-            del self._jobs[key]
+    def _forget(self, job_id: JobId, job: ReviewJob) -> None:
+        if self._jobs.get(job_id) is job:
+            del self._jobs[job_id]
 
     def close(self) -> None:
         """Drop the reviews that are not finished."""
@@ -138,7 +168,7 @@ class Reviews:
         self._queue.close()
 
 
-def review_key(deal: Deal, seat: int) -> str:
+def review_id(deal: Deal, seat: int) -> str:
     """Return a digest of all that a review depends on. Stored reviews are found by it."""
     opening, moves = deal.opening, [str(move) for move in deal.moves]
     rules = {name: value for name, value in opening.rules.items() if name in SEARCHED_RULES}
@@ -158,7 +188,7 @@ def _restore(text: str, decisions: Sequence[Decision]) -> Review | None:
 
 
 def _verdict(stored: Json, decision: Decision) -> Verdict:
-    """A stored reason is given only if the coach still finds it true, and gains its values."""
+    """Read a decision, keep the stored reasons that still apply, and compute their values."""
     view = decision.view
     best = {str(move): move for move in view.legal_moves}[stored["best"]]
     usual = reasons_for(view, best) if stored["reasons"] else ()

@@ -8,12 +8,13 @@ from alembic.script import ScriptDirectory
 
 from kartentisch.core.errors import BadInput
 from kartentisch.core.text import quoted
+from kartentisch.server.storage.schema import entries, tables
 
 _LOCK_ID = 0x4B617274
 
 
 def lock(connection: sql.Connection) -> None:
-    """Make the transaction cover changes of the schema too, and keep other processes out."""
+    """Take the migration lock. On SQLite, this also makes changes of the schema transactional."""
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")  # The driver begins none for CREATE TABLE.
     else:
@@ -24,8 +25,10 @@ def current_revision(connection: sql.Connection) -> str | None:
     """Return the database's revision, or None if it is empty. Refuse one that is not ours."""
     known = {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}
     revision = MigrationContext.configure(connection).get_current_revision()
-    if revision is None and (others := sql.inspect(connection).get_table_names()):
-        message = f"the database is another program's: it holds {quoted(others[0])}"
+    names = sql.inspect(connection).get_table_names()
+    # Other programs use Alembic too, and may have the same ids for their revisions.
+    if names and (revision is None or not {tables.name, entries.name} <= set(names)):
+        message = f"the database is another program's: it holds {quoted(names[-1])}"
         raise BadInput("bad-database", message)
     if revision not in {None, *known}:
         message = "the database is from a newer version of Kartentisch; update this one"

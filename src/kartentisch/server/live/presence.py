@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-SECONDS_A_REPORT_HOLDS = 40
+REPORT_TTL_SECONDS = 40
 
 
-class Attendance:
-    """People are given by their ids."""
+class PresenceTracker:
+    """Tracks people's connections across processes. People are given by their ids."""
 
     def __init__(self, now: float) -> None:
         self._opened_at = now
@@ -16,12 +16,12 @@ class Attendance:
         self._seen_at: dict[int, float] = {}
 
     @property
-    def here(self) -> list[int]:
+    def local(self) -> list[int]:
         """The people who are connected to this process."""
         return sorted(+self._sockets_here)
 
     @property
-    def anywhere(self) -> set[int]:
+    def connected(self) -> set[int]:
         """The people who are connected to any process."""
         return set(+self._sockets_here).union(*(people for people, _ in self._reports.values()))
 
@@ -40,13 +40,13 @@ class Attendance:
 
     def absence(self, person: int, now: float) -> float:
         """Return for how many seconds nothing has been heard of somebody."""
-        return 0 if person in self.anywhere else now - self._seen_at.get(person, self._opened_at)
+        return 0 if person in self.connected else now - self._seen_at.get(person, self._opened_at)
 
     def take_report(self, process: str, people: Sequence[int], now: float) -> bool:
         """Record who is connected to another process, and say whether that process is new."""
         earlier = self._reports.get(process)
         self.note(earlier[0] if earlier else (), now)
-        self._reports[process] = people, now + SECONDS_A_REPORT_HOLDS
+        self._reports[process] = people, now + REPORT_TTL_SECONDS
         return earlier is None
 
     def expire_reports(self, now: float) -> None:
