@@ -41,6 +41,8 @@ class Postgres:
     def start(self):
         # With a careless default, which the server must override.
         options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} -c synchronous_commit=off"
+        # Only processes crash here, and syncing every test's database would take minutes.
+        options += " -c fsync=off"
         self._run("pg_ctl", "start", "-w", "-l", self.folder / "log", "-o", options)
 
     def crash(self):

@@ -77,7 +77,7 @@ def test_a_long_record_is_replayed_off_the_event_loop_while_others_play(serve, m
         assert (ada.listen().until()["turn"], heavy.done()) == (1, False)
         go_on.set()
     assert heavy.result()[0].state["view"]["deal"] == 61
-    assert threads == {"long-replays_0"}
+    assert threads == {"long-jobs_0"}
 
 
 def test_equal_viewers_share_one_update(server, monkeypatch):
