@@ -100,7 +100,8 @@ def repeated_keys(url):
 def watched_undos(url):
     """Undos at a table that 100 sockets watch, and read."""
     seat = late_in_a_deal(url)
-    sockets = [Seat(Api(url), seat.id).listen() for _ in range(100)]
+    spectator = Seat(Api(url), seat.id)
+    sockets = [spectator.listen() for _ in range(100)]
 
     def undo():
         move_and_undo(seat)

@@ -9,7 +9,7 @@ from kartentisch.core.errors import BadInput
 from kartentisch.core.levels import level_name
 from kartentisch.core.text import quoted
 
-MOST_EFFORT = 1_000_000
+MAX_EFFORT = 1_000_000
 
 
 @overload
@@ -27,7 +27,7 @@ def bot(level: str, seed: int | None = None, effort: int | None = None) -> Built
         seed = int.from_bytes(os.urandom(16))
     if not isinstance(seed, Integral):
         raise BadInput("bad-value", f"a seed must be a whole number, not {quoted(seed)}")
-    if effort is not None and not (isinstance(effort, Integral) and 1 <= effort <= MOST_EFFORT):
-        allowed = f"a whole number from 1 to {MOST_EFFORT}"
+    if effort is not None and not (isinstance(effort, Integral) and 1 <= effort <= MAX_EFFORT):
+        allowed = f"a whole number from 1 to {MAX_EFFORT}"
         raise BadInput("bad-value", f"effort must be {allowed}, not {quoted(effort)}")
     return BOTS[level_name(level)](int(seed), effort)

@@ -21,7 +21,7 @@ _RULES_OF_THUMB: dict[str, Callable[[Any], Move]] = {
     "kalter-schlag": kalter_schlag.choose,
     "krass-kariert": krass_kariert.choose,
 }
-USUAL_EFFORT = {"kalter-schlag": 1024, "krass-kariert": 512}
+DEFAULT_EFFORT = {"kalter-schlag": 1024, "krass-kariert": 512}
 
 
 @dataclass(frozen=True, repr=False)
@@ -102,7 +102,7 @@ class ExpertBot(BuiltInBot):
     def _evaluate(self, view: View, thorough: bool) -> tuple["MoveValue", ...]:
         from kartentisch.search.move_values import MoveEvaluation
 
-        effort = self._effort or USUAL_EFFORT[view.game]
+        effort = self._effort or DEFAULT_EFFORT[view.game]
         return MoveEvaluation(view, self._random_bits(view), effort, thorough).values()
 
 

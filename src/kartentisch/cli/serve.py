@@ -18,7 +18,7 @@ from kartentisch.core.folders import data_folder
 from kartentisch.core.levels import LEVELS
 from kartentisch.core.text import printable, quoted, squashed
 
-USUAL_PORT = 8642
+DEFAULT_PORT = 8642
 
 
 def _option(name: str, metavar: str | None, text: str, **more: Any) -> Any:
@@ -46,7 +46,7 @@ def serve(
     lan: Annotated[bool, _option("lan", None, "Let the home network in.")] = False,
     port: Annotated[
         int, _option("port", "P", "The port; 0 takes any that is free.", min=0, max=65535)
-    ] = USUAL_PORT,
+    ] = DEFAULT_PORT,
     public_url: Annotated[
         str | None, _option("public-url", "URL", "The address of a proxy or tunnel.")
     ] = None,

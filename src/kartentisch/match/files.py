@@ -15,7 +15,7 @@ from kartentisch.core.values import Json
 
 MEGABYTE = 1024 * 1024
 MAX_FILE_SIZE = 8 * MEGABYTE
-DEEPEST_NESTING = 16
+MAX_NESTING = 16
 
 FilePath = str | os.PathLike[str]
 
@@ -44,7 +44,7 @@ def read_bytes(data: bytes) -> object:
     if not text.strip():
         raise BadRecord("unreadable", "the file is empty")
     if nested_too_deeply(text):
-        raise BadRecord("too-deep", f"the file is nested more than {DEEPEST_NESTING} levels deep")
+        raise BadRecord("too-deep", f"the file is nested more than {MAX_NESTING} levels deep")
     try:
         # Parsing is not strict, so that a long line of moves may be broken.
         return json.loads(text, strict=False, object_pairs_hook=_object, parse_int=_integer)
@@ -66,7 +66,7 @@ def nested_too_deeply(text: str) -> bool:
     if len(text) > _HEAD and nested_too_deeply(text[:_HEAD]):
         return True
     steps = _STRING.sub("", text).encode(errors="ignore").translate(_STEPS, _NOT_BRACKETS)
-    return DEEPEST_NESTING + 1 in accumulate(array("b", steps))
+    return MAX_NESTING + 1 in accumulate(array("b", steps))
 
 
 def _object(pairs: list[tuple[str, object]]) -> Json:

@@ -10,7 +10,7 @@ from kartentisch.core.errors import BadInput
 from kartentisch.core.game import Game
 from kartentisch.core.text import listed, plain, printable, quoted
 
-LONGEST_NAME = 40
+MAX_NAME_LENGTH = 40
 
 # Unicode's default ignorable code points outside the category Cf, and the blank Braille cell.
 _BLANKS = re.compile(
@@ -26,8 +26,8 @@ def player_name(typed: object) -> str:
     name = " ".join(printable(" ".join(unicodedata.normalize("NFC", typed).split())).split())
     if all(unicodedata.category(letter) in ("Cf", "Zs") for letter in name):
         raise BadInput("bad-name", "a name cannot be empty")
-    if len(name) > LONGEST_NAME:
-        raise BadInput("bad-name", f"a name has at most {LONGEST_NAME} characters")
+    if len(name) > MAX_NAME_LENGTH:
+        raise BadInput("bad-name", f"a name has at most {MAX_NAME_LENGTH} characters")
     return name
 
 
@@ -37,7 +37,7 @@ def distinct_name(name: str, taken: Collection[str]) -> str:
     The number goes in front, since narrow screens cut off the ends of names.
     """
     appearances = {appearance(other) for other in taken}
-    numbered = (f"{number}. {name[: LONGEST_NAME - 4]}".strip() for number in itertools.count(2))
+    numbered = (f"{number}. {name[: MAX_NAME_LENGTH - 4]}".strip() for number in itertools.count(2))
     return next(
         each for each in itertools.chain([name], numbered) if appearance(each) not in appearances
     )

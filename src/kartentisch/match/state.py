@@ -11,7 +11,7 @@ from kartentisch.match.deal import Deal
 from kartentisch.match.header import MatchHeader
 from kartentisch.match.record import WrittenDeal, write_record
 
-LONGEST_MOVE_TEXT = 100
+MAX_MOVE_LENGTH = 100
 
 DeckSource = Callable[[int], bytes]
 """A function from a deal's number to its deck."""
@@ -80,7 +80,7 @@ class MatchState:
         if self.position.turn is None:
             raise IllegalMove("match-over", "the match is over")
         text = str(typed) if isinstance(typed, Move) else typed
-        if not isinstance(text, str) or len(text) > LONGEST_MOVE_TEXT:
+        if not isinstance(text, str) or len(text) > MAX_MOVE_LENGTH:
             raise IllegalMove("unreadable", f"{quoted(text)} is not a move")
         for move in self.position.legal_moves:
             if move._text == text:

@@ -7,7 +7,7 @@ from kartentisch.core.game import Game
 from kartentisch.core.levels import DEFAULT_LEVEL
 from kartentisch.games import GAMES, load_game
 from kartentisch.match.players import (
-    LONGEST_NAME,
+    MAX_NAME_LENGTH,
 )
 from kartentisch.server.api.common import WithoutToken
 from kartentisch.server.storage.schema import tables
@@ -59,7 +59,7 @@ async def info(caller: WithoutToken) -> Info:
         lan_url=settings.lan_url,
         imprint_url=settings.imprint_url,
         privacy_url=settings.privacy_url,
-        longest_name=LONGEST_NAME,
+        longest_name=MAX_NAME_LENGTH,
         patience=GRACE_SECONDS,
     )
 

@@ -53,7 +53,7 @@ class StartRequest(KeyedRequest):
     bots: str | list[str | None] | None = None
 
 
-_USUAL_BOTS = StartRequest()
+_DEFAULT_BOTS = StartRequest()
 
 
 @router.post("", status_code=201)
@@ -101,7 +101,7 @@ async def set_up(id: str, request: SettingsRequest, caller: OptionalToken) -> St
 
 
 @router.post("/{id}/start")
-async def start(id: str, caller: OptionalToken, request: StartRequest = _USUAL_BOTS) -> State:
+async def start(id: str, caller: OptionalToken, request: StartRequest = _DEFAULT_BOTS) -> State:
     """As the host, fill the empty seats with bots and deal."""
     decide = partial(setup.start, bots=request.bots, offered=caller.services.settings.bots)
     return await change_table(caller, id, "start", request, decide)

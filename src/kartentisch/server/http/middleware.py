@@ -7,7 +7,7 @@ from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from kartentisch.match.files import DEEPEST_NESTING, nested_too_deeply
+from kartentisch.match.files import MAX_NESTING, nested_too_deeply
 from kartentisch.server.errors import ApiError, Malformed, TooLarge, TooSlow
 from kartentisch.server.http.limits import Limits, client_of
 from kartentisch.server.http.problems import problem_response
@@ -114,5 +114,5 @@ def _check_text(path: str, body: bytes) -> None:
     except UnicodeDecodeError:
         raise Malformed("malformed", "the body must be UTF-8") from None
     if nested_too_deeply(text):
-        message = f"the request is nested deeper than {DEEPEST_NESTING} levels"
-        raise TooLarge("too-deep", message, levels=DEEPEST_NESTING)
+        message = f"the request is nested deeper than {MAX_NESTING} levels"
+        raise TooLarge("too-deep", message, levels=MAX_NESTING)

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from kartentisch.arena.workers import cores
 from kartentisch.bots import bot
-from kartentisch.bots.levels import USUAL_EFFORT
+from kartentisch.bots.levels import DEFAULT_EFFORT
 from kartentisch.bots.loading import fault
 from kartentisch.core.text import quoted
 from kartentisch.core.values import Move, View
@@ -51,7 +51,7 @@ class BotPool:
         if level != "expert":
             return await run(self._quick, bot(level, self._seed).choose, view)
         # The more tables wait for the same cores, the less each search does.
-        effort = USUAL_EFFORT[view.game] // (1 + self._searches // self._search_threads)
+        effort = DEFAULT_EFFORT[view.game] // (1 + self._searches // self._search_threads)
         if effort < MIN_EFFORT:
             return await self._built_in("strong", view)
         self._searches += 1

@@ -13,7 +13,7 @@ from multiprocessing.process import BaseProcess
 
 from kartentisch.bots.loading import bot_maker, fault
 from kartentisch.core.values import Bot, View
-from kartentisch.match.state import LONGEST_MOVE_TEXT
+from kartentisch.match.state import MAX_MOVE_LENGTH
 
 SECONDS_TO_LOAD = 120
 MAX_SEATS_KEPT = 256
@@ -91,7 +91,7 @@ def _answer_views(spec: str, pipe: Connection) -> None:
         except EOFError:
             return
         try:
-            pipe.send((str(bot_for(table_id, view.seat).choose(view))[:LONGEST_MOVE_TEXT], None))
+            pipe.send((str(bot_for(table_id, view.seat).choose(view))[:MAX_MOVE_LENGTH], None))
         except Exception as error:
             pipe.send((None, fault(error)))
 
