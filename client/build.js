@@ -20,7 +20,7 @@ await build({
   define: { LANGUAGES: JSON.stringify(languages.sort()) },
   bundle: true,
   minify: true,
-  target: ["chrome110", "firefox115", "safari16"],
+  target: ["chrome110", "firefox121", "safari16"],
   outdir,
 });
 // On Windows, cpSync copies nothing into a path with an umlaut (nodejs/node#61878).

@@ -11,7 +11,7 @@ def test_a_number_of_deals_from_the_first_page_to_the_result(server, visit):
     player = visit("phone", "touch").open(server.url)
     kariert = player.page.get_by_role("region", name="Krass Kariert")
     player.press(kariert.locator("summary"))
-    kariert.get_by_label("Deals at most").fill("1")
+    kariert.get_by_label("Maximum deals").fill("1")
     player.press(kariert.get_by_role("radio", name="3 chips"))
     expect(kariert.locator("summary")).to_contain_text("3 chips, 1 deal")
     inspect(player, "home-options")
@@ -27,13 +27,13 @@ def test_a_number_of_deals_from_the_first_page_to_the_result(server, visit):
 def test_the_lobby_sets_several_house_rules(server, visit):
     ada, ben = server.table(people=2, start=None)
     host, guest = visit().sit(ada), visit().sit(ben)
-    for label, value in (("Scores that win", "5"), ("Deals at most", "8")):
+    for label, value in (("Penalties to win", "5"), ("Maximum deals", "8")):
         host.page.get_by_label(label).fill(value)
         host.page.keyboard.press("Tab")
         expect(guest.page.get_by_label(label)).to_have_value(value)
     held = []
     host.page.route("**/settings", lambda route: held.append(route))
-    host.page.get_by_label("Total that loses").fill("700")
+    host.page.get_by_label("Point limit").fill("700")
     host.press("Start with")
     host.wait_for_routes(held)
     held[0].continue_()
@@ -64,3 +64,14 @@ def test_a_house_rule_that_the_catalogue_lacks_can_still_be_set(server, visit):
     assert answer.value.request.post_data_json["rules"] == {"jokers": 2}
     player.sees("That did not work")
     player.allow_errors("422")
+
+
+def test_a_number_out_of_range_gives_way_to_the_value_in_force(server, visit):
+    (ada,) = server.table(people=1, start=None)
+    host = visit().sit(ada)
+    limit = host.page.get_by_label("Point limit")
+    in_force = limit.input_value()
+    limit.fill("0")
+    limit.blur()
+    host.sees("Please enter a whole number from")
+    expect(limit).to_have_value(in_force)

@@ -179,7 +179,7 @@ def test_an_uploaded_record_is_replayed(server, visit, tmp_path):
     player = visit("phone").open(server.url)
     (tmp_path / "notes.txt").write_text("milk, eggs")
     player.page.get_by_label("Review a saved match").set_input_files(tmp_path / "notes.txt")
-    player.sees("no saved match")
+    player.sees("not a saved match")
     assert "422" in player.errors.pop()
     player.page.get_by_label("Review a saved match").set_input_files(tmp_path / "match.txt")
     for _ in range(3):

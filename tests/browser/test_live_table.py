@@ -258,7 +258,7 @@ def test_a_private_link_moves_a_seat(server, visit):
 def test_a_passphrase_is_asked_for_once_and_the_imprint_is_linked(serve, visit):
     server = serve(passphrase="filz", imprint_url="https://example.org/imprint")
     player = visit().open(server.url)
-    expect(player.page.get_by_role("link", name="Imprint")).to_be_visible()
+    expect(player.page.get_by_role("link", name="Legal notice")).to_be_visible()
     player.press("Play against bots")
     player.page.get_by_label("What is the passphrase").fill("velvet")
     player.press("OK")
@@ -269,3 +269,14 @@ def test_a_passphrase_is_asked_for_once_and_the_imprint_is_linked(serve, visit):
     player.open(server.url).press("Play against bots")
     player.hand()
     assert ["403" in player.errors.pop() for _ in list(player.errors)] == [True, True]
+
+
+def test_a_reader_of_the_review_is_told_of_their_turn(server, visit):
+    ada, ben, *_ = server.prepared(schlag())
+    reader = visit().sit(ben)
+    reader.hand()
+    reader.open(f"{server.url}#/review/{ben.id}").sees("no finished deal")
+    expect(reader.page).to_have_title("Kartentisch")
+    ada.play("JC")
+    reader.sees("It is your turn at the table")
+    expect(reader.page).to_have_title("● Your turn · Kartentisch")

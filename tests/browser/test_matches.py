@@ -68,7 +68,7 @@ def test_three_people_on_one_device(serve, visit):
     expect(family.main).to_contain_text("makes triple of 8s")
     for _ in range(3):
         family.confirm()
-    assert "drew 8" not in family.page.locator(".log").text_content()
+    assert "drew a card: 8" not in family.page.locator(".log").text_content()
     family.select(1, 2, 3)
     family.confirm()
     turn_of("Cem")
@@ -151,6 +151,6 @@ def test_moves_appear_one_at_a_time_and_can_be_skipped_or_taken_back(server, vis
     expect(played).to_have_count(2)
     player.press("Skip ahead")
     expect(played).to_have_count(4)
-    player.press("Take back")
+    player.press("Undo")
     expect(player.cards).to_have_count(8)
     expect(played).to_have_count(0)

@@ -28,7 +28,7 @@ def test_a_whole_schlag_match_on_the_pad(server, visit):
     page, names = player.page, ["=1+1", 'Ben "B", jr', "Cem", "Dörte"]
     for seat, name in enumerate(names, 1):
         page.get_by_role("textbox", name=f"Player {seat}").fill(name)
-    page.get_by_label("Total that loses").fill("400")
+    page.get_by_label("Point limit").fill("400")
     inspect(player, "pad-setup")
     player.press("Begin")
 
@@ -127,7 +127,7 @@ def test_empty_fields_are_0_once_all_points_are_entered_and_no_cards_make_1(serv
         fill_in(player.page, *points)
         player.sees("That makes 120")
         player.press("Save")
-    player.sees("No cards can make these points")
+    player.sees("These points are impossible")
     expect(player.page.locator(".sheet tbody tr")).to_have_count(3)
     player.allow_errors("422")
 
@@ -143,12 +143,21 @@ def test_a_stored_pad_with_points_that_no_cards_make_still_opens_and_goes_on(ser
 
 def test_a_house_rule_ends_the_match_on_the_pad(server, visit):
     player = visit("phone").open(f"{server.url}#/pad/kalter-schlag")
-    player.page.get_by_label("Scores that win").fill("2")
+    player.page.get_by_label("Penalties to win").fill("2")
     player.press("Begin")
     for deal in (1, 2):
         player.press(f"Enter deal {deal}")
         fill_in(player.page, *DEAL["points"])
         player.press("Save")
     player.sees("Player 2, Player 3 and Player 4 lost the match")
-    player.sees("Scoring in 2 deals without reaching the limit ends the match")
+    player.sees("Taking the penalty in 2 deals without reaching the limit ends the match")
     inspect(player, "pad-house-rule")
+
+
+def test_a_stored_pad_that_the_server_refuses_can_be_erased(server, visit):
+    player = visit(stored={"pad/kalter-schlag": PAD | {"rules": {"limit": -1}}})
+    player.open(f"{server.url}#/pad/kalter-schlag").press("New match")
+    player.press("Erase it")
+    player.press("Begin")
+    player.sees("Enter deal 1")
+    player.allow_errors("422")

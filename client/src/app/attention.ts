@@ -1,11 +1,11 @@
-// These functions reach somebody who is looking at another tab, or not at the screen at all.
+// The tab's title, a sound and a vibration notify a player who is looking elsewhere.
 import { effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../messages";
 import { toast } from "../ui/Toast";
 import { sound, vibration } from "./storage/preferences";
 
-const APP_NAME = "Kartentisch";
+export const APP_NAME = "Kartentisch";
 const title = signal(APP_NAME);
 /** This is what was announced while the tab was hidden. */
 const missed = signal("");

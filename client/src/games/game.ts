@@ -82,9 +82,9 @@ export interface Game<V = View, E = GameEvent, G = Guide> extends Coaching<V> {
   name: string;
   title: string;
   texts(): GameTexts;
-  /** These cards illustrate the game on the first page. */
+  /** These cards illustrate the game on the home page. */
   picture: string[];
-  /** This house rule decides how long a published match is. */
+  /** This house rule sets the length of a match in the official rules. */
   lengthRule: string;
   presets: [Preset, ...Preset[]];
   Card(props: { card: string }): ComponentChildren;
@@ -106,6 +106,6 @@ export interface Game<V = View, E = GameEvent, G = Guide> extends Coaching<V> {
 }
 
 /** Widen a game's types. This is safe because a table hands a game only its own views and events. */
-export function forTable<V, E, G>(game: Game<V, E, G>): Game {
+export function eraseGameTypes<V, E, G>(game: Game<V, E, G>): Game {
   return game as unknown as Game;
 }

@@ -28,7 +28,7 @@ export function houseRules(game: Game, chosen: HouseRules): HouseRule[] {
 }
 
 /** List the rules that are worth a mention: the game's length rule, and those that were changed. */
-export function rulesInForce(game: Game, chosen: HouseRules): HouseRule[] {
+export function notableRules(game: Game, chosen: HouseRules): HouseRule[] {
   return houseRules(game, chosen).filter(
     (rule) => rule.name === game.lengthRule || rule.value !== rule.default,
   );

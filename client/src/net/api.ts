@@ -3,9 +3,11 @@ import type { Problem } from "../wire";
 const RETRY_DELAYS = [300, 1000, 3000];
 const TIMEOUT = 8000;
 /** A stream sends a line at least every ten seconds. */
-const LONGEST_SILENCE = 25_000;
+const STREAM_IDLE_TIMEOUT_MS = 25_000;
 /** The server would only fail again after these, although their status is 500. */
 const PERMANENT = ["analysis-failed", "damaged-table"];
+/** A proxy may refuse with one of these statuses, and its own page in place of our JSON. */
+const PROXY_REFUSALS: Record<number, string> = { 413: "too-large", 429: "too-many-requests" };
 
 /** `code` is the server's error code, or "offline" if no answer came. */
 export class RequestError extends Error {
@@ -40,7 +42,12 @@ function fetchOptions(token?: string, body?: BodyInit): RequestInit {
   return body ? { method: "POST", body, headers } : { headers };
 }
 
-async function request<T>(path: string, options: RequestInit, timeout = TIMEOUT): Promise<T> {
+async function request<T>(
+  path: string,
+  options: RequestInit,
+  timeout = TIMEOUT,
+  abortSignal?: AbortSignal,
+): Promise<T> {
   // Each try is the same request with the same key, so it takes effect once at most.
   for (let tries = 0; ; tries++) {
     let error = new RequestError("offline");
@@ -48,6 +55,8 @@ async function request<T>(path: string, options: RequestInit, timeout = TIMEOUT)
     try {
       const signal = AbortSignal.timeout(timeout);
       const response = await fetch(`api/${path}`, { ...options, signal });
+      const refusal = PROXY_REFUSALS[response.status];
+      if (refusal) [error, delay] = [new RequestError(refusal), undefined];
       const content: unknown = response.status === 204 ? null : await response.json();
       if (response.ok) return content as T;
       error = errorFor(content as Problem);
@@ -57,11 +66,18 @@ async function request<T>(path: string, options: RequestInit, timeout = TIMEOUT)
     }
     if (delay === undefined) throw error;
     await pause(delay);
+    abortSignal?.throwIfAborted();
   }
 }
 
-export function get<T>(path: string, token?: string, timeout?: number): Promise<T> {
-  return request<T>(path, fetchOptions(token), timeout);
+/** Once `abortSignal` has fired, a failed request is not tried again. */
+export function get<T>(
+  path: string,
+  token?: string,
+  timeout?: number,
+  abortSignal?: AbortSignal,
+): Promise<T> {
+  return request<T>(path, fetchOptions(token), timeout, abortSignal);
 }
 
 export function post<T>(path: string, body: object, token?: string): Promise<T> {
@@ -76,12 +92,16 @@ export function upload<T>(path: string, file: Blob): Promise<T> {
 export async function stream<T>(
   path: string,
   body: object,
-  { token, aborted, onLine }: { token?: string; aborted: AbortSignal; onLine(line: T): void },
+  {
+    token,
+    abortSignal,
+    onLine,
+  }: { token?: string; abortSignal: AbortSignal; onLine(line: T): void },
 ) {
   const connection = new AbortController();
   const abort = () => connection.abort();
-  aborted.addEventListener("abort", abort);
-  let silence = setTimeout(abort, LONGEST_SILENCE);
+  abortSignal.addEventListener("abort", abort);
+  let silence = setTimeout(abort, STREAM_IDLE_TIMEOUT_MS);
   try {
     const options = { ...fetchOptions(token, JSON.stringify(body)), signal: connection.signal };
     const response = await fetch(`api/${path}`, options);
@@ -90,7 +110,7 @@ export async function stream<T>(
     let unfinished = "";
     for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
       clearTimeout(silence);
-      silence = setTimeout(abort, LONGEST_SILENCE);
+      silence = setTimeout(abort, STREAM_IDLE_TIMEOUT_MS);
       const lines = (unfinished + chunk.value).split("\n");
       unfinished = lines.pop() ?? "";
       for (const line of lines) onLine(JSON.parse(line));

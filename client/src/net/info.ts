@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { load, save } from "../app/storage/storage";
+import { load, save, storageBlocked } from "../app/storage/storage";
 import type { Info } from "../wire";
 import { get } from "./api";
 
@@ -14,10 +14,17 @@ export function server(): Info {
   return info.value as Info;
 }
 
+/** Where storage is blocked, the stored time is lost in the reload, so the browser is asked. */
+function lastReloadAt(): number {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (storageBlocked.value && visit?.type === "reload") return performance.timeOrigin;
+  return load<number>("reloaded") ?? 0;
+}
+
 /** Ask what the server offers, and reload the page if the server has been upgraded. */
 export async function loadInfo(): Promise<Info> {
   info.value = await get<Info>("info");
-  const since = Date.now() - (load<number>("reloaded") ?? 0);
+  const since = Date.now() - lastReloadAt();
   if (info.value.build !== ownBuild && since > SECONDS_BETWEEN_RELOADS * 1000) {
     save("reloaded", Date.now());
     location.reload();

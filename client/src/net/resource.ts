@@ -11,7 +11,7 @@ export interface Resource<T> {
   reload(): void;
 }
 
-function createResource<T>(load: (aborted: AbortSignal) => Promise<T>) {
+function createResource<T>(load: (abortSignal: AbortSignal) => Promise<T>) {
   const state = signal<{ value?: T; error?: unknown }>({});
   let loading = new AbortController();
   const stop = () => loading.abort();
@@ -41,7 +41,7 @@ function createResource<T>(load: (aborted: AbortSignal) => Promise<T>) {
 
 /** Load a value, and start afresh whenever one of the inputs changes. */
 export function useResource<T>(
-  load: (aborted: AbortSignal) => Promise<T>,
+  load: (abortSignal: AbortSignal) => Promise<T>,
   inputs: unknown[],
 ): Resource<T> & { set(value: T): void } {
   const { state, set, reload, stop } = useMemo(() => createResource(load), inputs);

@@ -6,8 +6,8 @@ import { loadInfo } from "./info";
 export type GameEvent = Update["events"][number];
 
 const HEARTBEAT = 15_000;
-const LONGEST_PAUSE = 5000;
-const TOO_MANY = 4429;
+const MAX_BACKOFF_MS = 5000;
+const CLOSE_RATE_LIMITED = 4429;
 /** After one of these close codes, connecting again would not help. */
 const FINAL_CLOSE_CODES: Record<number, string> = {
   4401: "wrong-token",
@@ -31,7 +31,7 @@ export class TableSocket {
   private timer?: number;
   private failures = 0;
   private lastMessageAt = 0;
-  private since = 0;
+  private lastVersion = 0;
   private readonly listening = new AbortController();
 
   constructor(
@@ -53,11 +53,12 @@ export class TableSocket {
     address.protocol = address.protocol.replace("http", "ws");
     const socket = new WebSocket(address);
     this.socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, since: this.since }));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ token: this.token, since: this.lastVersion }));
     socket.onmessage = (message) => this.receive(JSON.parse(message.data));
     socket.onclose = ({ code, reason }) => {
       const problem = FINAL_CLOSE_CODES[code];
-      if (!problem) return this.retry(code === TOO_MANY ? reason : undefined);
+      if (!problem) return this.retry(code === CLOSE_RATE_LIMITED ? reason : undefined);
       this.close();
       this.listener.onClosed(this, problem);
     };
@@ -80,7 +81,7 @@ export class TableSocket {
     this.problem = problem;
     this.disconnect();
     this.online.value = false;
-    const wait = Math.min(LONGEST_PAUSE, 200 * 2 ** this.failures++);
+    const wait = Math.min(MAX_BACKOFF_MS, 200 * 2 ** this.failures++);
     this.timer = setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));
   }
 
@@ -112,16 +113,18 @@ export class TableSocket {
   }
 
   private update(update: Update) {
-    const first = this.since === 0;
+    const first = this.lastVersion === 0;
     let known = first ? [] : this.events.value;
-    const opening = update.events[0];
+    const firstEvent = update.events[0];
     const seatChanged = !first && update.started && update.seat !== this.state.value?.seat;
-    if (update.reset && opening?.type === "deal-started") {
-      const start = known.findIndex((e) => e.type === "deal-started" && e.deal === opening.deal);
-      if (start < 0 && opening.deal > 1) return this.startOver();
+    // After an undo the server resends the deal from its start, so our copy of it is dropped.
+    // If we lack that deal, or our events were those of another seat, all is fetched again.
+    if (update.reset && firstEvent?.type === "deal-started") {
+      const start = known.findIndex((e) => e.type === "deal-started" && e.deal === firstEvent.deal);
+      if (start < 0 && firstEvent.deal > 1) return this.startOver();
       known = known.slice(0, Math.max(0, start));
     } else if (seatChanged && known.length) return this.startOver();
-    this.since = update.version;
+    this.lastVersion = update.version;
     batch(() => {
       this.events.value = [...known, ...update.events];
       this.state.value = update;
@@ -130,7 +133,7 @@ export class TableSocket {
   }
 
   private startOver() {
-    this.since = 0;
+    this.lastVersion = 0;
     this.connect();
   }
 }

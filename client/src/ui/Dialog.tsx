@@ -9,7 +9,7 @@ interface Props {
   close(): void;
   children?: ComponentChildren;
   footer?: ComponentChildren;
-  /** A tap beside it was probably meant for the table, so it does not close this one. */
+  /** If set, a tap on the backdrop does not close it, as that was probably meant for the table. */
   persistent?: boolean;
 }
 
@@ -18,6 +18,8 @@ export function Dialog({ title, close, children, footer, persistent }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const latestClose = useRef(close);
   latestClose.current = close;
+  // Selecting text and releasing the mouse over the backdrop also makes a click on the backdrop.
+  const pressedInside = useRef(false);
   const heading = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -36,7 +38,12 @@ export function Dialog({ title, close, children, footer, persistent }: Props) {
       ref={dialog}
       aria-labelledby={heading}
       onCancel={close}
-      onClick={(event) => !persistent && event.target === dialog.current && close()}
+      onPointerDown={(event) => {
+        pressedInside.current = event.target !== dialog.current;
+      }}
+      onClick={(event) => {
+        if (!persistent && !pressedInside.current && event.target === dialog.current) close();
+      }}
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>

@@ -46,7 +46,7 @@ export function Frame({ children, narrow }: { children: ComponentChildren; narro
   );
 }
 
-/** A notice is a page with one sentence, and perhaps a way on. */
+/** A notice is a page with one sentence, and perhaps a button. */
 export function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
   return (
     <Frame narrow>

@@ -16,17 +16,31 @@ function QrCode({ text }: { text: string }) {
   );
 }
 
+interface Props {
+  path: string;
+  label: string;
+  /** Show the link even if it works only on this computer. */
+  evenIfLocal?: boolean;
+}
+
 /** Show a link for another device, or what to do if none can reach this server. */
-export function ShareLink({ path, label }: { path: string; label: string }) {
+export function ShareLink({ path, label, evenIfLocal }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const address = sharedAddress();
   if (!address) {
     return (
-      <p class="note">
-        {t.share.unreachable
-          .split("`")
-          .map((part, index) => (index % 2 ? <code>{part}</code> : part))}
-      </p>
+      <>
+        {evenIfLocal && (
+          <div class="share">
+            <input readOnly aria-label={label} value={location.origin + location.pathname + path} />
+          </div>
+        )}
+        <p class="note">
+          {t.share.unreachable
+            .split("`")
+            .map((part, index) => (index % 2 ? <code>{part}</code> : part))}
+        </p>
+      </>
     );
   }
   const link = address + path;

@@ -1,17 +1,19 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import { useRedraw } from "./hooks";
+import { t } from "../messages";
+import { useForceUpdate } from "./hooks";
+import { toast } from "./Toast";
 
 /** A change may go to the server, in which case this returns a promise. */
 type Change<T> = (value: T) => unknown;
 
-/** Draw a field again once a change is through, so that a refused one does not stay on show. */
+/** Render a field again once a change is through, so that a refused one does not stay on show. */
 function useChange<T>(change: Change<T>): (value: T) => Promise<void> {
-  const redraw = useRedraw();
+  const forceUpdate = useForceUpdate();
   return async (value) => {
     await change(value);
-    redraw();
+    forceUpdate();
   };
 }
 
@@ -77,12 +79,15 @@ interface NumberProps {
   disabled?: boolean;
 }
 
-/** This reports a number once the person has finished typing it, and only if it is in range. */
+/** This reports a number once it is typed. One out of range gives way to the value in force. */
 export function NumberField({ label, value, set, ...limits }: NumberProps) {
   const [draft, setDraft] = useState<string | null>(null);
 
   async function commit(field: HTMLInputElement) {
-    if (!field.reportValidity()) return;
+    if (!field.checkValidity()) {
+      toast(t.common.outOfRange(limits.min, limits.max));
+      return setDraft(null);
+    }
     const committed = field.value;
     await set(field.valueAsNumber);
     setDraft((typed) => (typed === committed ? null : typed));

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 
-/** Keep state that returns to `initial` whenever the key changes, so that it cannot outlive it. */
+/** Keep state that resets to `initial` whenever the key changes. */
 export function useKeyedState<T>(key: unknown, initial: T): [T, (value: T) => void] {
   const state = useMemo(() => signal(initial), [key]);
   return [
@@ -12,16 +12,16 @@ export function useKeyedState<T>(key: unknown, initial: T): [T, (value: T) => vo
   ];
 }
 
-export function useRedraw(): () => void {
+export function useForceUpdate(): () => void {
   const [, setCount] = useState(0);
   return () => setCount((count) => count + 1);
 }
 
-/** Say whether a moment has passed, and draw the component again when it does. */
+/** Say whether a moment has passed, and render the component again when it does. */
 export function useHasPassed(moment: number): boolean {
-  const redraw = useRedraw();
+  const forceUpdate = useForceUpdate();
   useEffect(() => {
-    const timer = setTimeout(redraw, moment - Date.now() + 50);
+    const timer = setTimeout(forceUpdate, moment - Date.now() + 50);
     return () => clearTimeout(timer);
   }, [moment]);
   return Date.now() >= moment;

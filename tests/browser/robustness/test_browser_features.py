@@ -48,7 +48,7 @@ def test_back_closes_a_dialog_and_only_then_leaves_the_page(server, visit):
         expect(player.dialogs).to_have_count(still_open)
     player.sees("Enter deal 2")
     page.evaluate("history.back()")
-    player.sees("Go on playing")
+    player.sees("Continue playing")
 
 
 def test_large_text_leaves_the_buttons_on_the_screen_and_the_cards_readable(server, visit):
@@ -87,9 +87,29 @@ def test_with_site_data_blocked_the_page_warns_and_a_reload_keeps_the_seat(serve
     player.press("Play against bots")
     hand = player.hand()
     player.sees("This browser cannot store your seat")
+    player.press("Private link")
+    assert "#/t/" in player.dialogs.get_by_label("Private link").input_value()
+    player.press("Close")
     player.press("Rules")
     player.page.reload()
     assert player.hand() == hand
+    player.allow_errors("Access is denied")
+
+
+def test_with_site_data_blocked_an_outdated_client_reloads_only_once(server, visit):
+    player, asked = visit(before=BLOCK_STORAGE), []
+
+    def upgraded(route):
+        asked.append(route)
+        route.fulfill(json=route.fetch().json() | {"build": "newer"})
+
+    player.page.route("**/api/info", upgraded)
+    player.page.goto(server.url, wait_until="commit")
+    reloaded = "() => performance.getEntriesByType('navigation')[0].type === 'reload'"
+    player.page.wait_for_function(reloaded)
+    player.press("Play against bots")
+    player.hand()
+    assert len(asked) == 2
     player.allow_errors("Access is denied")
 
 

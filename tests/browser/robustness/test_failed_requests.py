@@ -21,7 +21,7 @@ def test_every_screen_that_cannot_load_says_so_and_can_retry(server, visit):
     # Each row has a page, the requests that fail, and what the page shows once they work.
     screens = [
         ("", "info", "Play against bots"),
-        ("", "tables/*", "Go on playing"),
+        ("", "tables/*", "Continue playing"),
         (f"t/{waiting.id}", None, "Start with"),
         (f"t/{running.id}", None, "Your turn"),
         (f"t/{running.id}", "tables/*/hint", "Play it"),

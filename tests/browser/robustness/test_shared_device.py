@@ -104,3 +104,21 @@ def test_a_bot_can_stand_in_for_one_of_the_devices_own_players(server, visit):
     family.sees("Hand the device to Ben")
     family.press("A bot is playing for Ada")
     family.does_not_see("A bot is playing")
+
+
+def test_the_last_hand_stays_covered_when_the_devices_other_player_is_removed(server, visit):
+    ada, ben, cem, _ = server.prepared(schlag())
+    family = share(visit("phone", "touch", before=WATCH_FOR_HANDS), [ben, cem])
+    family.press("Menu")
+    family.press("Players and invitation")
+    own_seats = family.dialogs.get_by_text("this device")
+    expect(own_seats).to_have_count(2)
+    ok(ada.post("removals", person=cem.state["person"]))
+    family.sees("a seat at this table")
+    family.page.keyboard.press("Escape")
+    ada.play("JC")
+    family.sees("Hand the device to Ben")
+    assert family.page.evaluate("cardsDrawn") == 0
+    family.press("I am Ben")
+    ben.play()
+    expect(family.cards).to_have_count(7)

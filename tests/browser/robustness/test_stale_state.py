@@ -26,7 +26,7 @@ def test_a_call_shows_on_the_main_button_and_does_not_survive_taking_back(server
     expect(player.main).to_have_text("Play jack of clubs with Kontra")
     player.confirm()
     expect(player.page.locator(".status")).to_contain_text("points. Your turn.")
-    player.press("Take back")
+    player.press("Undo")
     expect(player.button("Kontra")).to_have_attribute("aria-pressed", "false")
 
 
@@ -38,7 +38,7 @@ def test_the_final_score_opens_again_after_taking_back_the_last_card(server, vis
         player.press("Final score")
         expect(player.dialogs.locator(".sheet")).to_be_visible()
         player.press("Close")
-        player.press("Take back")
+        player.press("Undo")
 
 
 def test_a_reload_during_the_last_trick_does_not_skip_the_result(server, visit):
@@ -66,7 +66,7 @@ def test_a_refused_change_does_not_stay_selected(server, visit):
     expect(player.page.locator(".people li")).to_have_count(3)
     chips.fill("7")
     chips.blur()
-    player.sees("Bei gelegten Karten")
+    player.sees("Bei vorgegebenen Karten")
     expect(chips).to_have_value("3")
     player.allow_errors("422")
 
@@ -86,11 +86,11 @@ def test_the_first_page_learns_of_an_end_and_a_rematch_that_it_has_missed(server
     seats = server.table(people=4, rules={"limit": 100})
     player = visit().sit(seats[0])
     player.hand()
-    player.open(server.url).sees("Go on playing")
+    player.open(server.url).sees("Continue playing")
     lost = 0 in play_on(seats, lambda state: state["is_over"])["losers"]
     rematch = ok(seats[1].post("rematch"))["rematch"]
     player.page.reload()
-    for list_name, table in (("Go on playing", rematch), ("Finished matches", seats[0].id)):
+    for list_name, table in (("Continue playing", rematch), ("Finished matches", seats[0].id)):
         link = player.page.get_by_role("region", name=list_name).get_by_role("link")
         expect(link).to_have_attribute("href", f"#/t/{table}")
     expect(player.page.get_by_role("row", name="People")).to_contain_text(f"{int(not lost)} of 1")

@@ -40,10 +40,10 @@ export function dropToken(id: string, token: string) {
 }
 
 export function forgetTable(id: string) {
-  save(`table/${id}`, undefined);
+  for (const kind of ["table", "results-read", "yardstick"]) save(`${kind}/${id}`, undefined);
 }
 
-/** Remember what the first page says of a table: its progress, its result and its rematch. */
+/** Remember what the home page says of a table: its progress, its result and its rematch. */
 export function saveState(id: string, state: State, at = Date.now()) {
   const table = knownTable(id);
   const { tokens } = table;

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { playerName } from "../../app/storage/preferences";
 import { load, save } from "../../app/storage/storage";
 import type { Game } from "../../games/game";
-import { rulesInForce } from "../../games/houseRules";
+import { notableRules } from "../../games/houseRules";
 import { RulesDialog } from "../../games/shared/RulesDialog";
 import { levelName, t } from "../../messages";
 import { server } from "../../net/info";
@@ -22,11 +22,11 @@ function lastSettings(game: Game): TableSettings {
 }
 
 function summary(game: Game, { seats, rules, bots }: TableSettings): string {
-  const inForce = rulesInForce(game, rules);
-  const length = inForce.map((rule) => rule.summary(rule.value));
+  const notable = notableRules(game, rules);
+  const length = notable.map((rule) => rule.summary(rule.value));
   // A preset's duration holds only while no other rule can end the match.
   const preset = game.presets.find((each) => each.value === rules[game.lengthRule]);
-  if (preset && inForce.length === 1) length.push(t.options.minutes(preset.minutes));
+  if (preset && notable.length === 1) length.push(t.options.minutes(preset.minutes));
   return [t.options.playerCount(seats), length.join(", "), levelName(bots)].join(" · ");
 }
 

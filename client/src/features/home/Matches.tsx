@@ -1,4 +1,4 @@
-// The first page lists this browser's matches from storage, and asks the server what has changed.
+// The home page lists this browser's matches from storage, and asks the server what has changed.
 import { useState } from "preact/hooks";
 import { tablePath } from "../../app/router";
 import {
@@ -21,7 +21,7 @@ import { baselineOf } from "../review/practice";
 import { Statistics } from "./Statistics";
 
 /** Each request may make the server load a table, so only the latest few are asked about. */
-const MOST_REFRESHED = 8;
+const MAX_TABLES_REFRESHED = 8;
 /** For this long after a match, the others may still start a rematch. */
 const REMATCH_WINDOW = 24 * 60 * 60 * 1000;
 /** The table's own page explains these when it is opened. */
@@ -41,7 +41,7 @@ function refreshAll(): Promise<unknown> {
   const mayGetRematch = (table: KnownTable) =>
     !table.rematch && Date.now() - table.at < REMATCH_WINDOW;
   const changeable = knownTables().filter((table) => isOpen(table) || mayGetRematch(table));
-  return Promise.all(changeable.slice(0, MOST_REFRESHED).map(refresh));
+  return Promise.all(changeable.slice(0, MAX_TABLES_REFRESHED).map(refresh));
 }
 
 function progress({ outcome = "waiting", deal = 0 }: KnownTable): string {

@@ -49,7 +49,7 @@ export function Lobby({ game, table, state }: TableProps & { game: Game }) {
   const free = state.seats.filter((seat) => !seat.name).length;
   useTitle(game.title, false);
 
-  // Tapping Start is what ends the typing in a field, and must not overtake that change.
+  // A number field sends its value when Start takes the focus, so Start waits for that change.
   const changes = useRef<Promise<unknown>>(Promise.resolve());
 
   function change(changed: Partial<TableSettings>) {

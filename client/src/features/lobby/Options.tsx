@@ -1,4 +1,4 @@
-// The first page and the lobby offer the same options: seats, house rules and the bots' level.
+// The home page and the lobby offer the same options: seats, house rules and the bots' level.
 import type { Game, HouseRules } from "../../games/game";
 import { houseRules } from "../../games/houseRules";
 import { levelName, t } from "../../messages";

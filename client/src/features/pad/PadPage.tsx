@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../games/game";
 import { t } from "../../messages";
+import { hasCode } from "../../net/api";
 import { ConfirmDialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { Loaded } from "../../ui/Loaded";
@@ -50,14 +51,36 @@ function SheetOrSetup({ game, current, savePad }: Props) {
   );
 }
 
+/** This is the way out when the server refuses the stored pad. */
+function EraseButton({ erase }: { erase(): void }) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={() => setAsking(true)}>
+        {t.pad.newMatch}
+      </button>
+      {asking && (
+        <ConfirmDialog
+          question={t.pad.eraseQuestion}
+          action={t.pad.erase}
+          confirm={erase}
+          close={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
 export function PadPage({ game }: { game: Game }) {
-  const { resource, savePad } = usePad(game);
+  const { resource, savePad, erase } = usePad(game);
+  const refused = Boolean(resource.error) && !hasCode(resource.error, "offline");
   return (
     <Frame narrow>
       <h1>{t.pad.title(game.title)}</h1>
       <Loaded resource={resource}>
         {(current) => <SheetOrSetup game={game} current={current} savePad={savePad} />}
       </Loaded>
+      {refused && <EraseButton erase={erase} />}
     </Frame>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../games/game";
-import { describeEnding, rulesInForce } from "../../games/houseRules";
+import { describeEnding, notableRules } from "../../games/houseRules";
 import { t } from "../../messages";
 import { Names } from "../../messages/names";
 import { ConfirmDialog, Dialog } from "../../ui/Dialog";
@@ -72,7 +72,7 @@ export function Sheet({ newMatch, ...props }: Props & { newMatch(): void }) {
   const names = new Names(pad.players, null);
   const deals = score.deals.filter((event) => event.type === "deal-ended");
   const [last, over] = [deals.at(-1), score.losers.length > 0];
-  const rules = rulesInForce(game, pad.rules).map((rule) => rule.summary(rule.value));
+  const rules = notableRules(game, pad.rules).map((rule) => rule.summary(rule.value));
 
   function exportSheet() {
     const head = [

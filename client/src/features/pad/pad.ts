@@ -54,5 +54,11 @@ export function usePad(game: Game) {
       resource.set(result);
       return "saved";
     });
-  return { resource, savePad };
+
+  function erase() {
+    save(key, undefined);
+    resource.reload();
+  }
+
+  return { resource, savePad, erase };
 }

@@ -7,7 +7,7 @@ import type { Replay, Review, Verdict } from "../../wire";
 import { BetterMove, describeReasons } from "./Moves";
 import { describeBaseline, practise } from "./practice";
 
-const MOST_MISTAKES = 3;
+const MAX_MISTAKES_LISTED = 3;
 
 interface Props {
   game: Game;
@@ -24,7 +24,7 @@ export function Findings({ game, replay, review, seat, penalty, names, show }: P
   const mistakes = decisions.filter((each) => each.mistake);
   const worst = mistakes
     .toSorted((one, other) => other.regret - one.regret)
-    .slice(0, MOST_MISTAKES);
+    .slice(0, MAX_MISTAKES_LISTED);
   const baseline = { before: penalty, expert: review.experts_penalty };
   const playFrom = (step: number) => practise(game, replay, seat, step, baseline);
   const viewAt = (decision: Verdict) => replay.frames[decision.number - 1]?.view;

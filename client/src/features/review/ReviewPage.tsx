@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { APP_NAME, chime, useTitle } from "../../app/attention";
 import { replacePath, tablePath } from "../../app/router";
 import { gameNamed } from "../../games";
 import { t } from "../../messages";
@@ -7,6 +8,7 @@ import { useResource } from "../../net/resource";
 import { Frame, Notice } from "../../ui/Frame";
 import { useKeyedState } from "../../ui/hooks";
 import { Loaded } from "../../ui/Loaded";
+import { toast } from "../../ui/Toast";
 import type { Replay, ReviewProgress, Verdict } from "../../wire";
 import { useTable } from "../table/connection";
 import { namesInDeal } from "../table/seating/formerPlayers";
@@ -23,7 +25,10 @@ interface DealProps {
 
 function ReviewedDeal({ source, deal, seat, names, replay }: DealProps & { replay: Replay }) {
   const [progress, onProgress] = useState<ReviewProgress>();
-  const review = useResource((aborted) => source.review(deal, seat, { aborted, onProgress }), []);
+  const review = useResource(
+    (abortSignal) => source.review(deal, seat, { abortSignal, onProgress }),
+    [],
+  );
   const [step, setStep] = useState(0);
   const [mistake, setMistake] = useState<Verdict>();
   const top = useRef<HTMLDivElement>(null);
@@ -114,9 +119,23 @@ function TableLink({ id }: { id: string }) {
   );
 }
 
+/** A reader stays connected, so as not to count as away, and is told when other people wait. */
+function usePresenceAtTable(id: string | undefined) {
+  const table = useTable(id);
+  const state = table?.state.value;
+  const friends = state?.seats.some((seat, index) => seat.person && !table?.socketOf(index));
+  const turn = state?.turn ?? null;
+  const awaited = Boolean(friends && table?.socketOf(turn) && !state?.seats[turn ?? -1]?.bot);
+  useTitle(APP_NAME, awaited);
+  useEffect(() => {
+    if (!awaited) return;
+    toast(t.review.yourTurn);
+    chime();
+  }, [awaited]);
+}
+
 export function ReviewPage({ id, wanted }: { id: string; wanted: string[] }) {
-  // A reader stays connected to the table, so as not to count as away.
-  useTable(isFile(id) ? undefined : id);
+  usePresenceAtTable(isFile(id) ? undefined : id);
   const resource = useResource(() => loadSource(id), [id]);
   return (
     <Loaded page resource={resource}>

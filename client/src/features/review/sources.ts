@@ -9,7 +9,7 @@ import { toast } from "../../ui/Toast";
 import type { MatchSummary, Replay, Review, ReviewProgress, State, Upload } from "../../wire";
 
 const FILE = "file";
-const MOST_FILES_KEPT = 5;
+const MAX_FILES_KEPT = 5;
 
 export interface Source extends MatchSummary {
   /** This is the seat that the reader played, if that is known. */
@@ -22,7 +22,7 @@ export interface Source extends MatchSummary {
 }
 
 interface ProgressListener {
-  aborted: AbortSignal;
+  abortSignal: AbortSignal;
   onProgress(progress: ReviewProgress): void;
 }
 
@@ -40,7 +40,7 @@ export async function openRecordFile(file: Blob) {
   if (!found) return;
   const id = `${FILE}-${randomKey()}`;
   const files = [id, ...(load<string[]>("files") ?? [])];
-  for (const old of files.splice(MOST_FILES_KEPT)) save(storageKey(old), undefined);
+  for (const old of files.splice(MAX_FILES_KEPT)) save(storageKey(old), undefined);
   save("files", files);
   save(storageKey(id), found);
   toast("");
@@ -58,7 +58,7 @@ async function streamReview(
     last = progress;
     listener.onProgress(progress);
   };
-  await stream(path, body, { token, aborted: listener.aborted, onLine });
+  await stream(path, body, { token, abortSignal: listener.abortSignal, onLine });
   if (!last?.review) throw new RequestError(last?.failed ? "analysis-failed" : "offline");
   return last.review;
 }

@@ -1,10 +1,11 @@
 // This screen connects the board to a live table.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { chime, useTitle, useWakeLock } from "../../app/attention";
 import { storageBlocked } from "../../app/storage/storage";
 import type { Game, View } from "../../games/game";
 import { Fact } from "../../games/shared/Fact";
 import { levelName, t } from "../../messages";
+import { isolated } from "../../messages/names";
 import type { GameEvent } from "../../net/socket";
 import { ConfirmDialog } from "../../ui/Dialog";
 import { useKeyedState } from "../../ui/hooks";
@@ -12,12 +13,13 @@ import { IconButton } from "../../ui/Icon";
 import { toast } from "../../ui/Toast";
 import { baselineOf } from "../review/practice";
 import { Board } from "./board/Board";
+import { lastDeal } from "./board/tricks";
 import type { TableProps } from "./connection";
 import { HintDialog, MemoryDialog } from "./dialogs/Help";
 import { Menu } from "./dialogs/Menu";
 import { Reactions } from "./dialogs/Reactions";
 import { DealResult, MatchResult } from "./dialogs/Results";
-import { Idle, useStandInButtons } from "./Idle";
+import { OffTurnActions, useStandInButtons } from "./OffTurnActions";
 import { LatecomerBanners, Watching } from "./seating/Latecomers";
 import { PrivateLinkButton } from "./seating/PrivateLink";
 
@@ -33,13 +35,13 @@ function Badges({ table, state, seat }: TableProps & { seat: number }) {
 }
 
 function Banners({ table, state }: TableProps) {
-  const substitute = table.presence.value?.substitute;
+  const fallbackLevel = table.presence.value?.substitute;
   const prepared = baselineOf(table.id) ? t.table.practice : t.lobby.prepared;
   return (
     <>
       {state.prepared && <p class="banner slim">{prepared}</p>}
       {state.hints && <p class="banner slim">{t.table.hintsAllowed}</p>}
-      {substitute && <p class="banner slim">{t.table.substitute(levelName(substitute))}</p>}
+      {fallbackLevel && <p class="banner slim">{t.table.substitute(levelName(fallbackLevel))}</p>}
       {storageBlocked.value && table.tokens.value.length > 0 && (
         <div class="banner">
           <span>{t.common.storageBlockedAtTable}</span>
@@ -52,9 +54,14 @@ function Banners({ table, state }: TableProps) {
 }
 
 /** On a shared device, this stands in place of the hand until its player has the device. */
-function HandOver({ table, state, seat, uncover }: TableProps & { seat: number; uncover(): void }) {
+function PassDevicePrompt({
+  table,
+  state,
+  seat,
+  uncover,
+}: TableProps & { seat: number; uncover(): void }) {
   const { takeSeatBack, standIn } = useStandInButtons({ table, state });
-  const name = table.names.value.of(seat);
+  const name = isolated(state.players[seat] ?? "");
   return (
     <>
       <p>{t.table.handOver(name)}</p>
@@ -76,38 +83,50 @@ function withoutSecrets(event: GameEvent): GameEvent {
 
 export function Playing({ game, table, state }: TableProps & { game: Game }) {
   const events = table.events.value.slice(0, table.pacer.shown.value);
-  const behind = table.behind.value;
-  const view = ((behind && events.at(-1)?.after) || state.view) as View;
+  const isAnimating = table.isAnimating.value;
+  const view = ((isAnimating && events.at(-1)?.after) || state.view) as View;
   const result = table.pacer.result.value;
   const turnIsHere = Boolean(table.socketOf(state.turn) && !state.seats[state.turn ?? -1]?.bot);
   // This is the seat of this device that is to move, once the screen has caught up.
-  const due = turnIsHere && !behind ? state.turn : null;
-  const [lifted, setLifted] = useKeyedState(due, false);
-  const covered = table.shared.value && !(lifted && due === state.seat);
+  const seatToMove = turnIsHere && !isAnimating ? state.turn : null;
+  const [handRevealed, setHandRevealed] = useKeyedState(seatToMove, false);
+  // When all but one of a shared device's players have left, the device may still be in the
+  // wrong hands. So the cover stays until the remaining player has lifted it once.
+  const wasShared = useRef(false);
+  if (table.ownSeats.value.length > 1) wasShared.current = true;
+  const usesCover = table.shared.value || wasShared.current;
+  const covered = usesCover && !(handRevealed && seatToMove === state.seat);
 
-  const position = table.position.value;
+  const positionKey = table.positionKey.value;
   const [dialog, setDialog] = useState<"menu" | "reactions" | null>(null);
-  const [question, setQuestion] = useKeyedState<"hint" | "undo" | null>(position, null);
+  const [turnDialog, setTurnDialog] = useKeyedState<"hint" | "undo" | null>(positionKey, null);
   const [memoryOpen, setMemoryOpen] = useKeyedState(covered, false);
-  const [endSeen, setEndSeen] = useKeyedState(position, false);
+  const [finalScoreDismissed, setFinalScoreDismissed] = useKeyedState(positionKey, false);
   const closeDialog = () => setDialog(null);
-  const closeQuestion = () => setQuestion(null);
+  const closeTurnDialog = () => setTurnDialog(null);
 
   const nudge = table.reactions.value.findLast((each) => each.reaction === "nudge");
   const friends = state.seats.some((seat, index) => seat.person && !table.socketOf(index));
   useTitle(game.title, turnIsHere);
   useWakeLock();
-  useEffect(() => void (due !== null && chime()), [due]);
+  useEffect(() => void (seatToMove !== null && chime()), [seatToMove]);
   useEffect(() => void (nudge && turnIsHere && chime()), [nudge, turnIsHere]);
 
-  const idle = <Idle table={table} state={state} showResult={() => setEndSeen(false)} />;
-  const canAskForHint = due !== null && !covered;
+  const idle = (
+    <OffTurnActions table={table} state={state} showResult={() => setFinalScoreDismissed(false)} />
+  );
+  const canAskForHint = seatToMove !== null && !covered;
   const undo = () => table.send("undo", { version: state.version });
 
   function undoOrAsk() {
     const moved = state.view?.history.some((event) => game.playOf(event)?.seat === state.seat);
     if (moved) void undo();
-    else setQuestion("undo");
+    else setTurnDialog("undo");
+  }
+
+  /** The view that comes with an event has no history, so the events on the screen supply it. */
+  function viewWithHistory(): View {
+    return isAnimating ? ({ ...view, history: lastDeal(events) } as View) : view;
   }
 
   function cover() {
@@ -115,17 +134,18 @@ export function Playing({ game, table, state }: TableProps & { game: Game }) {
       return (
         <>
           <Watching table={table} state={state} />
-          <div class="actions">{(behind || state.is_over) && idle}</div>
+          <div class="actions">{(isAnimating || state.is_over) && idle}</div>
         </>
       );
     }
     if (!covered) return null;
-    if (due === null) return <div class="actions">{idle}</div>;
+    if (seatToMove === null) return <div class="actions">{idle}</div>;
     const uncover = () => {
-      table.showFromSeat(due);
-      setLifted(true);
+      wasShared.current = false;
+      table.showFromSeat(seatToMove);
+      setHandRevealed(true);
     };
-    return <HandOver table={table} state={state} seat={due} uncover={uncover} />;
+    return <PassDevicePrompt table={table} state={state} seat={seatToMove} uncover={uncover} />;
   }
 
   const tools = (
@@ -134,15 +154,15 @@ export function Playing({ game, table, state }: TableProps & { game: Game }) {
         <IconButton
           icon="bulb"
           label={t.hint.title}
-          onClick={() => (canAskForHint ? setQuestion("hint") : toast(t.hint.onlyOnTurn))}
+          onClick={() => (canAskForHint ? setTurnDialog("hint") : toast(t.hint.onlyOnTurn))}
         />
       )}
       {state.can_undo && <IconButton icon="undo" label={t.table.undo} onClick={undoOrAsk} />}
       {friends && state.seat !== null && (
         <IconButton icon="smile" label={t.reactions.title} onClick={() => setDialog("reactions")} />
       )}
-      {table.shared.value && !covered && (
-        <IconButton icon="cover" label={t.table.cover} onClick={() => setLifted(false)} />
+      {usesCover && !covered && (
+        <IconButton icon="cover" label={t.table.cover} onClick={() => setHandRevealed(false)} />
       )}
     </>
   );
@@ -157,31 +177,31 @@ export function Playing({ game, table, state }: TableProps & { game: Game }) {
         game={game}
         view={view}
         names={table.names.value}
-        events={table.shared.value ? events.map(withoutSecrets) : events}
-        guide={due === state.seat ? state.guide : null}
+        events={usesCover ? events.map(withoutSecrets) : events}
+        guide={seatToMove === state.seat ? state.guide : null}
         busy={table.busy.value}
         move={(move) => table.move(move)}
         idle={idle}
         cover={cover()}
         badges={(seat) => <Badges table={table} state={state} seat={seat} />}
         menu={<IconButton icon="menu" label={t.menu.title} onClick={() => setDialog("menu")} />}
-        aids={memoryButton}
-        tools={tools}
+        leftCorner={memoryButton}
+        rightCorner={tools}
         banners={<Banners table={table} state={state} />}
       />
       {dialog === "menu" && <Menu {...props} close={closeDialog} />}
       {dialog === "reactions" && <Reactions table={table} state={state} close={closeDialog} />}
-      {question === "hint" && canAskForHint && <HintDialog {...props} close={closeQuestion} />}
-      {question === "undo" && (
+      {turnDialog === "hint" && canAskForHint && <HintDialog {...props} close={closeTurnDialog} />}
+      {turnDialog === "undo" && (
         <ConfirmDialog
           question={t.table.undoQuestion}
           action={t.table.undo}
           confirm={undo}
-          close={closeQuestion}
+          close={closeTurnDialog}
         />
       )}
       {memoryOpen && state.can_hint && (
-        <MemoryDialog {...props} close={() => setMemoryOpen(false)} />
+        <MemoryDialog {...props} view={viewWithHistory()} close={() => setMemoryOpen(false)} />
       )}
       {result && (
         <DealResult
@@ -191,8 +211,8 @@ export function Playing({ game, table, state }: TableProps & { game: Game }) {
           close={() => table.pacer.dismiss()}
         />
       )}
-      {state.is_over && !behind && !result && !endSeen && (
-        <MatchResult {...props} close={() => setEndSeen(true)} />
+      {state.is_over && !isAnimating && !result && !finalScoreDismissed && (
+        <MatchResult {...props} close={() => setFinalScoreDismissed(true)} />
       )}
     </>
   );

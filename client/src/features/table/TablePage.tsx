@@ -25,7 +25,7 @@ export function TablePage({ id }: { id: string }) {
       <Notice text={t.table.missing}>
         <p>{t.table.linkComplete}</p>
         <a class="button primary" href="#/">
-          {t.common.toFirstPage}
+          {t.common.toHomePage}
         </a>
       </Notice>
     );

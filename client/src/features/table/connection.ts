@@ -37,7 +37,7 @@ export class TableConnection implements SocketListener {
   /** On a shared device, the seat that last showed its cards stays at the bottom of the screen. */
   private readonly bottomSeat = signal<number | null>(null);
   /** This is the version at which the move that is on its way was made. */
-  private readonly movedAt = signal(-1);
+  private readonly pendingMoveVersion = signal(-1);
   private readonly undos = signal(0);
   private readonly latecomersSeenAt = new Map<number, number>();
   private readonly leaving = new Set<TableSocket>();
@@ -66,13 +66,13 @@ export class TableConnection implements SocketListener {
   readonly state = computed(() => this.primary.value?.state.value ?? null);
   readonly events = computed(() => this.primary.value?.events.value ?? []);
   /** This changes with every move and every undo. State that belongs to a position is keyed to it. */
-  readonly position = computed(() => `${this.undos.value} ${this.events.value.length}`);
+  readonly positionKey = computed(() => `${this.undos.value} ${this.events.value.length}`);
   /** A match that goes on from a record may start at a later deal than the first. */
   readonly firstDeal = computed(
     () => this.events.value.find((event) => event.type === "deal-started")?.deal ?? 1,
   );
-  readonly behind = computed(() => this.pacer.shown.value < this.events.value.length);
-  readonly busy = computed(() => this.movedAt.value === this.state.value?.version);
+  readonly isAnimating = computed(() => this.pacer.shown.value < this.events.value.length);
+  readonly busy = computed(() => this.pendingMoveVersion.value === this.state.value?.version);
   readonly online = computed(() => this.sockets.value.every((socket) => socket.online.value));
   readonly hostSocket = computed(() => this.socketOf(this.state.value?.host ?? null));
   readonly names = computed(() => {
@@ -137,7 +137,7 @@ export class TableConnection implements SocketListener {
   showFromSeat(seat: number) {
     batch(() => {
       this.bottomSeat.value = seat;
-      this.pacer.follow(this.events.value, "more");
+      this.pacer.setEvents(this.events.value, "append");
     });
   }
 
@@ -155,7 +155,7 @@ export class TableConnection implements SocketListener {
     this.previous = update;
     if (update.reset) this.undos.value++;
     if (update.events.length) this.turnSince.value = Date.now();
-    this.pacer.follow(socket.events.value, first ? "arrived" : update.reset ? "reset" : "more");
+    this.pacer.setEvents(socket.events.value, first ? "initial" : update.reset ? "undo" : "append");
   }
 
   onMessage(socket: TableSocket, message: Presence | Reaction) {
@@ -211,8 +211,8 @@ export class TableConnection implements SocketListener {
   async move(move: string) {
     const version = this.state.value?.version;
     if (version === undefined || this.busy.value) return;
-    this.movedAt.value = version;
-    if (!(await this.send("moves", { move, version }))) this.movedAt.value = -1;
+    this.pendingMoveVersion.value = version;
+    if (!(await this.send("moves", { move, version }))) this.pendingMoveVersion.value = -1;
   }
 
   /** Give up a socket's seat, or its request for one. */

@@ -1,6 +1,6 @@
 // Lessons are played on the real board. The server has worked out what follows from each move.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { go } from "../../app/router";
+import { go, replacePath } from "../../app/router";
 import { load, save } from "../../app/storage/storage";
 import type { Game, View } from "../../games/game";
 import { lookUp, t } from "../../messages";
@@ -17,7 +17,7 @@ import { DEFAULT_SEATS } from "../lobby/Options";
 import { openTable } from "../lobby/openTable";
 import { Board } from "../table/board/Board";
 import { Pacer } from "../table/board/pacer";
-import { type Invitation, useInvitation } from "./invitation";
+import { useWaitingTable, type WaitingTable } from "./waitingTable";
 
 const LEARNER = 0;
 
@@ -26,21 +26,21 @@ interface Props {
   lessons: Lesson[];
   /** This counts the lessons from 1. */
   number: number;
-  invitation?: Invitation;
+  waitingTable?: WaitingTable;
 }
 
 const textsOf = (game: Game, lesson: Lesson) => game.texts().lessons[lesson.id] as LessonTexts;
 
-function BackToTable({ invitation }: Pick<Props, "invitation">) {
-  if (!invitation) return null;
+function BackToTable({ waitingTable }: Pick<Props, "waitingTable">) {
+  if (!waitingTable) return null;
   return (
-    <a class={invitation.started ? "button primary" : "button"} href={invitation.path}>
-      {invitation.started ? t.tutorial.matchBegun : t.tutorial.backToTable}
+    <a class={waitingTable.started ? "button primary" : "button"} href={waitingTable.path}>
+      {waitingTable.started ? t.tutorial.matchBegun : t.tutorial.backToTable}
     </a>
   );
 }
 
-function Contents({ game, lessons, number, invitation }: Props) {
+function Contents({ game, lessons, number, waitingTable }: Props) {
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
   return (
@@ -49,7 +49,7 @@ function Contents({ game, lessons, number, invitation }: Props) {
       {open && (
         <Dialog title={t.tutorial.lessons} close={close}>
           <div class="menu">
-            <BackToTable invitation={invitation} />
+            <BackToTable waitingTable={waitingTable} />
             {lessons.map((lesson, index) => (
               <a
                 class="button"
@@ -68,7 +68,7 @@ function Contents({ game, lessons, number, invitation }: Props) {
 }
 
 function LessonBoard({ lesson, ...props }: Props & { lesson: Lesson }) {
-  const { game, lessons, number, invitation } = props;
+  const { game, lessons, number, waitingTable } = props;
   const pacer = useMemo(() => new Pacer((seat) => seat === LEARNER), []);
   const [answer, setAnswer] = useState<Answer>();
   const [attempt, setAttempt] = useState(0);
@@ -91,11 +91,13 @@ function LessonBoard({ lesson, ...props }: Props & { lesson: Lesson }) {
   function move(text: string) {
     const found = lesson.answers.find((each) => each.move === text);
     setAnswer(found);
-    if (found?.good) pacer.follow(found.events, "more");
+    if (found?.good) pacer.setEvents(found.events, "append");
     else setAttempt(attempt + 1);
   }
 
   function goOn() {
+    // An address without a number means the saved lesson, so Back would not lead to this one.
+    replacePath(`#/learn/${game.name}/${number}`);
     save(`lesson/${game.name}`, number + 1);
     go(`#/learn/${game.name}/${number + 1}`);
   }
@@ -105,7 +107,7 @@ function LessonBoard({ lesson, ...props }: Props & { lesson: Lesson }) {
   const banners = (
     <>
       <div class="called" role="alert">
-        {invitation?.started && <BackToTable invitation={invitation} />}
+        {waitingTable?.started && <BackToTable waitingTable={waitingTable} />}
       </div>
       <div class={`banner lesson${wrong ? " wrong" : ""}${done ? " right" : ""}`} role="status">
         <b>
@@ -154,7 +156,7 @@ function LessonBoard({ lesson, ...props }: Props & { lesson: Lesson }) {
   );
 }
 
-function Finished({ game, invitation }: Pick<Props, "game" | "invitation">) {
+function Finished({ game, waitingTable }: Pick<Props, "game" | "waitingTable">) {
   useEffect(() => save(`lesson/${game.name}`, undefined), [game]);
   const rules = { [game.lengthRule]: game.presets[0].value };
   const play = () => openTable({ game: game.name, seats: DEFAULT_SEATS, rules }, { start: true });
@@ -164,14 +166,14 @@ function Finished({ game, invitation }: Pick<Props, "game" | "invitation">) {
       <button type="button" class="primary" onClick={play}>
         {t.home.playBots}
       </button>
-      <BackToTable invitation={invitation} />
+      <BackToTable waitingTable={waitingTable} />
     </Notice>
   );
 }
 
 export function Tutorial({ game, wanted }: { game: Game; wanted?: string }) {
   const resource = useResource(() => get<Lesson[]>(`lessons/${game.name}`), [game]);
-  const invitation = useInvitation();
+  const waitingTable = useWaitingTable();
   const number = useMemo(
     () => Math.max(1, Number(wanted) || (load<number>(`lesson/${game.name}`) ?? 1)),
     [wanted],
@@ -180,8 +182,8 @@ export function Tutorial({ game, wanted }: { game: Game; wanted?: string }) {
     <Loaded page resource={resource} loading={t.tutorial.dealing}>
       {(lessons) => {
         const lesson = lessons[number - 1];
-        if (!lesson) return <Finished game={game} invitation={invitation} />;
-        const props = { game, lessons, number, invitation };
+        if (!lesson) return <Finished game={game} waitingTable={waitingTable} />;
+        const props = { game, lessons, number, waitingTable };
         return <LessonBoard key={number} {...props} lesson={lesson} />;
       }}
     </Loaded>

@@ -8,7 +8,7 @@ import { ActionBar, MainButton } from "../shared/ActionBar";
 import { CardRow } from "../shared/CardRow";
 import { Card, cardName, suitOf } from "./Card";
 
-export const falling = preference("falling", true);
+export const sortDescending = preference("falling", true);
 
 function whyNot(card: string, view: SchlagView): string {
   const led = view.trick[0]?.card ?? "";
@@ -21,7 +21,7 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<SchlagView, Sc
   const [selected, select] = useKeyedState<string | null>(view.hand.join(), null);
   const [doubling, setDoubling] = useKeyedState(view.hand.join(), false);
   const selectedOnTurn = useRef(false);
-  const cards = falling.value ? [...view.hand].reverse() : view.hand;
+  const cards = sortDescending.value ? [...view.hand].reverse() : view.hand;
   const optionFor = (card: string | null) => guide?.verdicts.find((each) => each.card === card);
   const option = optionFor(selected);
   if (!guide) selectedOnTurn.current = false;

@@ -17,7 +17,7 @@ export function PadEntry({ names, entry, submit }: PadEntryProps) {
   const old = entry as Entry | undefined;
   const [typed, setTyped] = useState(names.all.map((_, seat) => String(old?.points[seat] ?? "")));
   // No points nearly always means no trick, so it is the exception that takes a tap.
-  const [emptyTricks, setEmptyTricks] = useState(
+  const [tookPointlessTrick, setTookPointlessTrick] = useState(
     names.all.map((_, seat) => old?.points[seat] === 0 && !old.trickless.includes(seat)),
   );
   const [calls, setCalls] = useState(old?.calls ?? 0);
@@ -28,7 +28,7 @@ export function PadEntry({ names, entry, submit }: PadEntryProps) {
   const rest = determined ? ALL_POINTS - sum : null;
   const points = typed.map((text) => (text === "" ? rest : Number(text)));
   const trickless = points.flatMap((each, seat) =>
-    each === 0 && !emptyTricks[seat] ? [seat] : [],
+    each === 0 && !tookPointlessTrick[seat] ? [seat] : [],
   );
 
   function send(event: Event) {
@@ -58,7 +58,7 @@ export function PadEntry({ names, entry, submit }: PadEntryProps) {
               label={texts.noTrick}
               on={trickless.includes(seat)}
               set={(on) => {
-                setEmptyTricks(emptyTricks.with(seat, !on));
+                setTookPointlessTrick(tookPointlessTrick.with(seat, !on));
                 if (on) setTyped(typed.with(seat, "0"));
               }}
             />

@@ -6,7 +6,7 @@ import type { Game } from "../game";
 import { Fact } from "../shared/Fact";
 import { Card, cardName, fourColours, suitOf } from "./Card";
 import { coaching } from "./coaching";
-import { falling, Hand } from "./Hand";
+import { Hand, sortDescending } from "./Hand";
 import { CALLS } from "./PadEntry";
 import { arithmetic, Result, resultHeading } from "./Result";
 import { Rules } from "./Rules";
@@ -69,8 +69,8 @@ function Preferences() {
     <>
       <Choice
         label={texts.sortHand}
-        value={falling.value}
-        choose={into(falling)}
+        value={sortDescending.value}
+        choose={into(sortDescending)}
         options={[
           [true, texts.highToLow],
           [false, texts.lowToHigh],

@@ -9,7 +9,7 @@ import { ActionBar, MainButton } from "../shared/ActionBar";
 import { CardRow, type HeldCard } from "../shared/CardRow";
 import { Card, cardName, Tile } from "./Card";
 
-const LONGEST = 3;
+const MAX_PLAY_LENGTH = 3;
 const TIMES_ADVISED = 3;
 const timesPlaced = preference("times-placed", 0);
 
@@ -22,7 +22,7 @@ function tapped(selection: Selection | null, index: number): Selection | null {
   const [first, last] = selection;
   if (index === first) return first === last ? null : [first + 1, last];
   if (index === last) return [first, last - 1];
-  const room = last - first + 1 < LONGEST;
+  const room = last - first + 1 < MAX_PLAY_LENGTH;
   if (room && index === first - 1) return [index, last];
   return room && index === last + 1 ? [first, index] : [index, index];
 }
@@ -81,9 +81,10 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<KariertView, K
   if (pickUp && gap) {
     cards.splice(gapIndex, 0, { id: "ghost", card: pickUp.card, name: cardName(pickUp.card) });
     cards.forEach((card, index) => {
+      // The guide counts positions in the hand from 1.
       const from = (gap.joins?.position ?? 0) - 1;
-      card.joined = from <= index && index < from + (gap.joins?.length ?? 0);
-      card.marked = Boolean(pickUp.gaps[index]?.joins);
+      card.inNewCombination = from <= index && index < from + (gap.joins?.length ?? 0);
+      card.isGoodSlot = Boolean(pickUp.gaps[index]?.joins);
     });
   }
   const moveGhost = (index: number) => setGap(Math.max(0, Math.min(view.hand.length, index)));
@@ -91,7 +92,7 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<KariertView, K
   const choices = run?.choices ?? [];
   const choice = choices.find((each) => each.combination.strength === strength) ?? choices[0];
 
-  const stuck = !guide?.runs.some((each) => each.choices.length);
+  const mustTakeReserve = !guide?.runs.some((each) => each.choices.length);
 
   function submit() {
     if (gap && chosenGap !== null) timesPlaced.value++;
@@ -101,7 +102,7 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<KariertView, K
   function label(): string {
     if (choice) return texts.play(choice.combination);
     if (run) return whyNot(run, view);
-    return stuck ? texts.mustTakeReserve : texts.choose;
+    return mustTakeReserve ? texts.mustTakeReserve : texts.choose;
   }
 
   const placing = pickUp && gap && (
@@ -117,7 +118,7 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<KariertView, K
     <button
       type="button"
       key={card}
-      class={stuck ? "reserve needed" : "reserve"}
+      class={mustTakeReserve ? "reserve needed" : "reserve"}
       aria-label={texts.takeReserve(cardName(card))}
       onClick={() => takeReserve(card)}
     >

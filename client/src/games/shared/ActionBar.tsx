@@ -11,7 +11,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** This names the play, or says why there is none. `disabled` would make it drop the focus. */
+/** This names the play, or says why there is none. Unlike `disabled`, `aria-disabled` keeps the focus. */
 export function MainButton({ ready, refusing, onClick, children }: Props) {
   return (
     <button

@@ -1,10 +1,11 @@
-// A hand's cards are real buttons that share one tab stop. They lie in one row up to 13 cards and in two beyond.
+// A hand's cards are real buttons that share one tab stop.
+// On a narrow screen, a long hand lies in two rows.
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../messages";
 import { Icon } from "../../ui/Icon";
 import type { Game } from "../game";
 
-const LONGEST_ROW = 13;
+const MAX_CARDS_IN_ROW = 13;
 
 export interface HeldCard {
   id: string;
@@ -12,13 +13,13 @@ export interface HeldCard {
   name: string;
   selected?: boolean;
   dimmed?: boolean;
-  /** The card is part of what the ghost would join. */
-  joined?: boolean;
-  /** The ghost would join something here. */
-  marked?: boolean;
+  /** The card would form a combination with the one that is being inserted. */
+  inNewCombination?: boolean;
+  /** The card that is being inserted would form a combination in this slot. */
+  isGoodSlot?: boolean;
 }
 
-/** A ghost is a card on its way into the hand. */
+/** The ghost is the card that is being inserted into the hand, shown in its present slot. */
 export interface Ghost {
   index: number;
   moveTo(index: number): void;
@@ -34,7 +35,7 @@ interface Props {
   clear(): void;
 }
 
-/** This draws a card once, however often the hand is drawn. */
+/** This renders a card once, however often the hand is rendered. */
 function MemoizedCard({ Card, card }: { Card: Game["Card"]; card: string }) {
   return useMemo(() => <Card card={card} />, [Card, card]);
 }
@@ -42,9 +43,9 @@ function MemoizedCard({ Card, card }: { Card: Game["Card"]; card: string }) {
 export function CardRow({ Card, cards, busy, ghost, tap, clear }: Props) {
   const row = useRef<HTMLFieldSetElement>(null);
   const pointer = useRef("");
-  const [wanted, setWanted] = useState(0);
-  const current = ghost?.index ?? Math.min(wanted, cards.length - 1);
-  const firstRow = cards.length > LONGEST_ROW ? Math.ceil(cards.length / 2) : cards.length;
+  const [focusedIndex, setFocusedIndex] = useState(0);
+  const current = ghost?.index ?? Math.min(focusedIndex, cards.length - 1);
+  const firstRow = cards.length > MAX_CARDS_IN_ROW ? Math.ceil(cards.length / 2) : cards.length;
   const buttons = () => [...(row.current?.querySelectorAll("button") ?? [])];
 
   // The focus follows the ghost, so that Enter puts it down.
@@ -62,7 +63,7 @@ export function CardRow({ Card, cards, busy, ghost, tap, clear }: Props) {
     else buttons()[Math.max(0, Math.min(last, to))]?.focus();
   }
 
-  /** Move the ghost to the slot under the pointer. The cards slide, so they cannot be asked. */
+  /** Move the ghost to the slot under the pointer. The cards slide, so they are not hit-tested. */
   function follow(event: PointerEvent) {
     const box = row.current?.getBoundingClientRect();
     const first = buttons()[0];
@@ -95,8 +96,8 @@ export function CardRow({ Card, cards, busy, ghost, tap, clear }: Props) {
         const looks = {
           ghost: index === ghost?.index,
           dimmed: held.dimmed,
-          joined: held.joined,
-          marked: held.marked && index !== ghost?.index,
+          joined: held.inNewCombination,
+          marked: held.isGoodSlot && index !== ghost?.index,
           "row-end": index === firstRow - 1,
           "row-start": index === firstRow,
         };
@@ -118,7 +119,7 @@ export function CardRow({ Card, cards, busy, ghost, tap, clear }: Props) {
             tabIndex={index === current ? 0 : -1}
             aria-label={label(held.name, index + 1, cards.length)}
             aria-pressed={ghost ? undefined : Boolean(held.selected)}
-            onFocus={() => setWanted(index)}
+            onFocus={() => setFocusedIndex(index)}
             onClick={(event) => {
               const byKey = event.detail === 0;
               if (!ghost) tap(index, !byKey && pointer.current === "mouse");

@@ -1,7 +1,7 @@
 import { t } from "../../messages";
 import { Dialog } from "../../ui/Dialog";
 import type { Game, HouseRules } from "../game";
-import { rulesInForce } from "../houseRules";
+import { notableRules } from "../houseRules";
 
 interface Props {
   game: Game;
@@ -16,7 +16,7 @@ export function RulesDialog({ game, rules, close }: Props) {
       <game.Rules />
       {rules && <h3>{t.common.houseRules}</h3>}
       {rules &&
-        rulesInForce(game, rules).map((rule) => (
+        notableRules(game, rules).map((rule) => (
           <p key={rule.name}>{rule.explanation(rule.value)}</p>
         ))}
     </Dialog>

@@ -7,9 +7,12 @@ export function named({ you, others }: Subject): string {
   return list(you ? ["Du", ...others] : others);
 }
 
-/** Name the players, and add the verb in its form for "du", for one other, or for several. */
+/**
+ * Name the players, and add the verb in its form for "du", for one other, or for several others.
+ * "Du und Anna" takes the form for "ihr", which for a regular verb is that for one other.
+ */
 export function conjugated(who: Subject, du: string, one: string, several = one): string {
-  if (Number(who.you) + who.others.length > 1) return `${named(who)} ${several}`;
+  if (Number(who.you) + who.others.length > 1) return `${named(who)} ${who.you ? one : several}`;
   return `${named(who)} ${who.you ? du : one}`;
 }
 

@@ -71,7 +71,7 @@ export const lessons: Texts["lessons"] = {
     },
   },
   "duck-high": {
-    title: "Hoch ducken",
+    title: "Knapp drunter bleiben",
     task: "Jedes deiner Kreuz verliert gegen das Ass. Kleine Karten retten dich später, also werde jetzt die gefährlichste los.",
     praise: "Die 10 ist weg, und die 7 bleibt für das nächste Kreuz.",
     corrections: {

@@ -12,14 +12,15 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
   standing: "Strafpunkte",
   houseRules: {
     limit: {
-      label: "Verloren bei",
+      label: "Punktgrenze",
       summary: (limit) => `Bis ${limit}`,
       explanation: (limit) => `Wer ${limit} Punkte erreicht, verliert.`,
       ending: (limit) => `Die Grenze von ${limit} Punkten ist erreicht: Die Partie ist vorbei.`,
     },
     scores_to_win: {
-      label: "Sieg nach so vielen Anschrieben (0: aus)",
-      summary: (count) => plural(count, { one: "# Anschrieb siegt", other: "# Anschriebe siegen" }),
+      label: "Sieg nach so vielen Strafrunden (0: aus)",
+      summary: (count) =>
+        plural(count, { one: "Sieg nach # Strafrunde", other: "Sieg nach # Strafrunden" }),
       explanation: (count) =>
         `Wer in ${deals(count)} angeschrieben hat, ohne die Grenze zu erreichen, gewinnt, und alle anderen verlieren. Schaffen es alle vier zugleich, verlieren alle.`,
       ending: (count) =>
@@ -54,7 +55,7 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
   choose: "Wähle eine Karte",
   play: (card, call) => (call ? `${card} mit ${call} spielen` : `${card} spielen`),
   mustFollow: (suit) => `Du musst ${SUITS[suit]} bedienen`,
-  jackIsNoSuit: (suit) => `Ein Bube ist kein ${SUITS[suit]}: bediene`,
+  jackIsNoSuit: (suit) => `Ein Bube ist Trumpf: Bediene ${SUITS[suit]}`,
   played: (who, card, call) =>
     `${conjugated(who, "spielst", "spielt")} ${card}${call ? `: ${call}!` : "."}`,
   tookTrick: (who, count) =>
@@ -73,7 +74,7 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
     cardPoints: "Augen",
     penalty: "Strafe",
     total: "Stand",
-    dealsScored: "An\u00adschriebe",
+    dealsScored: "Straf\u00adrunden",
   },
 
   pad: {

@@ -86,7 +86,7 @@ export const lessons: Texts["lessons"] = {
   },
   stop: {
     title: "Stopp",
-    task: "Drei 12en schlägt nichts, außer einem Stopp. Er wird allein gespielt und gewinnt den Stich sofort.",
+    task: "Nur ein Stopp schlägt drei 12en. Er wird allein gespielt und gewinnt den Stich sofort.",
     praise: "Amsel kam gar nicht mehr dran, und du beginnst.",
     corrections: {
       "R*": "Das ginge, aber du hast nur zwei Reserven je Runde. Heb sie auf, bis du nicht spielen kannst.",

@@ -76,7 +76,8 @@ export const krassKariert: Catalogue["krassKariert"] = {
   tookReserve: (who, card) => `${conjugated(who, "nimmst", "nimmt")} die Reserve ${card}.`,
   wonTrick: (who, toDraw) =>
     `${conjugated(who, "hast", "hat")} den Stich gewonnen${toDraw ? `: ${cards(toDraw)} ziehen` : ""}.`,
-  drew: (who, card) => `${conjugated(who, "ziehst", "zieht")} ${card ?? "eine Karte"}.`,
+  drew: (who, card) =>
+    `${conjugated(who, "ziehst", "zieht")} eine Karte${card ? `: ${card}` : ""}.`,
   wentOut: (who) => `${conjugated(who, "bist", "ist")} fertig.`,
 
   result: {
@@ -107,9 +108,9 @@ export const krassKariert: Catalogue["krassKariert"] = {
     play: "So spielen",
     take: "So nehmen",
     place: "Dort einstecken",
-    chanceToLose: (percent) => `Runde zu ${percent} % verloren`,
+    chanceToLose: (percent) => `Verlustrisiko ${percent} %`,
     prospects: "Chance, nicht zu verlieren, in %",
-    regret: (percent) => `kostete etwa ${percent} % einer Runde.`,
+    regret: (percent) => `kostete etwa ${percent} % einer verlorenen Runde.`,
   },
   reasons,
   lessons,

@@ -7,9 +7,9 @@ export const hint: Catalogue["hint"] = {
   onlyOnTurn: "Einen Tipp gibt es, wenn du dran bist.",
   thinking: "Ich überlege …",
   preparing: "Der Tipp wird vorbereitet. Nach einer Neuinstallation kann das eine Minute dauern.",
-  tooClose: "Kein klarer Unterschied zum ersten Zug.",
+  tooClose: "Kein klarer Unterschied zum obersten Zug.",
   basis:
-    "Geschätzt aus dem, was du siehst, gegen starke Gegner. Das Erste ist für die Partie am besten.",
+    "Geschätzt aus dem, was du siehst, gegen starke Gegner. Der oberste Zug ist für die Partie am besten.",
 };
 
 export const review: Catalogue["review"] = {
@@ -18,6 +18,7 @@ export const review: Catalogue["review"] = {
   empty: "Es gibt keine beendete Runde.",
   fileGone: "Dieser Browser hat die Datei nicht mehr. Bitte öffne sie noch einmal.",
   dealOption: (deal, outcome) => `Runde ${deal}: ${outcome}`,
+  yourTurn: "Du bist am Tisch dran.",
   toTable: "Zum Tisch",
   back: "Zurück zur Analyse",
   working: "Der Meister geht diese Runde durch …",
@@ -34,7 +35,7 @@ export const review: Catalogue["review"] = {
   baseline: (real, expert) =>
     `In der echten Runde: ${real}. Der Meister mit diesen Karten, unter starken Bots: ${expert}.`,
   basis:
-    "Jede Entscheidung wird nach dem beurteilt, was man da wissen konnte, gegen starke Gegner. Was im Rauschen liegt, zählt nicht als Fehler.",
+    "Jede Entscheidung wird nach dem beurteilt, was man da wissen konnte, gegen starke Gegner. Ein Unterschied, der zu klein zum Messen ist, zählt nicht als Fehler.",
   replay: "Nachspielen",
   move: "Zug",
   previous: "Einen Zug zurück",

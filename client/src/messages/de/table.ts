@@ -4,7 +4,7 @@ import { cards, conjugated, named } from "./grammar";
 export const table: Catalogue["table"] = {
   missing: "Diesen Tisch gibt es nicht.",
   linkComplete: "Ist der Link vollständig?",
-  firstPage: "Startseite",
+  home: "Startseite",
   dealOf: (deal, deals) => `Runde ${deal} von ${deals}`,
   dealStarted: (deal) => `Runde ${deal}.`,
   turn: (who) => `${conjugated(who, "bist", "ist")} dran.`,
@@ -20,7 +20,7 @@ export const table: Catalogue["table"] = {
   unplayableCard: (card, place, count) => `${card}, Karte ${place} von ${count}, nicht spielbar`,
   skip: "Vorspulen",
   waitingFor: (name) => `Warten auf ${name} …`,
-  waitingForAbsent: (name) => `${name} ist weg. Nach einer Minute kann ein Bot einspringen.`,
+  waitingForAbsent: (name) => `${name} ist weg. Bald kann ein Bot einspringen.`,
   undo: "Zurücknehmen",
   undoQuestion: "Zurück in die vorige Runde?",
   handOver: (name) => `Gib das Gerät an ${name}.`,
@@ -38,7 +38,7 @@ export const seating: Catalogue["seating"] = {
   thisDevice: "dieses Gerät",
   away: "abwesend",
   awayTag: "weg",
-  botStandsIn: "ein Bot vertritt",
+  botStandsIn: "von einem Bot vertreten",
   freeSeat: "Freier Platz",
   botUnlessTaken: "ein Bot, falls niemand kommt",
   leave: "Aufstehen",
@@ -101,9 +101,9 @@ export const results: Catalogue["results"] = {
   lostMatch: (who) => `${conjugated(who, "verlierst", "verliert", "verlieren")} die Partie.`,
   formerPlayer: (name, successor, deal) =>
     `${name} hat bis Runde ${deal} gespielt, dann hat ${successor} übernommen.`,
-  download: "Speichern",
+  download: "Herunterladen",
   nothingToDownload:
-    "Sobald eine Runde zu Ende ist, kannst du sie hier analysieren und die Partie speichern.",
+    "Sobald eine Runde zu Ende ist, kannst du sie hier analysieren und die Partie herunterladen.",
   rematch: "Revanche",
   toRematch: "Zur Revanche",
 };

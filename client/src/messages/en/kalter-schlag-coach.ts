@@ -64,7 +64,7 @@ export const lessons = {
   },
   "jacks-are-trumps": {
     title: "Jacks are trumps",
-    task: "The four jacks beat every other card, and belong to no suit. So your jack of hearts is not a heart: you may play anything. Do not take this trick.",
+    task: "The four jacks beat every other card, and form their own trump suit. So your jack of hearts is not a heart: you may play anything. Do not take this trick.",
     praise: "Fink gets the ace, the 10 and whatever you added.",
     corrections: {
       "J*": "A jack is a trump: you would take more than 20 points. Try again.",
@@ -96,7 +96,7 @@ export const lessons = {
   },
   kontra: {
     title: "Kontra",
-    task: "With your first card you may double the deal's score, whoever it hits. With cards this low it will hardly be you: switch Kontra on, then play.",
+    task: "With your first card you may double the deal's penalty, whoever gets it. With cards this low it will hardly be you: switch Kontra on, then play.",
     praise: "Doubled. Each of the others may double once too: Re, Bock, Hirsch.",
     corrections: {
       "*": "Press Kontra first, and then play the card.",
@@ -104,7 +104,7 @@ export const lessons = {
   },
   "the-score": {
     title: "The score",
-    task: "Only whoever has the most points scores them; ties all do. Two tricks are left, and your high card will take one. Take the cheap one.",
+    task: "Only the player with the most points gets them as a penalty; in a tie, each does. Two tricks are left, and your high card will take one. Take the cheap one.",
     praise:
       "Somebody else has the most. Each call doubles that, and so does each player without a trick. Whoever reaches the limit loses the match.",
     corrections: {
@@ -113,10 +113,10 @@ export const lessons = {
   },
   "all-eight-tricks": {
     title: "All eight tricks",
-    task: "Whoever takes all eight tricks scores nothing, and everyone else scores 120. Amsel has all six so far. Stop that.",
-    praise: "One trick is enough. Now Amsel scores all those points after all.",
+    task: "Whoever takes all eight tricks gets no penalty, and everyone else gets 120. Amsel has all six so far. Stop that.",
+    praise: "One trick is enough. Now Amsel gets all those points as a penalty.",
     corrections: {
-      "*": "Then Amsel takes this trick and the last, and you score 120. Try again.",
+      "*": "Then Amsel takes this trick and the last, and you get 120 penalty points. Try again.",
     },
   },
 };

@@ -18,21 +18,22 @@ export const kalterSchlag = {
   standing: "Penalty points",
   houseRules: {
     limit: {
-      label: "Total that loses",
+      label: "Point limit",
       summary: (limit) => `To ${limit}`,
       explanation: (limit) => `Whoever reaches ${limit} points loses.`,
       ending: (limit) => `The limit of ${limit} points is reached: the match is over.`,
     } as HouseRuleTexts,
     scores_to_win: {
-      label: "Scores that win (0: off)",
-      summary: (count) => plural(count, { one: "# score wins", other: "# scores win" }),
+      label: "Penalties to win (0: off)",
+      summary: (count) =>
+        plural(count, { one: "Win with # penalty", other: "Win with # penalties" }),
       explanation: (count) =>
-        `Whoever has scored in ${deals(count)} without reaching the limit wins, and all the others lose. If all four get there together, all lose.`,
+        `Whoever has taken the penalty in ${deals(count)} without reaching the limit wins, and all the others lose. If all four get there together, all lose.`,
       ending: (count) =>
-        `Scoring in ${deals(count)} without reaching the limit ends the match. Whoever did so wins, unless all four did.`,
+        `Taking the penalty in ${deals(count)} without reaching the limit ends the match. Whoever did so wins, unless all four did.`,
     } as HouseRuleTexts,
     deals: {
-      label: "Deals at most (0: any number)",
+      label: "Maximum deals (0: no limit)",
       summary: deals,
       explanation: (count) => `After ${deals(count)} at the latest, the highest total loses.`,
       ending: (count) => `The match ends after ${deals(count)}, and the highest total loses.`,
@@ -70,8 +71,8 @@ export const kalterSchlag = {
   result: {
     tookAll: (who: Subject) => `${named(who)} took every trick`,
     scored: (who: Subject, count: number) => `${named(who)} got ${count} penalty points`,
-    mostPointsScore: "Only whoever took the most card points scores them.",
-    othersScore: "So all the others score.",
+    mostPointsScore: "Only whoever took the most card points gets a penalty.",
+    othersScore: "So all the others get a penalty.",
     // The next four are the steps of "44 points × 2 for Kontra = 88, rounded to 90".
     base: points,
     forCalls: (factors: string, calls: string[]) => `${factors} for ${list(calls)}`,
@@ -88,7 +89,7 @@ export const kalterSchlag = {
     noTrick: "no trick",
     rightSum: (all: number) => `That makes ${all}.`,
     wrongSum: (all: number, sum: number) => `The card points must make ${all}; these make ${sum}.`,
-    untick: "Untick whoever took a trick without points.",
+    untick: "Untick “no trick” for anyone whose tricks were worth 0.",
     lastCall: "The last call",
     noCall: "None",
   },
@@ -129,6 +130,6 @@ export const kalterSchlag = {
     score:
       "The most card points are doubled for each call and for each player without a trick, then rounded to the nearest ten. But take all eight tricks, and everyone else scores 120, doubled only for calls.",
     scoreRuling:
-      "A player without a trick doubles the scorer's points. A final 5 rounds up. All who tie for the most score in full, and all who reach the limit together lose.",
+      "A player without a trick doubles the scorer's points. 45 rounds up to 50. All who tie for the most score in full, and all who reach the limit together lose.",
   },
 };

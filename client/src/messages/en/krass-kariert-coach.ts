@@ -119,7 +119,7 @@ export const lessons = {
   "go-out": {
     title: "Go out",
     task: "Whoever has no cards at the end of a trick is out, and safe. The last one left with cards loses the deal. Go out now.",
-    praise: "You are out. Since you cannot lead, the second best play does.",
+    praise: "You are out. Since you cannot lead, whoever made the second best play does.",
     corrections: {
       "*": "That leaves you with cards. Play both together.",
     },

@@ -33,7 +33,7 @@ export const krassKariert = {
       ending: () => "No chip was left to pay with: the match is over.",
     } as HouseRuleTexts,
     deals: {
-      label: "Deals at most (0: any number)",
+      label: "Maximum deals (0: no limit)",
       summary: deals,
       explanation: (count) => `After ${deals(count)} at the latest, the fewest chips lose.`,
       ending: (count) => `The match ends after ${deals(count)}, and the fewest chips lose.`,
@@ -57,7 +57,7 @@ export const krassKariert = {
   play: (own: Combination) => `Play ${combination(own)}`,
   mustBeAlone: "Stop and Draw are played alone",
   noCombination: "Not a pair, triple or straight",
-  equal: "Equal does not beat",
+  equal: "Equal is not enough",
   tooLow: (own: Combination, best: Combination) =>
     `A ${combination(own)} does not beat a ${combination(best)}`,
   weakerKind: (own: string, best: string) => `A ${KINDS[own]} does not beat a ${KINDS[best]}`,
@@ -65,17 +65,18 @@ export const krassKariert = {
   takeReserve: (card: string) => `Take reserve ${card}`,
   furtherLeft: "Further left",
   furtherRight: "Further right",
-  howToPlace: "Tap or drag to where it should go. At ▲ it fits.",
+  howToPlace: "Tap or drag to where it should go. ▲ marks a combination.",
   place: "Put it here",
   joins: (made: Combination) => `makes ${combination(made)}`,
   splits: (broken: Combination) => `splits ${combination(broken)}`,
-  joinsNothing: "joins nothing",
+  joinsNothing: "no combination",
   played: (who: Subject, play: Combination, withX: boolean) =>
     `${named(who)} played ${combination(play)}${withX ? " with X" : ""}.`,
   tookReserve: (who: Subject, card: string) => `${named(who)} took the reserve ${card}.`,
   wonTrick: (who: Subject, toDraw: number) =>
     `${named(who)} won the trick${toDraw ? ` and must draw ${toDraw}` : ""}.`,
-  drew: (who: Subject, card: string | null) => `${named(who)} drew ${card ?? "a card"}.`,
+  drew: (who: Subject, card: string | null) =>
+    `${named(who)} drew a card${card ? `: ${card}` : ""}.`,
   wentOut: (who: Subject) => `${named(who)} went out.`,
 
   result: {
@@ -105,9 +106,9 @@ export const krassKariert = {
     play: "Play it",
     take: "Take it",
     place: "Put it there",
-    chanceToLose: (percent: number) => `${percent}% to lose the deal`,
+    chanceToLose: (percent: number) => `${percent}% chance of losing the deal`,
     prospects: "Chance not to lose, in %",
-    regret: (percent: number) => `cost about ${percent}% of a deal.`,
+    regret: (percent: number) => `cost about ${percent}% of a lost deal.`,
   },
   reasons,
   lessons,
@@ -122,7 +123,7 @@ export const krassKariert = {
     trick:
       "The leader plays anything. Then everyone has one turn: beat the best play, or take one of your two reserves and put it anywhere in your hand. The best play leads next.",
     trickRuling:
-      "Reserves lie face up. The leader must play, and so must anyone who can and has no reserve. If the winner is out, the next best play with cards leads, or else the first with cards to the winner's right.",
+      "Reserves lie face up. The leader must play, and so must anyone who can and has no reserve. If the winner is out, the lead goes to whoever made the next best play and still has cards, or else to the first player on the winner's right who has cards.",
     specialHeading: "Special cards",
     x: "X is any number you like.",
     stop: "Stop wins the trick at once.",

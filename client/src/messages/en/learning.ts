@@ -6,9 +6,9 @@ export const hint = {
   onlyOnTurn: "A hint comes on your turn.",
   thinking: "Thinking …",
   preparing: "The hint is being prepared. After a new installation that can take a minute.",
-  tooClose: "Too close to tell from the first.",
+  tooClose: "Too close to tell from the top move.",
   basis:
-    "Estimates from what you can see, against strong players. The first is best for the match.",
+    "Estimates from what you can see, against strong players. The top move is best for the match.",
 };
 
 export const review = {
@@ -17,6 +17,7 @@ export const review = {
   empty: "There is no finished deal to review.",
   fileGone: "This browser no longer keeps that file. Please open it again.",
   dealOption: (deal: number, outcome: string) => `Deal ${deal}: ${outcome}`,
+  yourTurn: "It is your turn at the table.",
   toTable: "To the table",
   back: "Back to the review",
   working: "The expert is going through this deal …",
@@ -31,9 +32,9 @@ export const review = {
   tryAgain: "Try again",
   playAgain: "Play the same cards again",
   baseline: (real: string, expert: string) =>
-    `In the real deal: ${real}. The expert with these cards, among strong bots: ${expert}.`,
+    `In the original deal: ${real}. The expert with these cards, among strong bots: ${expert}.`,
   basis:
-    "Each decision is judged by what could be known then, against strong players. A difference within the noise is not a mistake.",
+    "Each decision is judged by what could be known then, against strong players. A difference too small to measure is not a mistake.",
   replay: "Replay",
   move: "Move",
   previous: "One move back",

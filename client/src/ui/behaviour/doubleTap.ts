@@ -28,11 +28,11 @@ interface Tap {
 
 let last: Tap | undefined;
 
-/** A control means something else once its words change, or the `data-position` around it. */
+/** A control means something else once its words change, or the `data-tap-scope` around it. */
 function appearance(control: Element): Appearance {
-  const position = control.closest<HTMLElement>("[data-position]")?.dataset.position;
+  const scope = control.closest<HTMLElement>("[data-tap-scope]")?.dataset.tapScope;
   const words = control.matches("dialog") ? "" : (control.ariaLabel ?? control.textContent);
-  return { meaning: `${position} ${words}`, box: control.getBoundingClientRect() };
+  return { meaning: `${scope} ${words}`, box: control.getBoundingClientRect() };
 }
 
 function isNew(control: Element, tap: Tap): boolean {

@@ -25,8 +25,8 @@ interface Props extends Omit<FeltProps, "trick"> {
   cover?: ComponentChildren;
   // These four go in the top bar, in the felt's right and left corners, and above the felt.
   menu?: ComponentChildren;
-  tools?: ComponentChildren;
-  aids?: ComponentChildren;
+  rightCorner?: ComponentChildren;
+  leftCorner?: ComponentChildren;
   banners?: ComponentChildren;
 }
 
@@ -72,7 +72,7 @@ export function Board(props: Props) {
   const [rulesOpen, setRulesOpen] = useState(false);
   const [trickOpen, setTrickOpen] = useKeyedState(`${view.deal} ${Boolean(lastTrick)}`, false);
 
-  // What has just happened comes before the turn, so that it cannot be read as a forecast.
+  // The last event is printed first, since "Your turn. Ann won the trick." would mislead.
   function status(): [news: string, turn: string, task: string] {
     const latest = events.at(-1);
     const news = latest ? describeEvent(game, latest, names) : "";
@@ -86,11 +86,11 @@ export function Board(props: Props) {
   const [news, turn, task] = status();
   const deals = view.rules.deals;
   // Once the hand has changed, the same buttons make other moves. See doubleTap.ts.
-  const position = cover ? undefined : `${view.deal} ${view.seat} ${view.hand}`;
+  const handKey = cover ? undefined : `${view.deal} ${view.seat} ${view.hand}`;
   return (
     <div class="board">
       <header>
-        <a class="round" href="#/" aria-label={t.table.firstPage}>
+        <a class="round" href="#/" aria-label={t.table.home}>
           <Icon name="home" />
         </a>
         <h1>{game.title}</h1>
@@ -101,7 +101,7 @@ export function Board(props: Props) {
         <IconButton icon="help" label={t.common.rules} onClick={() => setRulesOpen(true)} />
         {props.menu}
       </header>
-      <main tabIndex={-1} data-position={position}>
+      <main tabIndex={-1} data-tap-scope={handKey}>
         <div class="banners">{props.banners}</div>
         <div class="table">
           <Felt game={game} view={view} names={names} trick={trick} badges={props.badges} />
@@ -113,9 +113,9 @@ export function Board(props: Props) {
                 onClick={() => setTrickOpen(true)}
               />
             )}
-            {props.aids}
+            {props.leftCorner}
           </div>
-          <div class="corner right">{props.tools}</div>
+          <div class="corner right">{props.rightCorner}</div>
         </div>
         <p class={guide ? "status yours" : "status"}>
           {news} <b aria-live="polite">{turn}</b> {task}

@@ -1,10 +1,10 @@
-// Bots move at once, but people need to see one move at a time. The pacer lets events through.
+// Bots move at once, but people need to see one move at a time. The pacer spaces them out.
 import { signal } from "@preact/signals";
 import { PACES, pace } from "../../../app/storage/preferences";
 import { load, save } from "../../../app/storage/storage";
 import type { GameEvent } from "../../../net/socket";
 
-const MOST_PACED_ON_ARRIVAL = 6;
+const MAX_ANIMATED_ON_LOAD = 6;
 
 export interface DealResult {
   event: GameEvent;
@@ -48,21 +48,23 @@ export class Pacer {
     private readonly table?: string,
   ) {}
 
-  /** `how` is "arrived" for a socket's first events, and "reset" after an undo. */
-  follow(events: GameEvent[], how: "arrived" | "reset" | "more") {
+  /** Take all of the match's events. `how` is "initial" for those of a socket's first message. */
+  setEvents(events: GameEvent[], how: "initial" | "undo" | "append") {
     const news = events.slice(this.shown.value);
     this.events = events;
     const ended = events.filter(endsDeal).length;
-    if (how === "reset") {
+    if (how === "undo") {
       this.result.value = null;
       this.markRead(ended);
-    } else if (how === "arrived") {
+    } else if (how === "initial") {
       // The first release stored only a flag, for a result that was on the screen.
       const unread = load(`unread/${this.table}`) ? 1 : 0;
       this.markRead(Math.min(ended, load<number>(`results-read/${this.table}`) ?? ended - unread));
     }
-    const late = how === "arrived" && events.length > MOST_PACED_ON_ARRIVAL;
-    if (how === "reset" || late || news.some((event) => !event.after)) {
+    // Jump to the present after an undo, when a match is opened midway, and when a new event
+    // lacks the view after it, which the server leaves out of a long backlog.
+    const openedMidway = how === "initial" && events.length > MAX_ANIMATED_ON_LOAD;
+    if (how === "undo" || openedMidway || news.some((event) => !event.after)) {
       this.shown.value = events.length;
       if (ended > this.resultsRead) this.showResult();
     }

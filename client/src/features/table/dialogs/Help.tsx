@@ -15,10 +15,10 @@ type Props = TableProps & { game: Game; close(): void };
 
 export function HintDialog({ game, table, state, close }: Props) {
   const preparing = () => Boolean(table.presence.value?.preparing);
-  const hint = useResource(async (aborted) => {
+  const hint = useResource(async (abortSignal) => {
     await until(() => !preparing());
-    aborted.throwIfAborted();
-    return get<Hint>(`tables/${table.id}/hint`, table.primary.value?.token, TIMEOUT);
+    abortSignal.throwIfAborted();
+    return get<Hint>(`tables/${table.id}/hint`, table.primary.value?.token, TIMEOUT, abortSignal);
   }, []);
   const best = hint.value?.options[0];
 
@@ -57,10 +57,10 @@ export function HintDialog({ game, table, state, close }: Props) {
   );
 }
 
-export function MemoryDialog({ game, table, state, close }: Props) {
+export function MemoryDialog({ game, table, view, close }: Props & { view: View }) {
   return (
     <Dialog title={t.hint.memoryAid} close={close}>
-      <game.MemoryAid view={state.view as View} names={table.names.value} />
+      <game.MemoryAid view={view} names={table.names.value} />
     </Dialog>
   );
 }

@@ -9,7 +9,7 @@ import { baselineOf, describeBaseline } from "../../review/practice";
 import type { DealResult as Result } from "../board/pacer";
 import { ScoreSheet } from "../board/ScoreSheet";
 import type { TableConnection, TableProps } from "../connection";
-import { describeHandovers, namesInDeal } from "../seating/formerPlayers";
+import { describeSeatChanges, namesInDeal } from "../seating/formerPlayers";
 
 type Props = TableProps & { game: Game; close(): void };
 
@@ -80,7 +80,7 @@ export function MatchResult({ game, table, state, close }: Props) {
 
   async function save() {
     const record = await table.record();
-    // Swedish dates are written as in ISO 8601, and in local time.
+    // The Swedish locale gives YYYY-MM-DD, in local time.
     const name = `${game.name}-${new Date().toLocaleDateString("sv")}.json`;
     if (record) download(name, "application/json", JSON.stringify(record, null, 1));
   }
@@ -116,7 +116,7 @@ export function MatchResult({ game, table, state, close }: Props) {
         deals={deals}
         firstDeal={table.firstDeal.value}
       />
-      {describeHandovers(state).map((sentence) => (
+      {describeSeatChanges(state).map((sentence) => (
         <p class="small">{sentence}</p>
       ))}
       {seated && !deals.length && <p class="note">{t.results.nothingToDownload}</p>}

@@ -103,7 +103,11 @@ export function Watching({ table, state }: TableProps) {
             label={t.common.yourName}
             action={t.seating.ask}
             initial={playerName.value}
-            submit={async (name) => (await table.join("latecomers", name)) && close()}
+            submit={async (name) => {
+              if (!(await table.join("latecomers", name))) return;
+              playerName.value = name;
+              close();
+            }}
           />
         </Dialog>
       )}

@@ -119,7 +119,8 @@ export function People({ table, state }: TableProps) {
 /** Among several people the host decides on hints, and all can see the decision. */
 export function HintSwitch({ table, state }: TableProps) {
   const host = table.hostSocket.value;
-  if (state.started && state.can_hint && !state.hints) return null;
+  const aloneAgainstBots = state.started && state.can_hint && !state.hints;
+  if (aloneAgainstBots) return null;
   return (
     <fieldset disabled={!host}>
       <Switch

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { tablePath } from "../../../app/router";
+import { storageBlocked } from "../../../app/storage/storage";
 import { t } from "../../../messages";
 import { sharedAddress } from "../../../net/info";
 import { Dialog } from "../../../ui/Dialog";
@@ -11,8 +12,8 @@ export function PrivateLinkDialog({ table, close }: { table: TableConnection; cl
   const path = `${tablePath(table.id)}/${table.tokens.value.join("-")}`;
   return (
     <Dialog title={t.share.otherDevice} close={close}>
-      <p hidden={!sharedAddress()}>{t.share.privateWarning}</p>
-      <ShareLink path={path} label={t.share.privateLink} />
+      <p hidden={!sharedAddress() && !storageBlocked.value}>{t.share.privateWarning}</p>
+      <ShareLink path={path} label={t.share.privateLink} evenIfLocal={storageBlocked.value} />
     </Dialog>
   );
 }

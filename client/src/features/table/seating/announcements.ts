@@ -15,7 +15,7 @@ export function announceChanges(before: State, now: State, names: Names) {
     if (!known.includes(person)) announceIfHidden(t.seating.wantsSeat(isolated(name)));
   }
   if (now.host !== null && hostOf(now) !== hostOf(before)) {
-    // In the lobby, `names` leaves out the free seats, so it cannot be asked by seat.
+    // In the lobby, `names` leaves out the free seats, so it cannot be indexed by seat.
     const you = now.host === names.you;
     const others = you ? [] : [isolated(now.seats[now.host]?.name ?? "")];
     announce(t.seating.newHost({ you, others }));

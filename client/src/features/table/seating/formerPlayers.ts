@@ -13,7 +13,7 @@ export function namesInDeal(names: Names, former: FormerPlayers, deal: number): 
 }
 
 /** Return a sentence for each time that a seat has changed hands. */
-export function describeHandovers({ former_players: former, players }: State): string[] {
+export function describeSeatChanges({ former_players: former, players }: State): string[] {
   return former.map(({ seat, name, last_deal }, index) => {
     const next = former.slice(index + 1).find((each) => each.seat === seat)?.name ?? players[seat];
     return t.results.formerPlayer(isolated(name), isolated(next ?? ""), last_deal);

@@ -5,12 +5,13 @@ import { tablePath } from "../../app/router";
 import { load, save } from "../../app/storage/storage";
 import { useTable } from "../table/connection";
 
-export interface Invitation {
+export interface WaitingTable {
   path: string;
   started: boolean;
 }
 
-export function useInvitation(): Invitation | undefined {
+export function useWaitingTable(): WaitingTable | undefined {
+  // The lobby stores its table's id under this key when it links to the tutorial.
   const [id] = useState(() => load<string>("invited"));
   const state = useTable(id)?.state.value;
   const started = Boolean(state?.started);

@@ -36,10 +36,10 @@ export function useStandInButtons({ table, state }: TableProps, takeBackLook?: s
   return { takeSeatBack, standIn };
 }
 
-export function Idle({ table, state, showResult }: TableProps & { showResult(): void }) {
+export function OffTurnActions({ table, state, showResult }: TableProps & { showResult(): void }) {
   const { takeSeatBack, standIn } = useStandInButtons({ table, state }, "primary");
   if (takeSeatBack) return takeSeatBack;
-  if (table.behind.value) {
+  if (table.isAnimating.value) {
     return (
       <WideButton look="faint" onClick={() => table.pacer.skip()}>
         {t.table.skip}
