@@ -73,8 +73,24 @@ class SchemaBuilder:
         """Complete a schema with the dataclasses that it refers to."""
         return schemas.definitions_schema(schema, list(self._definitions.values()))
 
+    def union(self, choices: Mapping[Any, CoreSchema]) -> CoreSchema:
+        """Describe a choice among classes, given the schema of each."""
+        if len(choices) == 1:
+            return next(iter(choices.values()))
+        # Pydantic writes a union's value twice, as Python and then as JSON. It is several times
+        # faster to let it use each class's own serializer, as it does for its own dataclasses.
+        for kind, schema in choices.items():
+            if kind not in (*_SCALARS, str) and "__pydantic_serializer__" not in vars(kind):
+                kind.__pydantic_serializer__ = SchemaSerializer(self.with_definitions(schema))
+        return schemas.tagged_union_schema(
+            {**choices},
+            type,
+            metadata={"pydantic_js_functions": [_as_any_of]},
+            serialization=schemas.simple_ser_schema("any"),
+        )
+
     def _union(self, members: Sequence[type], prefix: str, events: Sequence[type]) -> CoreSchema:
-        return union_by_class({member: self.schema(member, prefix, events) for member in members})
+        return self.union({member: self.schema(member, prefix, events) for member in members})
 
     def _dataclass(self, kind: Any, prefix: str, events: Sequence[type]) -> CoreSchema:
         name = prefix + kind.__name__.removeprefix(prefix)
@@ -99,17 +115,9 @@ class SchemaBuilder:
         return schemas.definition_reference_schema(name)
 
 
-def union_by_class(choices: Mapping[type, CoreSchema]) -> CoreSchema:
-    """Pick a value's schema by its class, which is much faster than trying each in turn."""
-
-    def as_any_of(schema: CoreSchema, handler: Any) -> object:
-        # JSON Schema's oneOf would refuse a value that two games describe alike.
-        return {"anyOf": handler(schema)["oneOf"]}
-
-    if len(choices) == 1:
-        return next(iter(choices.values()))
-    metadata = {"pydantic_js_functions": [as_any_of]}
-    return schemas.tagged_union_schema({**choices}, type, metadata=metadata)
+def _as_any_of(schema: CoreSchema, handler: Any) -> object:
+    """JSON Schema's oneOf would refuse a value that two games describe alike."""
+    return {"anyOf": handler(schema)["oneOf"]}
 
 
 def _is_none(value: object) -> bool:

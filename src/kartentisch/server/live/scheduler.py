@@ -28,6 +28,7 @@ BOT_RETRY_SECONDS = 5
 SECONDS_UNTIL_QUIET = 10
 SECONDS_UNTIL_IDLE = 600
 MAX_LOOP_LAG_SECONDS = 0.1  # A timer that fires later than this means overload.
+ROOMS_BETWEEN_PAUSES = 20
 
 logger = logging.getLogger(__name__)
 
@@ -77,9 +78,10 @@ class Scheduler:
         return due
 
     async def _rooms(self) -> AsyncIterator[Room]:
-        """Yield the rooms with a pause before each, so that no move waits for the whole round."""
-        for table_id in list(self._hub.rooms):
-            await asyncio.sleep(0)
+        """Yield the rooms with pauses in between, so that no move waits for the whole round."""
+        for index, table_id in enumerate(list(self._hub.rooms)):
+            if index % ROOMS_BETWEEN_PAUSES == 0:
+                await asyncio.sleep(0)
             if room := self._hub.rooms.get(table_id):
                 yield room
 

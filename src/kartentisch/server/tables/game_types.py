@@ -8,7 +8,7 @@ from pydantic import GetCoreSchemaHandler, GetPydanticSchema
 from pydantic_core import CoreSchema
 
 from kartentisch.core.game import Game
-from kartentisch.core.serialization import SchemaBuilder, union_by_class
+from kartentisch.core.serialization import SchemaBuilder
 from kartentisch.core.values import Event, View
 from kartentisch.games import GAMES, load_game
 
@@ -55,7 +55,7 @@ def schema_for(*kinds: type | tuple[Game, type]) -> GetPydanticSchema:
 
         @classmethod
         def __get_pydantic_core_schema__(cls, _: object, __: GetCoreSchemaHandler) -> CoreSchema:
-            return builder.with_definitions(union_by_class(choices))
+            return builder.with_definitions(builder.union(choices))
 
     return GetPydanticSchema(lambda _, handler: handler.generate_schema(Described))
 

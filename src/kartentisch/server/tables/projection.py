@@ -1,10 +1,11 @@
 """Builds all that leaves the server about a table. Cards come only from a seat's own view."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
+from typing import TypedDict
 
 from kartentisch.core.levels import DEFAULT_LEVEL, LEVELS
-from kartentisch.core.values import Event, Json
+from kartentisch.core.values import Event, Json, View
 from kartentisch.match.deal import Deal
 from kartentisch.match.header import MatchHeader
 from kartentisch.match.record import write_record
@@ -12,6 +13,18 @@ from kartentisch.server.tables.history import events_since, resume_point
 from kartentisch.server.tables.messages import Latecomer, SeatState, State, Update
 from kartentisch.server.tables.policy import policy_of, undo_target
 from kartentisch.server.tables.table import Person, Table
+
+
+class _Own(TypedDict):
+    """The fields of `State` that differ between viewers."""
+
+    seat: int | None
+    person: int | None
+    can_hint: bool
+    can_undo: bool
+    legal_moves: list[str]
+    view: View | None
+    guide: object
 
 
 class Projection:
@@ -23,27 +36,29 @@ class Projection:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._policy = policy_of(table)
-        self._states: dict[Person | None, State] = {}
+        self._own: dict[Person | None, _Own] = {}
         self._events: dict[tuple[int | None, int], list[Event]] = {}
 
     def state(self, viewer: Person | None) -> State:
         """Return the table as the viewer sees it."""
-        if viewer not in self._states:
+        return State.model_validate(self._public | self._own_part(viewer))
+
+    def _own_part(self, viewer: Person | None) -> _Own:
+        if viewer not in self._own:
             table, match = self._table, self._table.match
             seat = table.seat_of(viewer)
             view = match.view(seat) if match else None
             moves = view.legal_moves if view else ()
-            own = {
+            self._own[viewer] = {
                 "seat": seat,
-                "person": viewer and viewer.id,
+                "person": viewer.id if viewer else None,
                 "can_hint": self._policy.hints and seat is not None,
-                "can_undo": undo_target(table, viewer) is not None,
+                "can_undo": self._policy.undo and undo_target(table, viewer) is not None,
                 "legal_moves": [str(move) for move in moves],
                 "view": view,
                 "guide": match.game.guide(view) if match and view and moves else None,
             }
-            self._states[viewer] = State.model_validate(self._public | own)
-        return self._states[viewer]
+        return self._own[viewer]
 
     def is_cheap_update(self, since: int) -> bool:
         """Whether an update from that version covers two deals at most, and so is quick."""
@@ -53,18 +68,19 @@ class Projection:
 
     def update(self, viewer: Person | None, since: int) -> Update:
         """Return the state, with the events since that version."""
-        state = self.state(viewer)
+        own = self._own_part(viewer)
         deals, known_moves, reset = self._missed(since)
-        if (state.seat, since) not in self._events:
-            self._events[state.seat, since] = _events(state, deals, known_moves)
-        return _update(state, self._events[state.seat, since], reset)
+        if (own["seat"], since) not in self._events:
+            self._events[own["seat"], since] = _events(own, deals, known_moves)
+        return _update(self._public | own, self._events[own["seat"], since], reset)
 
     def deferred_update(self, viewer: Person | None, since: int) -> Callable[[], Update]:
         """Return a function that builds the same update in any thread, while play goes on."""
-        state = self.state(viewer)
+        own = self._own_part(viewer)
+        state = self._public | own
         deals, known_moves, reset = self._missed(since)
         deals[-1:] = _private_copies(deals[-1:])  # Only the last deal can still change.
-        return lambda: _update(state, _events(state, _private_copies(deals), known_moves), reset)
+        return lambda: _update(state, _events(own, _private_copies(deals), known_moves), reset)
 
     def _missed(self, since: int) -> tuple[list[Deal], int, bool]:
         table = self._table
@@ -97,7 +113,7 @@ class Projection:
                 Latecomer(person=person.id, name=person.name, seat=promised.get(person))
                 for person in table.latecomers
             ],
-            "former_players": table.former_players,
+            "former_players": list(table.former_players),
             "opening": match.deals[0].opening.standing if match else [],
             "prepared": table.prepared_record is not None,
             "counts": self._policy.counts_for_statistics,
@@ -106,12 +122,12 @@ class Projection:
         }
 
 
-def _events(state: State, deals: Sequence[Deal], known_moves: int) -> list[Event]:
-    return events_since(deals, known_moves, state.seat, state.view) if state.view else []
+def _events(own: _Own, deals: Sequence[Deal], known_moves: int) -> list[Event]:
+    return events_since(deals, known_moves, own["seat"], own["view"]) if own["view"] else []
 
 
-def _update(state: State, events: list[Event], reset: bool) -> Update:
-    return Update(type="state", events=events, reset=reset, **vars(state))
+def _update(state: Mapping[str, object], events: list[Event], reset: bool) -> Update:
+    return Update.model_validate({**state, "type": "state", "events": events, "reset": reset})
 
 
 def _private_copies(deals: Sequence[Deal]) -> list[Deal]:
