@@ -39,7 +39,7 @@ def longer_regret(decision, verdict):
     )
     if more := verdict.effort - review.FIRST_EFFORT:
         rivals = [value.move for value in evaluation.values() if value.move is not move]
-        evaluation.refine([move, *rivals[: review.RIVALS]], 10 * more)
+        evaluation.refine([move, *rivals[: review.MAX_ALTERNATIVES]], 10 * more)
     costs = {value.move: value.cost for value in evaluation.values()}
     return costs[move] - next(iter(costs.values()))
 

@@ -29,9 +29,9 @@ from training.learning import Learner
 
 ROOT = Path(__file__).parents[1]
 ROUNDS = {"kalter-schlag": 2400, "krass-kariert": 1400}
-DEALS_A_ROUND = 1200
+DEALS_PER_ROUND = 1200
 CHECKPOINTS = 14  # These are evenly spaced, and the last round always makes one too.
-TUNING_SEED = 1  # Published figures use other seeds.
+EVALUATION_SEED = 1  # Published figures use other seeds.
 
 
 class Candidate:
@@ -48,7 +48,7 @@ class Candidate:
 def evaluate_vs_casual(game: str, weights: Weights, deals: int) -> summary.Estimate:
     """Return the arena's penalty ratio for these weights, against three `casual` opponents."""
     candidate = Candidate(weights)
-    contest = sets.Contest(game, 4, lambda _: candidate, partial(bot, "casual"), TUNING_SEED)
+    contest = sets.Contest(game, 4, lambda _: candidate, partial(bot, "casual"), EVALUATION_SEED)
     return summary.ratio(sets.play_sets(contest, range(deals)), 4)
 
 
@@ -61,7 +61,7 @@ def save(path: Path, write: Callable[[BinaryIO], None]) -> None:
     unfinished.replace(path)
 
 
-def origin_of(game: str, seed: int) -> dict[str, int | str]:
+def run_fingerprint(game: str, seed: int) -> dict[str, int | str]:
     """Return what a checkpoint must share with a run in order to be resumed by it."""
     source = resources.files(f"{GAMES[game].package}.ai") / "features.py"
     return {"seed": seed, "features": hashlib.sha256(source.read_bytes()).hexdigest()}
@@ -75,7 +75,7 @@ def train(options: argparse.Namespace) -> None:
     kernels = load_kernels(game.name)
     learner = Learner(kernels, options.seed)
     curve: Curve = []
-    origin = origin_of(game.name, options.seed)
+    origin = run_fingerprint(game.name, options.seed)
     if (folder / "checkpoint.pt").exists():
         checkpoint = torch.load(folder / "checkpoint.pt", weights_only=True)
         if checkpoint.get("origin") != origin:
@@ -97,7 +97,7 @@ def train(options: argparse.Namespace) -> None:
                 .integers(2**62, size=len(player_counts))
                 .tolist()
             )
-            weights, deals = learner.policy.weights(), DEALS_A_ROUND // len(player_counts)
+            weights, deals = learner.policy.weights(), DEALS_PER_ROUND // len(player_counts)
             jobs = [
                 selfplay.Job(game.name, players, deals, seed, weights)
                 for players, seed in zip(player_counts, seeds, strict=True)
@@ -148,7 +148,7 @@ def parser() -> argparse.ArgumentParser:
     add(
         "--rounds",
         type=int,
-        help=f"number of PPO iterations, of {DEALS_A_ROUND} deals each (default: as shipped)",
+        help=f"number of PPO iterations, of {DEALS_PER_ROUND} deals each (default: as shipped)",
     )
     add("--stop-after", type=int, metavar="ROUND", help="pause after this round")
     add("--seed", type=int, default=0)

@@ -30,13 +30,13 @@ def _returns(
 
     They are in units of `reward_scale`, and the seats count from the one on turn.
     """
-    returns, later = np.zeros_like(values), rewards.copy()
+    returns, next_return = np.zeros_like(values), rewards.copy()
     for row in range(len(values) - 1, -1, -1):
         for step in range(players):
             other = (seat[row] + step) % players
-            returns[row, step] = later[deal[row], other] / reward_scale[row]
+            returns[row, step] = next_return[deal[row], other] / reward_scale[row]
             blend = GAE_LAMBDA * returns[row, step] + (1 - GAE_LAMBDA) * values[row, step]
-            later[deal[row], other] = blend * reward_scale[row]
+            next_return[deal[row], other] = blend * reward_scale[row]
     return returns
 
 

@@ -88,7 +88,7 @@ class Critic(nn.Module):
         )
 
     def forward(self, state: Features, hidden: Features) -> Tensor:
-        """Return each seat's expected reward in units of `reward_scale`, from the seat on turn."""
+        """Return the normalized expected rewards, clockwise from the seat on turn."""
         return self.rest(_RowSum.apply(self.rows, np.hstack([state, hidden])))
 
     def weights(self) -> Weights:

@@ -28,7 +28,7 @@ from websockets.asyncio.client import connect
 import kartentisch as kt
 from benchmarks.measure import interval
 from kartentisch.server.http.running import allow_many_sockets
-from kartentisch.server.live.garbage import SECONDS_WHEN_BUSY
+from kartentisch.server.live.garbage import BUSY_INTERVAL_SECONDS
 from tests.support.positions import GAMES, lively_move
 from tests.support.program import serving
 from tests.support.server import Api
@@ -213,7 +213,7 @@ def report(name, result, pauses=None):
     )
 
 
-def main(count=200, seconds=SECONDS_WHEN_BUSY + 20):
+def main(count=200, seconds=BUSY_INTERVAL_SECONDS + 20):
     allow_many_sockets()
     gc.disable()  # This process's own pauses would count against the server.
     with server_with(count, settle=True) as server:

@@ -57,7 +57,7 @@ def test_sets_that_agree_by_chance_give_no_certainty():
 
 
 def test_all_cores_give_what_one_gives(monkeypatch):
-    monkeypatch.setattr(arena, "SECONDS_WORTH_SHARING", 0)
+    monkeypatch.setattr(arena, "MIN_SECONDS_TO_PARALLELIZE", 0)
     monkeypatch.setattr(arena, "cores", lambda: 2)
     game, done = contest("kalter-schlag", "casual", "random"), []
     assert (arena.run(game, 40, None, done.append) == play_sets(game, range(40))).all()

@@ -29,7 +29,7 @@ def test_masked_ppo_learns_and_takes_a_seat(tmp_path, monkeypatch, serve, caplog
     spec = "examples.masked_ppo:load"
     contest = Contest("krass-kariert", 4, bot_maker(spec), bot_maker("random"))
     assert summary.ratio(play_sets(contest, range(150)), 4).high < 1
-    server = serve(custom_bots={"PPO": spec}, seconds_to_think=120)
+    server = serve(custom_bots={"PPO": spec}, custom_bot_timeout=120)
     (ada,) = server.prepared(kariert(seats=4), people=1, start="PPO")
     version = ada.play()["version"]
     assert (ada.wait_for_turn()["version"] > version, caplog.text) == (True, "")

@@ -144,6 +144,13 @@ def test_resuming_with_save_leaves_the_record_alone(tmp_path):
     assert kt.Match.load(other).record()["deals"][0]["moves"].startswith("JC")
 
 
+def test_resuming_with_a_number_of_people_keeps_the_other_seats_levels(tmp_path):
+    bots = [None, "random", "random", "random"]
+    path = saved(kt.Match.from_record(schlag().record() | {"bots": bots}), tmp_path)
+    run("play", "--resume", path, "--humans", 2, typed="")
+    assert kt.Match.load(path).record()["bots"] == [None, None, "random", "random"]
+
+
 def test_what_fits_several_moves_gets_a_question(tmp_path):
     match = kariert("X 9 3 9 X", "5 5 7 1 3 1 3 1 3 1", reserves=["2 2", "4 4"])
     path = saved(match, tmp_path)

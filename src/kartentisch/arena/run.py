@@ -12,8 +12,8 @@ from kartentisch.arena.sets import Contest, play_sets
 from kartentisch.arena.workers import cores, workers
 from kartentisch.core.values import Json
 
-SECONDS_A_JOB = 1
-SECONDS_WORTH_SHARING = 4  # Starting a process takes about one second.
+SECONDS_PER_JOB = 1
+MIN_SECONDS_TO_PARALLELIZE = 4  # Starting a process takes about one second.
 MIN_JOBS = 16
 
 
@@ -32,8 +32,8 @@ def run(
         seconds = time.perf_counter() - began
         progress(1)
     rest = range(len(results), sets)
-    size = max(1, min(int(SECONDS_A_JOB / seconds), len(rest) // MIN_JOBS))
-    processes = min(cores(), len(rest)) if seconds * len(rest) > SECONDS_WORTH_SHARING else 1
+    size = max(1, min(int(SECONDS_PER_JOB / seconds), len(rest) // MIN_JOBS))
+    processes = min(cores(), len(rest)) if seconds * len(rest) > MIN_SECONDS_TO_PARALLELIZE else 1
     with workers(scheduler, processes) as parallel_map:
         jobs = [rest[first : first + size] for first in range(0, len(rest), size)]
         for batch in parallel_map(partial(play_sets, contest), jobs):

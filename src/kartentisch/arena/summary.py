@@ -40,7 +40,8 @@ def ratio(results: NDArray[np.int64], players: int) -> Estimate:
     covariance = np.cov(own - value * others, others) * _t_quantile(samples) ** 2 / samples
     quadratic = others.mean() ** 2 - covariance[1, 1]
     if not own.any():
-        # With no penalty in any set, use the Clopper-Pearson bound for 0 events in so many trials.
+        # With no penalty in any set, approximate the ratio's bound by the Clopper-Pearson bound
+        # on the chance that a set has one.
         return Estimate(0.0, 0.0, 1 - _TAIL ** (1 / samples))
     if value == 1 and not covariance[0, 0]:
         return Estimate(value, value, value)

@@ -1,7 +1,7 @@
 """Fill the cache of compiled code for a level and a game: python -m kartentisch.bots LEVEL GAME
 
-The server runs this in the background. It exits when its stdin closes, which happens when the
-server exits.
+The server runs this in the background. On POSIX it exits when its stdin closes, which happens when
+the server exits.
 """
 
 import os

@@ -1,6 +1,6 @@
 """Rules of thumb for Kalter Schlag: duck, shed points, and double on a safe hand.
 
-Only the public view is used, so this is also an example of how to write a bot.
+It uses only the documented `View`, so this is also an example of how to write a bot.
 """
 
 from collections.abc import Sequence

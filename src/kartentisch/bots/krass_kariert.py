@@ -3,7 +3,7 @@
 A hand is good if it takes few plays to empty and holds strong combinations. So the cards that
 separate combinations go first, strong ones are kept, and a new card goes where it fits.
 
-Only the public view is used, so this is also an example of how to write a bot.
+It uses only the documented `View`, so this is also an example of how to write a bot.
 """
 
 from functools import lru_cache

@@ -87,7 +87,7 @@ def network_move(network: "Buffer", view: View) -> Move:
 
 
 class ExpertBot(BuiltInBot):
-    """This bot searches on top of the network. Its effort counts determinizations a move."""
+    """This bot searches on top of the network. Its effort counts determinizations per move."""
 
     level = "expert"
 

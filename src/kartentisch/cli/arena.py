@@ -33,7 +33,7 @@ def arena(
     matches: Annotated[int | None, typer.Option(metavar="N", help="Whole matches instead.")] = None,
     rule: common.RuleOption = None,
     effort: Annotated[
-        int | None, typer.Option(metavar="N", help="Determinizations a move, for expert.")
+        int | None, typer.Option(metavar="N", help="Determinizations per move, for expert.")
     ] = None,
     seed: common.SeedOption = None,
     as_json: common.JsonOption = False,
@@ -55,7 +55,7 @@ def arena(
     from kartentisch.core.game import all_rules
     from kartentisch.games import load_game
     from kartentisch.match import files
-    from kartentisch.match.header import named_rules
+    from kartentisch.match.header import rule_overrides
     from kartentisch.match.players import (
         player_names,
     )
@@ -67,7 +67,7 @@ def arena(
     sets = whole_number(asked, "the number of deals or matches", range(1, MAX_SETS + 1))
     seed = secrets.randbelow(10**9) if seed is None else seed
     makers = bot_maker(tested, effort), bot_maker(opponent, effort)
-    rules = all_rules(found, named_rules(found, common.house_rules(rule)))
+    rules = all_rules(found, rule_overrides(found, common.house_rules(rule)))
     contest = Contest(found.name, seats, *makers, seed, matches is not None, rules)
     title = printable(f"{tested} among {seats - 1} {opponent}, {found.title}")
     common.compile_bots(found.name, (tested, opponent))  # The workers then find it in the cache.

@@ -98,8 +98,10 @@ def _bots_by_seat(match: "Match", humans: int | None, bots: str | None) -> list[
     seats = len(match.players)
     recorded: list[str | None] | None = match.record().get("bots")
     if recorded is None or humans is not None:
-        people = _people(humans, seats)
-        recorded = [None if seat < people else DEFAULT_LEVEL for seat in range(seats)]
+        people, levels = _people(humans, seats), recorded or [None] * seats
+        recorded = [
+            None if seat < people else levels[seat] or DEFAULT_LEVEL for seat in range(seats)
+        ]
     return [level and (level if bots is None else bots) for level in recorded]
 
 

@@ -16,7 +16,7 @@ from kartentisch.cli.start import ask_and_play
 from kartentisch.core.errors import BadInput
 from kartentisch.core.folders import data_folder
 from kartentisch.core.levels import LEVELS
-from kartentisch.core.text import printable, quoted, squashed
+from kartentisch.core.text import lookup_key, printable, quoted
 
 DEFAULT_PORT = 8642
 
@@ -60,7 +60,7 @@ def serve(
         _option("trusted-proxy", "ADDRESS", "Believe this proxy's X-Forwarded-For."),
     ] = None,
     passphrase: Annotated[
-        str | None, _option("passphrase", "TEXT", "Ask for this to make a table.")
+        str | None, _option("passphrase", "TEXT", "Require this to create a table.")
     ] = None,
     imprint_url: Annotated[
         str | None, _option("imprint-url", "URL", "Link to this imprint.")
@@ -141,7 +141,7 @@ def _custom_bots(options: list[str]) -> dict[str, str]:
         name, _, spec = option.partition("=")
         if not (re.fullmatch(r"[^\W_][\w -]{0,29}", name) and is_custom(spec)):
             raise BadInput("bad-value", f"--bot takes NAME=module:name, not {quoted(option)}")
-        if squashed(name) in map(squashed, (*LEVELS, *bots)):
+        if lookup_key(name) in map(lookup_key, (*LEVELS, *bots)):
             raise BadInput("bad-value", f"there is a bot called {quoted(name)} already")
         bot_maker(spec)(0)  # A fault must show now, and not at somebody's table.
         bots[name] = spec

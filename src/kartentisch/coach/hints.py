@@ -24,7 +24,7 @@ _FALLBACK_REASON = Reason(
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """A move with its value as the search measured it.
+    """A move with its value as the search measured it. `error` is the cost's standard error.
 
     `too_close` marks an alternative whose cost cannot be told apart from the first option's.
     """

@@ -45,7 +45,7 @@ def _may_be_led_later(view: SchlagView, card: Card) -> bool:
     unseen = sum(other.suit == card.suit for other in view.unseen)
     if view.trick and view.trick[0].card.suit != card.suit:
         return unseen > 0
-    # A last unseen card must follow suit now, unless its holder has played to the trick already.
+    # If only one card of the suit is unseen, its holder must play it now, unless they have played.
     may_keep_one = any(card.suit not in view.voids[play.seat] for play in view.trick)
     return unseen > (0 if may_keep_one else 1)
 

@@ -20,8 +20,8 @@ from kartentisch.match.match import Match
 class Lesson:
     """One position to learn from.
 
-    `rules` names the rules that it teaches, and `shows` has fields that a later event must match.
-    Each pattern in `wrong` has a correction in the catalogues.
+    Only tests read `rules`, the rules that it teaches, and `shows`, which a later event must match.
+    Each pattern in `wrong` is also the key of its correction in the catalogues.
     """
 
     id: str

@@ -16,7 +16,7 @@ class Pad(NamedTuple):
     deals: tuple[Event, ...]
     leader: int  # This seat leads the next deal.
     losers: tuple[int, ...]
-    deals_scored: tuple[int, ...]  # This is empty before the first entry, and in Krass Kariert.
+    deals_scored: tuple[int, ...]  # In Kalter Schlag, this counts each seat's deals with a penalty.
     ended_by: str | None  # This names the house rule that has ended the match.
 
 
@@ -30,8 +30,8 @@ def score(
 ) -> Pad:
     """Score the entries in order. An entry is one deal's result, as the game's `pad` defines it.
 
-    The entries at the indexes in `accepted` were stored earlier. They are scored even if no cards
-    can make them, so that a pad from a release that did not check this still opens.
+    The entries at the indexes in `accepted` were stored earlier. They are scored even if no real
+    deal could give them, so that a pad from a release that did not check this still opens.
     """
     opening = first_opening(game, rules, seats, (first_dealer + 1) % seats, game.deck)
     pad = Pad(opening.standing, (), opening.leader, (), (), None)

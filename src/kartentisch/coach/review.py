@@ -15,9 +15,9 @@ from kartentisch.search.move_values import MoveEvaluation
 
 FIRST_EFFORT = 256
 MAX_EFFORT = {"kalter-schlag": 8192, "krass-kariert": 2048}
-RIVALS = 2
-# A move is a mistake from this share of the game's `NOTABLE_COST` on, so that sampling noise rarely
-# hides a mistake of the full size.
+MAX_ALTERNATIVES = 2
+# A move is a mistake if its regret is at least this fraction of the game's `NOTABLE_COST`. It is
+# below 1, so that sampling noise rarely hides a mistake of the full size.
 MISTAKE_SHARE = 2 / 3
 
 
@@ -85,14 +85,15 @@ def evaluate_decision(decision: Decision) -> Verdict:
         # A move that costs more in this deal may still be better for the match.
         significant = regret > SIGNIFICANT * played.error and played.risk >= best.risk
         mistake = significant and regret >= MISTAKE_SHARE * notable
-        rivals = [value for value in values if value is not played][:RIVALS]
+        alternatives = [value for value in values if value is not played][:MAX_ALTERNATIVES]
         regret_upper_bound = max(
-            played.cost - each.cost + SIGNIFICANT * max(played.error, each.error) for each in rivals
+            played.cost - each.cost + SIGNIFICANT * max(played.error, each.error)
+            for each in alternatives
         )
         clearly_wrong = mistake and regret > (SIGNIFICANT + 1) * played.error
         if regret_upper_bound < notable or clearly_wrong or effort >= MAX_EFFORT[view.game]:
             break
-        evaluation.refine([move, *(each.move for each in rivals)], effort)
+        evaluation.refine([move, *(each.move for each in alternatives)], effort)
         effort *= 2
     return Verdict(
         deal=view.deal,

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from numbers import Integral
 
 from kartentisch.core.errors import BadInput
-from kartentisch.core.text import listed, quoted, squashed
+from kartentisch.core.text import listed, lookup_key, quoted
 
 _DIGITS = re.compile(r"\s*[+-]?[0-9]{1,18}\s*")
 
@@ -40,10 +40,10 @@ def known_keys(
     """Return an object's entries under their proper keys, whatever their letter case."""
     if not isinstance(given, Mapping):
         raise BadInput("bad-value", f"{what} must be an object with keys, not {quoted(given)}")
-    spellings = {squashed(key): key for key in keys}
+    spellings = {lookup_key(key): key for key in keys}
     entries: dict[str, object] = {}
     for typed, value in given.items():
-        key = spellings.get(squashed(typed)) if isinstance(typed, str) else None
+        key = spellings.get(lookup_key(typed)) if isinstance(typed, str) else None
         if key is None:
             raise BadInput(code, f"unknown {noun} {quoted(typed)}; {what} may have {listed(keys)}")
         if key in entries:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 Standing = tuple[int, ...]
-MOST_DEALS = 1_000_000  # A record cannot start later than this.
+MAX_START_DEAL = 1_000_000  # A record cannot start later than this.
 
 
 class Opening(NamedTuple):
@@ -119,7 +119,7 @@ class Game(Protocol):
     event_types: Sequence[type[Event]]
     guide_type: type
 
-    def opening_standing(self, rules: Rules, seats: int) -> Standing:
+    def initial_standing(self, rules: Rules, seats: int) -> Standing:
         """Return the standing of a new match."""
 
     def start_limits(self, rules: Rules) -> StartLimits:
@@ -160,4 +160,4 @@ def all_rules(game: Game, named: Rules) -> FrozenRules:
 def first_opening(game: Game, named: Rules, seats: int, leader: int, cards: bytes) -> Opening:
     """Return the opening of a new match's first deal."""
     rules = all_rules(game, named)
-    return Opening(1, leader, game.opening_standing(rules, seats), cards, rules)
+    return Opening(1, leader, game.initial_standing(rules, seats), cards, rules)

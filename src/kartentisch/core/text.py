@@ -20,7 +20,7 @@ def plain(text: str) -> str:
     return " ".join(text.upper().split())
 
 
-def squashed(name: str) -> str:
+def lookup_key(name: str) -> str:
     """Return a key for looking a name up, in which case, spaces, `_` and `-` do not matter."""
     return re.sub("[ _-]", "", plain(name)).lower()
 

@@ -9,7 +9,7 @@ Json = dict[str, Any]
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Move:
-    """One decision. Each move exists once, so that comparing two costs next to nothing."""
+    """One decision. Moves are interned, so they compare quickly, by identity."""
 
     _text: str
     _code: int  # The compiled rules know the move by this number.

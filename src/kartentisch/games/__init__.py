@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kartentisch.core.errors import BadInput
 from kartentisch.core.game import Game
-from kartentisch.core.text import listed, quoted, squashed
+from kartentisch.core.text import listed, lookup_key, quoted
 
 
 class Listing(NamedTuple):
@@ -30,7 +30,7 @@ GAMES = {
     ),
 }
 _NAMES = {
-    squashed(spelling): name
+    lookup_key(spelling): name
     for name, listing in GAMES.items()
     for spelling in (name, *listing.other_names)
 }
@@ -39,7 +39,7 @@ _NAMES = {
 def game_name(typed: object) -> str:
     """Return the proper name of the game that somebody typed."""
     if isinstance(typed, str):
-        name = typed if typed in GAMES else _NAMES.get(squashed(typed))
+        name = typed if typed in GAMES else _NAMES.get(lookup_key(typed))
         if name:
             return name
     raise BadInput("unknown-game", f"{quoted(typed)} is not a game here; try {listed(GAMES, 'or')}")

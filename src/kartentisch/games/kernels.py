@@ -36,8 +36,9 @@ class Kernels(Protocol):
     MOVE_FEATURES: int
     HIDDEN_FEATURES: int
     MAX_PENALTY: int
-    # A rollout stops after this many choices, and the critic estimates who loses. With 0 it goes
-    # on to the deal's end. Use a horizon only if a deal's penalties are 0 or 1 and sum to 1, since
+    # A rollout stops after this many unforced moves, and the critic estimates who loses. With 0
+    # it goes on to the deal's end.
+    # Use a horizon only if a deal's penalties are 0 or 1 and sum to 1, since
     # the search reads the estimates as probabilities. Kariert's rare deals with several losers
     # break this condition, which biases its estimates slightly.
     HORIZON: int

@@ -1,4 +1,4 @@
-"""The bridge to Numba. No other package imports Numba directly.
+"""The bridge to Numba. No other package of Kartentisch imports Numba directly.
 
 A `@kernel` is a small function over a `@struct`. Called from Python, it runs as plain Python.
 Called from an entry point (`@typed_entry_point` or `specialize`), it becomes machine code. So one

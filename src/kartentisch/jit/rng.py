@@ -8,14 +8,14 @@ from kartentisch.jit.decorators import kernel
 
 Rng = Ints  # The generator's state is one 64-bit integer, which each draw advances.
 _MULTIPLIER, _INCREMENT = 6364136223846793005, 1442695040888963407  # These are Knuth's, from MMIX.
-_STATES = (1 << 63) - 1
+_STATE_MASK = (1 << 63) - 1
 _BITS = 31  # Only the high bits of such a generator are good.
 
 
 @kernel
 def random_below(rng: Rng, limit: int) -> int:
     """Return a number from 0 up to, but not including, a limit of at most 2**31."""
-    state = int(rng[0]) * _MULTIPLIER + _INCREMENT & _STATES
+    state = int(rng[0]) * _MULTIPLIER + _INCREMENT & _STATE_MASK
     rng[0] = state
     return (state >> 63 - _BITS) * limit >> _BITS
 

@@ -76,7 +76,7 @@ class Deal:
         """Free the playback's memory. It is made again when it is needed."""
         self._playback = None
 
-    def outline(self, seat: int | None) -> list[Event]:
+    def first_and_last_event(self, seat: int | None) -> list[Event]:
         """Return only the first and the last event of a finished deal, which is cheap."""
         start = self.game.start(self.opening).start_event()
         end = self.up_to(len(self.moves) - 1).replayed().play_with_events(self.moves[-1])[-1]

@@ -23,7 +23,7 @@ class MatchHeader(NamedTuple):
         """Return the opening of the record's first deal."""
         seats, rules = len(self.players), all_rules(game, self.rules)
         leader = (self.first_dealer + 1) % seats
-        standing = self.start or game.opening_standing(rules, seats)
+        standing = self.start or game.initial_standing(rules, seats)
         scored = self.start_deals_scored or ()
         return Opening(self.start_deal or 1, leader, standing, cards, rules, scored)
 
@@ -38,7 +38,7 @@ class MatchHeader(NamedTuple):
         )
 
 
-def named_rules(game: Game, rules: object) -> dict[str, int]:
+def rule_overrides(game: Game, rules: object) -> dict[str, int]:
     """Check the house rules that somebody named, and return them under their proper names."""
     if rules is None:
         return {}

@@ -10,7 +10,7 @@ from kartentisch.core.text import quoted
 from kartentisch.core.values import Event, Json, Move, View
 from kartentisch.games import load_game
 from kartentisch.match import files, picture, shuffle
-from kartentisch.match.header import MatchHeader, named_rules
+from kartentisch.match.header import MatchHeader, rule_overrides
 from kartentisch.match.players import (
     player_names,
 )
@@ -40,7 +40,7 @@ class Match:
         names = player_names(found, players)
         key = shuffle.new_key(seed)
         dealer = shuffle.first_dealer(key, len(names))
-        header = MatchHeader(found.name, names, dealer, named_rules(found, rules))
+        header = MatchHeader(found.name, names, dealer, rule_overrides(found, rules))
         self._state = MatchState(header, shuffle.seeded_decks(found.deck, key), {})
         self._state.deal_next()
 
@@ -118,7 +118,7 @@ class Match:
     @classmethod
     def from_record(cls, record: Mapping[str, object], seed: int | None = None) -> Self:
         """Replay a record, checking all of it. The seed is for the deals that follow."""
-        return cls._around(load_state(record, seed))
+        return cls._from_state(load_state(record, seed))
 
     def save(self, path: files.FilePath) -> None:
         """Write the record to a file, atomically."""
@@ -127,16 +127,16 @@ class Match:
     @classmethod
     def load(cls, path: files.FilePath, seed: int | None = None) -> Self:
         """Read a record from a file, and replay it."""
-        return cls._around(load_state(files.read_file(path), seed))
+        return cls._from_state(load_state(files.read_file(path), seed))
 
     def copy(self) -> Self:
         """Return an independent match with the same past and the same cards to come."""
-        return self._around(self._state.copy())
+        return self._from_state(self._state.copy())
 
     __copy__ = copy
 
     @classmethod
-    def _around(cls, state: MatchState) -> Self:
+    def _from_state(cls, state: MatchState) -> Self:
         match = cls.__new__(cls)
         match._state = state
         return match

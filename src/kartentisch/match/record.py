@@ -10,10 +10,10 @@ from kartentisch.core.checks import known_keys, whole_number
 from kartentisch.core.errors import BadInput, BadRecord
 from kartentisch.core.game import Game, all_rules
 from kartentisch.core.levels import level_name
-from kartentisch.core.text import counted, listed, quoted, squashed
+from kartentisch.core.text import counted, listed, lookup_key, quoted
 from kartentisch.core.values import Json, Move
 from kartentisch.games import load_game
-from kartentisch.match.header import MatchHeader, named_rules
+from kartentisch.match.header import MatchHeader, rule_overrides
 from kartentisch.match.players import (
     player_names,
 )
@@ -54,7 +54,7 @@ def read_record(record: object) -> tuple[MatchHeader, Iterator[WrittenDeal]]:
 def _check_format(record: object) -> None:
     """Check the format before all else, since a newer one may have unknown keys."""
     for key, value in record.items() if isinstance(record, Mapping) else ():
-        if isinstance(key, str) and squashed(key) == "format":
+        if isinstance(key, str) and lookup_key(key) == "format":
             version = whole_number(value, "format", range(1, 1_000_000))
             if version > FORMAT:
                 raise BadInput(
@@ -85,7 +85,7 @@ def _read_header(game: Game, entries: Mapping[str, object]) -> MatchHeader:
     players = player_names(game, _list(entries["players"], "players"))
     seats = len(players)
     first_dealer = whole_number(entries["first_dealer"], "first_dealer", range(seats))
-    rules = named_rules(game, entries.get("rules"))
+    rules = rule_overrides(game, entries.get("rules"))
     header = MatchHeader(game.name, players, first_dealer, rules)
     if "bots" in entries:
         levels = _list(entries["bots"], "bots", seats)

@@ -19,7 +19,7 @@ from kartentisch.games.kernels import MAX_MOVES, load_kernels
 from kartentisch.games.trajectory import new_trajectory
 from kartentisch.jit import new_buffer, specialize
 from kartentisch.match import shuffle
-from kartentisch.match.header import MatchHeader, named_rules
+from kartentisch.match.header import MatchHeader, rule_overrides
 from kartentisch.match.players import (
     player_names,
 )
@@ -52,7 +52,7 @@ class VectorEnv:
         self._game = found = load_game(game)
         self._kernels = kernels = load_kernels(found.name)
         self._names = player_names(found, players)
-        self._rules = named_rules(found, rules)
+        self._rules = rule_overrides(found, rules)
         self.game, self.players = found.name, len(self._names)
         self.num_envs = count = whole_number(num_envs, "num_envs", range(1, MAX_ENVS + 1))
         self.num_actions = kernels.ACTIONS

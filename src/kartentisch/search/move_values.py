@@ -29,8 +29,8 @@ LOSS_PER_LOGIT, PRIOR_DEVIATION = 0.03, 0.1
 # that a match that looks settled is still played properly.
 COST_SHARE = 0.1
 # The chance that a seat is eliminated first is approximated by
-# softmax(-RACE_SHARPNESS * sqrt(lives + 1)), which fits gamma-distributed survival times.
-RACE_SHARPNESS = 2.8
+# softmax(-RISK_INVERSE_TEMPERATURE * sqrt(lives + 1)), which fits gamma-distributed survival times.
+RISK_INVERSE_TEMPERATURE = 2.8
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ class MoveValue:
 
 def risk_of_losing(lives: FloatArray, seat: int) -> FloatArray:
     """Return the seat's chance of losing the match, among equal players with these `lives`."""
-    weights = np.exp(-RACE_SHARPNESS * np.sqrt(lives + 1.0))
+    weights = np.exp(-RISK_INVERSE_TEMPERATURE * np.sqrt(lives + 1.0))
     risk: FloatArray = weights[..., seat] / weights.sum(axis=-1)
     return np.where((lives < 0).any(axis=-1), lives[..., seat] < 0, risk)
 
@@ -84,7 +84,7 @@ class MoveEvaluation:
             scratch=aligned_buffer(Scratch),
             rng=sampled.rng,
         )
-        # A move that sat out has NaN.
+        # A move that was not evaluated has NaN.
         self._chain_means = np.empty((0, len(scores), len(MEASURES)))
         always = {self._favourite, *([view.legal_moves.index(always_keep)] if always_keep else [])}
         # Equal scores come from equivalent moves, such as placing a card either side of its twin.

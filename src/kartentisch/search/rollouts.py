@@ -33,10 +33,10 @@ def rollout(
         if count > 1:
             if choices == game.HORIZON > 0:
                 critic_values(network, deal, scratch)
-                for step in range(seats):
-                    cost = -scratch.layer[step] * game.reward_scale(deal)
+                for seat_offset in range(seats):
+                    cost = -scratch.layer[seat_offset] * game.reward_scale(deal)
                     # This inverts `games.kernels.cost`, assuming that the penalties sum to 1.
-                    penalties[(deal.turn + step) % seats] = (1 + (seats - 1) * cost) / seats
+                    penalties[(deal.turn + seat_offset) % seats] = (1 + (seats - 1) * cost) / seats
                 return
             best, choices = score_moves(network, deal, count, scratch), choices + 1
         count = game.play(deal, scratch.moves[best], scratch.moves)
@@ -54,8 +54,8 @@ def run_chains(
     deal = game.as_deal(workspace.deals[PROPOSAL])
     for chain in range(len(penalties)):
         for sample in range(SAMPLES_PER_CHAIN):
-            for step in range(THINNING if sample else BURN_IN):
-                metropolis_step(network, workspace, sample == step == 0)
+            for seat_offset in range(THINNING if sample else BURN_IN):
+                metropolis_step(network, workspace, sample == seat_offset == 0)
             replay(trajectory, game.as_deal(workspace.deals[CURRENT]), scratch.moves)
             for index in range(len(candidates)):
                 copy_buffer(workspace.deals[PROPOSAL], workspace.deals[CURRENT])

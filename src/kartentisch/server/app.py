@@ -74,6 +74,7 @@ class Api(FastAPI):
             mode="serialization", ref_template="#/components/schemas/{model}"
         )
         known = schema["components"]["schemas"]
+        # The definitions that the routes have made take precedence.
         known |= message.pop("$defs") | known | {"Message": message}
         for name, released in _RELEASED_NAMES.items():
             known[released] = known.pop(name) | {"title": released}

@@ -28,7 +28,7 @@ def test_the_hosts_own_bot_takes_a_seat(serve, caplog):
     ],
 )
 def test_casual_moves_for_a_bot_that_fails(serve, caplog, name, logged):
-    settings = {"seconds_to_think": 0.01} if name == "Hangs" else {}
+    settings = {"custom_bot_timeout": 0.01} if name == "Hangs" else {}
     assert first_answer(serve, name, **settings) == "QS"
     assert logged in caplog.text
 

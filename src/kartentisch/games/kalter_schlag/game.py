@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from kartentisch.core.game import MOST_DEALS, Opening, Position, Standing, StartLimits
+from kartentisch.core.game import MAX_START_DEAL, Opening, Position, Standing, StartLimits
 from kartentisch.core.house_rules import HouseRule, Rules
 from kartentisch.core.values import Event, Move, View
 from kartentisch.games.kalter_schlag import events, explain, guide, notation
@@ -25,14 +25,14 @@ class KalterSchlag:
     event_types: Sequence[type[Event]] = events.TYPES
     guide_type: type = guide.Guide
 
-    def opening_standing(self, rules: Rules, seats: int) -> Standing:
+    def initial_standing(self, rules: Rules, seats: int) -> Standing:
         return (0,) * seats
 
     def start_limits(self, rules: Rules) -> StartLimits:
         return StartLimits(
             standing=range(rules["limit"]),
-            number=range(1, (rules["deals"] or MOST_DEALS) + 1),
-            deals_scored=range(rules["scores_to_win"] or MOST_DEALS),
+            number=range(1, (rules["deals"] or MAX_START_DEAL) + 1),
+            deals_scored=range(rules["scores_to_win"] or MAX_START_DEAL),
         )
 
     def start(self, opening: Opening) -> Position:

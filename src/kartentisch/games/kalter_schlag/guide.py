@@ -20,7 +20,7 @@ class CardOption:
 
 @dataclass(frozen=True, slots=True)
 class Guide:
-    """`verdicts` has an option for each card in the hand. `call` is what doubling would call."""
+    """`verdicts` has an option for each card in the hand. `call` names the next double."""
 
     verdicts: tuple[CardOption, ...]
     call: str | None

@@ -27,5 +27,5 @@ def score_entry(deal: SchlagDeal, given: Mapping[str, object], *, strict: bool) 
     deal.calls = whole_number(entry.get("calls", 0), "calls", range(SEATS + 1))
     for seat in range(SEATS):
         deal.points[seat] = points[seat]
-        deal.tricks_taken[seat] = seat not in trickless  # Only zero matters to the score.
+        deal.tricks_taken[seat] = seat not in trickless  # Scoring only asks whether this is 0.
     scoring.score(deal)

@@ -47,7 +47,7 @@ def _moves_by_byte(first: int) -> list[tuple[SchlagMove, ...]]:
 
 
 _SUIT_MATES = [int(mates) for mates in cards.SUIT_MATES[:]]
-_PLAIN = [_moves_by_byte(first) for first in range(0, rules.CALL, 8)]
+_UNDOUBLED = [_moves_by_byte(first) for first in range(0, rules.CALL, 8)]
 _DOUBLING = [_moves_by_byte(first) for first in range(rules.CALL, len(MOVES), 8)]
 
 
@@ -68,7 +68,7 @@ _COMMON_TURNS: dict[int, _Turn] = {}
 
 def _unpacked(packed: int) -> _Turn:
     """Return the seat on turn and its legal moves."""
-    moves = _moves(packed, _PLAIN)
+    moves = _moves(packed, _UNDOUBLED)
     common = len(moves) <= 2 or not packed & cards.ALL_CARDS & ~_SUIT_MATES[moves[0]._code]
     if packed >> _MAY_CALL:
         moves += _moves(packed, _DOUBLING)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from kartentisch.core.game import MOST_DEALS, Opening, Position, Standing, StartLimits
+from kartentisch.core.game import MAX_START_DEAL, Opening, Position, Standing, StartLimits
 from kartentisch.core.house_rules import HouseRule, Rules
 from kartentisch.core.values import Event, Move, View
 from kartentisch.games.krass_kariert import events, explain, guide, notation
@@ -28,11 +28,11 @@ class KrassKariert:
     event_types: Sequence[type[Event]] = events.TYPES
     guide_type: type = guide.Guide
 
-    def opening_standing(self, rules: Rules, seats: int) -> Standing:
+    def initial_standing(self, rules: Rules, seats: int) -> Standing:
         return (rules["chips"],) * seats
 
     def start_limits(self, rules: Rules) -> StartLimits:
-        numbers = range(1, (rules["deals"] or MOST_DEALS) + 1)
+        numbers = range(1, (rules["deals"] or MAX_START_DEAL) + 1)
         return StartLimits(range(rules["chips"] + 1), numbers, deals_scored=None)
 
     def start(self, opening: Opening) -> Position:

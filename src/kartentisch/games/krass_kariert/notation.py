@@ -73,7 +73,7 @@ def _announced(play: Play) -> tuple[Card, ...]:
     )
 
 
-PLAY_NUMBERS = {_announced(play): number for number, play in enumerate(PLAYS)}
+OPCODE_BY_CARDS = {_announced(play): number for number, play in enumerate(PLAYS)}
 
 
 def fits(typed: Sequence[str], announced: Sequence[Card]) -> bool:

@@ -31,7 +31,7 @@ async def change_table(
 ) -> State:
     """Store the entry that `decide` returns for the caller, and return the state that it left.
 
-    The `action` is part of the stored key, so a released one must never change.
+    Never rename an `action`, because it is hashed into the stored idempotency keys.
     """
     key = request.key and digest(action, caller.token, request.key)
     room = await caller.services.hub.room(table_id, caller.client)

@@ -28,7 +28,7 @@ class StrictModel(BaseModel):
 
 
 class KeyedRequest(StrictModel):
-    """A request with an idempotency `key`. If it is repeated, it gets the first outcome."""
+    """A request with an idempotency `key`. If it is repeated, it takes effect only once."""
 
     key: Annotated[str, Field(min_length=1, max_length=200)] | None = None
 
@@ -48,12 +48,12 @@ class RequestContext(NamedTuple):
         """Return the table's room, with all that any process has stored."""
         return await self.services.hub.room(table_id, self.client, refresh=True)
 
-    async def run_for_body(self, work: Callable[[], T]) -> T:
+    async def offload_by_body_size(self, work: Callable[[], T]) -> T:
         """Run work that grows with the request's body, off the event loop."""
         short = self.body_size <= SHORT_JOB_MAX_BYTES
         return await self.services.cpu_pool.run(self.client, work, short=short)
 
-    async def run_for_match(self, table: Table, work: Callable[[], T]) -> T:
+    async def offload_by_match_length(self, table: Table, work: Callable[[], T]) -> T:
         """Run work that grows with the table's match, off the event loop."""
         short = table.point.deal <= SHORT_JOB_MAX_DEALS
         return await self.services.cpu_pool.run(self.client, work, short=short)
@@ -78,4 +78,5 @@ class _WithToken(HTTPBearer):
 
 
 WithoutToken = Annotated[RequestContext, Depends(_anonymous)]
+# A route checks the token itself, once it has loaded the table.
 OptionalToken = Annotated[RequestContext, Depends(_WithToken(scheme_name="HTTPBearer"))]

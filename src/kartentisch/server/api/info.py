@@ -43,7 +43,7 @@ class Info(BaseModel):
     imprint_url: str | None
     privacy_url: str | None
     longest_name: int
-    patience: int
+    patience: int  # After this many seconds, others may act for an absent player.
 
 
 @router.get("/api/info")

@@ -11,7 +11,7 @@ from kartentisch.core.checks import whole_number
 from kartentisch.core.game import all_rules
 from kartentisch.core.values import Json
 from kartentisch.games import load_game
-from kartentisch.match.header import named_rules
+from kartentisch.match.header import rule_overrides
 from kartentisch.match.players import (
     player_names,
 )
@@ -51,13 +51,13 @@ class PadScore(BaseModel):
 @router.post("/pads", tags=PRIVATE)
 async def score_pad(request: PadRequest, caller: WithoutToken) -> PadScore:
     """Score a match that is played with real cards. Nothing is stored."""
-    return await caller.run_for_body(partial(_score, request))
+    return await caller.offload_by_body_size(partial(_score, request))
 
 
 def _score(request: PadRequest) -> PadScore:
     game = load_game(request.game)
     seats = len(player_names(game, request.seats))
-    rules = all_rules(game, named_rules(game, request.rules))
+    rules = all_rules(game, rule_overrides(game, request.rules))
     dealer = whole_number(request.first_dealer, "first_dealer", range(seats))
     scored = pad.score(game, rules, seats, dealer, request.deals, request.accepted)
     return PadScore(

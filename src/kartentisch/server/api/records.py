@@ -44,7 +44,7 @@ class RecordedDealRequest(DealChoice):
 
 
 class MatchSummary(BaseModel):
-    """Who played, and what each finished deal cost each seat."""
+    """Who played, and each seat's penalty in each finished deal."""
 
     game: str
     players: list[str]
@@ -94,7 +94,7 @@ def choose_deal(finished: Sequence[Deal], deal: int, seat: int) -> Deal:
 async def read_record(id: str, caller: OptionalToken) -> Json:
     """Get the record of the finished deals."""
     table = await table_of_player(caller, id)
-    return await caller.run_for_match(table, projection.deferred_record(table))
+    return await caller.offload_by_match_length(table, projection.deferred_record(table))
 
 
 @router.get("/tables/{id}/deals", tags=PRIVATE)
@@ -103,7 +103,7 @@ async def list_deals(id: str, caller: OptionalToken) -> MatchSummary:
     table = await table_of_player(caller, id)
     players, bots = table.names, list(projection.record_header(table).bots or ())
     work = partial(_penalties, table.require_match().finished_deals)
-    penalties = await caller.run_for_match(table, work)
+    penalties = await caller.offload_by_match_length(table, work)
     return MatchSummary(game=table.game, players=players, bots=bots, penalties=penalties)
 
 
@@ -119,7 +119,7 @@ async def replay_table_deal(id: str, deal: int, seat: int, caller: OptionalToken
 @router.post("/records", tags=PRIVATE)
 async def read_file(request: Request, caller: WithoutToken) -> Upload:
     """Check a record's file, which is sent as it is. Nothing is stored."""
-    return await caller.run_for_body(partial(_upload, await request.body()))
+    return await caller.offload_by_body_size(partial(_upload, await request.body()))
 
 
 @router.post("/replays", tags=PRIVATE)
@@ -131,7 +131,7 @@ async def replay_recorded_deal(request: RecordedDealRequest, caller: WithoutToke
         deal = choose_deal(match.finished_deals, request.deal, request.seat)
         return _replay(deal, match.header, request.seat)
 
-    return await caller.run_for_body(replay)
+    return await caller.offload_by_body_size(replay)
 
 
 def _penalties(deals: Sequence[Deal]) -> list[list[int]]:

@@ -49,7 +49,7 @@ async def _job(caller: RequestContext, deal: Deal, seat: int, *, retry: bool) ->
 
 
 async def _recorded_deal(caller: RequestContext, request: RecordedDealRequest) -> Deal:
-    finished = await caller.run_for_body(lambda: load_state(request.record).finished_deals)
+    finished = await caller.offload_by_body_size(lambda: load_state(request.record).finished_deals)
     return choose_deal(finished, request.deal, request.seat)
 
 

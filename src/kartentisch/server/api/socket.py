@@ -100,7 +100,7 @@ async def _catch_up(caller: RequestContext, room: Room, subscriber: Subscriber) 
     """Build a long update in a worker's thread, and queue what has happened meanwhile."""
     build = room.projection.deferred_update(subscriber.person, subscriber.version)
     subscriber.version = room.table.version
-    update = await caller.run_for_match(room.table, lambda: build().model_dump_json())
+    update = await caller.offload_by_match_length(room.table, lambda: build().model_dump_json())
     subscriber.catching_up = False
     if subscriber.version != room.table.version and subscriber in room.subscribers:
         room.send_update(subscriber, {})

@@ -64,7 +64,7 @@ async def make_table(request: NewTableRequest, caller: WithoutToken) -> Ticket:
     services.limits.tables.spend(caller.client)
     choices = {name: value for name, value in request if name not in ("key", "passphrase")}
     create = partial(setup.create, **choices, token=token, offered=services.settings.bots)
-    entry = await caller.run_for_body(create)
+    entry = await caller.offload_by_body_size(create)
     entry.key = request.key and digest("table", entry.game, entry.name, request.key)
     if await services.hub.create(table_id, entry):
         return Ticket(id=table_id, seat=entry.seat, token=token)

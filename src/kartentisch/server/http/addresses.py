@@ -14,7 +14,7 @@ from kartentisch.core.errors import BadInput
 from kartentisch.core.text import quoted
 
 BACKLOG = 2048
-SECONDS_UNREAD = 60
+TCP_USER_TIMEOUT_SECONDS = 60
 # These are the names that containers, virtual machines and VPNs give their adapters.
 _VIRTUAL = re.compile(
     r"^(docker|br-|bridge\d{3}|veth|virbr|lxc|lxd|cni|podman|vnic|u?tun|tap|wg|zt|ham)"
@@ -40,7 +40,9 @@ def listen(host: str, port: int) -> socket.socket:
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     # Without this timeout, closing waits for ever for a client that does not read.
     if hasattr(socket, "TCP_USER_TIMEOUT"):
-        listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * SECONDS_UNREAD)
+        listening.setsockopt(
+            socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * TCP_USER_TIMEOUT_SECONDS
+        )
     return listening
 
 

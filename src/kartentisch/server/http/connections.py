@@ -34,14 +34,14 @@ class HttpConnection(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._expect_request()
+        self._start_deadline()
         if len(self.connections) > MAX_CONNECTIONS:
             transport.close()
 
     def data_received(self, data: bytes) -> None:
         # The parser gets no more than the limit allows, even if a whole request arrives at once.
         while data and not self.transport.is_closing():
-            self._expect_request()
+            self._start_deadline()
             if (allowed := MAX_HEAD_BYTES - self._head) <= 0:
                 self._refuse_head()
                 return
@@ -54,18 +54,18 @@ class HttpConnection(HttpToolsProtocol):
         super().on_body(body)
 
     def on_message_complete(self) -> None:
-        self._expect_nothing()
+        self._reset_request()
         super().on_message_complete()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._expect_nothing()
+        self._reset_request()
         super().connection_lost(exc)
 
-    def _expect_request(self) -> None:
+    def _start_deadline(self) -> None:
         if self._deadline is None:
             self._deadline = self.loop.call_later(REQUEST_TIMEOUT_SECONDS, self.transport.abort)
 
-    def _expect_nothing(self) -> None:
+    def _reset_request(self) -> None:
         if self._deadline:
             self._deadline.cancel()
         self._head, self._deadline = 0, None

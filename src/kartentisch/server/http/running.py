@@ -52,7 +52,7 @@ def run(app: FastAPI, listening: socket.socket, proxies: Sequence[str] = ()) -> 
     logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
     allow_many_sockets()
     collect_only_young_objects()
-    # A move needs the GIL many times, and each time waits this long for any busy worker thread.
+    # A short switch interval keeps busy worker threads from delaying the event loop.
     sys.setswitchinterval(0.0005)
     make_server(app, proxies).run([listening])
 

@@ -4,8 +4,8 @@ import gc
 
 import psutil
 
-SECONDS_WHEN_QUIET = 120
-SECONDS_WHEN_BUSY = 300
+QUIET_INTERVAL_SECONDS = 120
+BUSY_INTERVAL_SECONDS = 300
 MAX_GROWTH_BYTES = 200 * 2**20  # This many bytes of growth force a collection.
 
 
@@ -24,7 +24,9 @@ class GarbageCollector:
 
     def collect_if_due(self, now: float, quiet: bool) -> None:
         """Collect if enough time has passed, or if memory has grown a lot."""
-        overdue = now - self._collected_at >= (SECONDS_WHEN_QUIET if quiet else SECONDS_WHEN_BUSY)
+        overdue = now - self._collected_at >= (
+            QUIET_INTERVAL_SECONDS if quiet else BUSY_INTERVAL_SECONDS
+        )
         if overdue or resident_memory() > self._memory_afterwards + MAX_GROWTH_BYTES:
             gc.collect()
             self._collected_at, self._memory_afterwards = now, resident_memory()

@@ -21,7 +21,7 @@ class Loader:
 
     def __init__(self, logs: LogStore, cpu_pool: CpuPool, clock: Callable[[], float]) -> None:
         self._logs = logs
-        self._replays = cpu_pool
+        self._cpu_pool = cpu_pool
         self._now = clock
         self._damaged: dict[str, tuple[int, float]] = {}  # This holds the version and the time.
 
@@ -53,7 +53,7 @@ class Loader:
             return already_loaded() or replay_log(table_id, islice(rows, up_to))
 
         try:
-            table = await self._replays.run(client, replay, short=short)
+            table = await self._cpu_pool.run(client, replay, short=short)
         except DamagedTable as error:
             self.report(table_id, error)
             raise

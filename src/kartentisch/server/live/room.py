@@ -93,7 +93,7 @@ class Room:
     ) -> int:
         """Bring a subscriber up to date, and return the bytes queued.
 
-        Equal viewers share one text, which is kept in `built`.
+        `built` caches the JSON for each person and version, so that equal sockets share it.
         """
         viewer = subscriber.person, subscriber.version
         if viewer not in built:
@@ -113,9 +113,9 @@ class Room:
 
     def announce_presence(self) -> bool:
         """If the presence has changed, tell every subscriber. Return whether it had."""
-        now = self.present, *self._compiler_status()
-        if changed := now != self._announced:
-            self._announced = now
+        status = self.present, *self._compiler_status()
+        if changed := status != self._announced:
+            self._announced = status
             self.broadcast(self._presence())
         return changed
 

@@ -25,8 +25,8 @@ SECONDS_BETWEEN_BEATS = 15
 SECONDS_BETWEEN_POLLS = 5
 SECONDS_BETWEEN_DELETIONS = 3600
 BOT_RETRY_SECONDS = 5
-SECONDS_UNTIL_QUIET = 10
-SECONDS_UNTIL_IDLE = 600
+GC_QUIET_SECONDS = 10
+EVICT_AFTER_SECONDS = 600
 MAX_LOOP_LAG_SECONDS = 0.1  # A timer that fires later than this means overload.
 ROOMS_BETWEEN_PAUSES = 20
 
@@ -89,7 +89,7 @@ class Scheduler:
         if not self._is_due("beat", SECONDS_BETWEEN_BEATS, now):
             return
         rooms = self._hub.rooms.values()
-        quiet = all(now - room.used_at >= SECONDS_UNTIL_QUIET for room in rooms)
+        quiet = all(now - room.used_at >= GC_QUIET_SECONDS for room in rooms)
         self._garbage.collect_if_due(now, quiet)
         async for room in self._rooms():
             room.broadcast(Beat(type="beat"))
@@ -125,7 +125,7 @@ class Scheduler:
             await self._hub.change(room, partial(self._entry_for_absent_host, room))
         bots_busy = room.bots_playing and not room.bots_playing.done()
         busy = room.subscribers or room.lock.locked() or bots_busy
-        if now - room.used_at >= SECONDS_UNTIL_IDLE and not busy:
+        if now - room.used_at >= EVICT_AFTER_SECONDS and not busy:
             self._hub.rooms.pop(room.table.id, None)
 
     def _entry_for_absent_host(self, room: Room, table: Table) -> Entry | None:
@@ -137,4 +137,4 @@ class Scheduler:
         absences = {person: room.presence.absence(person.id, now) for person in table.people}
         connected = [person for person in table.people if person.id in local]
         new_host = host.lend_or_return_role(table, connected, absences, now)
-        return new_host or seating.admit_unattended(table, absences)
+        return new_host or seating.auto_admit(table, absences)

@@ -19,7 +19,7 @@ logger = logging.getLogger(__name__)
 
 
 class Database:
-    """Runs queries in threads, of which only one writes. Failures raise `Unavailable`."""
+    """Runs queries in threads, with one thread for all appends. Failures raise `Unavailable`."""
 
     def __init__(self, engine: sql.Engine) -> None:
         self.engine = engine

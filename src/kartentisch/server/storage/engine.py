@@ -113,7 +113,7 @@ def _lenient_text(data: bytes) -> str:
 
 def _set_up_sqlite(write_ahead_log: bool, connection: sqlite3.Connection, _record: object) -> None:
     connection.text_factory = _lenient_text
-    # The journal mode stays with the file, so another program's file keeps its own.
+    # WAL mode is stored in the file, so it is set only on our own database.
     names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
     if write_ahead_log and (not names or entries.name in names):
         connection.execute("PRAGMA journal_mode=WAL")

@@ -83,7 +83,7 @@ class LogStore:
     async def append(self, *appends: LogAppend) -> bool:
         """Store all the rows durably, or store none and return False.
 
-        That happens if the first row is not its log's next one, or if a new table's key exists.
+        It is False if the first row is not its log's next one, or if a new table's key exists.
         """
         pending = _Pending(appends, asyncio.get_running_loop().create_future())
         self._pending.append(pending)

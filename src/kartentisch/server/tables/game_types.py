@@ -1,4 +1,4 @@
-"""Lets the library's dataclasses stand in the server's pydantic models, and so in OpenAPI."""
+"""Adapts the library's dataclasses for use as pydantic fields, and so in OpenAPI."""
 
 from collections.abc import Sequence
 from dataclasses import field, fields, make_dataclass

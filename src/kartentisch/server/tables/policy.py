@@ -1,8 +1,8 @@
-"""What a table allows. Every other module asks `policy_of`, and never counts people itself."""
+"""What a table allows. Other modules ask `policy_of`, and do not decide that themselves."""
 
 from typing import NamedTuple
 
-from kartentisch.server.tables.table import MatchPoint, Person, Table
+from kartentisch.server.tables.table import MatchCursor, Person, Table
 
 
 class Policy(NamedTuple):
@@ -17,7 +17,7 @@ class Policy(NamedTuple):
 def policy_of(table: Table) -> Policy:
     """Return what the table allows. Somebody who plays alone against bots gets undo and hints."""
     alone = len(table.people) == 1
-    # Whoever undid a deal has seen its cards, so they are reused only if nobody else will play.
+    # Whoever undid a deal has seen its cards, so reuse decks only if nobody else will play.
     next_players = sum(bool(seat.person or seat.promised_to) for seat in table.seats)
     return Policy(
         hints=table.hints or alone,
@@ -27,8 +27,8 @@ def policy_of(table: Table) -> Policy:
     )
 
 
-def undo_target(table: Table, person: Person | None) -> MatchPoint | None:
+def undo_target(table: Table, person: Person | None) -> MatchCursor | None:
     """Return the point to which this person could go back, or None if there is none."""
-    if person and person.undo_points and not table.rematch and policy_of(table).undo:
-        return person.undo_points[-1]
+    if person and person.undo_targets and not table.rematch and policy_of(table).undo:
+        return person.undo_targets[-1]
     return None

@@ -9,7 +9,7 @@ from kartentisch.core.values import Event, Json, View
 from kartentisch.match.deal import Deal
 from kartentisch.match.header import MatchHeader
 from kartentisch.match.record import write_record
-from kartentisch.server.tables.history import events_since, resume_point
+from kartentisch.server.tables.history import events_since, resume_cursor
 from kartentisch.server.tables.messages import Latecomer, SeatState, State, Update
 from kartentisch.server.tables.policy import policy_of, undo_target
 from kartentisch.server.tables.table import Person, Table
@@ -63,7 +63,7 @@ class Projection:
     def is_cheap_update(self, since: int) -> bool:
         """Whether an update from that version covers two deals at most, and so is quick."""
         table = self._table
-        point, _ = resume_point(table.points_by_version, table.last_undo, since)
+        point, _ = resume_cursor(table.cursors_by_version, table.last_undo_version, since)
         return table.point.deal - point.deal <= 1
 
     def update(self, viewer: Person | None, since: int) -> Update:
@@ -84,7 +84,7 @@ class Projection:
 
     def _missed(self, since: int) -> tuple[list[Deal], int, bool]:
         table = self._table
-        point, reset = resume_point(table.points_by_version, table.last_undo, since)
+        point, reset = resume_cursor(table.cursors_by_version, table.last_undo_version, since)
         return table.match.deals[point.deal - 1 :] if table.match else [], point.moves, reset
 
     @cached_property

@@ -113,9 +113,7 @@ def admit(
     return entries.LatecomerAdmitted(person=latecomer_id, seat=seat)
 
 
-def admit_unattended(
-    table: Table, absences: Mapping[Person, float]
-) -> entries.LatecomerAdmitted | None:
+def auto_admit(table: Table, absences: Mapping[Person, float]) -> entries.LatecomerAdmitted | None:
     """Admit a latecomer automatically if nobody is there to do it, or return None.
 
     That happens if no person is seated, or if the only one is absent and has the latecomer's name.

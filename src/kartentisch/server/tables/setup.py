@@ -6,10 +6,10 @@ from kartentisch.core.checks import whole_number
 from kartentisch.core.errors import BadInput
 from kartentisch.core.game import all_rules
 from kartentisch.core.levels import DEFAULT_LEVEL
-from kartentisch.core.text import listed, quoted, squashed
+from kartentisch.core.text import listed, lookup_key, quoted
 from kartentisch.core.values import Json
 from kartentisch.games import load_game
-from kartentisch.match.header import named_rules
+from kartentisch.match.header import rule_overrides
 from kartentisch.match.match import Match
 from kartentisch.match.players import (
     distinct_name,
@@ -38,7 +38,7 @@ def create(
     """Make a table, with its host in that seat. A record is replayed, which can take long."""
     found = load_game(game)
     seats = len(player_names(found, seats))
-    named = named_rules(found, rules)
+    named = rule_overrides(found, rules)
     level = DEFAULT_LEVEL if bots is None else _offered_bot(bots, offered)
     if record is not None:
         record = Match.from_record(record).record()
@@ -79,7 +79,7 @@ def change_settings(
     require_host(table, person)
     game = load_game(table.game)
     seats = len(table.seats) if seats is None else len(player_names(game, seats))
-    all_rules = table.rules | named_rules(game, rules)
+    all_rules = table.rules | rule_overrides(game, rules)
     if (seats, all_rules) != (len(table.seats), table.rules):
         if table.match:
             raise Conflict("already-started", "seats and house rules cannot change after the start")
@@ -150,8 +150,8 @@ def _first_deal(table: Table) -> Json:
 
 
 def _offered_bot(typed: str, offered: Collection[str]) -> str:
-    """A request can only name a bot that the host of the server has chosen to offer."""
+    """A request can only name a bot that the operator has chosen to offer."""
     for name in offered:
-        if squashed(name) == squashed(typed):
+        if lookup_key(name) == lookup_key(typed):
             return name
     raise BadInput("unknown-bot", f"{quoted(typed)} is not a bot here; try {listed(offered, 'or')}")

@@ -9,15 +9,15 @@ from kartentisch.server.errors import Conflict, WrongToken
 from kartentisch.server.tables.tokens import digest
 
 
-class MatchPoint(NamedTuple):
-    """A point in a match: after `moves` moves of `deal`, which counts from 1 at this table."""
+class MatchCursor(NamedTuple):
+    """A point in a match: after `moves` moves of `deal`, which is its record index."""
 
     deal: int
     moves: int
 
 
 BEFORE_THE_DEAL = -1  # As a count of moves, this is the point before the cards are dealt.
-BEFORE_THE_START = MatchPoint(1, BEFORE_THE_DEAL)
+BEFORE_THE_START = MatchCursor(1, BEFORE_THE_DEAL)
 
 
 @dataclass(eq=False)
@@ -29,7 +29,9 @@ class Person:
     typed_name: str  # Unlike `name`, it never has a number that tells namesakes apart.
     tokens: list[str]
     joined_at: float
-    undo_points: list[MatchPoint] = field(default_factory=list)  # One precedes each own move.
+    undo_targets: list[MatchCursor] = field(
+        default_factory=list
+    )  # These are just before their moves.
 
 
 @dataclass
@@ -78,13 +80,13 @@ class Table:
     match: MatchState | None = None
     rematch: str | None = None
     versions_by_key: dict[str, int] = field(default_factory=dict)
-    points_by_version: list[MatchPoint] = field(default_factory=lambda: [BEFORE_THE_START])
-    last_undo: int = 0  # This is a version.
+    cursors_by_version: list[MatchCursor] = field(default_factory=lambda: [BEFORE_THE_START])
+    last_undo_version: int = 0
     turn_since: float = 0
 
     @property
     def people(self) -> list[Person]:
-        """The people who have a seat."""
+        """The people who have a seat. See `everyone` for the latecomers too."""
         return [seat.person for seat in self.seats if seat.person]
 
     @property
@@ -104,11 +106,11 @@ class Table:
         return [seat.name for seat in self.seats if seat.name]
 
     @property
-    def point(self) -> MatchPoint:
+    def point(self) -> MatchCursor:
         """Where the match stands."""
         if self.match is None:
             return BEFORE_THE_START
-        return MatchPoint(len(self.match.deals), len(self.match.moves))
+        return MatchCursor(len(self.match.deals), len(self.match.moves))
 
     @property
     def turn(self) -> int | None:
@@ -117,7 +119,7 @@ class Table:
 
     @property
     def bot_on_turn(self) -> str | None:
-        """The bot that should move now. Bots play on only while some person waits for them."""
+        """The bot that should move now. Bots move only if a person plays or is promised a seat."""
         turn = self.turn
         awaited = any(seat.promised_to or not seat.bot for seat in self.seats)
         return self.seats[turn].bot if turn is not None and awaited else None

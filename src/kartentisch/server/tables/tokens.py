@@ -9,7 +9,7 @@ TABLE_ID = re.compile("[0-9a-z]{24}")
 
 
 def new_table_id() -> str:
-    """Return 96 random bits, in characters that survive any messenger."""
+    """Return 96 random bits, as hex, so that chat apps do not mangle a link."""
     return secrets.token_hex(12)
 
 

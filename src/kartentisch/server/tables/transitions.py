@@ -16,7 +16,7 @@ from kartentisch.match.state import MatchState
 from kartentisch.server.errors import DamagedTable
 from kartentisch.server.tables import entries
 from kartentisch.server.tables.entries import Entry
-from kartentisch.server.tables.table import FormerPlayer, MatchPoint, Person, Seat, Table
+from kartentisch.server.tables.table import FormerPlayer, MatchCursor, Person, Seat, Table
 
 MAX_TOKENS = 8
 
@@ -49,7 +49,7 @@ def apply(table: Table, entry: Entry, at: float) -> None:
     _change(table, entry, at)
     if entry.key:
         table.versions_by_key[entry.key] = table.version
-    table.points_by_version.append(point := table.point)
+    table.cursors_by_version.append(point := table.point)
     stand_in_changes_turn = isinstance(entry, entries.StandInChanged) and entry.seat == table.turn
     if point != before or stand_in_changes_turn:
         table.turn_since = at
@@ -85,7 +85,7 @@ def _change(table: Table, entry: Entry, at: float) -> None:  # noqa: C901
         case entries.MatchStarted():
             _start(table, entry)
         case entries.MovesUndone():
-            _undo(table, MatchPoint(entry.deal, entry.moves))
+            _undo(table, MatchCursor(entry.deal, entry.moves))
         case entries.StandInChanged():
             seat = table.seats[entry.seat]
             seat.bot, seat.promised_to = entry.bot, seat.promised_to if entry.bot else None
@@ -146,7 +146,7 @@ def _remove(table: Table, person: Person) -> None:
 def _note_former_player(table: Table, index: int) -> None:
     """The deals that are over stay under the name of whoever played them."""
     seat, match = table.seats[index], table.require_match()
-    last_deal = _deal_number(table) - (not match.is_over)
+    last_deal = _deal_number(table) if match.is_over else _deal_number(table) - 1
     if seat.name and last_deal >= seat.first_deal:
         table.former_players.append(FormerPlayer(index, seat.name, seat.first_deal, last_deal))
     seat.first_deal = last_deal + 1
@@ -185,10 +185,10 @@ def _play(table: Table, entry: entries.MovePlayed) -> None:
     mover = table.seats[match.position.turn or 0]
     match.play(entry.move)
     if mover.person and not mover.bot:
-        mover.person.undo_points.append(point)
+        mover.person.undo_targets.append(point)
     if entry.cards:
         _seat_promised_latecomers(table)
-        # The sockets have yet to be told how the last deal ended, so its events are kept.
+        # Free the events of the deal before the one that just ended. Sockets still need that one's.
         for deal in match.deals[-3:-2]:
             deal.forget_playback()
 
@@ -203,12 +203,12 @@ def _seat_promised_latecomers(table: Table) -> None:
             person.name = distinct_name(person.typed_name, table.names_except(person))
 
 
-def _undo(table: Table, point: MatchPoint) -> None:
+def _undo(table: Table, point: MatchCursor) -> None:
     table.require_match().rewind(*point)
-    table.last_undo = table.version
+    table.last_undo_version = table.version
     for person in table.people:
-        while person.undo_points and person.undo_points[-1] >= point:
-            person.undo_points.pop()
+        while person.undo_targets and person.undo_targets[-1] >= point:
+            person.undo_targets.pop()
     # The deals from this one on will be played again, by those who sit here now.
     deal = _deal_number(table)
     table.former_players = [

@@ -31,7 +31,7 @@ class BotPool:
         self._search_threads, self._searches = max(1, cores() - 1), 0
         self._searching = ThreadPoolExecutor(self._search_threads, "search")
         self._custom = {
-            name: CustomBot(spec, settings.seconds_to_think)
+            name: CustomBot(spec, settings.custom_bot_timeout)
             for name, spec in settings.custom_bots.items()
         }
 

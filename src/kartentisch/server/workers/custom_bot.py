@@ -22,9 +22,9 @@ MAX_SEATS_KEPT = 256
 class CustomBot:
     """A bot's process, which gets one view at a time, and restarts after a hang or a crash."""
 
-    def __init__(self, spec: str, seconds_to_think: float) -> None:
+    def __init__(self, spec: str, custom_bot_timeout: float) -> None:
         self._spec = spec
-        self._seconds_to_think = seconds_to_think
+        self._timeout = custom_bot_timeout
         self._thread = ThreadPoolExecutor(1, "custom-bot")
         self._process: BaseProcess | None = None
 
@@ -38,7 +38,7 @@ class CustomBot:
             if self._process is None:
                 self._start()
             self._pipe.send((table_id, view))
-            move, failure = self._answer(self._seconds_to_think)
+            move, failure = self._answer(self._timeout)
         except (OSError, EOFError):
             self._stop()
             raise

@@ -1,4 +1,4 @@
-"""Works out reviews, one decision at a time and the clients in turn, and stores them."""
+"""Computes and stores reviews. Each decision is one job, taken round-robin across clients."""
 
 import asyncio
 import json
@@ -64,7 +64,7 @@ class Reviews:
     def __init__(self, store: ReviewStore, compiler: Compiler, cpu_pool: CpuPool) -> None:
         self._store = store
         self._compiler = compiler
-        self._replays = cpu_pool
+        self._cpu_pool = cpu_pool
         self._queue = FairQueue("reviews")
         self._jobs: dict[JobId, ReviewJob] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -88,7 +88,7 @@ class Reviews:
             del self._jobs[job_id]
         if job and not (job.failed and retry):
             return job
-        decisions = await self._replays.run(
+        decisions = await self._cpu_pool.run(
             client, lambda: list(review.decisions(deal, seat)), short=True
         )
         if (text := await self._store.find(job_id.review)) and (
@@ -191,12 +191,15 @@ def _verdict(stored: Json, decision: Decision) -> Verdict:
     """Read a decision, keep the stored reasons that still apply, and compute their values."""
     view = decision.view
     best = {str(move): move for move in view.legal_moves}[stored["best"]]
-    usual = reasons_for(view, best) if stored["reasons"] else ()
-    true = {reason.kind: reason for reason in (*usual, *COACHES[view.game].reasons(view, best))}
+    default_reasons = reasons_for(view, best) if stored["reasons"] else ()
+    valid_by_kind = {
+        reason.kind: reason
+        for reason in (*default_reasons, *COACHES[view.game].reasons(view, best))
+    }
     reasons = tuple(
-        replace(true[each["kind"]], en=each["en"], de=each["de"])
+        replace(valid_by_kind[each["kind"]], en=each["en"], de=each["de"])
         for each in stored["reasons"]
-        if each["kind"] in true
+        if each["kind"] in valid_by_kind
     )
     verdict = replace(Verdict(**stored), deal=view.deal, move=decision.move, best=best)
-    return replace(verdict, reasons=reasons or usual)
+    return replace(verdict, reasons=reasons or default_reasons)

@@ -66,13 +66,15 @@ def share_out(pool: CardSet, seats: SeatSet, rng: Rng, deal: SchlagDeal, free_pl
         if seats >> seat & 1:
             free_places[seat] = HAND_SIZE - count_bits(deal.played[seat])
             deal.hands[seat] = 0
-    for choices in range(1, SEATS + 1):
+    for holder_count in range(1, SEATS + 1):
         cards = pool
         while cards:
             card = lowest_bit(cards)
             cards &= cards - 1
             holders = possible_holders(deal, seats, card)
-            if count_bits(holders) == choices and not give(card, holders, rng, deal, free_places):
+            if count_bits(holders) == holder_count and not give(
+                card, holders, rng, deal, free_places
+            ):
                 return False
     return True
 

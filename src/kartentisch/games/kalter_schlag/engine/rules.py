@@ -112,5 +112,5 @@ def is_over(deal: SchlagDeal) -> bool:
 
 @kernel
 def next_leader(deal: SchlagDeal) -> int:
-    """S4: the deal passes to the left, and the lead with it."""
+    """S4: the dealer moves one seat left, and the lead with it."""
     return left_of(left_of(deal.dealer))

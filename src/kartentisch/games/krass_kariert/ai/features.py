@@ -37,7 +37,7 @@ FEATURE_COUNTS = (57, HAND_FEATURES + 4, HAND_FEATURES * MAX_SEATS)
 TOP_PLAYS = 4  # A hand is described by this many of its strongest plays.
 MASK_BITS = 20  # A mask of hand indexes has this many bits.
 SPANS_OFFSET = 20  # The scratch array holds a hand, and from this index on its spans.
-SEVERAL_CARDS = STRAIGHT_OF_TWO * KIND_STEP
+MIN_MULTI_CARD_STRENGTH = STRAIGHT_OF_TWO * KIND_STEP
 
 # STRONGEST has each window's best strength. Stop and Draw are counted apart, so they have none.
 _first = np.asarray(FIRST_PLAY)
@@ -150,7 +150,7 @@ def hand_features(
         strength, cards = strongest_span(spans, spans_end, used)
         slot = put_strength(features, slot, strength)
         used |= cards
-        joined |= cards * (strength >= SEVERAL_CARDS)
+        joined |= cards * (strength >= MIN_MULTI_CARD_STRENGTH)
     specials = loose = highest = 0
     lowest = FEATURE_CARDINALITY - 1
     for index in range(size):

@@ -24,10 +24,10 @@ from kartentisch.jit import Ints, kernel, lookup_table
 WAYS_OF_TWO, WAYS_OF_XX, WAYS_OF_THREE = 3, 34, 7
 SINGLES = 0
 SINGLE_X = SINGLES + MAX_HAND_SIZE
-TWOS = SINGLE_X + COPIES[X] * HIGHEST_NUMBER
-BOTH_X = TWOS + (MAX_HAND_SIZE - 1) * WAYS_OF_TWO
-THREES = BOTH_X + WAYS_OF_XX
-RESERVE_GAPS = THREES + (MAX_HAND_SIZE - 2) * WAYS_OF_THREE
+TWO_CARD_PLAYS = SINGLE_X + COPIES[X] * HIGHEST_NUMBER
+BOTH_X = TWO_CARD_PLAYS + (MAX_HAND_SIZE - 1) * WAYS_OF_TWO
+THREE_CARD_PLAYS = BOTH_X + WAYS_OF_XX
+RESERVE_GAPS = THREE_CARD_PLAYS + (MAX_HAND_SIZE - 2) * WAYS_OF_THREE
 DRAWN_GAPS = RESERVE_GAPS + RESERVES * MAX_HAND_SIZE
 ACTIONS = int(DRAWN_GAPS + MAX_HAND_SIZE)
 
@@ -36,7 +36,9 @@ def _first_action_and_stride(play: int) -> tuple[int, int]:
     cards, way = PLAYS[play].cards, FIRST_PLAY[WINDOW[play] + 1] - 1 - play
     if cards in ((X,), (X, X)):
         return (SINGLE_X if len(cards) == 1 else BOTH_X) + way, 0
-    first, ways = ((SINGLES, 1), (TWOS, WAYS_OF_TWO), (THREES, WAYS_OF_THREE))[len(cards) - 1]
+    first, ways = ((SINGLES, 1), (TWO_CARD_PLAYS, WAYS_OF_TWO), (THREE_CARD_PLAYS, WAYS_OF_THREE))[
+        len(cards) - 1
+    ]
     return first + way, ways
 
 
@@ -53,7 +55,7 @@ def action_of(deal: KariertDeal, move: int) -> int:
     action = FIRST_ACTION[opcode] + STRIDE[opcode] * index
     if TAKE_RESERVE <= opcode < PLACE:
         return action + MAX_HAND_SIZE * (opcode - TAKE_RESERVE != deal.reserves[deal.turn][0])
-    if SINGLE_X <= action < TWOS:
+    if SINGLE_X <= action < TWO_CARD_PLAYS:
         for left in range(index):
             action += HIGHEST_NUMBER * (deal.hands[deal.turn][left] == X)
     return action

@@ -20,7 +20,7 @@ from kartentisch.games.krass_kariert.engine.moves import (
     encode_move,
 )
 from kartentisch.games.krass_kariert.engine.state import RESERVES, KariertDeal
-from kartentisch.games.krass_kariert.notation import PLAY_NUMBERS, VALUES
+from kartentisch.games.krass_kariert.notation import OPCODE_BY_CARDS, VALUES
 from kartentisch.games.krass_kariert.view import KariertView
 from kartentisch.games.trajectory import SeatSet, Trajectory, as_trajectory, new_trajectory
 from kartentisch.jit import Buffer, Ints, kernel
@@ -41,7 +41,7 @@ def trajectory_of(view: KariertView) -> Buffer:
     moves = []
     for event in view.history:
         if isinstance(event, events.CardsPlayed):
-            opcode = PLAY_NUMBERS[event.cards]
+            opcode = OPCODE_BY_CARDS[event.cards]
         elif isinstance(event, events.ReserveTaken):
             opcode = TAKE_RESERVE + VALUES[event.card]
         elif isinstance(event, events.CardPlaced):

@@ -12,7 +12,7 @@ _DEALS = "The match ends with deal {} at the latest, and then the fewest chips l
 
 @struct
 class KariertRules:
-    """The house rules of Krass Kariert. With `deals` at 0, their number has no limit."""
+    """The house rules of Krass Kariert. `deals=0` means no limit on deals."""
 
     chips: Annotated[Int32, HouseRule(3, range(10), _CHIPS)]
     deals: Annotated[Int32, HouseRule(0, range(100), _DEALS)]
