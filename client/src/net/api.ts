@@ -27,6 +27,11 @@ export function hasCode(error: unknown, code: string): boolean {
   return error instanceof RequestError && error.code === code;
 }
 
+/** Whether the same request may succeed later. */
+export function isTemporary(error: unknown): boolean {
+  return error instanceof RequestError && /^(offline|unavailable|too-many-)/.test(error.code);
+}
+
 /** `crypto.randomUUID` is missing on plain HTTP. */
 export function randomKey(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("-");
@@ -48,7 +53,7 @@ async function request<T>(
   timeout = TIMEOUT,
   abortSignal?: AbortSignal,
 ): Promise<T> {
-  // Each try is the same request with the same key, so it takes effect once at most.
+  // Each try is the same request. One that changes a table has a key, and takes effect only once.
   for (let tries = 0; ; tries++) {
     let error = new RequestError("offline");
     let delay = RETRY_DELAYS[tries];
@@ -105,7 +110,9 @@ export async function stream<T>(
   try {
     const options = { ...fetchOptions(token, JSON.stringify(body)), signal: connection.signal };
     const response = await fetch(`api/${path}`, options);
-    if (!response.ok) throw errorFor(await response.json());
+    const refusal = PROXY_REFUSALS[response.status];
+    if (!response.ok)
+      throw errorFor(await response.json().catch(() => ({ code: refusal ?? "offline" })));
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
     let unfinished = "";
     for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {

@@ -14,7 +14,7 @@ export function server(): Info {
   return info.value as Info;
 }
 
-/** Where storage is blocked, the stored time is lost in the reload, so the browser is asked. */
+/** Where storage is blocked, the navigation timing tells whether this load was a reload. */
 function lastReloadAt(): number {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (storageBlocked.value && visit?.type === "reload") return performance.timeOrigin;

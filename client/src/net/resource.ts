@@ -7,7 +7,7 @@ import { RequestError } from "./api";
 export interface Resource<T> {
   value?: T;
   error?: unknown;
-  /** Load it again. A value that is there stays until the new one arrives. */
+  /** Load it again. A value that is there stays until the new one arrives or the request fails. */
   reload(): void;
 }
 

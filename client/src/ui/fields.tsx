@@ -79,7 +79,7 @@ interface NumberProps {
   disabled?: boolean;
 }
 
-/** This reports a number once it is typed. One out of range gives way to the value in force. */
+/** This reports a number on blur or Enter. An invalid number reverts to the current value. */
 export function NumberField({ label, value, set, ...limits }: NumberProps) {
   const [draft, setDraft] = useState<string | null>(null);
 

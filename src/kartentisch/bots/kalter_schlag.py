@@ -25,7 +25,7 @@ def _card_to_play(view: SchlagView, cards: Sequence[Card]) -> Card:
     if ducking := [card for card in cards if not card.beats(best)]:
         return max(ducking, key=lambda card: (_discard_value(view, card), card.strength))
     if len(view.trick) == len(view.standing) - 1:
-        # The trick is ours anyway: add few points, and of equal cards be rid of the highest.
+        # The trick is ours anyway: avoid an ace or ten, and otherwise shed the highest card.
         return min(cards, key=lambda card: (card.points >= 10, -card.strength))
     return min(cards, key=lambda card: card.strength)
 
@@ -37,7 +37,7 @@ def _chance_to_win(view: SchlagView, card: Card) -> float:
 
 
 def _lead_risk(view: SchlagView, card: Card) -> float:
-    """A low card loses the lead; one that others cannot follow collects what they shed."""
+    """Return how risky it is to lead the card: high cards win, and void seats add points."""
     shedders = sum(card.suit in suits for suits in view.voids)
     return _chance_to_win(view, card) * (1 + shedders) + card.points / 20
 

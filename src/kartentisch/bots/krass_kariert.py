@@ -21,7 +21,7 @@ HOLDING_VALUE = {
     "triple": 1.0,
     "stop": 1.3,
 }
-PER_NUMBER = 0.025
+VALUE_PER_CARD_NUMBER = 0.025
 MAX_COMBINATION_SIZE = 3
 
 
@@ -45,6 +45,8 @@ def _hand_cost(hand: tuple[str, ...]) -> float:
     costs = []
     for length in range(1, min(MAX_COMBINATION_SIZE, len(hand)) + 1):
         if combination := KariertView.combination(hand[:length]):
-            worth = HOLDING_VALUE[combination.kind] + PER_NUMBER * (combination.number or 0)
+            worth = HOLDING_VALUE[combination.kind] + VALUE_PER_CARD_NUMBER * (
+                combination.number or 0
+            )
             costs.append(1 - worth + _hand_cost(hand[length:]))
     return round(min(costs), 6)

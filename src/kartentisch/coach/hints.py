@@ -24,8 +24,9 @@ _FALLBACK_REASON = Reason(
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """A move with its value as the search measured it. `error` is the cost's standard error.
+    """A move with its value as the search measured it.
 
+    `error` is the standard error of the difference between its cost and the first option's.
     `too_close` marks an alternative whose cost cannot be told apart from the first option's.
     """
 
@@ -39,7 +40,7 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """The move that `expert` would make, the next best moves, and the reasons for the first."""
+    """The moves that `expert`'s search rates highest, and the reasons for the first."""
 
     options: tuple[Option, ...]
     reasons: tuple[Reason, ...]

@@ -82,7 +82,7 @@ class Position(Protocol):
 
     @property
     def penalties(self) -> tuple[int, ...]:
-        """What the finished deal cost each seat, in points or as 1 for a lost deal."""
+        """Each seat's penalty for the finished deal, in points or as 1 for a lost deal."""
 
     @property
     def next_leader(self) -> int:
@@ -135,7 +135,7 @@ class Game(Protocol):
         """Return the card as a record spells it."""
 
     def read_card(self, word: str) -> int | None:
-        """Return the card that a result of `words` names, or None."""
+        """Return the card that this word from `words()` names, or None."""
 
     def words(self, text: str) -> list[str]:
         """Split typed text into cards or moves, each in its usual spelling if it has one."""

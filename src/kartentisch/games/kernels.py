@@ -62,7 +62,7 @@ class Kernels(Protocol):
         """Make a legal move, and list the next moves. There are none when the deal is over."""
 
     def penalty(self, deal: DealState, seat: int) -> int:
-        """Return what a finished deal has cost the seat."""
+        """Return the seat's penalty for a finished deal."""
 
     def reward_scale(self, deal: DealState) -> float:
         """Return the typical size of a reward in this deal, by which rewards are normalized."""

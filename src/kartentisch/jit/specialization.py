@@ -33,7 +33,7 @@ def specialize(function: Callable[P, T], kernels: object, *, nogil: bool = True)
 
     Pass `nogil=False` for calls that take only microseconds.
     """
-    # This runs for every move, and the type is a string, so it is not built on each call.
+    # This runs for every move, and the cast's type is quoted and never evaluated.
     return cast("Callable[P, T]", _entry_point_for(function, cast(ModuleType, kernels), nogil))
 
 

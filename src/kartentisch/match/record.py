@@ -105,11 +105,11 @@ def _read_start(game: Game, header: MatchHeader, entries: Mapping[str, object]) 
         values = _list(entries[key], key, len(header.players))
         return tuple(whole_number(value, f"each {key} value", allowed) for value in values)
 
-    running, number = game.start_limits(all_rules(game, header.rules)), entries.get("start_deal")
+    limits, number = game.start_limits(all_rules(game, header.rules)), entries.get("start_deal")
     return header._replace(
-        start=by_seat("start", running.standing),
-        start_deal=None if number is None else whole_number(number, "start_deal", running.number),
-        start_deals_scored=by_seat("start_deals_scored", running.deals_scored),
+        start=by_seat("start", limits.standing),
+        start_deal=None if number is None else whole_number(number, "start_deal", limits.number),
+        start_deals_scored=by_seat("start_deals_scored", limits.deals_scored),
     )
 
 

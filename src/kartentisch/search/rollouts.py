@@ -54,8 +54,8 @@ def run_chains(
     deal = game.as_deal(workspace.deals[PROPOSAL])
     for chain in range(len(penalties)):
         for sample in range(SAMPLES_PER_CHAIN):
-            for seat_offset in range(THINNING if sample else BURN_IN):
-                metropolis_step(network, workspace, sample == seat_offset == 0)
+            for step in range(THINNING if sample else BURN_IN):
+                metropolis_step(network, workspace, sample == step == 0)
             replay(trajectory, game.as_deal(workspace.deals[CURRENT]), scratch.moves)
             for index in range(len(candidates)):
                 copy_buffer(workspace.deals[PROPOSAL], workspace.deals[CURRENT])

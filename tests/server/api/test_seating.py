@@ -117,3 +117,15 @@ def test_finished_deals_stay_under_the_name_of_whoever_played_them(server):
 def test_only_a_match_with_shuffled_cards_counts(server):
     assert server.table()[0].state["counts"]
     assert not server.prepared(finished("kalter-schlag"))[0].state["counts"]
+
+
+def test_a_latecomer_in_the_absent_hosts_seat_is_not_the_host_of_the_rematch(server):
+    ada, ben, *others = server.prepared(schlag(start=[1990] * 4))
+    connected(ben)
+    eve = ben.invite("Eve", "latecomers")
+    server.wind_on(60)
+    assert ok(ben.post("admissions", person=eve.state["person"], seat=0))["host"] == 1
+    while not (state := ben.wait(lambda state: state["turn"] != 0))["is_over"]:
+        [ada, ben, *others][state["turn"]].play()
+    rematch = Seat(server, ok(ben.post("rematch"))["rematch"], token=ben.token).state
+    assert (rematch["players"][0], rematch["host"]) == ("Eve", 1)

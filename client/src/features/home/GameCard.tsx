@@ -12,6 +12,7 @@ import { NameForm } from "../../ui/TextForm";
 import { DEFAULT_SEATS, Options, type TableSettings } from "../lobby/Options";
 import { openTable } from "../lobby/openTable";
 
+// This key holds the settings of the last table that was made.
 const storageKey = (game: Game) => `terms/${game.name}`;
 
 function lastSettings(game: Game): TableSettings {

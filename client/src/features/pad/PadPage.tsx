@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../games/game";
 import { t } from "../../messages";
-import { hasCode } from "../../net/api";
+import { isTemporary } from "../../net/api";
 import { ConfirmDialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { Loaded } from "../../ui/Loaded";
@@ -73,7 +73,7 @@ function EraseButton({ erase }: { erase(): void }) {
 
 export function PadPage({ game }: { game: Game }) {
   const { resource, savePad, erase } = usePad(game);
-  const refused = Boolean(resource.error) && !hasCode(resource.error, "offline");
+  const refused = Boolean(resource.error) && !isTemporary(resource.error);
   return (
     <Frame narrow>
       <h1>{t.pad.title(game.title)}</h1>

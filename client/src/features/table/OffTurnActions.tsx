@@ -14,7 +14,7 @@ function WideButton(props: { look?: string; onClick(): void; children: Component
   );
 }
 
-/** Return the buttons that take an own seat back from a bot and that let a bot stand in, if due. */
+/** Return two buttons, each only when it applies: take our seat back, and let a bot stand in. */
 export function useStandInButtons({ table, state }: TableProps, takeBackLook?: string) {
   const overdue = useHasPassed(table.turnSince.value + server().patience * 1000);
   const names = table.names.value;

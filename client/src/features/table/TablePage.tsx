@@ -14,7 +14,7 @@ import { Playing } from "./Playing";
 export function TablePage({ id }: { id: string }) {
   const table = useTable(id);
   const [resource, tokens] = [table.resource(), table.tokens.value];
-  // A private link to the table that is open already brings a token, and changes nothing else.
+  // A private link to this same table adds a token, and changes nothing else.
   useEffect(() => table.openSockets(), [route.value]);
   useEffect(() => {
     if (storageBlocked.value) keepTokensInHistory(tokens);

@@ -14,8 +14,9 @@ export function useWaitingTable(): WaitingTable | undefined {
   // The lobby stores its table's id under this key when it links to the tutorial.
   const [id] = useState(() => load<string>("invited"));
   const state = useTable(id)?.state.value;
-  const started = Boolean(state?.started);
+  const over = Boolean(state?.is_over); // The key outlives a tab that was closed in a lesson.
+  const started = Boolean(state?.started) && !over;
   useEffect(() => () => save("invited", undefined), []);
   useEffect(() => void (started && chime()), [started]);
-  return id ? { path: tablePath(id), started } : undefined;
+  return id && !over ? { path: tablePath(id), started } : undefined;
 }

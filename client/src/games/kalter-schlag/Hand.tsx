@@ -20,6 +20,7 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<SchlagView, Sc
   // Both last until the hand changes, so they survive the other players' moves.
   const [selected, select] = useKeyedState<string | null>(view.hand.join(), null);
   const [doubling, setDoubling] = useKeyedState(view.hand.join(), false);
+  // A card that was selected before the turn needs a confirming tap during it.
   const selectedOnTurn = useRef(false);
   const cards = sortDescending.value ? [...view.hand].reverse() : view.hand;
   const optionFor = (card: string | null) => guide?.verdicts.find((each) => each.card === card);

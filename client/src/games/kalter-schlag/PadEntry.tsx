@@ -16,14 +16,14 @@ export function PadEntry({ names, entry, submit }: PadEntryProps) {
   const texts = t.kalterSchlag.pad;
   const old = entry as Entry | undefined;
   const [typed, setTyped] = useState(names.all.map((_, seat) => String(old?.points[seat] ?? "")));
-  // No points nearly always means no trick, so it is the exception that takes a tap.
+  // Zero points means no trick by default. A player unticks that for a trick worth nothing.
   const [tookPointlessTrick, setTookPointlessTrick] = useState(
     names.all.map((_, seat) => old?.points[seat] === 0 && !old.trickless.includes(seat)),
   );
   const [calls, setCalls] = useState(old?.calls ?? 0);
   const sum = typed.reduce((total, text) => total + Number(text), 0);
   const open = typed.filter((text) => text === "").length;
-  // Empty fields follow from the others if only one is left, or if no points are.
+  // Empty fields follow from the others if only one is left, or if the others make 120.
   const determined = open === 1 ? sum <= ALL_POINTS : sum === ALL_POINTS;
   const rest = determined ? ALL_POINTS - sum : null;
   const points = typed.map((text) => (text === "" ? rest : Number(text)));

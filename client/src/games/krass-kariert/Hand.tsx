@@ -16,7 +16,7 @@ const timesPlaced = preference("times-placed", 0);
 /** A selection is a range of indexes into the hand, with both ends included. */
 type Selection = [first: number, last: number];
 
-/** A neighbour extends the selection, one of its ends shrinks it, and any other card starts anew. */
+/** A tap on a neighbour extends the selection, on an end shrinks it, and elsewhere starts anew. */
 function tapped(selection: Selection | null, index: number): Selection | null {
   if (!selection) return [index, index];
   const [first, last] = selection;

@@ -54,7 +54,7 @@ export const kalterSchlag = {
   taken: (tricks: number, count: number) =>
     `${plural(tricks, { one: "# trick", other: "# tricks" })}, ${points(count)}`,
   pointsInShort: (count: number) => `${count}p`,
-  dealsScored: (count: number, needed: number) => `Scored in ${count} of ${deals(needed)}`,
+  dealsScored: (count: number, needed: number) => `${count} of ${needed} penalties needed to win`,
   anyCard: "Any card may be led.",
   follow: (suit: string) => `Follow ${SUITS[suit]}.`,
   led: (suit: string) => capital(`${SUITS[suit]} led.`),
@@ -81,7 +81,7 @@ export const kalterSchlag = {
     cardPoints: "Card points",
     penalty: "Penalty",
     total: "Total",
-    dealsScored: "Deals scored",
+    dealsScored: "Penalties taken",
   },
 
   pad: {
@@ -128,8 +128,8 @@ export const kalterSchlag = {
       "Everyone can call once. The calls are Kontra, Re, Bock and Hirsch, in that order.",
     scoreHeading: "The score",
     score:
-      "The most card points are doubled for each call and for each player without a trick, then rounded to the nearest ten. But take all eight tricks, and everyone else scores 120, doubled only for calls.",
+      "The highest total of card points is doubled for each call and for each player without a trick, then rounded to the nearest ten. But take all eight tricks, and everyone else scores 120, doubled only for calls.",
     scoreRuling:
-      "A player without a trick doubles the scorer's points. 45 rounds up to 50. All who tie for the most score in full, and all who reach the limit together lose.",
+      "A player without a trick doubles the scorer's points. 45 rounds up to 50. If several tie for the most points, each gets the full penalty. All who reach the limit together lose.",
   },
 };

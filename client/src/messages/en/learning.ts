@@ -8,7 +8,7 @@ export const hint = {
   preparing: "The hint is being prepared. After a new installation that can take a minute.",
   tooClose: "Too close to tell from the top move.",
   basis:
-    "Estimates from what you can see, against strong players. The top move is best for the match.",
+    "Estimates from what you can see, against strong players. The top move is chosen for the whole match.",
 };
 
 export const review = {

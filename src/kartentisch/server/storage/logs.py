@@ -77,7 +77,7 @@ class LogStore:
         )
         self._new_table = self._new_table.execution_options(preserve_rowcount=True)
         self._pending: list[_Pending] = []
-        self._changed_at: dict[str, float] = {}  # These changed last, and the oldest is first.
+        self._changed_at: dict[str, float] = {}
         self._flushing: asyncio.Task[None] | None = None
 
     async def append(self, *appends: LogAppend) -> bool:
@@ -93,6 +93,7 @@ class LogStore:
         return await pending.stored
 
     def _note_change(self, table_id: str) -> None:
+        """Keep the times of the most recently changed tables, oldest first."""
         self._changed_at.pop(table_id, None)
         self._changed_at[table_id] = time.monotonic()
         if len(self._changed_at) > MIN_BUSY_TABLES:

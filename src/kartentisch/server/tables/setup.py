@@ -140,7 +140,8 @@ def open_rematch(table: Table, person: Person) -> entries.RematchOpened | None:
                     seat=seat, name=names[-1], typed_name=each.typed_name, tokens=each.tokens
                 )
             )
-    first_entries.append(entries.HostChanged(seat=table.seat_of(table.owner)))
+    host = table.owner if table.owner in players else table.host  # The owner may have no seat now.
+    first_entries.append(entries.HostChanged(seat=table.seat_of(host)))
     first_entries.append(entries.MatchStarted(bots=bots, record=_first_deal(table)))
     return entries.RematchOpened(table=new_table_id(), first_entries=first_entries)
 

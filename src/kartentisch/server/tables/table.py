@@ -29,9 +29,7 @@ class Person:
     typed_name: str  # Unlike `name`, it never has a number that tells namesakes apart.
     tokens: list[str]
     joined_at: float
-    undo_targets: list[MatchCursor] = field(
-        default_factory=list
-    )  # These are just before their moves.
+    undo_targets: list[MatchCursor] = field(default_factory=list)  # Each of their moves adds one.
 
 
 @dataclass

@@ -26,7 +26,7 @@ from kartentisch.server.workers.cpu_pool import CpuPool
 from kartentisch.server.workers.fair_queue import FairQueue
 
 MAX_WAITING = 256
-SEARCHED_RULES = ("limit", "chips")  # The search ignores the other house rules.
+RULES_THE_SEARCH_IGNORES = ("deals", "scores_to_win")
 RESULT_TTL_SECONDS = 60
 logger = logging.getLogger(__name__)
 
@@ -171,7 +171,9 @@ class Reviews:
 def review_id(deal: Deal, seat: int) -> str:
     """Return a digest of all that a review depends on. Stored reviews are found by it."""
     opening, moves = deal.opening, [str(move) for move in deal.moves]
-    rules = {name: value for name, value in opening.rules.items() if name in SEARCHED_RULES}
+    rules = {
+        name: value for name, value in opening.rules.items() if name not in RULES_THE_SEARCH_IGNORES
+    }
     start = opening.leader, opening.standing, rules, opening.cards.hex()
     return digest(deal.game.name, start, moves, seat)
 
@@ -188,7 +190,7 @@ def _restore(text: str, decisions: Sequence[Decision]) -> Review | None:
 
 
 def _verdict(stored: Json, decision: Decision) -> Verdict:
-    """Read a decision, keep the stored reasons that still apply, and compute their values."""
+    """Rebuild a stored verdict. Keep the reasons that still hold, and recompute `Reason.values`."""
     view = decision.view
     best = {str(move): move for move in view.legal_moves}[stored["best"]]
     default_reasons = reasons_for(view, best) if stored["reasons"] else ()

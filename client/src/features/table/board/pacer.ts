@@ -57,7 +57,7 @@ export class Pacer {
       this.result.value = null;
       this.markRead(ended);
     } else if (how === "initial") {
-      // The first release stored only a flag, for a result that was on the screen.
+      // The first storage layout has this flag if the last result had not been dismissed.
       const unread = load(`unread/${this.table}`) ? 1 : 0;
       this.markRead(Math.min(ended, load<number>(`results-read/${this.table}`) ?? ended - unread));
     }

@@ -43,7 +43,7 @@ function SeatRequest({ table, state, latecomer }: TableProps & { latecomer: Late
   );
 }
 
-/** These banners tell the seated of a request, and of an own seat that has been promised away. */
+/** These banners tell players that somebody wants a seat, or that theirs is promised away. */
 export function LatecomerBanners({ table, state }: TableProps) {
   const waiting = state.latecomers.find((each) => each.seat === null);
   if (state.is_over) return null;

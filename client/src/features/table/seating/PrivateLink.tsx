@@ -7,7 +7,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { ShareLink } from "../../../ui/ShareLink";
 import type { TableConnection } from "../connection";
 
-/** The private link carries this device's tokens, and so moves its seats to another. */
+/** The private link carries this device's tokens, and so gives its seats to another too. */
 export function PrivateLinkDialog({ table, close }: { table: TableConnection; close(): void }) {
   const path = `${tablePath(table.id)}/${table.tokens.value.join("-")}`;
   return (

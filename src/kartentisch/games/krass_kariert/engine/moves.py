@@ -19,7 +19,7 @@ from kartentisch.jit import Ints, kernel
 TAKE_RESERVE = PLAY_COUNT
 PLACE = TAKE_RESERVE + CARD_VALUES
 _INDEX_BITS = 5
-# There are at most 177 moves: 39 singles, 53 twos, 51 threes and 34 ways to take a reserve.
+# There are at most 177 moves: 39 of one card, 53 of two, 51 of three and 34 ways to take a reserve.
 
 
 @kernel
