@@ -12,7 +12,7 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from urllib.parse import urlsplit
 
 import psutil
@@ -106,7 +106,9 @@ def watched_undos(url):
     def undo():
         move_and_undo(seat)
         for each in sockets:
-            each.socket.recv_messages.frames.queue.clear()
+            with suppress(TimeoutError):
+                while True:
+                    each.socket.recv(timeout=0, decode=False)
 
     yield undo
 
