@@ -28,7 +28,7 @@ HEAVY, ORDINARY = "192.0.2.1", "192.0.2.2"  # They are only named in a header, a
 SECONDS = 12  # A heavy client repeats its work for so long.
 SECONDS_BETWEEN_REQUESTS = 0.02
 LOG_ENTRIES = 30_000
-DEALS_IN_255_KB = 1120
+DEALS_IN_255_KB = 1170
 
 
 def client(url, address):
@@ -42,14 +42,14 @@ def review_of(seed):
     return {"record": record | {"deals": record["deals"][:1]}, "deal": 1, "seat": 0}
 
 
-def unread_socket(url, table_id):
-    """Open a spectator's socket that never reads, and has a small buffer."""
+def raw_socket(url, table_id, buffer_size):
+    """Open a spectator's socket that reads nothing by itself."""
     address = urlsplit(url)
     protocol = ClientProtocol(parse_uri(f"ws://{address.netloc}/api/tables/{table_id}/live"))
     request = protocol.connect()
     request.headers["x-forwarded-for"] = HEAVY
     connection = socket.socket()
-    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, buffer_size)
     connection.connect((address.hostname, address.port))
     protocol.send_request(request)
     connection.sendall(b"".join(protocol.data_to_send()))
@@ -69,10 +69,10 @@ def late_in_a_deal(url):
 
 def move_and_undo(seat):
     """Make two changes, unless the server says to slow down."""
-    state = seat.state
-    if state["legal_moves"] and len(state["view"]["hand"]) == 2:
+    state = seat.get().json()
+    if state.get("legal_moves") and len(state["view"]["hand"]) == 2:
         seat.post("moves", move=state["legal_moves"][0], version=state["version"])
-    seat.post("undo", version=seat.state["version"])
+    seat.post("undo", version=seat.get().json().get("version", 0))
 
 
 # A scenario prepares what it needs, and yields the work that the heavy client then repeats.
@@ -100,15 +100,13 @@ def repeated_keys(url):
 def watched_undos(url):
     """Undos at a table that 100 sockets watch, and read."""
     seat = late_in_a_deal(url)
-    spectator = Seat(Api(url), seat.id)
-    sockets = [spectator.listen() for _ in range(100)]
+    sockets = [raw_socket(url, seat.id, 2**20) for _ in range(100)]
 
     def undo():
         move_and_undo(seat)
         for each in sockets:
-            with suppress(TimeoutError):
-                while True:
-                    each.socket.recv(timeout=0, decode=False)
+            with suppress(BlockingIOError):
+                assert each.recv(2**20, socket.MSG_DONTWAIT), "the server has dropped a socket"
 
     yield undo
 
@@ -119,7 +117,7 @@ def unread_sockets(url):
     seat, sockets = late_in_a_deal(url), []
 
     def undo():
-        sockets.extend(unread_socket(url, seat.id) for _ in range(100 - len(sockets)))
+        sockets.extend(raw_socket(url, seat.id, 1024) for _ in range(100 - len(sockets)))
         move_and_undo(seat)
 
     yield undo
@@ -210,7 +208,8 @@ def measure(scenario, url, server):
     ready, go = context.Event(), context.Event()
     heavy = context.Process(target=be_heavy, args=(scenario, url, ready, go))
     heavy.start()
-    assert ready.wait(600)
+    while not ready.wait(1):
+        assert heavy.is_alive()
     before = server.memory_info().rss
     go.set()
     with ThreadPoolExecutor(1) as pool:
