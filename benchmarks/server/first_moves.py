@@ -13,7 +13,7 @@ from benchmarks.measure import interval
 from benchmarks.server.load import ENDLESS
 from tests.support.positions import GAMES
 from tests.support.program import serving
-from tests.support.server import Api, ok
+from tests.support.server import Api, Seat, ok
 
 SECONDS_A_PERSON_THINKS = 1
 MOVES_ONCE_READY = 12
@@ -27,6 +27,11 @@ def waits(api, game):
     ok(seat.post("start", bots="expert"))
     state, moves_left = listening.until(lambda state: state["started"]), MOVES_ONCE_READY
     while moves_left:
+        if state["is_over"]:
+            seat = Seat(api, ok(seat.post("rematch"))["rematch"], token=seat.token)
+            listening = seat.listen()
+            state = listening.until()
+            continue
         if state["legal_moves"]:
             time.sleep(SECONDS_A_PERSON_THINKS)
             move = rng.choice([move for move in state["legal_moves"] if "!" not in move])
