@@ -26,6 +26,8 @@ export function into<T>(target: Signal<T>): Change<T> {
 
 interface ChoiceProps<T> {
   label: string;
+  /** This sentence explains the option that is chosen. */
+  about?: string;
   value: T;
   options: [T, ComponentChildren][];
   choose: Change<T>;
@@ -33,11 +35,11 @@ interface ChoiceProps<T> {
 }
 
 /** A choice is a row of radio buttons. */
-export function Choice<T>({ label, value, options, choose, disabled }: ChoiceProps<T>) {
+export function Choice<T>({ label, about, value, options, choose, disabled }: ChoiceProps<T>) {
   const name = useId();
   const change = useChange(choose);
   return (
-    <fieldset class="choice" disabled={disabled}>
+    <fieldset class="choice" disabled={disabled} aria-describedby={about && name}>
       <legend>{label}</legend>
       <div>
         {options.map(([option, text]) => (
@@ -52,6 +54,11 @@ export function Choice<T>({ label, value, options, choose, disabled }: ChoicePro
           </label>
         ))}
       </div>
+      {about && (
+        <p id={name} class="about">
+          {about}
+        </p>
+      )}
     </fieldset>
   );
 }

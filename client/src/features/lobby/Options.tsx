@@ -1,7 +1,7 @@
 // The home page and the lobby offer the same options: seats, house rules and the bots' level.
 import type { Game, HouseRules } from "../../games/game";
 import { houseRules } from "../../games/houseRules";
-import { levelName, t } from "../../messages";
+import { levelName, lookUp, t } from "../../messages";
 import { server } from "../../net/info";
 import { Choice, NumberField } from "../../ui/fields";
 
@@ -79,6 +79,7 @@ export function Options({ game, value, change, disabled }: Props) {
       <Choice
         label={t.options.bots}
         disabled={disabled}
+        about={lookUp(t.options.aboutLevels, value.bots)}
         value={value.bots}
         choose={(bots) => change({ bots })}
         options={server().bots.map((bot) => [bot, levelName(bot)])}

@@ -71,7 +71,20 @@ export const options: Catalogue["options"] = {
   length: "Länge",
   minutes: (count) => `≈ ${count} min`,
   bots: "Bots",
-  levels: { random: "Zufall", casual: "Locker", strong: "Stark", expert: "Meister" },
+  levels: {
+    random: "Zufall",
+    casual: "Locker",
+    skilled: "Geübt",
+    strong: "Stark",
+    expert: "Meister",
+  },
+  aboutLevels: {
+    random: "Spielt irgendeine erlaubte Karte.",
+    casual: "Spielt nach Faustregeln. Gut für die ersten Partien.",
+    skilled: "Spielt vernünftig und macht Fehler wie ein Mensch.",
+    strong: "Hat sehr viel Übung und patzt selten.",
+    expert: "Rechnet vor jedem Zug voraus. Schwer zu schlagen.",
+  },
   allowHints: "Tipps und Merkhilfe erlauben",
 };
 

@@ -69,7 +69,20 @@ export const options = {
   length: "Length",
   minutes: (count: number) => `≈ ${count} min`,
   bots: "Bots",
-  levels: { random: "Random", casual: "Casual", strong: "Strong", expert: "Expert" },
+  levels: {
+    random: "Random",
+    casual: "Casual",
+    skilled: "Skilled",
+    strong: "Strong",
+    expert: "Expert",
+  },
+  aboutLevels: {
+    random: "Plays any card that the rules allow.",
+    casual: "Follows a few rules of thumb. Good for your first matches.",
+    skilled: "Plays sensibly, and makes a person's mistakes.",
+    strong: "Has learnt from a great many deals, and rarely slips.",
+    expert: "Thinks ahead before each move. Hard to beat.",
+  },
   allowHints: "Allow hints and the memory aid",
 };
 
