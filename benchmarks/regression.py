@@ -3,41 +3,29 @@
 BASELINE is a git ref, or the folder of a checkout. PART is `moves` or `speed`; without it both run.
 Each side runs in a process of its own, through the public library alone. The exit status is 1 if
 any bot's move differs.
+
+The PART `adapter` checks `benchmarks.baseline` instead: through it, the baseline's bots must make
+the moves that they make directly.
 """
 
-import io
 import json
 import os
 import subprocess
 import sys
-import tarfile
 from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
 
+from benchmarks import regression_worker
+from benchmarks.baseline import ROOT, SEED, source_of, spec_of
 from benchmarks.measure import interval
+from kartentisch.bots.loading import bot_maker
 
-ROOT = Path(__file__).parents[1]
 TABLES = [("kalter-schlag", 4), ("krass-kariert", 3), ("krass-kariert", 4), ("krass-kariert", 5)]
 MATCHES = {"random": 30, "casual": 30, "strong": 30, "expert": 4}
 WORKLOADS = ("moves", "moves_with_views", "vector_env", "strong", "expert")
 REPEATS = 13
-
-
-def source_of(baseline):
-    """Return the baseline's `src` folder. A commit is unpacked once, so its cache stays warm."""
-    if Path(baseline, "src/kartentisch").is_dir():
-        return Path(baseline, "src").resolve()
-    commit = subprocess.check_output(
-        ["git", "rev-parse", "--verify", baseline], cwd=ROOT, text=True
-    )
-    folder = ROOT / ".venv/baselines" / commit.strip()
-    if not folder.exists():
-        archive = subprocess.check_output(["git", "archive", commit.strip(), "src"], cwd=ROOT)
-        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-            files.extractall(folder, filter="data")
-    return folder / "src"
 
 
 @contextmanager
@@ -61,10 +49,25 @@ def compare_moves(old, new):
     for game, seats in TABLES:
         for level, matches in MATCHES.items():
             before, after = (side("played", game, seats, level, matches) for side in (old, new))
-            differing = sum(map(str.__ne__, before, after)) + abs(len(before) - len(after))
-            print(f"{game}, {seats} {level}: {differing} of {len(before)} moves differ", flush=True)
-            same &= not differing
+            same &= same_moves(f"{game}, {seats} {level}", before, after)
     return same
+
+
+def check_adapter(baseline, old):
+    same = True
+    for level in ("random", "casual", "strong"):
+        bot = bot_maker(spec_of(baseline, level), time_limit=120)(None)
+        for game, seats in TABLES:
+            direct = old("played", game, seats, level, MATCHES[level], SEED)
+            adapted = regression_worker.moves_of(game, seats, [bot] * MATCHES[level])
+            same &= same_moves(f"{game}, {seats} {level}", direct, adapted)
+    return same
+
+
+def same_moves(title, before, after):
+    differing = sum(map(str.__ne__, before, after)) + abs(len(before) - len(after))
+    print(f"{title}: {differing} of {len(before)} moves differ", flush=True)
+    return not differing
 
 
 def compare_speed(old, new):
@@ -81,8 +84,11 @@ def compare_speed(old, new):
 
 
 def main(baseline, part=None):
-    if part not in (None, "moves", "speed"):
+    if part not in (None, "moves", "speed", "adapter"):
         sys.exit(__doc__)
+    if part == "adapter":
+        with worker(source_of(baseline)) as old:
+            sys.exit(0 if check_adapter(baseline, old) else 1)
     with worker(source_of(baseline)) as old, worker(ROOT / "src") as new:
         same = part == "speed" or compare_moves(old, new)
         if part != "moves":

@@ -17,11 +17,17 @@ def location():
     return kt.__file__
 
 
-def played(game, seats, level, matches):
+def played(game, seats, level, matches, bot_seed=None):
     """Return every move of seeded matches in which the level has all seats."""
+    seeds = range(matches) if bot_seed is None else [bot_seed] * matches
+    return moves_of(game, seats, [kt.bot(level, seed, EFFORT) for seed in seeds])
+
+
+def moves_of(game, seats, bots):
+    """Let each bot play one seeded match, and return all their moves."""
     texts = []
-    for seed in range(matches):
-        match, bot = kt.Match(game, seats, RULES[game], seed), kt.bot(level, seed, EFFORT)
+    for seed, bot in enumerate(bots):
+        match = kt.Match(game, seats, RULES[game], seed)
         while not match.is_over:
             move = bot.choose(match.view(match.turn))
             match.play(move)

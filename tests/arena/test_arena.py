@@ -14,6 +14,7 @@ from kartentisch.arena import run as arena
 from kartentisch.arena import summary, workers
 from kartentisch.arena.sets import Contest, play_sets
 from kartentisch.bots.loading import bot_maker
+from tests.support import own_program
 from tests.support.positions import every_game, every_table
 from tests.support.program import ROOT, complaint, run
 
@@ -65,7 +66,7 @@ def test_all_cores_give_what_one_gives(monkeypatch):
 
 
 def test_a_cluster_gives_the_same_even_if_a_worker_is_killed(cluster):
-    game = contest("krass-kariert", "casual", "random")
+    game = contest("krass-kariert", own_program.spec(), "random")
     victim, done = next(iter(cluster.workers.values())).pid, []
 
     def progress(count):
@@ -73,8 +74,8 @@ def test_a_cluster_gives_the_same_even_if_a_worker_is_killed(cluster):
         if len(done) == 3:
             os.kill(victim, signal.SIGKILL)
 
-    results = arena.run(game, 400, cluster.scheduler_address, progress)
-    assert (results == play_sets(game, range(400))).all()
+    results = arena.run(game, 200, cluster.scheduler_address, progress)
+    assert (results == play_sets(game, range(200))).all()
 
 
 def test_the_command_prints_a_table_json_and_a_plot(tmp_path):

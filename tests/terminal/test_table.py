@@ -182,7 +182,8 @@ def test_your_own_bot_plays_but_is_not_named_in_the_record(tmp_path):
     assert "called Bock" in result.stdout
     assert "--bots=mine:Last" in result.stdout
     assert json.loads((tmp_path / "m.json").read_text())["bots"] == [None, *["casual"] * 3]
-    assert "the bot Amsel failed: IllegalMove" in complaint(*play, "mine:Cheat", cwd=tmp_path)
+    failure = complaint(*play, "mine:Cheat", cwd=tmp_path)
+    assert re.search(r"the bot Amsel failed in deal 1, move \d, seat 1: IllegalMove", failure)
 
 
 def test_without_a_display_plain_kartentisch_asks_which_game(terminal):

@@ -18,7 +18,11 @@ MIN_JOBS = 16
 
 
 def run(
-    contest: Contest, sets: int, scheduler: str | None, progress: Callable[[int], None]
+    contest: Contest,
+    sets: int,
+    scheduler: str | None,
+    progress: Callable[[int], None],
+    max_processes: int | None = None,
 ) -> NDArray[np.int64]:
     """Play the sets, and return a row for each.
 
@@ -33,7 +37,8 @@ def run(
         progress(1)
     rest = range(len(results), sets)
     size = max(1, min(int(SECONDS_PER_JOB / seconds), len(rest) // MIN_JOBS))
-    processes = min(cores(), len(rest)) if seconds * len(rest) > MIN_SECONDS_TO_PARALLELIZE else 1
+    is_long = seconds * len(rest) > MIN_SECONDS_TO_PARALLELIZE
+    processes = min(max_processes or cores(), len(rest)) if is_long else 1
     with workers(scheduler, processes) as parallel_map:
         jobs = [rest[first : first + size] for first in range(0, len(rest), size)]
         for batch in parallel_map(partial(play_sets, contest), jobs):

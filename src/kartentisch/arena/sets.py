@@ -4,7 +4,7 @@ A set is the same cards replayed once per seat, with the tested bot rotated thro
 """
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping
 from contextlib import redirect_stdout
 from hashlib import blake2b
 from typing import NamedTuple
@@ -12,11 +12,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kartentisch.bots.loading import BotMaker, fault
-from kartentisch.core.errors import BadInput
+from kartentisch.bots.external import ExternalBot
+from kartentisch.bots.loading import BotFault, BotMaker, fault
 from kartentisch.core.house_rules import FrozenRules, Rules
-from kartentisch.core.values import Bot, Json
-from kartentisch.match.match import Match
+from kartentisch.core.values import Bot
+from kartentisch.match.deal import Deal
+from kartentisch.match.match import Match, state_of
 
 # These are the columns of a set's results, summed over its rotations and the opponents' seats.
 OWN, OTHERS, DEALS, OWN_LOSSES = COLUMNS = range(4)
@@ -32,14 +33,6 @@ class Contest(NamedTuple):
     seed: int = 0
     whole_matches: bool = False
     rules: Rules = FrozenRules()
-
-
-class BotFault(BadInput):
-    """A bot has raised an error or broken a rule. `record` ends just before that move."""
-
-    def __init__(self, message: str, record: Json) -> None:
-        super().__init__("bad-bot", message)
-        self.record = record
 
 
 def play_sets(contest: Contest, numbers: range) -> NDArray[np.int64]:
@@ -67,21 +60,23 @@ def _rotation(contest: Contest, number: int, tested: int) -> list[int]:
         )
         for seat in range(contest.players)
     ]
-    _play(match, bots, contest.whole_matches, f"set {number + 1}", tested)
-    events = match.events(None)
-    deals = [event.penalties for event in events if event.type == "deal-ended"]
-    own, lost = sum(penalties[tested] for penalties in deals), tested in match.losers
-    return [own, sum(map(sum, deals)) - own, len(deals), lost]
-
-
-def _play(match: Match, bots: Sequence[Bot], to_the_end: bool, place: str, tested: int) -> None:
-    while (seat := match.turn) is not None:
-        view = match.view(seat)
-        if view.deal > 1 and not to_the_end:
-            return
+    state, own, everyone, deals = state_of(match), 0, 0, 0
+    while not deals or (contest.whole_matches and not match.is_over):
+        position, deals = state.position, deals + 1
         try:
-            match.play(bots[seat].choose(view))
+            while state.position is position and position.turn is not None:
+                state.play(bots[position.turn].choose(state.view(position.turn)))
         except (Exception, SystemExit) as error:
-            side = "the tested bot" if seat == tested else "an opponent"
-            message = f"{place}: {side} failed in seat {seat}: {fault(error)}"
+            side = "the tested bot" if match.turn == tested else "an opponent"
+            message = f"set {number + 1}: {side} failed in {state.place}: {fault(error)}"
             raise BotFault(message, match.record()) from error
+        tell_deal_ended(dict(enumerate(bots)), state.deals[deals - 1])
+        own, everyone = own + position.penalties[tested], everyone + sum(position.penalties)
+    return [own, everyone - own, deals, tested in match.losers]
+
+
+def tell_deal_ended(bots: Mapping[int, Bot], deal: Deal) -> None:
+    """Show each seat that a program plays how this deal has ended."""
+    for seat, bot in bots.items():
+        if isinstance(bot, ExternalBot):
+            bot.tell_deal_ended(deal.playback().view(seat))

@@ -6,9 +6,12 @@ import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, Protocol, TypeVar
 
+import psutil
+
+from kartentisch.bots.external import SECONDS_TO_EXIT
 from kartentisch.core.errors import BadInput, missing_extra
 from kartentisch.core.text import quoted
 
@@ -55,8 +58,15 @@ def _pool(processes: int) -> Iterator[ParallelMap]:
     except BrokenExecutor:
         raise BadInput("bad-bot", "a worker process died; did a bot crash it?") from None
     finally:
+        programs = []
         for child in set(multiprocessing.active_children()) - before:
+            with suppress(psutil.Error):
+                programs += psutil.Process(child.pid).children(recursive=True)
             child.terminate()  # It may be in the middle of a long job.
+        # The workers' programs have lost their input, but one that hangs will not notice.
+        for program in psutil.wait_procs(programs, SECONDS_TO_EXIT)[1]:
+            with suppress(psutil.Error):
+                program.kill()
         pool.shutdown(cancel_futures=True)
 
 

@@ -10,7 +10,6 @@ import typer
 from kartentisch.cli import common
 from kartentisch.core.checks import whole_number
 from kartentisch.core.errors import BadInput
-from kartentisch.core.folders import data_folder
 from kartentisch.core.text import listed, printable
 from kartentisch.core.values import Json
 
@@ -41,6 +40,7 @@ def arena(
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
     ] = None,
+    time_limit: common.TimeLimitOption = None,
 ) -> None:
     """Measure a bot against copies of another, replaying each deal with it in each seat."""
     if deals is not None and matches is not None:
@@ -50,11 +50,10 @@ def arena(
     if plot and not plot.parent.is_dir():
         raise BadInput("bad-value", f"there is no folder {plot.parent}")
     from kartentisch.arena import run
-    from kartentisch.arena.sets import BotFault, Contest
-    from kartentisch.bots.loading import bot_maker
+    from kartentisch.arena.sets import Contest
+    from kartentisch.bots.loading import BotFault, bot_maker
     from kartentisch.core.game import all_rules
     from kartentisch.games import load_game
-    from kartentisch.match import files
     from kartentisch.match.header import rule_overrides
     from kartentisch.match.players import (
         player_names,
@@ -66,7 +65,7 @@ def arena(
     asked = next(count for count in (deals, matches, DEFAULT_DEALS) if count is not None)
     sets = whole_number(asked, "the number of deals or matches", range(1, MAX_SETS + 1))
     seed = secrets.randbelow(10**9) if seed is None else seed
-    makers = bot_maker(tested, effort), bot_maker(opponent, effort)
+    makers = bot_maker(tested, effort, time_limit), bot_maker(opponent, effort, time_limit)
     rules = all_rules(found, rule_overrides(found, common.house_rules(rule)))
     contest = Contest(found.name, seats, *makers, seed, matches is not None, rules)
     title = printable(f"{tested} among {seats - 1} {opponent}, {found.title}")
@@ -75,10 +74,7 @@ def arena(
         with progress_bar(sets) as advance, common.compile_notice():
             results = run.run(contest, sets, scheduler, advance)
     except BotFault as fault:
-        path = data_folder() / "arena" / f"{found.name}-{secrets.token_hex(4)}.json"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        files.write_file(path, fault.record)
-        raise BadInput(fault.code, f"{fault}. The record up to that move is in {path}") from None
+        raise common.with_record(fault) from None
     report = run.report(contest, results)
     print(json.dumps(report) if as_json else _in_words(title, report))
     if plot:

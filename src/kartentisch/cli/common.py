@@ -1,6 +1,7 @@
 """What several commands share."""
 
 import os
+import secrets
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from pathlib import Path
@@ -9,20 +10,28 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kartentisch.core.errors import BadInput, BadRecord
-from kartentisch.core.levels import DEFAULT_LEVEL, LEVELS, level_name
+from kartentisch.core.folders import data_folder
+from kartentisch.core.levels import DEFAULT_LEVEL, LEVELS
 from kartentisch.core.text import quoted
 from kartentisch.games import GAMES
 
 if TYPE_CHECKING:
+    from kartentisch.bots.loading import BotFault
     from kartentisch.match.match import Match
 
 DEFAULT_SEATS = 4
-BOT_HELP = f"{', '.join(LEVELS)}, or module:name."
+BOT_HELP = f"{', '.join(LEVELS)}, a level with options, module:name, or exec=COMMAND."
 GAME_HELP = " or ".join(GAMES)
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP, show_default=False)]
 RecordArgument = Annotated[Path, typer.Argument(metavar="FILE", help="A match's record.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 SeedOption = Annotated[int | None, typer.Option(metavar="N", help="Repeat the same cards.")]
+TimeLimitOption = Annotated[
+    int | None,
+    typer.Option(
+        metavar="SECONDS", min=1, max=86_400, help="For each answer of exec=; 30 unless given."
+    ),
+]
 RuleOption = Annotated[
     list[str] | None,
     typer.Option(metavar="NAME=N", help="A house rule, such as limit=500, chips=2 or deals=8."),
@@ -44,11 +53,22 @@ def compile_notice() -> AbstractContextManager[None]:
 def compile_bots(game: str, specs: Iterable[str]) -> None:
     """Compile the game's rules and the built-in bots among `specs`, with a progress display."""
     from kartentisch.bots.levels import warm_up
-    from kartentisch.bots.loading import is_custom
+    from kartentisch.bots.loading import level_of
 
     with compile_notice():
-        for level in {DEFAULT_LEVEL if is_custom(spec) else level_name(spec) for spec in specs}:
+        for level in {level_of(spec) or DEFAULT_LEVEL for spec in specs}:
             warm_up(level, game)
+
+
+def with_record(fault: "BotFault", path: Path | None = None) -> BadInput:
+    """Return a bot's fault with the place of its record, which is saved unless it has a path."""
+    from kartentisch.match import files
+
+    if path is None:
+        path = data_folder() / "arena" / f"{fault.record['game']}-{secrets.token_hex(4)}.json"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        files.write_file(path, fault.record)
+    return BadInput(fault.code, f"{fault}. The record up to that move is in {path}")
 
 
 def load_match(path: Path, seed: int | None = None) -> "Match":

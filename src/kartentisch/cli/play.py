@@ -11,10 +11,11 @@ import typer
 from kartentisch.cli import INTERRUPTED, common
 from kartentisch.core.checks import whole_number
 from kartentisch.core.errors import BadInput
-from kartentisch.core.levels import BOT_NAMES, DEFAULT_LEVEL, level_name
+from kartentisch.core.levels import BOT_NAMES, DEFAULT_LEVEL, LEVELS
 from kartentisch.games import game_name
 
 if TYPE_CHECKING:
+    from kartentisch.core.values import Bot
     from kartentisch.match.match import Match
 
 
@@ -40,6 +41,7 @@ def play(
     resume: Annotated[
         bool, typer.Option("--resume", help="Go on with the last match, or with FILE.")
     ] = False,
+    time_limit: common.TimeLimitOption = None,
 ) -> None:
     """Play a match in the terminal."""
     if game is None and not resume:
@@ -57,10 +59,11 @@ def play(
         else:
             match = _new_match(game_name(game), players, humans, common.house_rules(rule), seed)
     specs = _bots_by_seat(match, humans, bots)
+    seated = _make_bots(specs, seed, time_limit)  # A bad name must fail before anything is saved.
     match = _with_bots(match, specs, seed)
     common.compile_bots(match.game, filter(None, specs))
     path = save or source or (saves.new_path(match.game) if None in specs else None)
-    _run_table(match, specs, seed, path, hints)
+    _run_table(match, specs, seated, path, hints)
 
 
 def _saved_match(named: str | None, save: Path | None) -> Path:
@@ -105,40 +108,50 @@ def _bots_by_seat(match: "Match", humans: int | None, bots: str | None) -> list[
     return [level and (level if bots is None else bots) for level in recorded]
 
 
-def _with_bots(match: "Match", specs: Sequence[str | None], seed: int | None) -> "Match":
-    """Note the bots in the record. It holds levels only, since a record must import nothing."""
-    from kartentisch.bots.loading import bot_maker, is_custom
+def _make_bots(
+    specs: Sequence[str | None], seed: int | None, time_limit: int | None
+) -> "dict[int, Bot]":
+    from kartentisch.bots.loading import bot_maker
 
-    levels = []
-    for spec in specs:
-        if spec is not None:
-            bot_maker(spec)  # A bad name must fail before anything is saved.
-        levels.append(spec and (DEFAULT_LEVEL if is_custom(spec) else level_name(spec)))
+    makers = {spec: bot_maker(spec, None, time_limit) for spec in set(specs) if spec is not None}
+    return {
+        seat: makers[spec](None if seed is None else seed + seat)
+        for seat, spec in enumerate(specs)
+        if spec is not None
+    }
+
+
+def _with_bots(match: "Match", specs: Sequence[str | None], seed: int | None) -> "Match":
+    """Note the bots in the record. It holds levels only, since a record must run nothing."""
+    from kartentisch.bots.loading import level_of
+
+    levels = [spec and (level_of(spec) or DEFAULT_LEVEL) for spec in specs]
     return match.from_record(match.record() | {"bots": levels}, seed)
 
 
 def _run_table(
-    match: "Match", specs: Sequence[str | None], seed: int | None, path: Path | None, hints: bool
+    match: "Match",
+    specs: Sequence[str | None],
+    bots: "Mapping[int, Bot]",
+    path: Path | None,
+    hints: bool,
 ) -> None:
-    from kartentisch.bots.loading import bot_maker, is_custom
+    from kartentisch.bots.loading import BotFault
     from kartentisch.games import load_game
     from kartentisch.terminal.screen import Screen
     from kartentisch.terminal.table import TerminalTable
 
-    bots = {
-        seat: bot_maker(spec)(None if seed is None else seed + seat)
-        for seat, spec in enumerate(specs)
-        if spec
-    }
     screen = Screen()
     screen.say(f"{load_game(match.game).title}: {', '.join(match.players)}.")
     if None in specs:
         screen.say("At any prompt you can type help, rules, moves, hint, undo or quit.")
     try:
         TerminalTable(match, bots, path, screen, hints).play()
+    except BotFault as fault:
+        raise common.with_record(fault, path) from None
     except (EOFError, KeyboardInterrupt) as stop:
         if path:
-            own = [f"--bots={spec}" for spec in set(specs) if spec and is_custom(spec)]
+            own = [f"--bots={spec}" for spec in set(specs) if spec and spec not in LEVELS]
             arguments = shlex.join(["play", "--resume", str(path), *own])
             screen.say("", "The match is saved. To go on:")
             screen.say_unbroken(f"  {common.command_name()} {arguments}")

@@ -17,6 +17,7 @@ from kartentisch.core.errors import BadInput
 from kartentisch.core.folders import data_folder
 from kartentisch.core.levels import LEVELS
 from kartentisch.core.text import lookup_key, printable, quoted
+from kartentisch.games import GAMES
 
 DEFAULT_PORT = 8642
 
@@ -52,9 +53,7 @@ def serve(
     ] = None,
     data: DataOption = None,
     database: DatabaseOption = None,
-    bot: Annotated[
-        list[str] | None, _option("bot", "NAME=module:name", "Offer a bot of your own.")
-    ] = None,
+    bot: Annotated[list[str] | None, _option("bot", "NAME=BOT", "Offer a bot of your own.")] = None,
     trusted_proxy: Annotated[
         list[str] | None,
         _option("trusted-proxy", "ADDRESS", "Believe this proxy's X-Forwarded-For."),
@@ -134,16 +133,19 @@ def _has_display() -> bool:
 
 
 def _custom_bots(options: list[str]) -> dict[str, str]:
-    from kartentisch.bots.loading import bot_maker, is_custom
+    from kartentisch.bots.loading import bot_maker, level_of
 
     bots: dict[str, str] = {}
     for option in options:
         name, _, spec = option.partition("=")
-        if not (re.fullmatch(r"[^\W_][\w -]{0,29}", name) and is_custom(spec)):
-            raise BadInput("bad-value", f"--bot takes NAME=module:name, not {quoted(option)}")
+        if not (re.fullmatch(r"[^\W_][\w -]{0,29}", name) and spec) or name == "exec":
+            forms = "NAME=module:name, NAME=exec=COMMAND or NAME=LEVEL,OPTIONS"
+            raise BadInput("bad-value", f"--bot takes {forms}, not {quoted(option)}")
         if lookup_key(name) in map(lookup_key, (*LEVELS, *bots)):
             raise BadInput("bad-value", f"there is a bot called {quoted(name)} already")
         bot_maker(spec)(0)  # A fault must show now, and not at somebody's table.
+        for game in GAMES if level_of(spec) else ():
+            common.compile_bots(game, [spec])  # At a table, there would be no time for that.
         bots[name] = spec
     return bots
 

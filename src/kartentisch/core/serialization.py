@@ -1,6 +1,7 @@
 """The one description of how views, events and the other dataclasses look as JSON.
 
-The library's `to_json()`, the server's responses and its OpenAPI schema all come from it.
+The library's `to_json()` and `from_json()`, the server's responses and its OpenAPI schema all come
+from it.
 """
 
 from collections.abc import Mapping, Sequence
@@ -9,10 +10,15 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
-from pydantic_core import CoreSchema, SchemaSerializer
+from pydantic_core import CoreSchema, SchemaSerializer, SchemaValidator, ValidationError
 from pydantic_core import core_schema as schemas
 
+from kartentisch.core.errors import BadInput
+from kartentisch.core.text import printable
 from kartentisch.core.values import Event, Json, Move
+
+MAX_ITEMS = 256  # No list in a view is longer.
+MAX_TEXT_LENGTH = 100
 
 _SCALARS: dict[object, CoreSchema] = {
     bool: schemas.bool_schema(),
@@ -21,17 +27,77 @@ _SCALARS: dict[object, CoreSchema] = {
 }
 
 
-def as_json(value: object) -> Json:
-    """Return a dataclass as plain values: tuples become lists, and cards and moves text."""
+def as_json(value: object, events: Sequence[type] = ()) -> Json:
+    """Return a dataclass as plain values: tuples become lists, and cards and moves text.
+
+    It is faster when it is given the classes of the `events` inside.
+    """
     kind: type = type(value)
-    plain: Json = _serializer(kind).to_python(value, mode="json")
+    plain: Json = _serializer(kind, events).to_python(value, mode="json")
     return plain
 
 
+def as_json_bytes(value: object, events: Sequence[type] = ()) -> bytes:
+    """Return the same as `as_json`, written on one line."""
+    kind: type = type(value)
+    return _serializer(kind, events).to_json(value)
+
+
 @cache
-def _serializer(kind: type) -> SchemaSerializer:
+def _serializer(kind: type, events: Sequence[type]) -> SchemaSerializer:
     builder = SchemaBuilder()
-    return SchemaSerializer(builder.with_definitions(builder.schema(kind)))
+    return SchemaSerializer(builder.with_definitions(builder.schema(kind, events=events)))
+
+
+def checked_json(data: object, kind: type, events: Sequence[type]) -> Json:
+    """Check that plain values have the form that `as_json` gives this class, and return a copy.
+
+    The copy leaves out unknown keys, which a later release may have added.
+    """
+    try:
+        checked: Json = _validator(kind, events).validate_python(data)
+    except ValidationError as error:
+        first = error.errors(include_input=False)[0]
+        tags = [getattr(event, "type", None) for event in events]
+        steps = [
+            f"[{at}]" if isinstance(at, int) else f".{at}" for at in first["loc"] if at not in tags
+        ]
+        message = f"{''.join(steps)[1:80]}: {first['msg'][0].lower()}{first['msg'][1:300]}"
+        raise BadInput("bad-value", printable(message)) from None
+    return checked
+
+
+@cache
+def _validator(kind: type, events: Sequence[type]) -> SchemaValidator:
+    return SchemaValidator(_plain_schema(kind, events))
+
+
+def _plain_schema(hint: Any, events: Sequence[type]) -> CoreSchema:
+    """Describe an annotation's JSON strictly, with limits, and without building its classes."""
+    origin, members = get_origin(hint), get_args(hint)
+    if origin is tuple:
+        item = _plain_schema(members[0], events)
+        return schemas.list_schema(item, max_length=MAX_ITEMS, strict=True, fail_fast=True)
+    if origin in (dict, Mapping):
+        key, value = (_plain_schema(member, events) for member in members)
+        return schemas.dict_schema(key, value, max_length=MAX_ITEMS)
+    if origin in (Union, UnionType) or hint is Event:
+        kinds: list[Any] = [each for each in members or events if each is not NoneType]
+        some = (
+            schemas.tagged_union_schema({k.type: _plain_schema(k, events) for k in kinds}, "type")
+            if len(kinds) > 1
+            else _plain_schema(kinds[0], events)
+        )
+        return schemas.nullable_schema(some) if NoneType in members else some
+    if issubclass(hint, str | Move):
+        return schemas.str_schema(max_length=MAX_TEXT_LENGTH, strict=True)
+    if not is_dataclass(hint):
+        return {**_SCALARS[hint], "strict": True}
+    hints = get_type_hints(hint)
+    keys = {field.name: _plain_schema(hints[field.name], events) for field in fields(hint)}
+    if isinstance(hint, type) and issubclass(hint, Event):
+        keys["type"] = schemas.literal_schema([hint.type])
+    return schemas.typed_dict_schema({key: schemas.typed_dict_field(keys[key]) for key in keys})
 
 
 class SchemaBuilder:

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, runtime_checkable
 
 Json = dict[str, Any]
+MAX_MOVE_LENGTH = 100  # Longer text is not read as a move.
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -65,6 +66,13 @@ class View:
     def to_json(self) -> Json:
         """The same fields, with cards and moves as text."""
         return _to_json(self)
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Self:
+        """The inverse of `to_json()`. A view that cannot have happened raises `ValueError`."""
+        from kartentisch.match.reconstruction import read_view  # Checking it takes the rules.
+
+        return read_view(data, cls)
 
 
 @runtime_checkable

@@ -5,13 +5,11 @@ from collections.abc import Callable, Iterable
 from kartentisch.core.errors import BadRecord, IllegalMove
 from kartentisch.core.game import Position
 from kartentisch.core.text import quoted
-from kartentisch.core.values import Json, Move, View
+from kartentisch.core.values import MAX_MOVE_LENGTH, Json, Move, View
 from kartentisch.games import load_game
 from kartentisch.match.deal import Deal
 from kartentisch.match.header import MatchHeader
 from kartentisch.match.record import WrittenDeal, write_record
-
-MAX_MOVE_LENGTH = 100
 
 DeckSource = Callable[[int], bytes]
 """A function from a deal's number to its deck."""
@@ -51,6 +49,12 @@ class MatchState:
     def finished_deals(self) -> list[Deal]:
         """The deals that are over. They never change, so another thread may read them."""
         return self.deals[: len(self.deals) - (not self.is_over)]
+
+    @property
+    def place(self) -> str:
+        """The move that is due, as a message names it: `deal 2, move 5, seat 0`."""
+        number = self.deals[-1].opening.number
+        return f"deal {number}, move {len(self.moves) + 1}, seat {self.position.turn}"
 
     def deal_next(self) -> None:
         """Begin the first deal, or the one after the deal that has just ended."""

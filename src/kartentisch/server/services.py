@@ -10,6 +10,7 @@ from kartentisch.server.live.bot_turns import BotTurns
 from kartentisch.server.live.hub import Hub
 from kartentisch.server.live.loader import Loader
 from kartentisch.server.live.peers import Peers
+from kartentisch.server.live.room import Room
 from kartentisch.server.live.scheduler import Scheduler
 from kartentisch.server.settings import Settings
 from kartentisch.server.storage.database import Database
@@ -47,8 +48,12 @@ class Services:
         self.large_sends = asyncio.Lock()
 
         self.hub.on_active = self.bots.wake
-        self.hub.on_commit = self.peers.share_version
+        self.hub.on_commit = self._committed
         self.compiler.on_change = self._announce_compiler_status
+
+    def _committed(self, room: Room) -> None:
+        self.peers.share_version(room)
+        self.bots.tell_if_deal_ended(room)
 
     def _announce_compiler_status(self) -> None:
         for room in self.hub.rooms.values():

@@ -18,7 +18,7 @@ class Settings:
     database: str = field(repr=False)
     public_url: str | None = None
     lan_url: str | None = None
-    custom_bots: Mapping[str, str] = field(default_factory=dict)  # Each is `module:name`.
+    custom_bots: Mapping[str, str] = field(default_factory=dict)  # Each is a BOT.
     trusted_proxies: Sequence[str] = ()
     passphrase: str | None = field(default=None, repr=False)
     imprint_url: str | None = None

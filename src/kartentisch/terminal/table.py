@@ -6,11 +6,12 @@ from pathlib import Path
 
 from rich.text import Text
 
-from kartentisch.bots.loading import fault
-from kartentisch.core.errors import AmbiguousMove, BadInput, IllegalMove
+from kartentisch.arena.sets import tell_deal_ended
+from kartentisch.bots.loading import BotFault, fault
+from kartentisch.core.errors import AmbiguousMove, IllegalMove
 from kartentisch.core.values import Bot, View
 from kartentisch.games import rules_page
-from kartentisch.match.match import Match
+from kartentisch.match.match import Match, state_of
 from kartentisch.terminal.presenters import presenter_for
 from kartentisch.terminal.progress import compile_progress
 from kartentisch.terminal.screen import Screen
@@ -50,12 +51,15 @@ class TerminalTable:
         self._screen.say(*self._presenter.house_rules())
         self._show_events()
         while (seat := self._match.turn) is not None:
+            finished = len(state_of(self._match).finished_deals)
             if seat in self._bots:
                 self._bot_moves(seat)
             else:
                 self._person_moves(seat)
             self._save()
             self._show_events()
+            for deal in state_of(self._match).finished_deals[finished:]:
+                tell_deal_ended(self._bots, deal)
 
     def _start_of_deal(self) -> int:
         return len(self._match.events(None)) - len(self._match.view(None).history)
@@ -74,8 +78,9 @@ class TerminalTable:
             with compile_progress():  # A user's own bot may call compiled code too.
                 self._match.play(self._bots[seat].choose(self._match.view(seat)))
         except Exception as error:
-            name = self._match.players[seat]
-            raise BadInput("bad-bot", f"the bot {name} failed: {fault(error)}") from error
+            name, place = self._match.players[seat], state_of(self._match).place
+            message = f"the bot {name} failed in {place}: {fault(error)}"
+            raise BotFault(message, self._match.record()) from error
 
     def _person_moves(self, seat: int) -> None:
         if len(self._people) > 1 and seat != self._hand_shown:

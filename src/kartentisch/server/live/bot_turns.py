@@ -10,7 +10,7 @@ from kartentisch.server.live.hub import Hub
 from kartentisch.server.live.room import Room
 from kartentisch.server.tables import play
 from kartentisch.server.tables.entries import MovePlayed
-from kartentisch.server.tables.table import Table
+from kartentisch.server.tables.table import BEFORE_THE_START, Table
 from kartentisch.server.workers.bots import BotPool
 from kartentisch.server.workers.compiler import Compiler
 
@@ -34,6 +34,15 @@ class BotTurns:
         self._compiler.prefer(table.game)
         if table.bot_on_turn and (room.bots_playing is None or room.bots_playing.done()):
             room.bots_playing = asyncio.create_task(self._play(room))
+
+    def tell_if_deal_ended(self, room: Room) -> None:
+        """If the table's last entry has ended a deal, show the bots how it ended."""
+        table, match = room.table, room.table.match
+        before, after = table.cursors_by_version[-2:]
+        moved_on = BEFORE_THE_START < before < after
+        if match and moved_on and (after.deal > before.deal or match.is_over):
+            for index, seat in enumerate(table.seats):
+                self._pool.tell_deal_ended(seat.bot, index, match.deals[before.deal - 1])
 
     async def _play(self, room: Room) -> None:
         table = room.table

@@ -7,14 +7,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 from kartentisch.arena.workers import cores
 from kartentisch.bots import bot
+from kartentisch.bots.external import legal_move
 from kartentisch.bots.levels import DEFAULT_EFFORT
-from kartentisch.bots.loading import fault
+from kartentisch.bots.loading import command_of, fault
 from kartentisch.core.text import quoted
 from kartentisch.core.values import Move, View
-from kartentisch.games import load_game
+from kartentisch.match.deal import Deal
 from kartentisch.server.settings import Settings
 from kartentisch.server.workers.compiler import Compiler
-from kartentisch.server.workers.custom_bot import CustomBot
+from kartentisch.server.workers.custom_bot import CustomBot, ProgramBot
 
 FALLBACK = "casual"
 MIN_EFFORT = 64
@@ -30,10 +31,13 @@ class BotPool:
         self._quick = ThreadPoolExecutor(1, "bots")
         self._search_threads, self._searches = max(1, cores() - 1), 0
         self._searching = ThreadPoolExecutor(self._search_threads, "search")
-        self._custom = {
-            name: CustomBot(spec, settings.custom_bot_timeout)
-            for name, spec in settings.custom_bots.items()
-        }
+        timeout = settings.custom_bot_timeout
+        self._custom: dict[str, CustomBot | ProgramBot] = {}
+        for name, spec in settings.custom_bots.items():
+            command = command_of(spec)
+            self._custom[name] = (
+                ProgramBot(command, timeout) if command else CustomBot(spec, timeout)
+            )
 
     async def choose(self, name: str, table_id: str, view: View, hurry: bool) -> Move:
         """Return a legal move for the view's seat. In a hurry, `expert` does not search."""
@@ -42,8 +46,17 @@ class BotPool:
                 return _legal(await self._custom[name].choose(table_id, view), view)
             return await self._built_in("strong" if hurry and name == "expert" else name, view)
         except Exception as error:
-            logger.warning("The bot %s failed, so %s moves: %s", name, FALLBACK, fault(error))
+            place = f"deal {view.deal}, event {len(view.history)}, seat {view.seat}"
+            logger.warning(
+                "The bot %s failed at table %s, %s, so %s moves: %s",
+                *(name, table_id, place, FALLBACK, fault(error)),
+            )
             return await self._built_in(FALLBACK, view)
+
+    def tell_deal_ended(self, name: str | None, seat: int, deal: Deal) -> None:
+        """If the seat's bot is a program, show it how this deal has ended."""
+        if isinstance(program := self._custom.get(name or ""), ProgramBot):
+            program.tell_deal_ended(deal.playback().view(seat))
 
     async def _built_in(self, level: str, view: View) -> Move:
         level = self._compiler.strongest_ready(level, view.game)
@@ -70,6 +83,6 @@ class BotPool:
 
 def _legal(text: str, view: View) -> Move:
     try:
-        return load_game(view.game).read_move(text, view)
+        return legal_move(text, view)
     except ValueError as error:
         raise ValueError(f"it chose {quoted(text)}, but {error}") from None

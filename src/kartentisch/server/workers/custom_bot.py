@@ -11,16 +11,38 @@ from functools import lru_cache
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
+from kartentisch.bots.external import ExternalBot
 from kartentisch.bots.loading import bot_maker, fault
-from kartentisch.core.values import Bot, View
-from kartentisch.match.state import MAX_MOVE_LENGTH
+from kartentisch.core.values import MAX_MOVE_LENGTH, Bot, View
 
 SECONDS_TO_LOAD = 120
 MAX_SEATS_KEPT = 256
 
 
+class ProgramBot:
+    """A bot named as `exec=COMMAND`. One process of it serves all tables, a view at a time."""
+
+    def __init__(self, command: tuple[str, ...], custom_bot_timeout: float) -> None:
+        self._bot = ExternalBot(command, custom_bot_timeout)
+        self._thread = ThreadPoolExecutor(1, "program-bot")
+
+    async def choose(self, _table_id: str, view: View) -> str:
+        """Return the text of the program's move."""
+        loop = asyncio.get_running_loop()
+        return str(await loop.run_in_executor(self._thread, self._bot.choose, view))
+
+    def tell_deal_ended(self, view: View) -> None:
+        """Queue a seat's view of a finished deal for the program."""
+        self._thread.submit(self._bot.tell_deal_ended, view)
+
+    def close(self) -> None:
+        """End the process."""
+        self._thread.shutdown(wait=False, cancel_futures=True)
+        self._bot.close()
+
+
 class CustomBot:
-    """A bot's process, which gets one view at a time, and restarts after a hang or a crash."""
+    """A Python bot's process, which gets a view at a time, and restarts after a hang or crash."""
 
     def __init__(self, spec: str, custom_bot_timeout: float) -> None:
         self._spec = spec
