@@ -6,6 +6,7 @@ the commit does not know. So its bots play under newer house rules as if those w
 """
 
 import io
+import marshal
 import shlex
 import subprocess
 import sys
@@ -13,7 +14,7 @@ import tarfile
 import tempfile
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from pathlib import Path
 from types import NoneType, UnionType
@@ -23,6 +24,8 @@ from pydantic_core import from_json
 
 ROOT = Path(__file__).parents[1]
 MOVE_CODES = range(2**15)
+MAX_EVENTS_KEPT = 20_000
+MAX_ANSWERS_KEPT = 1024
 SEED = 0
 
 
@@ -60,28 +63,33 @@ class ViewBuilder:
         from kartentisch.games import load_game
 
         game = load_game(name)
-        self._event, self._move, self._moves = kt.Event, kt.Move, {}
+        self._event_type, self._move_type, self._moves = kt.Event, kt.Move, {}
         notation = import_module(f"{game.view_type.__module__.rpartition('.')[0]}.notation")
         for code in MOVE_CODES:
             with suppress(LookupError):
                 self._moves[str(notation.move_with_code(code))] = notation.move_with_code(code)
-        self._events = {kind.type: self._dataclass(kind) for kind in game.event_types}
+        self._makers = {kind.type: self._dataclass(kind) for kind in game.event_types}
+        self._events = {}
         self._view = self._dataclass(game.view_type, history=tuple)
         self._histories = {}
 
     def view(self, data):
-        """A seat's history mostly continues its last one, so only the new events are built."""
+        """A seat's history mostly continues its last one, so only the new events are looked at."""
         given = data["history"]
         known, events = self._histories.get(data["seat"], ([], []))
         if given[: len(known)] != known:
             known, events = [], []
-        events += [
-            self._events[event["type"]](event)
-            for event in given[len(known) :]
-            if event["type"] in self._events
-        ]
+        events += [self._event(new) for new in given[len(known) :] if new["type"] in self._makers]
         self._histories[data["seat"]] = given, events
         return self._view(data | {"history": events})
+
+    def _event(self, data):
+        key = marshal.dumps(data, 2)  # This is the quickest way to make it hashable.
+        if key not in self._events:
+            if len(self._events) > MAX_EVENTS_KEPT:
+                self._events.clear()
+            self._events[key] = self._makers[data["type"]](data)
+        return self._events[key]
 
     def _dataclass(self, kind, **special):
         hints = get_type_hints(kind)
@@ -101,9 +109,9 @@ class ViewBuilder:
             return some and (lambda data: None if data is None else some(data))
         if origin or hint in (int, str, bool):
             return None
-        if issubclass(hint, self._event):
-            return lambda data: self._events[data["type"]](data)
-        if issubclass(hint, self._move):
+        if issubclass(hint, self._event_type):
+            return self._event
+        if issubclass(hint, self._move_type):
             return self._moves.__getitem__
         return self._dataclass(hint) if is_dataclass(hint) else cache(hint)
 
@@ -115,12 +123,19 @@ def main(baseline, level, effort=None):
 
     assert Path(kt.__file__).is_relative_to(source)
     bot, builder_for = kt.bot(level, SEED, effort and int(effort)), cache(ViewBuilder)
-    for line in sys.stdin.buffer:
+
+    # A built-in bot's move depends on the view alone, and a set's rotations begin with equal views.
+    @lru_cache(MAX_ANSWERS_KEPT)
+    def answer(line):
         request = from_json(line)
-        if request["type"] == "choose":
-            view = builder_for(request["view"]["game"]).view(request["view"])
-            sys.stdout.buffer.write(f'{{"move": "{bot.choose(view)}"}}\n'.encode())
-            sys.stdout.buffer.flush()
+        if request["type"] != "choose":
+            return b""
+        view = builder_for(request["view"]["game"]).view(request["view"])
+        return f'{{"move": "{bot.choose(view)}"}}\n'.encode()
+
+    for line in sys.stdin.buffer:
+        sys.stdout.buffer.write(answer(line))
+        sys.stdout.buffer.flush()
 
 
 if __name__ == "__main__":

@@ -31,8 +31,11 @@ class Playback:
             self._counts.append(len(self._seen[None]))
 
     def _note(self, observed: ObservedEvent) -> None:
-        for seat, events in self._seen.items():
-            events.append(observed.seen_by(seat))
+        public, private = observed
+        for events in self._seen.values():
+            events.append(public)
+        for seat, event in private.items():
+            self._seen[seat][-1] = event
 
     def events(self, seat: int | None) -> Sequence[Event]:
         """Return the deal's events as that seat saw them. All seats see the same number."""

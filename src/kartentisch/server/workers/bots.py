@@ -46,11 +46,10 @@ class BotPool:
                 return _legal(await self._custom[name].choose(table_id, view), view)
             return await self._built_in("strong" if hurry and name == "expert" else name, view)
         except Exception as error:
+            # The table's id stays out of the log, since it is an invitation.
             place = f"deal {view.deal}, event {len(view.history)}, seat {view.seat}"
-            logger.warning(
-                "The bot %s failed at table %s, %s, so %s moves: %s",
-                *(name, table_id, place, FALLBACK, fault(error)),
-            )
+            message = "The bot %s failed in %s, so %s moves: %s"
+            logger.warning(message, name, place, FALLBACK, fault(error))
             return await self._built_in(FALLBACK, view)
 
     def tell_deal_ended(self, name: str | None, seat: int, deal: Deal) -> None:
