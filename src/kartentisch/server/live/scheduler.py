@@ -65,7 +65,8 @@ class Scheduler:
         while True:
             due = time.monotonic() + 1
             await asyncio.sleep(1)
-            self._bots.overloaded = time.monotonic() - due > MAX_LOOP_LAG_SECONDS
+            if job == self._beat:  # The other jobs wait for the database, and so tick unevenly.
+                self._bots.overloaded = time.monotonic() - due > MAX_LOOP_LAG_SECONDS
             try:
                 with suppress(Unavailable):
                     await job(self._now())

@@ -57,7 +57,6 @@ class LogStore:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._new_table = database.insert(tables).on_conflict_do_nothing()
         values = [sql.bindparam(column.name, type_=column.type) for column in entries.c]
         table_id, version = values[:2]
         earlier = entries.alias()
@@ -72,10 +71,10 @@ class LogStore:
         )
         new_entry = database.insert(entries).from_select(entries.c.keys(), row)
         # The SQLite of some current systems lacks RETURNING, so the count of rows is the answer.
-        self._new_entry = new_entry.on_conflict_do_nothing().execution_options(
-            preserve_rowcount=True
+        self._new_table, self._new_entry = (
+            insert.on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+            for insert in (database.insert(tables), new_entry)
         )
-        self._new_table = self._new_table.execution_options(preserve_rowcount=True)
         self._pending: list[_Pending] = []
         self._changed_at: dict[str, float] = {}
         self._flushing: asyncio.Task[None] | None = None

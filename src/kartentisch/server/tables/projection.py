@@ -53,7 +53,7 @@ class Projection:
                 "seat": seat,
                 "person": viewer.id if viewer else None,
                 "can_hint": self._policy.hints and seat is not None,
-                "can_undo": self._policy.undo and undo_target(table, viewer) is not None,
+                "can_undo": undo_target(table, viewer) is not None,
                 "legal_moves": [str(move) for move in moves],
                 "view": view,
                 "guide": match.game.guide(view) if match and view and moves else None,
@@ -72,15 +72,17 @@ class Projection:
         deals, known_moves, reset = self._missed(since)
         if (own["seat"], since) not in self._events:
             self._events[own["seat"], since] = _events(own, deals, known_moves)
-        return _update(self._public | own, self._events[own["seat"], since], reset)
+        return _update(self._public, own, self._events[own["seat"], since], reset)
 
     def deferred_update(self, viewer: Person | None, since: int) -> Callable[[], Update]:
         """Return a function that builds the same update in any thread, while play goes on."""
         own = self._own_part(viewer)
-        state = self._public | own
+        public = self._public
         deals, known_moves, reset = self._missed(since)
         deals[-1:] = _private_copies(deals[-1:])  # Only the last deal can still change.
-        return lambda: _update(state, _events(own, _private_copies(deals), known_moves), reset)
+        return lambda: _update(
+            public, own, _events(own, _private_copies(deals), known_moves), reset
+        )
 
     def _missed(self, since: int) -> tuple[list[Deal], int, bool]:
         table = self._table
@@ -97,8 +99,8 @@ class Projection:
             "players": table.names,
             "turn": table.turn,
             "standing": match.position.standing if match else [],
-            "losers": match.position.losers if match and table.turn is None else [],
-            "is_over": match is not None and table.turn is None,
+            "losers": match.position.losers if match and match.is_over else [],
+            "is_over": match is not None and match.is_over,
             "game": table.game,
             "rules": table.rules,
             "bots": table.bots,
@@ -126,8 +128,10 @@ def _events(own: _Own, deals: Sequence[Deal], known_moves: int) -> list[Event]:
     return events_since(deals, known_moves, own["seat"], own["view"]) if own["view"] else []
 
 
-def _update(state: Mapping[str, object], events: list[Event], reset: bool) -> Update:
-    return Update.model_validate({**state, "type": "state", "events": events, "reset": reset})
+def _update(public: Mapping[str, object], own: _Own, events: list[Event], reset: bool) -> Update:
+    return Update.model_validate(
+        {**public, **own, "type": "state", "events": events, "reset": reset}
+    )
 
 
 def _private_copies(deals: Sequence[Deal]) -> list[Deal]:
