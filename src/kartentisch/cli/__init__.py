@@ -1,5 +1,7 @@
 """The command line. This file imports nothing slow, so that an early Ctrl-C is caught too."""
 
+import atexit
+import gc
 import sys
 
 INTERRUPTED = 130
@@ -7,6 +9,7 @@ INTERRUPTED = 130
 
 def main() -> None:
     """Run the command in `sys.argv`. Ctrl-C ends it with status 130 and no traceback."""
+    atexit.register(gc.freeze)  # Collecting Numba's objects would delay the exit by 0.4 s.
     try:
         from kartentisch.cli.app import run
 

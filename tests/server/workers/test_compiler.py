@@ -1,7 +1,10 @@
 """No table waits for the compiler."""
 
+import asyncio
 import json
+from unittest.mock import Mock
 
+import numba
 import pytest
 
 from kartentisch.server.workers import compiler
@@ -74,3 +77,18 @@ def test_if_the_search_cannot_be_compiled_play_goes_on_and_a_hint_says_so(
     assert ada.wait_for_turn()["legal_moves"]
     presence = ada.listen().until(type="presence")
     assert (presence["preparing"], presence["substitute"]) == (False, "casual")
+
+
+def test_code_that_is_cached_needs_no_process_and_other_code_is_not_compiled_here(
+    database, monkeypatch
+):
+    target = compiler.Target("casual", "kalter-schlag")
+    compiler.warm_up(*target)
+    monkeypatch.setattr(compiler.subprocess, "Popen", Mock(side_effect=OSError))
+    asyncio.run(compiler.fill_cache(target))
+    assert not compiler.subprocess.Popen.called
+    cold = numba.njit(lambda: 0)
+    monkeypatch.setattr(compiler, "warm_up", lambda level, game: cold())
+    asyncio.run(compiler.fill_cache(target))
+    assert (compiler.subprocess.Popen.called, cold.signatures) == (True, [])
+    assert cold() == 0

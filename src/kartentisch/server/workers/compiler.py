@@ -13,6 +13,7 @@ from typing import NamedTuple
 from kartentisch.bots.levels import warm_up
 from kartentisch.core.levels import LEVELS
 from kartentisch.games import GAMES
+from kartentisch.jit import on_first_compile
 
 COMPILED_LEVELS = ("strong", "expert")  # The first is much quicker to compile.
 logger = logging.getLogger(__name__)
@@ -114,6 +115,8 @@ class Compiler:
 
 async def fill_cache(target: Target) -> None:
     """Compile in another process, since compiling in a thread slows every table down."""
+    if await asyncio.to_thread(_is_cached, target):
+        return
     command = [sys.executable, "-P", "-m", "kartentisch.bots", *target]
     with (
         suppress(OSError),
@@ -123,6 +126,20 @@ async def fill_cache(target: Target) -> None:
             await asyncio.to_thread(child.wait)
         finally:
             child.kill()
+
+
+def _is_cached(target: Target) -> bool:
+    """Try to load the code, and give up as soon as any of it needs compiling."""
+    thread = threading.current_thread()
+
+    def give_up() -> None:
+        if threading.current_thread() is thread:
+            raise LookupError
+
+    with suppress(Exception), on_first_compile(give_up):  # `load` reports any other fault.
+        warm_up(*target)
+        return True
+    return False
 
 
 async def load(target: Target) -> None:
