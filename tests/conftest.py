@@ -1,4 +1,5 @@
 import os
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -23,6 +24,51 @@ pytest_plugins = [
     "tests.support.cluster",
     "tests.support.postgres",
 ]
+
+
+# The workers take whole files. These long ones go first, so that no worker ends on one alone.
+LONG_FIRST = (
+    "tests/training/",
+    "tests/project/test_examples.py",
+    "tests/cli/test_hosting.py",
+    "tests/browser/",
+    "tests/coach/",
+    "tests/search/",
+    "tests/terminal/",
+    "tests/server/",
+    "tests/cli/",
+    "tests/rl/",
+    "tests/arena/",
+    "tests/jit/",
+    "tests/project/",
+    "tests/bots/",
+    "",
+)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: [*map(item.nodeid.startswith, LONG_FIRST)].index(True))
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since many tests wait for a server or a browser."""
+    from kartentisch.arena.workers import cores
+
+    return min(cores() + 1, 4)
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    """With --durations, also list the slowest files."""
+    if config.option.durations:
+        seconds = Counter()
+        for report in (each for reports in terminalreporter.stats.values() for each in reports):
+            if isinstance(report, pytest.TestReport):
+                seconds[report.fspath] += report.duration
+        terminalreporter.section("slowest files")
+        for path, total in seconds.most_common(config.option.durations):
+            terminalreporter.line(f"{total:.0f}s {path}")
 
 
 @pytest.hookimpl(wrapper=True)

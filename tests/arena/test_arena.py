@@ -16,7 +16,7 @@ from kartentisch.arena.sets import Contest, play_sets
 from kartentisch.bots.loading import bot_maker
 from tests.support import own_program
 from tests.support.positions import every_game, every_table
-from tests.support.program import ROOT, complaint, run
+from tests.support.program import ROOT, complaint, quick_complaint, run
 
 
 def contest(game, tested, opponent, players=4, **more):
@@ -112,7 +112,7 @@ def test_a_failing_bot_stops_the_run_with_its_record(name, words):
     ],
 )
 def test_bad_options_are_named(options, words):
-    assert words in complaint("arena", "kalter-schlag", "casual", "random", *options)
+    assert words in quick_complaint("arena", "kalter-schlag", "casual", "random", *options)
 
 
 def test_a_windows_machine_with_many_cores_gets_a_pool_that_windows_allows(monkeypatch):

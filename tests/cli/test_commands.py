@@ -5,7 +5,7 @@ import pytest
 
 import kartentisch as kt
 from tests.support.positions import CASES, every_game, finished, schlag
-from tests.support.program import complaint, run
+from tests.support.program import complaint, quick_complaint, run
 
 
 @every_game
@@ -62,8 +62,9 @@ def test_rules_are_shown_under_any_name_of_the_game():
         ("replay nowhere.json", "nowhere.json: No such file"),
     ],
 )
-def test_bad_input_gets_one_line(arguments, reason, tmp_path):
-    assert reason in complaint(*arguments.split(), cwd=tmp_path)
+def test_bad_input_gets_one_line(arguments, reason, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert reason in quick_complaint(*arguments.split())
 
 
 def test_it_tells_its_version():

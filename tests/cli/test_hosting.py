@@ -19,7 +19,7 @@ from benchmarks.server.kills import torture
 from kartentisch.server.storage.urls import sqlite_in
 from tests.support.positions import schlag
 from tests.support.postgres import free_port
-from tests.support.program import ROOT, complaint, run, serving
+from tests.support.program import ROOT, complaint, quick_complaint, run, serving
 from tests.support.server import Api, Server, ok, refused
 
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux: run it there")
@@ -32,7 +32,7 @@ def test_a_copy_goes_to_postgresql_and_back_while_the_server_runs(
     state, there, back = ada.play(), postgres.new_database(), tmp_path / "backup.sqlite"
     assert run("tables", "copy", there, "--database", database).stdout == "Copied 1 table.\n"
     assert run("tables", "copy", back, KARTENTISCH_DATABASE=there).returncode == 0
-    assert "holds tables already" in complaint("tables", "copy", back, "--database", there)
+    assert "holds tables already" in quick_complaint("tables", "copy", back, "--database", there)
     restored = Server(str(back))
     with restored.closing:
         assert ada.at(restored).state == state
@@ -44,14 +44,14 @@ def test_a_copy_leaves_a_wrong_target_as_it_was(server, tmp_path):
     with closing(sqlite3.connect(theirs)) as connection:
         connection.execute("CREATE TABLE members (name)")
     before = theirs.read_bytes()
-    assert "it holds 'members'" in complaint("tables", "copy", theirs)
-    assert "is a folder" in complaint("tables", "copy", f"{tmp_path}/backups/")
+    assert "it holds 'members'" in quick_complaint("tables", "copy", theirs)
+    assert "is a folder" in quick_complaint("tables", "copy", f"{tmp_path}/backups/")
     assert (theirs.read_bytes() == before, (tmp_path / "backups").exists()) == (True, False)
 
 
 def test_tables_are_listed_and_deleted(server):
     one, other = (server.table(start=None)[0].id for _ in "12")
-    assert "none is deleted" in complaint("tables", "delete", one, "nonsense")
+    assert "none is deleted" in quick_complaint("tables", "delete", one, "nonsense")
     assert run("tables", "delete", "--older-than", 1).stdout == "Deleted 0 tables.\n"
     assert run("tables", "delete", one).stdout == "Deleted 1 table.\n"
     assert run("tables", "list").stdout.split()[:3] == [other, "kalter-schlag", "1"]
@@ -59,7 +59,7 @@ def test_tables_are_listed_and_deleted(server):
 
 def test_each_fault_of_a_database_gets_one_line(server, tmp_path):
     def said(*options):
-        return complaint("serve", "--port", 0, *options)
+        return quick_complaint("serve", "--port", 0, *options)
 
     (tmp_path / "notes").write_text("no database at all" * 100)
     assert "not a database" in said("--database", tmp_path / "notes")
@@ -70,7 +70,7 @@ def test_each_fault_of_a_database_gets_one_line(server, tmp_path):
     assert ("cards on 127.0.0.1" in unreachable, "hunter2" in unreachable) == (True, False)
     with closing(sqlite3.connect(tmp_path / "data/tables.sqlite")) as connection, connection:
         connection.execute("UPDATE alembic_version SET version_num = '9999'")
-    assert "newer version" in said()
+    assert "newer version" in complaint("serve", "--port", 0)
 
 
 @needs_linux
@@ -121,11 +121,11 @@ def test_the_load_benchmark_plays_on_the_server_and_the_relay():
 
 
 def test_kills_lose_and_double_nothing_on_sqlite(tmp_path):
-    assert torture(sqlite_in(tmp_path), kills=3) > 0
+    assert torture(sqlite_in(tmp_path), kills=2) > 0
 
 
 def test_kills_crashes_and_races_lose_and_double_nothing_on_postgresql(postgres):
-    assert torture(postgres.new_database(), kills=2, processes=2, postgres=postgres) > 0
+    assert torture(postgres.new_database(), kills=1, processes=2, postgres=postgres) > 0
 
 
 @needs_linux

@@ -9,7 +9,7 @@ import pytest
 
 from kartentisch.server.http import addresses, running
 from tests.support.positions import schlag
-from tests.support.program import COMMAND, complaint, run, serving
+from tests.support.program import COMMAND, complaint, quick_complaint, run, serving
 from tests.support.server import Api
 
 NO_DISPLAY = dict.fromkeys(("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"), "")
@@ -55,7 +55,7 @@ def test_with_a_display_it_opens_the_browser():
     ],
 )
 def test_bad_options_are_named(options, words):
-    assert words in complaint("serve", "--port", 0, *options)
+    assert words in quick_complaint("serve", "--port", 0, *options)
 
 
 def test_a_bad_variable_stops_only_the_server():

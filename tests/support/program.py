@@ -1,11 +1,15 @@
 """Helpers that run the real program in a process of its own."""
 
+import io
 import os
 import re
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stderr
 from pathlib import Path
+from unittest.mock import patch
+
+import pytest
 
 ROOT = Path(__file__).parents[2]
 COMMAND = [sys.executable, "-m", "kartentisch"]
@@ -29,6 +33,22 @@ def complaint(*arguments, **options):
     result = run(*arguments, **options)
     lines = [line for line in result.stderr.splitlines() if not line.startswith("Compiling")]
     assert (result.returncode, len(lines)) == (2, 1), result.stderr
+    return lines[0]
+
+
+def quick_complaint(*arguments):
+    """The same as `complaint`, but in this process, which saves a second or two."""
+    from kartentisch.cli import app
+
+    with (
+        patch.object(sys, "argv", ["kartentisch", *map(str, arguments)]),
+        patch("kartentisch.server.http.running.run", side_effect=AssertionError("it serves")),
+        redirect_stderr(io.StringIO()) as said,
+        pytest.raises(SystemExit) as stop,
+    ):
+        app.run()
+    lines = [line for line in said.getvalue().splitlines() if not line.startswith("Compiling")]
+    assert (stop.value.code, len(lines)) == (2, 1), lines
     return lines[0]
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import queue
+import ssl
 import threading
 import time
 from concurrent.futures import Future
@@ -20,6 +21,8 @@ from kartentisch.server.workers import compiler
 from tests.support.positions import NAMES
 
 PATIENCE = 120
+# These servers speak plain HTTP, and loading the certificates would cost more than many a test.
+PLAIN_HTTP = {"trust_env": False, "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
 
 
 class Api:
@@ -28,7 +31,7 @@ class Api:
     def __init__(self, url):
         self.url = url
         self.closing = ExitStack()
-        client = httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False)
+        client = httpx.Client(base_url=url, timeout=PATIENCE, **PLAIN_HTTP)
         self.http = self.closing.enter_context(client)
 
     def table(self, game="kalter-schlag", seats=4, people=1, start="casual", **more):
@@ -74,7 +77,7 @@ class Server(Api):
 
     def stop(self):
         if self._thread.is_alive():
-            httpx.get(f"{self.url}healthz", trust_env=False)  # uvicorn must have finished starting
+            httpx.get(f"{self.url}healthz", **PLAIN_HTTP)  # uvicorn must have finished starting
             self._uvicorn.should_exit = True
             self._thread.join()
 
