@@ -2,12 +2,15 @@
 
 import os
 import re
+import shlex
+import subprocess
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import nullcontext, suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -18,6 +21,12 @@ from kartentisch.core.folders import data_folder
 from kartentisch.core.levels import LEVELS
 from kartentisch.core.text import lookup_key, printable, quoted
 from kartentisch.games import GAMES
+
+if TYPE_CHECKING:
+    from socket import socket
+
+    from kartentisch.server.http.tunnel import Tunnel
+    from kartentisch.server.settings import Settings
 
 DEFAULT_PORT = 8642
 
@@ -45,6 +54,9 @@ def serve(
         str | None, _option("host", "H", "Listen on this address, not on loopback.")
     ] = None,
     lan: Annotated[bool, _option("lan", None, "Let the home network in.")] = False,
+    share: Annotated[
+        bool, _option("share", None, "Let friends anywhere in, through cloudflared.")
+    ] = False,
     port: Annotated[
         int, _option("port", "P", "The port; 0 takes any that is free.", min=0, max=65535)
     ] = DEFAULT_PORT,
@@ -91,15 +103,19 @@ def serve(
         return
     if host and lan:
         raise BadInput("bad-value", "give --host or --lan, not both")
-    from kartentisch.server.app import make_app
-    from kartentisch.server.http import addresses, running
+    if share and public_url:
+        raise BadInput("bad-value", "give --share or --public-url, not both")
+    from kartentisch.server.http import addresses
+    from kartentisch.server.http.tunnel import quick_tunnel
     from kartentisch.server.settings import Settings
-    from kartentisch.server.storage.urls import describe, is_missing, parse_url, sqlite_in
+    from kartentisch.server.storage.urls import sqlite_in
 
     with addresses.listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listening:
         settings = Settings(
             public_url=addresses.public_url(public_url) if public_url else None,
             lan_url=addresses.lan_url(listening),
+            share_command=_command_with("--share", context, typed),
+            lan_command=_command_with("--lan", context, typed),
             custom_bots=_custom_bots(bot or []),
             trusted_proxies=[addresses.network(each) for each in trusted_proxy or ()],
             passphrase=passphrase or None,
@@ -108,17 +124,53 @@ def serve(
             keep_days=keep_days,
             database=database or sqlite_in(data or data_folder()),
         )
-        url = parse_url(settings.database)
-        storage = f"{'a new database, ' if is_missing(url) else ''}{describe(url)}"
-        app = make_app(settings)
-        with common.compile_notice():
-            running.warm_up()
-        here = addresses.own_url(listening)
-        _announce(here, settings.public_url or settings.lan_url, storage)
-        if plain and _has_display():
-            threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
-        with suppress(KeyboardInterrupt):
-            running.run(app, listening, settings.trusted_proxies)
+        with quick_tunnel(addresses.own_url(listening)) if share else nullcontext() as tunnel:
+            if tunnel:
+                settings = _behind(tunnel, addresses.own_host(listening), settings)
+            _run(settings, listening, open_browser=plain and _has_display())
+
+
+def _behind(tunnel: "Tunnel", its_address: str, settings: "Settings") -> "Settings":
+    """Wait for the tunnel, and return the settings for serving through it."""
+    print("Opening a tunnel with cloudflared ...", flush=True)
+    return replace(
+        settings,
+        public_url=tunnel.wait_for_url(),
+        tunnel_is_open=lambda: tunnel.is_open,
+        trusted_proxies=[*settings.trusted_proxies, its_address],
+    )
+
+
+def _run(settings: "Settings", listening: "socket", open_browser: bool) -> None:
+    from kartentisch.server.app import make_app
+    from kartentisch.server.http import addresses, running
+    from kartentisch.server.storage.urls import describe, is_missing, parse_url
+
+    url = parse_url(settings.database)
+    storage = f"{'a new database, ' if is_missing(url) else ''}{describe(url)}"
+    app = make_app(settings)
+    with common.compile_notice():
+        running.warm_up()
+    here = addresses.own_url(listening)
+    _announce(here, settings.public_url or settings.lan_url, storage)
+    if open_browser:
+        threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        running.run(app, listening, settings.trusted_proxies)
+
+
+def _command_with(flag: str, context: typer.Context, typed: list[str]) -> str | None:
+    """Return the command that starts this server again with the flag, for the page to show.
+
+    There is none after any but the simplest options, since the others may hold secrets.
+    """
+    if set(typed) - {"port", "data", "lan", "share"} or context.params["public_url"]:
+        return None
+    words = ["serve"] if context.parent else []
+    for name in ("port", "data"):
+        words += [f"--{name}", str(context.params[name])] if name in typed else []
+    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return f"{common.command_name()} {join([*words, flag])}"
 
 
 def _was_typed(context: typer.Context, name: str) -> bool:
@@ -161,6 +213,6 @@ def _announce(here: str, for_friends: str | None, storage: str) -> None:
         )
     else:
         print("Only this computer can reach it. For the home network add --lan;")
-        print("for friends elsewhere, run a tunnel and add --public-url.")
+        print("for friends elsewhere, add --share.")
     print(f"Every move is stored in {printable(storage)}")
     print("Ctrl-C stops it.", flush=True)

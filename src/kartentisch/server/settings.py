@@ -18,6 +18,10 @@ class Settings:
     database: str = field(repr=False)
     public_url: str | None = None
     lan_url: str | None = None
+    tunnel_is_open: Callable[[], bool] | None = None  # With --share, this is about `public_url`.
+    # These start the same server again, so that friends can reach it.
+    share_command: str | None = None
+    lan_command: str | None = None
     custom_bots: Mapping[str, str] = field(default_factory=dict)  # Each is a BOT.
     trusted_proxies: Sequence[str] = ()
     passphrase: str | None = field(default=None, repr=False)

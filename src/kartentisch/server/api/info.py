@@ -1,6 +1,8 @@
 """What this server offers, and whether it is healthy."""
 
-from fastapi import APIRouter
+from typing import Literal
+
+from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
 from kartentisch.core.game import Game
@@ -10,6 +12,8 @@ from kartentisch.match.players import (
     MAX_NAME_LENGTH,
 )
 from kartentisch.server.api.common import WithoutToken
+from kartentisch.server.http.addresses import is_local
+from kartentisch.server.http.limits import client_of
 from kartentisch.server.storage.schema import tables
 from kartentisch.server.tables.host import GRACE_SECONDS
 
@@ -40,6 +44,10 @@ class Info(BaseModel):
     default_bot: str
     public_url: str | None
     lan_url: str | None
+    tunnel: Literal["open", "closed"] | None  # While it is closed, there is no `public_url`.
+    # Only the server's own computer gets these. They start it again so that friends can reach it.
+    share_command: str | None
+    lan_command: str | None
     imprint_url: str | None
     privacy_url: str | None
     longest_name: int
@@ -47,16 +55,23 @@ class Info(BaseModel):
 
 
 @router.get("/api/info")
-async def info(caller: WithoutToken) -> Info:
+async def info(caller: WithoutToken, request: Request) -> Info:
     """Get the games, their house rules, the bots and the server's addresses."""
     settings = caller.services.settings
+    is_cut_off = settings.tunnel_is_open and not settings.tunnel_is_open()
+    is_here = client_of(request.scope, public=False) is None and is_local(
+        request.url.hostname or ""
+    )
     return Info(
         build=caller.services.page_build,
         games={name: _game_info(load_game(name)) for name in GAMES},
         bots=list(settings.bots),
         default_bot=DEFAULT_LEVEL,
-        public_url=settings.public_url,
+        public_url=None if is_cut_off else settings.public_url,
         lan_url=settings.lan_url,
+        tunnel="closed" if is_cut_off else "open" if settings.tunnel_is_open else None,
+        share_command=settings.share_command if is_here else None,
+        lan_command=settings.lan_command if is_here else None,
         imprint_url=settings.imprint_url,
         privacy_url=settings.privacy_url,
         longest_name=MAX_NAME_LENGTH,

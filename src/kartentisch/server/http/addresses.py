@@ -52,6 +52,11 @@ def own_url(listening: socket.socket) -> str:
     return _url("127.0.0.1" if host == "0.0.0.0" else "::1" if host == "::" else host, port)
 
 
+def own_host(listening: socket.socket) -> str:
+    """Return the address from which a program on this computer reaches the socket."""
+    return urlsplit(own_url(listening)).hostname or ""
+
+
 def lan_url(listening: socket.socket) -> str | None:
     """Return the address for other devices, or None if they cannot reach the socket."""
     host, port = listening.getsockname()[:2]
@@ -73,12 +78,13 @@ def _lan_hosts(family: int) -> list[str]:
         )
         for name, addresses in psutil.net_if_addrs().items()
         for each in addresses
-        if name in running and each.family == family and not _is_local(each.address)
+        if name in running and each.family == family and not is_local(each.address)
     ]
     return [address for *_, address in sorted(found)]
 
 
-def _is_local(host: str) -> bool:
+def is_local(host: str) -> bool:
+    """Return whether this name or address is of no use to another computer."""
     with suppress(ValueError):
         address = ipaddress.ip_address(host)
         return address.is_loopback or address.is_link_local or address.is_unspecified
