@@ -2,7 +2,6 @@
 
 import json
 import os
-import select
 import signal
 import subprocess
 import sys
@@ -13,8 +12,8 @@ import pytest
 
 from kartentisch.server.http import tunnel
 from tests.support import cloudflared
-from tests.support.program import quick_complaint, serving
-from tests.support.server import PATIENCE, PLAIN_HTTP, Api, ok
+from tests.support.program import ends, quick_complaint, serving
+from tests.support.server import PLAIN_HTTP, Api, ok
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux: run it there")
 
@@ -29,16 +28,6 @@ def install(tmp_path, monkeypatch):
 
 def facts(folder):
     return json.loads((folder / "facts").read_text())
-
-
-def ends(pid):
-    """Wait for a process that is not our child, and return whether it has ended."""
-    try:
-        handle = os.pidfd_open(pid)
-    except ProcessLookupError:
-        return True
-    with open(handle, "rb") as process:
-        return bool(select.select([process], [], [], PATIENCE)[0])
 
 
 def test_friends_play_through_the_tunnel_and_its_faults_are_reported(install, tmp_path):

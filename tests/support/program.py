@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import select
 import subprocess
 import sys
 from contextlib import contextmanager, redirect_stderr
@@ -65,3 +66,13 @@ def serving(*arguments, command=(*COMMAND, "serve"), **options):
             yield process, re.search(r"http://\S+", process.said)[0]
         finally:
             process.kill()
+
+
+def ends(pid):
+    """Wait for any process on Linux, and return whether it has ended."""
+    try:
+        handle = os.pidfd_open(pid)
+    except ProcessLookupError:
+        return True
+    with open(handle, "rb") as process:
+        return bool(select.select([process], [], [], 120)[0])
