@@ -3,11 +3,14 @@ import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { glyphs } from "./glyphs.js";
 
 const outdir = process.argv[2];
-const licences = ["preact", "@preact/signals", "uqr"].map(
-  (name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`,
-);
+// All dependencies but the two tools of the build are in the bundle.
+const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const licences = Object.keys(dependencies)
+  .filter((name) => !["esbuild", "opentype.js"].includes(name))
+  .map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`);
 
 // Each folder in src/messages is a catalogue, and its name is the language's tag.
 const languages = readdirSync("src/messages", { withFileTypes: true })
@@ -17,7 +20,8 @@ const languages = readdirSync("src/messages", { withFileTypes: true })
 rmSync(outdir, { recursive: true, force: true });
 await build({
   entryPoints: { app: "src/app/main.tsx", style: "src/ui/styles/index.css" },
-  define: { LANGUAGES: JSON.stringify(languages.sort()) },
+  define: { LANGUAGES: JSON.stringify(languages.sort()), GLYPHS: JSON.stringify(glyphs(200)) },
+  loader: { ".woff2": "file", ".svg": "file" },
   bundle: true,
   minify: true,
   target: ["chrome110", "firefox121", "safari16"],

@@ -7,13 +7,28 @@ from tests.support.positions import schlag
 from tests.support.server import ok, play_on
 
 
+def test_the_published_game_is_the_default_and_a_quick_match_is_remembered(server, visit):
+    player = visit("phone", "touch").open(server.url)
+    game = player.page.get_by_role("region", name="Kalter Schlag", exact=True)
+    player.press("Your name")
+    player.say_name("Ada")
+    expect(game.get_by_role("radio", name="Published game")).to_be_checked()
+    player.press(game.get_by_role("button", name="Play against bots"))
+    expect(player.page.locator(".table-facts")).to_contain_text("Deal 1Limit 2000")
+    expect(player.page.locator(".near bdi")).to_have_text("Ada")
+    player.open(server.url).press(game.get_by_role("radio", name="Quick match"))
+    player.page.reload()
+    player.sees("After 4 deals at the latest")
+    player.press(game.get_by_role("button", name="Play against bots"))
+    player.sees("Deal 1 of 4")
+
+
 def test_a_number_of_deals_from_the_first_page_to_the_result(server, visit):
     player = visit("phone", "touch").open(server.url)
-    kariert = player.page.get_by_role("region", name="Krass Kariert")
-    player.press(kariert.locator("summary"))
+    kariert = player.page.get_by_role("region", name="Set up Krass Kariert")
     kariert.get_by_label("Maximum deals").fill("1")
-    player.press(kariert.get_by_role("radio", name="3 chips"))
-    expect(kariert.locator("summary")).to_contain_text("3 chips, 1 deal")
+    player.press(kariert.get_by_role("radio", name="3", exact=True))
+    expect(player.page.get_by_role("radio", name="House rules")).to_be_checked()
     inspect(player, "home-options")
     player.press("Play against bots")
     player.sees("Deal 1 of 1")

@@ -71,7 +71,7 @@ def test_a_third_language_is_a_catalogue_and_no_code(server, visit, tmp_path):
         ("index.ts", '"Deutsch", csvSeparator: ";"', '"Français", csvSeparator: "|"'),
         ("grammar.ts", 'grammar("de")', 'grammar("fr")'),
         ("pages.ts", "Als CSV speichern", "Exporter"),
-        ("kalter-schlag.ts", 'J: "B"', 'J: "V"'),
+        ("kalter-schlag.ts", 'J: "B"', 'J: "\u0412"'),
     ]:
         (french / name).write_text((french / name).read_text("utf-8").replace(old, new), "utf-8")
     client.npm(copy, "run", "--silent", "build", "--", str(built))
@@ -80,7 +80,7 @@ def test_a_third_language_is_a_catalogue_and_no_code(server, visit, tmp_path):
     player = visit(locale="fr-FR", stored={"pad/kalter-schlag": PAD})
     player.context.route("**/app.js*", lambda route: route.fulfill(path=built / "app.js"))
     player.sit(server.prepared(schlag(), people=1)[0])
-    expect(player.page.locator(".hand text")).to_have_text(["V"] * 3)
+    expect(player.page.locator(".hand .card[src*='1042;</text>']")).to_have_count(3)
     player.open(server.url).sees(re.compile(r"\w et \w"))
     player.open(f"{server.url}#/pad/kalter-schlag")
     with player.page.expect_download() as download:

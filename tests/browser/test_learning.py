@@ -69,9 +69,11 @@ def test_a_hint_names_a_gap_by_its_neighbours(server, visit):
     match = kariert("12 12 12", "1 3 5 9 9 2 7 4 11 6", reserves=["1 1", "9 9"], moves="12-12-12")
     player = visit("phone").sit(server.prepared(match, people=1, seat=1)[0])
     player.press("Hint")
-    player.button("Take it").wait_for(timeout=COMPILING)
-    player.sees(re.compile("Reserve: between (5 and 9|9 and 9|9 and 2)"))
+    player.page.locator(".ghost.hinted").wait_for(timeout=COMPILING)
+    expect(player.main).to_contain_text("makes triple of 9s")
     inspect(player, "hint-reserve")
+    player.press("Compare the moves")
+    player.sees(re.compile("Reserve: between (5 and 9|9 and 9|9 and 2)"))
 
 
 @pytest.mark.parametrize(
@@ -81,15 +83,17 @@ def test_a_hint_and_the_memory_aid(server, visit, position):
     match = position()
     (person,) = server.prepared(match, people=1, seat=match.turn)
     player = visit(by="touch").sit(person)
-    held = len(player.hand())
     player.press("Memory aid")
     inspect(player, f"memory-{match.game}")
     player.press("Close")
-    player.press("Hint")
-    player.button("Play it").wait_for(timeout=COMPILING)
+    with player.page.expect_response("**/hint", timeout=COMPILING) as answer:
+        player.press("Hint")
+    player.page.locator(".hand .hinted").first.wait_for()
+    expect(player.dialogs).to_have_count(0)
     inspect(player, f"hint-{match.game}")
-    player.confirm("Play it")
-    assert person.state["view"]["deal"] > 1 or len(person.state["view"]["hand"]) < held
+    with player.page.expect_request("**/moves") as request:
+        player.confirm()
+    assert request.value.post_data_json["move"] == answer.value.json()["options"][0]["move"]
 
 
 def test_a_hint_for_a_drawn_card_offers_to_place_it_and_says_what_is_too_close(server, visit):
@@ -97,7 +101,8 @@ def test_a_hint_for_a_drawn_card_offers_to_place_it_and_says_what_is_too_close(s
     player = visit("phone").sit(server.prepared(match, people=1, seat=1)[0])
     with player.page.expect_response("**/hint", timeout=COMPILING) as answer:
         player.press("Hint")
-    player.button("Put it there").wait_for()
+    player.press("Compare the moves")
+    player.dialogs.wait_for()
     options = answer.value.json()["options"]
     marked = player.page.locator(".option-list li", has_text="Too close to tell")
     assert marked.count() == sum(option["too_close"] for option in options) > 0

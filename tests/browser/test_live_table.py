@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_screens import LAYOUT_FAULTS
+from tests.browser.test_screens import LAYOUT_FAULTS, inspect
 from tests.support.positions import kariert, schlag
 from tests.support.proxy import proxy
 from tests.support.server import ok, play_on, refused
@@ -224,12 +224,27 @@ def test_plain_http_on_a_home_network(server, visit):
 
 
 def test_an_invitation_never_carries_localhost(serve, visit):
-    player = visit().sit(serve().table(start=None)[0])
-    player.sees("./play --lan")
+    local = serve(share_command="./play --share", lan_command="./play --lan")
+    player = visit().sit(local.table(start=None)[0])
+    expect(player.page.get_by_label("on your Wi-Fi")).to_have_value("./play --lan")
+    expect(player.page.get_by_label("friends anywhere")).to_have_value("./play --share")
+    inspect(player, "lobby-unreachable")
     expect(player.page.get_by_label("Invitation")).to_have_count(0)
     (ada,) = serve(lan_url="http://cards.test:1/").table(start=None)
     link = player.sit(ada).page.get_by_label("Invitation")
     expect(link).to_have_value(f"http://cards.test:1/#/t/{ada.id}")
+
+
+def test_the_link_of_a_tunnel_that_has_failed_is_withdrawn(serve, visit):
+    is_open = [True]
+    server = serve(public_url="https://tunnel.example.org/", tunnel_is_open=lambda: is_open[0])
+    player = visit()
+    player.page.clock.install()
+    player.sit(server.table(start=None)[0]).sees("Copy link")
+    is_open[0] = False
+    player.page.clock.run_for(15_000)
+    player.sees("has stopped working")
+    expect(player.page.get_by_label("Invitation")).to_have_count(0)
 
 
 @pytest.mark.parametrize("strips", [True, False])

@@ -10,7 +10,9 @@ from tests.support.positions import kariert, schlag
 
 def test_schlag_by_touch_from_the_first_page_to_the_rematch(server, visit):
     settings = {"seats": 4, "rules": {"limit": 100}, "bots": "casual"}
-    player = visit("phone", "touch", {"terms/kalter-schlag": settings}).open(server.url)
+    player = visit("phone", "touch", {"terms/kalter-schlag": settings, "sound": True}).open(
+        server.url
+    )
     requests = []
     player.page.on("request", lambda request: requests.append(request.url))
     player.press(player.page.get_by_role("button", name="Play against bots").last)

@@ -1,6 +1,6 @@
 """On every screen, axe-core finds nothing, and nothing sticks out or overlaps.
 
-With KARTENTISCH_SCREENSHOTS=FOLDER, each is also saved at four sizes, light and dark.
+With KARTENTISCH_SCREENSHOTS=FOLDER, each is checked and saved in every variant.
 """
 
 import os
@@ -12,51 +12,76 @@ from tests.support.browser import SIZES
 from tests.support.positions import kariert, schlag, seventeen_cards
 
 FOLDER = os.environ.get("KARTENTISCH_SCREENSHOTS")
-QUICK = [
-    ("sideways", "dark"),
-    ("tablet", None),
-    ("desktop", "light"),
-    ("phone", "dark"),
-    ("phone", "light"),
-]
+# A variant is a language, the browser's text size in pixels, and a colour scheme.
+# German at 150% needs the most room.
+VARIANTS = [("de", 24, "dark"), ("en", 16, "light")]
+if FOLDER:
+    VARIANTS = list(product(("de", "en"), (24, 16), ("dark", "light")))
+# axe-core is slow, so it sees each scheme, language and main layout once.
+AUDITED = {("de", 24, "dark", "desktop"), ("en", 16, "light", "phone")}
 PUBLIC = "https://cards.example.org/"
 LAYOUT_FAULTS = """() => {
-    const faults = [];
+    const faults = [], all = selector => [...document.querySelectorAll(selector)];
+    const name = each => `${each.className || each.tagName} (${each.textContent.slice(0, 20)})`;
     if (document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");
-    const words = ".dialog-body, .dialog-foot, .dialog-foot > *, td, thead th, figcaption *";
-    for (const each of document.querySelectorAll(words))
-        if (each.scrollWidth > each.clientWidth + 1 && each.clientWidth)
-            faults.push(`cut off: ${each.textContent}`);
-    const boxes = [...document.querySelectorAll(
-        `.plate, .spot .play, .corner button, .status, .hand button, .actions > *,
-        .board > header > :not(h1)`
-    )].map(each => [each, each.getBoundingClientRect()]).filter(([, box]) => box.width);
+    const words = `.dialog-body, .dialog-foot, td, thead th, figcaption *, h2, .button,
+        .choice span, button:not(.hand *), .picture hgroup, .status, .more`;
+    for (const each of all(words)) {
+        const tall = each.matches("button") && each.scrollHeight > each.clientHeight + 2;
+        if (each.clientWidth && (tall || each.scrollWidth > each.clientWidth + 1))
+            faults.push(`cut off: ${name(each)}`);
+    }
+    const measured = selector => all(selector).map(each => [each, each.getBoundingClientRect()])
+        .filter(([, box]) => box.width);
+    for (const [one, box] of measured("button, a, input, select, .tags, .stamp"))
+        if (box.left < -1 || box.right > innerWidth + 1) faults.push(`sticks out: ${name(one)}`);
+    const boxes = measured(`.portrait, .who, .facts, .tags, .spot .play, .tools button, .hint,
+        .status:not(:has(+ .hint)), .banner, .hand button, .actions > *,
+        .board > header > :not(h1)`);
     for (const [one, a] of boxes) {
         const hidden = one.closest(".board") && (a.top < 0 || a.bottom > innerHeight + 1);
         if (hidden || a.left < 0 || a.right > innerWidth + 1)
-            faults.push(`off the screen: ${one.className}`);
+            faults.push(`off the screen: ${name(one)}`);
         for (const [other, b] of boxes) {
             const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
             const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-            const fanned = one.closest(".hand") && other.closest(".hand");
-            if (one !== other && across > 1 && down > 1 && !fanned)
-                faults.push(`${one.className} overlaps ${other.className}`);
+            const together = one.closest(".hand, .plate")?.contains(other);
+            const first = one.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING;
+            if (first && across > 1 && down > 1 && !together)
+                faults.push(`${name(one)} overlaps ${name(other)}`);
         }
     }
     return faults;
 }"""
+# This changes the language as another tab would, and gives the one that was in force.
+SET_LANGUAGE = """language => {
+    const key = `kartentisch${location.pathname}language`, before = document.documentElement.lang;
+    localStorage[key] = JSON.stringify(language);
+    dispatchEvent(new StorageEvent("storage", {key}));
+    return before;
+}"""
 
 
 def inspect(player, name):
-    page = player.page
-    for size, scheme in product(SIZES, ("dark", "light")) if FOLDER else QUICK:
-        page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
+    """Check the screen in all sizes and variants, and leave it at the size of a phone."""
+    page, spoken = player.page, []
+    tools = player.context.new_cdp_session(page)
+    tools.send("Page.enable")
+    page.evaluate("document.fonts.ready")
+    for language, text, scheme in VARIANTS:
+        spoken.append(page.evaluate(SET_LANGUAGE, language))
+        tools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
         page.emulate_media(color_scheme=scheme)
-        if FOLDER:
-            page.screenshot(path=f"{FOLDER}/{size}-{scheme}-{name}.png", full_page=True)
-        player.errors += [(name, size, fault) for fault in page.evaluate(LAYOUT_FAULTS)]
-        if scheme and (size, scheme) in QUICK:
-            player.errors += [(name, size, scheme, each) for each in player.violations()]
+        for size, (width, height) in reversed(SIZES.items()):
+            page.set_viewport_size({"width": width, "height": height})
+            variant = (language, text, scheme, size)
+            if FOLDER:
+                path = f"{FOLDER}/{name}-{size}-{language}-{text}-{scheme}.png"
+                page.screenshot(path=path, full_page=True)
+            faults = page.evaluate(LAYOUT_FAULTS)
+            faults += player.violations() if variant in AUDITED else []
+            player.errors += [(name, *variant, fault) for fault in faults]
+    page.evaluate(SET_LANGUAGE, spoken[0])
 
 
 @pytest.fixture
@@ -72,7 +97,6 @@ def test_getting_in(server, visit):
         host.press(host.page.get_by_role("button", name="Rules").nth(game))
         inspect(host, f"rules-{game}")
         host.press("Close")
-    host.press(host.page.locator("summary").first)
     host.press("With friends")
     inspect(host, "name")
     host.say_name("Ada")
@@ -109,7 +133,8 @@ def test_kalter_schlag(server, visit):
     player.press("Close")
     while (turn := ada.state["turn"]) is not None:
         seats[turn].play()
-    player.sees("Card points")
+    player.press(player.page.locator("summary"))
+    player.page.locator(".open-hands").wait_for()
     inspect(player, "schlag-deal")
     player.press("Final score")
     inspect(player, "schlag-match")

@@ -29,7 +29,8 @@ def test_the_first_releases_seats_pads_results_and_settings_open(server, visit):
     player = visit(before=fill)
     page = player.page
 
-    player.open(server.url).sees("Bis 1000, ≈ 35 min · Stark")
+    player.open(server.url).sees("Wer 1000 Punkte erreicht")
+    player.sees("Stufe: Stark")
     expect(page.locator(".matches li")).to_have_count(4)
     expect(page.get_by_role("row", name="Zufall")).to_contain_text("1 von 1")
     player.press("Mit Freunden")
@@ -39,8 +40,8 @@ def test_the_first_releases_seats_pads_results_and_settings_open(server, visit):
     player.sit(running.spectator()).press("Nächste Runde")
     expect(page.locator(".hand .card.four")).to_have_count(8)
     player.press("Menü")
-    for setting in ("Flott", "Aufsteigend", "Ton, wenn"):
-        expect(page.get_by_label(setting)).to_be_checked()
+    for setting in ("Flott", "Aufsteigend", "Ton"):
+        expect(page.get_by_label(setting, exact=True)).to_be_checked()
     player.sit(practice.spectator()).move()
     player.sees("In der echten Runde: 7420 Punkte")
     player.press(page.get_by_role("link", name="Zurück zur Analyse"))

@@ -14,7 +14,15 @@ from playwright.sync_api import expect, sync_playwright
 from scripts import client
 from tests.support.program import ROOT
 
-SIZES = {"phone": (360, 640), "sideways": (640, 360), "tablet": (820, 1180), "desktop": (1440, 900)}
+SIZES = {
+    "phone": (360, 640),
+    "tall-phone": (390, 844),
+    "sideways": (640, 360),
+    "tablet": (820, 1180),
+    "desktop": (1440, 900),
+}
+# Unless a test says otherwise, nothing waits, sounds or plays itself.
+QUIET = {"pace": "instant", "sound": False, "autoplay": "never"}
 # Every name but these fails to resolve, so that Chromium talks to the test's server alone.
 FLAGS = ["--host-resolver-rules=MAP cards.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 YOUR_MOVE = ".actions .main:visible"
@@ -67,7 +75,7 @@ class Player:
             **{"reduced_motion": "reduce", "locale": "en-GB"} | options
         )
         self.context.set_default_timeout(60_000)
-        for key, value in ({"pace": "instant"} | dict(stored)).items():
+        for key, value in (QUIET | dict(stored)).items():
             entry = f"localStorage[`kartentisch${{location.pathname}}{key}`]"
             before += f";if (location.host) {entry} ??= {json.dumps(json.dumps(value))}"
         self.context.add_init_script(TAP_CLOCK + before)
@@ -205,7 +213,9 @@ class Player:
             self.page.evaluate(axe_source())
         options = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
         options["preload"] = False
-        found = self.page.evaluate("options => axe.run(options)", options)["violations"]
+        # What lies behind a dialog is inert, and axe-core takes it for covered by mistake.
+        run = "options => axe.run(document.querySelector('dialog[open]') ?? document, options)"
+        found = self.page.evaluate(run, options)["violations"]
         return [
             (each["id"], node["failureSummary"], node["html"])
             for each in found

@@ -3,13 +3,13 @@ import { effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../messages";
 import { toast } from "../ui/Toast";
-import { sound, vibration } from "./storage/preferences";
+import { playSound } from "./sounds";
+import { vibration } from "./storage/preferences";
 
 export const APP_NAME = "Kartentisch";
 const title = signal(APP_NAME);
 /** This is what was announced while the tab was hidden. */
 const missed = signal("");
-let audio: AudioContext | undefined;
 
 effect(() => {
   document.title = missed.value ? `● ${missed.value}` : title.value;
@@ -21,22 +21,9 @@ document.addEventListener("visibilitychange", () => {
   missed.value = "";
 });
 
-// Browsers allow sound only once the person has touched the page.
-addEventListener("click", () => {
-  if (!sound.value) return;
-  audio ??= new AudioContext();
-  void audio.resume();
-});
-
 export function chime() {
   if (vibration.value) navigator.vibrate?.(80);
-  if (!sound.value || !audio) return;
-  const [tone, volume, now] = [audio.createOscillator(), audio.createGain(), audio.currentTime];
-  tone.frequency.setValueAtTime(660, now).setValueAtTime(880, now + 0.09);
-  volume.gain.setValueAtTime(0.12, now).exponentialRampToValueAtTime(0.001, now + 0.35);
-  tone.connect(volume).connect(audio.destination);
-  tone.start(now);
-  tone.stop(now + 0.35);
+  playSound("turn");
 }
 
 /** If the tab is hidden, chime and show the text in its title until the person returns. */

@@ -1,9 +1,10 @@
 // This is what the table needs from a game. The server's guide, not the client, says what is legal.
 import type { ComponentChildren } from "preact";
+import type { Sound } from "../app/sounds";
 import type { HouseRuleTexts, LessonTexts, ReasonTexts } from "../messages/catalogue";
 import type { Names } from "../messages/names";
 import type { GameEvent } from "../net/socket";
-import type { Option, PadScore, State } from "../wire";
+import type { Option, PadScore, Reason, State } from "../wire";
 
 export type View = NonNullable<State["view"]>;
 export type Guide = NonNullable<State["guide"]>;
@@ -18,20 +19,22 @@ export interface Play {
   aside?: boolean;
 }
 
+/** A moment is an event that deserves more than a line in the log. Its kind names its sound. */
+export interface Moment {
+  kind: Sound;
+  text: string;
+}
+
 export interface HandProps<V, G> {
   view: V;
   /** There is a guide only on this seat's turn. */
   guide: G | null;
   busy: boolean;
+  /** A hint's move is selected and marked in the hand. */
+  hinted?: string;
   move(move: string): void;
   /** The bar shows this while it is not this seat's turn. */
   idle: ComponentChildren;
-}
-
-/** A preset is a usual value of a game's `lengthRule`, with how long such a match takes. */
-export interface Preset {
-  value: number;
-  minutes: number;
 }
 
 export interface ResultProps<E> {
@@ -68,8 +71,8 @@ export interface Coaching<V> {
   PadEntry(props: PadEntryProps): ComponentChildren;
   /** Split a move into its cards and a remark. `hand` is the one before the move. */
   moveParts(move: string, hand: string[]): { cards: string[]; remark: string };
-  /** Return the label of the button that makes a hint's move. */
-  hintButton(move: string): string;
+  /** Return the values of a reason as the cards on the screen would name them. */
+  reasonValues?(values: Reason["values"]): Reason["values"];
   describeValue(value: MoveValue): string;
   /** Return a move's height in the review's chart, where higher is better. */
   chartValue(value: MoveValue): number;
@@ -86,23 +89,34 @@ export interface Game<V = View, E = GameEvent, G = Guide> extends Coaching<V> {
   picture: string[];
   /** This house rule sets the length of a match in the official rules. */
   lengthRule: string;
-  presets: [Preset, ...Preset[]];
+  /** A quick match has this many deals. */
+  quickDeals: number;
   Card(props: { card: string }): ComponentChildren;
   cardName(card: string): string;
   Rules(): ComponentChildren;
   Preferences?(): ComponentChildren;
   Standing(props: { view: V; seat: number }): ComponentChildren;
-  SeatFacts(props: { view: V; seat: number }): ComponentChildren;
+  SeatFacts(props: { view: V; seat: number; hidePoints?: boolean }): ComponentChildren;
+  /** The game counts card points during a deal, which a table can hide. */
+  hasCardPoints?: boolean;
+  SeatTags?(props: { view: V; seat: number }): ComponentChildren;
   TableFacts(props: { view: V }): ComponentChildren;
   Hand(props: HandProps<V, G>): ComponentChildren;
   Result(props: ResultProps<E>): ComponentChildren;
   /** Return the heading for a `deal-ended` event. */
   resultHeading(event: E, names: Names): string;
+  /** Show what a deal costs, above its result. */
+  Penalty(props: { event: E }): ComponentChildren;
+  /** Write a penalty as the change that it makes to the standing. */
+  signed(penalty: number): string;
+  momentOf(event: E): Moment | null;
+  /** Say whether the seat's only legal move should be made without asking. */
+  playsItself?(view: V): boolean;
   playOf(event: E): Play | null;
   stillToPlay(view: V, seat: number): boolean;
   /** Say what must be beaten or followed, and who played it. */
   describeTrick(view: V, names: Names, guide: G | null): string;
-  describeEvent(event: E, names: Names): string;
+  describeEvent(event: E, names: Names, hidePoints?: boolean): string;
 }
 
 /** Widen a game's types. This is safe because a table hands a game only its own views and events. */

@@ -13,7 +13,7 @@ export interface HouseRule extends RuleInfo, HouseRuleTexts {
 /** A rule that the catalogue lacks can still be set, under the name that the server gives it. */
 function textsFor(game: Game, name: string): HouseRuleTexts {
   const plain = (value: number) => `${name}: ${value}`;
-  const fallback = { label: name, summary: plain, explanation: plain, ending: plain };
+  const fallback = { label: name, about: "", summary: plain, explanation: plain, ending: plain };
   return lookUp(game.texts().houseRules, name) ?? fallback;
 }
 

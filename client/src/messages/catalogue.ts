@@ -14,6 +14,8 @@ export interface Subject {
 export interface HouseRuleTexts {
   /** This labels the rule's input field. */
   label: string;
+  /** This explains the rule beside its field, whatever the value. */
+  about: string;
   /** This names a value in a few words, as in "To 500". */
   summary(value: number): string;
   /** This sentence is for the rules sheet. */

@@ -15,6 +15,8 @@ export function Chart({ label, lines, marks }: Props) {
   const steps = Math.max(1, (lines[0]?.values.length ?? 0) - 1);
   const x = (index: number) => LEFT + (index / steps) * (WIDTH - LEFT - EDGE);
   const y = (value: number) => EDGE + ((high - value) / (high - low)) * (HEIGHT - 2 * EDGE);
+  const points = (values: number[]) =>
+    values.map((value, index) => `${x(index)},${y(value)}`).join(" ");
   return (
     <figure class="chart">
       <svg
@@ -30,16 +32,19 @@ export function Chart({ label, lines, marks }: Props) {
             </text>
           </g>
         ))}
+        {lines.length === 1 && (
+          <polygon points={`${x(0)},${y(0)} ${points(all)} ${x(all.length - 1)},${y(0)}`} />
+        )}
         {lines.map((line, number) => (
           <polyline
             class={`line-${number}`}
             // The lines lie slightly apart, so that equal values do not hide each other.
             transform={`translate(0 ${(number - (lines.length - 1) / 2) * 3})`}
-            points={line.values.map((value, index) => `${x(index)},${y(value)}`).join(" ")}
+            points={points(line.values)}
           />
         ))}
         {marks?.map((index) => (
-          <circle key={index} cx={x(index)} cy={y(lines[0]?.values[index] ?? 0)} r="4.5" />
+          <circle key={index} cx={x(index)} cy={y(lines[0]?.values[index] ?? 0)} r="5.5" />
         ))}
       </svg>
       <figcaption>

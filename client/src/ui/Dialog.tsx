@@ -9,12 +9,14 @@ interface Props {
   close(): void;
   children?: ComponentChildren;
   footer?: ComponentChildren;
+  /** A picture stands above the title, on the cloth of the game that is named. */
+  picture?: { game: string; content: ComponentChildren };
   /** If set, a tap on the backdrop does not close it, as that was probably meant for the table. */
   persistent?: boolean;
 }
 
 /** A dialog is open for as long as it is rendered. Escape and the browser's Back call `close`. */
-export function Dialog({ title, close, children, footer, persistent }: Props) {
+export function Dialog({ title, close, children, footer, picture, persistent }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const latestClose = useRef(close);
   latestClose.current = close;
@@ -45,7 +47,8 @@ export function Dialog({ title, close, children, footer, persistent }: Props) {
         if (!persistent && !pressedInside.current && event.target === dialog.current) close();
       }}
     >
-      <div class="dialog-head">
+      <div class={picture ? `dialog-head cloth ${picture.game}` : "dialog-head"}>
+        {picture?.content}
         <h2 id={heading}>{title}</h2>
         <IconButton icon="close" label={t.common.close} onClick={close} />
       </div>

@@ -79,6 +79,7 @@ export function Switch({ label, on, set }: { label: string; on: boolean; set: Ch
 
 interface NumberProps {
   label: string;
+  about?: string;
   value: number;
   min: number;
   max: number;
@@ -87,7 +88,8 @@ interface NumberProps {
 }
 
 /** This reports a number on blur or Enter. An invalid number reverts to the current value. */
-export function NumberField({ label, value, set, ...limits }: NumberProps) {
+export function NumberField({ label, about, value, set, ...limits }: NumberProps) {
+  const id = useId();
   const [draft, setDraft] = useState<string | null>(null);
 
   async function commit(field: HTMLInputElement) {
@@ -101,9 +103,11 @@ export function NumberField({ label, value, set, ...limits }: NumberProps) {
   }
 
   return (
-    <label class="inline">
-      {label}
+    <div class="number-field">
+      <label for={id}>{label}</label>
       <input
+        id={id}
+        aria-describedby={`${id}-about`}
         type="number"
         inputMode="numeric"
         required
@@ -112,6 +116,9 @@ export function NumberField({ label, value, set, ...limits }: NumberProps) {
         onInput={(event) => setDraft(event.currentTarget.value)}
         onChange={(event) => commit(event.currentTarget)}
       />
-    </label>
+      <p id={`${id}-about`} class="about">
+        {about}
+      </p>
+    </div>
   );
 }

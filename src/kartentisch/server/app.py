@@ -101,6 +101,6 @@ def make_app(settings: Settings) -> FastAPI:
     """Return the whole application, ready to serve."""
     app = Api()
     app.state.services = services = Services(settings)
-    app.router.routes += file_routes(settings.static_folder)
+    app.router.routes += file_routes(settings.static_folder, settings.public_url)
     app.add_middleware(RequestGuard, settings, services.limits)
     return app

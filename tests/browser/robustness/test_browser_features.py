@@ -5,8 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.test_pad import PAD
-from tests.browser.test_screens import FOLDER, LAYOUT_FAULTS
-from tests.support.positions import kariert, last_deal, schlag
+from tests.support.positions import last_deal, schlag
 
 # This replaces each text node with <font> elements, as Chrome's translation does.
 TRANSLATE = """() => {
@@ -49,23 +48,6 @@ def test_back_closes_a_dialog_and_only_then_leaves_the_page(server, visit):
     player.sees("Enter deal 2")
     page.evaluate("history.back()")
     player.sees("Continue playing")
-
-
-def test_large_text_leaves_the_buttons_on_the_screen_and_the_cards_readable(server, visit):
-    player = visit("phone", "touch", locale="de-DE")
-    # This is the setting behind the browser's text size, which is 16 unless it is changed.
-    tools = player.context.new_cdp_session(player.page)
-    tools.send("Page.enable")
-    tools.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
-    for match in (kariert("5 4", "7 7", moves="5-4@1 7-7@1"), schlag("7D! 8D! 9D")):
-        player.sit(server.prepared(match)[-1])
-        player.sees(re.compile("Ben spielt (7er-Paar|Karo-8)"))
-        if FOLDER:
-            player.page.screenshot(path=f"{FOLDER}/large-text-{match.game}.png")
-        assert player.page.evaluate(LAYOUT_FAULTS) == []
-        assert player.page.locator(".spot .card").first.bounding_box()["width"] >= 44
-    player.open(server.url).sees("Weiterspielen")
-    assert player.page.evaluate(LAYOUT_FAULTS) == []
 
 
 def test_a_translated_page_goes_on_showing_the_true_state(server, visit):

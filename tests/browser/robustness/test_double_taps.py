@@ -76,6 +76,7 @@ def impatient(visit):
 
 def test_on_the_first_page_and_in_the_lobby(server, impatient):
     player, page = impatient.player.open(server.url), impatient.page
+    player.sees("With friends")
     impatient.tap("Deutsch", "Mit Freunden")
     player.press("English")
     impatient.tap("Rules", "Special cards")
@@ -84,7 +85,7 @@ def test_on_the_first_page_and_in_the_lobby(server, impatient):
     page.get_by_role("textbox").fill("Ada")
     impatient.tap("Create table", "Invite friends", asks_server=True)
     impatient.tap("Add a player on this device", "A cover hides")
-    page.get_by_role("textbox").fill("Ben")
+    page.get_by_role("textbox", name="Name").fill("Ben")
     impatient.tap(re.compile("^Add$"), "Start with 2 bots", asks_server=True)
     impatient.tap("Leave", "Really leave?")
     impatient.tap("Start with", page.locator(".board"), asks_server=True)

@@ -1,5 +1,7 @@
 """Every screen says when it is loading, when that has failed, and when there is nothing to show."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.test_pad import PAD
@@ -24,7 +26,7 @@ def test_every_screen_that_cannot_load_says_so_and_can_retry(server, visit):
         ("", "tables/*", "Continue playing"),
         (f"t/{waiting.id}", None, "Start with"),
         (f"t/{running.id}", None, "Your turn"),
-        (f"t/{running.id}", "tables/*/hint", "Play it"),
+        (f"t/{running.id}", "tables/*/hint", re.compile("^Play .* of ")),
         ("learn/kalter-schlag", "lessons/*", "1/10"),
         ("pad/kalter-schlag", "pads", "Enter deal 2"),
         (review, "tables/*", "All hands open"),

@@ -13,10 +13,10 @@ def test_a_hint_closes_when_the_move_is_made_in_another_tab(server, visit):
     player = visit().sit(ada)
     player.page.route("**/hint", lambda route: None)
     player.press("Hint")
-    expect(player.dialogs).to_have_count(1)
+    player.sees("Thinking")
     ada.play("JC")
     player.sees("You took the trick")
-    expect(player.dialogs).to_have_count(0)
+    player.does_not_see("Thinking")
 
 
 def test_a_call_shows_on_the_main_button_and_does_not_survive_taking_back(server, visit):

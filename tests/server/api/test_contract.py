@@ -233,3 +233,11 @@ def test_pages_come_with_a_strict_policy(server):
     assert ok(server.http.get("healthz")) == {"status": "ok"}
     assert server.http.head("healthz").status_code == 200
     assert "/api/tables/{id}/moves" in ok(server.http.get("openapi.json"))["paths"]
+
+
+@pytest.mark.parametrize("public_url", [None, "https://club.example.org/cards/"])
+def test_an_invitation_has_a_picture_for_messengers(serve, public_url):
+    server = serve(public_url=public_url)
+    picture = f'<meta property="og:image" content="{public_url or server.url}preview.jpg">'
+    assert picture in server.http.get("").text
+    assert server.http.get("preview.jpg").headers["content-type"] == "image/jpeg"

@@ -1,7 +1,7 @@
 import { effect, type Signal, signal } from "@preact/signals";
-import { load, save } from "./storage";
+import { load, save, watch } from "./storage";
 
-/** Return a signal that survives a reload. The default is not stored, so that it may change. */
+/** Return a signal that all tabs share and that survives a reload. The default is not stored. */
 export function preference<T>(key: string, initial: T): Signal<T> {
   const value = signal(load<T>(key) ?? initial);
   let first = true;
@@ -9,6 +9,9 @@ export function preference<T>(key: string, initial: T): Signal<T> {
     const chosen = value.value;
     if (!first) save(key, chosen);
     first = false;
+  });
+  watch(key, () => {
+    value.value = load<T>(key) ?? value.value;
   });
   return value;
 }
@@ -18,5 +21,5 @@ export const PACES = { slow: 1500, normal: 850, fast: 400, instant: 0 };
 
 export const pace = preference<keyof typeof PACES>("pace", "normal");
 export const playerName = preference("name", "");
-export const sound = preference("sound", false);
+export const sound = preference("sound", true);
 export const vibration = preference("vibration", false);

@@ -1,13 +1,18 @@
 import { useState } from "preact/hooks";
 import { go } from "../../app/router";
+import { playerName } from "../../app/storage/preferences";
 import { GAMES } from "../../games";
 import { t } from "../../messages";
+import { Face } from "../../ui/art/Face";
 import { Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
-import { TextForm } from "../../ui/TextForm";
+import { Icon } from "../../ui/Icon";
+import { NameForm, TextForm } from "../../ui/TextForm";
+import { Options } from "../lobby/Options";
 import { openRecordFile } from "../review/sources";
 import { GameCard } from "./GameCard";
 import { Matches } from "./Matches";
+import { useSettings } from "./settings";
 
 /** An app on the home screen has no address bar, and links from a messenger open elsewhere. */
 function OpenLink() {
@@ -50,19 +55,59 @@ function OpenRecord() {
   );
 }
 
+function NameButton() {
+  const [open, setOpen] = useState(false);
+
+  function rename(name: string) {
+    playerName.value = name;
+    setOpen(false);
+  }
+
+  return (
+    <>
+      <button type="button" class="own-name" title={t.home.giveName} onClick={() => setOpen(true)}>
+        <Face name={playerName.value} seat={0} />
+        <bdi class="name">{playerName.value || t.common.yourName}</bdi>
+        <Icon name="pencil" />
+      </button>
+      {open && (
+        <Dialog title={t.home.giveName} close={() => setOpen(false)}>
+          <NameForm
+            label={t.common.yourName}
+            action={t.common.save}
+            initial={playerName.value}
+            submit={rename}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 export function Home() {
+  const settings = useSettings(GAMES);
   return (
     <Frame>
-      <hgroup class="greeting">
-        <h1>{t.home.greeting}</h1>
-        <p class="lead">{t.home.lead}</p>
-      </hgroup>
-      <div class="games">
-        {GAMES.map((game) => (
-          <GameCard key={game.name} game={game} />
-        ))}
+      <div class="greeting">
+        <hgroup>
+          <h1>{t.home.greeting}</h1>
+          <p class="lead">{t.home.lead}</p>
+        </hgroup>
+        <NameButton />
       </div>
-      <Matches />
+      <Matches>
+        <div class="games">
+          {settings.map((each) => (
+            <GameCard key={each.game.name} {...each} />
+          ))}
+          {settings.map((each) => (
+            <section key={each.game} class="panel setup" aria-label={t.home.setUp(each.game.title)}>
+              <h2>{t.home.setUp(each.game.title)}</h2>
+              <Options {...each} />
+            </section>
+          ))}
+        </div>
+      </Matches>
       <div class="buttons centred">
         <OpenLink />
         <OpenRecord />

@@ -1,4 +1,5 @@
 // The home page lists this browser's matches from storage, and asks the server what has changed.
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { tablePath } from "../../app/router";
 import {
@@ -13,6 +14,7 @@ import { language, t } from "../../messages";
 import { isolated } from "../../messages/names";
 import { get, hasCode } from "../../net/api";
 import { useResource } from "../../net/resource";
+import { Face } from "../../ui/art/Face";
 import { ConfirmDialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
@@ -57,14 +59,21 @@ function MatchList(props: { title: string; tables: KnownTable[]; forget(id: stri
       <h2>{title}</h2>
       <ul>
         {tables.map((table) => (
-          <li key={table.id}>
+          <li key={table.id} class={isOpen(table) ? `cloth ${table.game}` : undefined}>
             <a href={tablePath(table.id)}>
-              <b>{gameNamed(table.game ?? "").title}</b> · {progress(table)}
-              {baselineOf(table.id) && ` · ${t.home.practice}`}
-              <small class="name">
-                {new Date(table.at).toLocaleDateString(language.value, { dateStyle: "medium" })} ·{" "}
-                {t.common.list((table.players ?? []).map(isolated))}
-              </small>
+              <span class="faces">
+                {table.players?.map((name, seat) => (
+                  <Face name={name} seat={seat} />
+                ))}
+              </span>
+              <span>
+                <b>{gameNamed(table.game ?? "").title}</b> · {progress(table)}
+                {baselineOf(table.id) && ` · ${t.home.practice}`}
+                <small class="name">
+                  {new Date(table.at).toLocaleDateString(language.value, { dateStyle: "medium" })} ·{" "}
+                  {t.common.list((table.players ?? []).map(isolated))}
+                </small>
+              </span>
             </a>
             <IconButton icon="close" label={t.home.forget} onClick={() => forget(table.id)} />
           </li>
@@ -74,7 +83,8 @@ function MatchList(props: { title: string; tables: KnownTable[]; forget(id: stri
   );
 }
 
-export function Matches() {
+/** Running matches stand before the children, and finished ones after them. */
+export function Matches({ children }: { children: ComponentChildren }) {
   const refreshed = useResource(refreshAll, []);
   const [toForget, setToForget] = useState<string | null>(null);
   const tables = knownTables().filter((table) => table.game);
@@ -88,6 +98,7 @@ export function Matches() {
         </div>
       )}
       <MatchList title={t.home.running} tables={tables.filter(isOpen)} forget={setToForget} />
+      {children}
       <MatchList title={t.home.finished} tables={finished} forget={setToForget} />
       <Statistics results={results()} />
       {toForget && (

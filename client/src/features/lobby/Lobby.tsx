@@ -4,17 +4,19 @@ import { tablePath } from "../../app/router";
 import { playerName } from "../../app/storage/preferences";
 import { save } from "../../app/storage/storage";
 import type { Game } from "../../games/game";
+import { GamePicture } from "../../games/shared/GamePicture";
 import { RulesDialog } from "../../games/shared/RulesDialog";
 import { t } from "../../messages";
 import { isolated } from "../../messages/names";
 import { Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
-import { ShareLink } from "../../ui/ShareLink";
+import { Icon } from "../../ui/Icon";
+import { ShareLink } from "../../ui/share/ShareLink";
 import { NameForm } from "../../ui/TextForm";
 import type { TableProps } from "../table/connection";
-import { HintSwitch, People } from "../table/seating/People";
+import { HelpSwitches, People } from "../table/seating/People";
 import { PrivateLinkButton } from "../table/seating/PrivateLink";
-import { Options, type TableSettings } from "./Options";
+import { LengthChoice, Options, type TableSettings } from "./Options";
 
 function NextStep({ table, state, free, start }: TableProps & { free: number; start(): void }) {
   const host = table.hostSocket.value;
@@ -58,6 +60,8 @@ export function Lobby({ game, table, state }: TableProps & { game: Game }) {
   }
 
   const start = () => changes.current.then(() => table.send("start", {}, host));
+  const settings = { seats: state.seats.length, rules: state.rules, bots: state.bots };
+  const options = { game, value: settings, disabled: !host, change };
   const nextStep = <NextStep table={table} state={state} free={free} start={start} />;
   const invitation = seated && free > 0 && (
     <section class="panel">
@@ -67,19 +71,21 @@ export function Lobby({ game, table, state }: TableProps & { game: Game }) {
   );
   return (
     <Frame>
-      <hgroup>
-        <h1>{game.title}</h1>
-        <p class="lead">
-          {game.texts().pitch}{" "}
-          <button type="button" class="link" onClick={() => setDialog("rules")}>
-            {t.common.rules}
-          </button>
-          {" · "}
-          <a class="link" href={`#/learn/${game.name}`} onClick={() => save("invited", table.id)}>
+      <section class="game panel">
+        <GamePicture game={game}>
+          <h1>{game.title}</h1>
+        </GamePicture>
+        <div class="more">
+          <a href={`#/learn/${game.name}`} onClick={() => save("invited", table.id)}>
+            <Icon name="learn" />
             {t.home.learn}
           </a>
-        </p>
-      </hgroup>
+          <button type="button" onClick={() => setDialog("rules")}>
+            <Icon name="help" />
+            {t.common.rules}
+          </button>
+        </div>
+      </section>
       {state.prepared && <p class="note">{t.lobby.prepared}</p>}
       <div class="lobby">
         {host && invitation}
@@ -95,15 +101,11 @@ export function Lobby({ game, table, state }: TableProps & { game: Game }) {
           {host && nextStep}
         </section>
         {!host && invitation}
-        <section class="panel">
+        <section class="panel terms">
           <h2>{t.lobby.match}</h2>
-          <Options
-            game={game}
-            value={{ seats: state.seats.length, rules: state.rules, bots: state.bots }}
-            disabled={!host}
-            change={change}
-          />
-          <HintSwitch table={table} state={state} />
+          <LengthChoice {...options} />
+          <Options {...options} />
+          <HelpSwitches game={game} table={table} state={state} />
           {seated && <PrivateLinkButton table={table} label={t.share.otherDevice} />}
         </section>
       </div>

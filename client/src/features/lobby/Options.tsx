@@ -1,6 +1,7 @@
 // The home page and the lobby offer the same options: seats, house rules and the bots' level.
+import type { ComponentChildren } from "preact";
 import type { Game, HouseRules } from "../../games/game";
-import { houseRules } from "../../games/houseRules";
+import { houseRules, notableRules } from "../../games/houseRules";
 import { levelName, lookUp, t } from "../../messages";
 import { server } from "../../net/info";
 import { Choice, NumberField } from "../../ui/fields";
@@ -42,6 +43,7 @@ export function HouseRuleFields({ game, value, change, disabled }: FieldProps<Ho
         <NumberField
           key={rule.name}
           label={rule.label}
+          about={rule.about}
           value={rule.value}
           min={rule.least}
           max={rule.most}
@@ -53,29 +55,60 @@ export function HouseRuleFields({ game, value, change, disabled }: FieldProps<Ho
   );
 }
 
-interface Props extends Omit<FieldProps<TableSettings>, "change"> {
+export interface OptionsProps extends Omit<FieldProps<TableSettings>, "change"> {
   change(changed: Partial<TableSettings>): unknown;
 }
 
-export function Options({ game, value, change, disabled }: Props) {
+/** Offer the published game and a quick match. Other house rules show as a third choice. */
+export function LengthChoice({ game, value, change, disabled }: OptionsProps) {
+  const rules = houseRules(game, value.rules);
+  const published = Object.fromEntries(rules.map((rule) => [rule.name, rule.default]));
+  const lengths: Record<string, HouseRules> = {
+    published,
+    quick: { ...published, deals: game.quickDeals },
+  };
+  const inForce = (length: string) =>
+    rules.every((rule) => rule.value === lengths[length]?.[rule.name]);
+  const chosen = Object.keys(lengths).find(inForce) ?? "own";
+  const notable = notableRules(game, value.rules);
+  const about = (chosen === "quick" ? notable.filter((rule) => rule.name === "deals") : notable)
+    .map((rule) => rule.explanation(rule.value))
+    .join(" ");
+
+  function option(
+    length: "published" | "quick" | "own",
+    shown: HouseRules,
+  ): [string, ComponentChildren] {
+    const rule = notableRules(game, shown).at(-1);
+    return [
+      length,
+      <>
+        {t.options.lengths[length]} <small>{length !== "own" && rule?.summary(rule.value)}</small>
+      </>,
+    ];
+  }
+
+  return (
+    <Choice
+      label={t.options.length}
+      about={about}
+      disabled={disabled}
+      value={chosen}
+      choose={(length) => change({ rules: lengths[length] })}
+      options={[
+        option("published", {}),
+        option("quick", { deals: game.quickDeals }),
+        ...(chosen === "own" ? [option("own", {})] : []),
+      ]}
+    />
+  );
+}
+
+export function Options({ game, value, change, disabled }: OptionsProps) {
   const common = { game, disabled };
-  const length = houseRules(game, value.rules).find((rule) => rule.name === game.lengthRule);
   return (
     <div class="options">
       <SeatsChoice {...common} value={value.seats} change={(seats) => change({ seats })} />
-      <Choice
-        label={t.options.length}
-        disabled={disabled}
-        value={length?.value ?? 0}
-        choose={(chosen) => change({ rules: { [game.lengthRule]: chosen } })}
-        options={game.presets.map((preset) => [
-          preset.value,
-          <>
-            {length?.summary(preset.value)} <small>{t.options.minutes(preset.minutes)}</small>
-          </>,
-        ])}
-      />
-      <HouseRuleFields {...common} value={value.rules} change={(rules) => change({ rules })} />
       <Choice
         label={t.options.bots}
         disabled={disabled}
@@ -84,6 +117,10 @@ export function Options({ game, value, change, disabled }: Props) {
         choose={(bots) => change({ bots })}
         options={server().bots.map((bot) => [bot, levelName(bot)])}
       />
+      <fieldset class="house-rules">
+        <legend>{t.options.houseRules}</legend>
+        <HouseRuleFields {...common} value={value.rules} change={(rules) => change({ rules })} />
+      </fieldset>
     </div>
   );
 }

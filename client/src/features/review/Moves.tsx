@@ -5,7 +5,11 @@ import { PlayedCards } from "../table/board/Felt";
 
 export function describeReasons(game: Game, reasons: Reason[]): string {
   const sentences = game.texts().reasons;
-  return reasons.flatMap(({ kind, values }) => lookUp(sentences, kind)?.(values) ?? []).join(" ");
+  return reasons
+    .flatMap(
+      ({ kind, values }) => lookUp(sentences, kind)?.(game.reasonValues?.(values) ?? values) ?? [],
+    )
+    .join(" ");
 }
 
 /** Draw a move that is given in the game's notation. */
@@ -25,11 +29,9 @@ export function BetterMove(props: { game: Game; mistake: Verdict; hand: string[]
   return (
     <div class="better-move">
       <Move game={game} move={mistake.move} hand={hand} />
-      <span>
-        {game.describeRegret(mistake.regret)}
-        <br />
-        <b>{t.review.better}</b>
-      </span>
+      <p>
+        <span>{game.describeRegret(mistake.regret)}</span> <b>{t.review.better}</b>
+      </p>
       <Move game={game} move={mistake.best} hand={hand} />
     </div>
   );

@@ -6,10 +6,11 @@ import type { Names } from "../../messages/names";
 import { into, Switch } from "../../ui/fields";
 import { IconButton } from "../../ui/Icon";
 import type { Replay, Verdict } from "../../wire";
-import { describeEvent } from "../table/board/Board";
 import { Felt } from "../table/board/Felt";
+import { describeEvent } from "../table/board/SideColumn";
 import { tricksOf } from "../table/board/tricks";
 import { BetterMove } from "./Moves";
+import { OpenHands } from "./OpenHands";
 
 const allOpen = preference("all-open", true);
 
@@ -31,7 +32,7 @@ export function ReplayView({ game, names, replay, step, setStep, mistake }: Prop
   const events = replay.frames.slice(0, step + 1).flatMap((each) => each.events);
   return (
     <section class="panel replay" aria-label={t.review.replay}>
-      <div class="table still">
+      <div class={`table still ${game.name}`}>
         <Felt game={game} view={frame.view} names={names} trick={tricksOf(game, events).at(-1)} />
       </div>
       <div class="stepper">
@@ -60,23 +61,13 @@ export function ReplayView({ game, names, replay, step, setStep, mistake }: Prop
       {mistake?.number === step + 1 && (
         <BetterMove game={game} mistake={mistake} hand={frame.view.hand} />
       )}
-      <ul class="open-hands">
-        {frame.hands.map(
-          (hand, seat) =>
-            (allOpen.value || seat === frame.view.seat) && (
-              <li class={seat === frame.view.turn ? "on-turn" : undefined}>
-                <span class="name">{names.of(seat)}</span>
-                <div role="img" aria-label={hand.map(game.cardName).join(", ") || "–"}>
-                  {hand.map((card) => (
-                    <span>
-                      <game.Card card={card} />
-                    </span>
-                  ))}
-                </div>
-              </li>
-            ),
-        )}
-      </ul>
+      <OpenHands
+        game={game}
+        names={names}
+        hands={frame.hands}
+        only={allOpen.value ? undefined : frame.view.seat}
+        turn={frame.view.turn}
+      />
       <Switch label={t.review.allOpen} on={allOpen.value} set={into(allOpen)} />
     </section>
   );

@@ -54,6 +54,8 @@ export function OffTurnActions({ table, state, showResult }: TableProps & { show
       </>
     );
   }
+  // A card that plays itself is on its way.
+  if (table.socketOf(state.turn)) return standIn || <span />;
   const waiting = table.isAway(state.turn) ? t.table.waitingForAbsent : t.table.waitingFor;
   return standIn || <p class="waiting">{waiting(table.names.value.of(state.turn))}</p>;
 }

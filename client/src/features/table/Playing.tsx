@@ -12,10 +12,11 @@ import { useKeyedState } from "../../ui/hooks";
 import { IconButton } from "../../ui/Icon";
 import { toast } from "../../ui/Toast";
 import { baselineOf } from "../review/practice";
+import { useAutoplay } from "./autoplay";
 import { Board } from "./board/Board";
 import { lastDeal } from "./board/tricks";
 import type { TableProps } from "./connection";
-import { HintDialog, MemoryDialog } from "./dialogs/Help";
+import { MemoryDialog, useHint } from "./dialogs/Help";
 import { Menu } from "./dialogs/Menu";
 import { Reactions } from "./dialogs/Reactions";
 import { DealResult, MatchResult } from "./dialogs/Results";
@@ -24,10 +25,13 @@ import { LatecomerBanners, Watching } from "./seating/Latecomers";
 import { PrivateLinkButton } from "./seating/PrivateLink";
 
 function Badges({ table, state, seat }: TableProps & { seat: number }) {
+  // Whoever plays alone knows that the others are bots.
+  const alone =
+    !state.seats.some((each, other) => each.person && other !== state.seat) && seat !== state.seat;
   const said = table.reactions.value.findLast((each) => each.seat === seat);
   return (
     <>
-      {state.seats[seat]?.bot && <Fact icon="bot" label={t.seating.bot} />}
+      {state.seats[seat]?.bot && !alone && <Fact look="robot" icon="bot" label={t.seating.bot} />}
       {table.isAway(seat) && <span class="tag away">{t.seating.awayTag}</span>}
       <span role="status">{said && <q>{t.reactions.texts[said.reaction]}</q>}</span>
     </>
@@ -87,8 +91,9 @@ export function Playing({ game, table, state }: TableProps & { game: Game }) {
   const view = ((isAnimating && events.at(-1)?.after) || state.view) as View;
   const result = table.pacer.result.value;
   const turnIsHere = Boolean(table.socketOf(state.turn) && !state.seats[state.turn ?? -1]?.bot);
-  // This is the seat of this device that is to move, once the screen has caught up.
-  const seatToMove = turnIsHere && !isAnimating ? state.turn : null;
+  const seatOnTurn = turnIsHere && !isAnimating ? state.turn : null;
+  // This is the seat of this device that is to decide, once the screen has caught up.
+  const seatToMove = useAutoplay(game, table, result ? null : seatOnTurn) ? null : seatOnTurn;
   const [handRevealed, setHandRevealed] = useKeyedState(seatToMove, false);
   // When all but one of a shared device's players have left, the device may still be in the
   // wrong hands. So the cover stays until the remaining player has lifted it once.
@@ -116,6 +121,10 @@ export function Playing({ game, table, state }: TableProps & { game: Game }) {
     <OffTurnActions table={table} state={state} showResult={() => setFinalScoreDismissed(false)} />
   );
   const canAskForHint = seatToMove !== null && !covered;
+  const hint = useHint(
+    { game, table, state, close: closeTurnDialog },
+    turnDialog === "hint" && canAskForHint,
+  );
   const undo = () => table.send("undo", { version: state.version });
 
   function undoOrAsk() {
@@ -150,6 +159,9 @@ export function Playing({ game, table, state }: TableProps & { game: Game }) {
 
   const tools = (
     <>
+      {state.can_hint && !covered && (
+        <IconButton icon="eye" label={t.hint.memoryAid} onClick={() => setMemoryOpen(true)} />
+      )}
       {state.can_hint && (
         <IconButton
           icon="bulb"
@@ -165,9 +177,6 @@ export function Playing({ game, table, state }: TableProps & { game: Game }) {
         <IconButton icon="cover" label={t.table.cover} onClick={() => setHandRevealed(false)} />
       )}
     </>
-  );
-  const memoryButton = state.can_hint && !covered && (
-    <IconButton icon="eye" label={t.hint.memoryAid} onClick={() => setMemoryOpen(true)} />
   );
   const props = { game, table, state };
 
@@ -185,13 +194,13 @@ export function Playing({ game, table, state }: TableProps & { game: Game }) {
         cover={cover()}
         badges={(seat) => <Badges table={table} state={state} seat={seat} />}
         menu={<IconButton icon="menu" label={t.menu.title} onClick={() => setDialog("menu")} />}
-        leftCorner={memoryButton}
-        rightCorner={tools}
+        hidePoints={state.hide_points}
+        tools={tools}
+        hint={hint}
         banners={<Banners table={table} state={state} />}
       />
       {dialog === "menu" && <Menu {...props} close={closeDialog} />}
       {dialog === "reactions" && <Reactions table={table} state={state} close={closeDialog} />}
-      {turnDialog === "hint" && canAskForHint && <HintDialog {...props} close={closeTurnDialog} />}
       {turnDialog === "undo" && (
         <ConfirmDialog
           question={t.table.undoQuestion}

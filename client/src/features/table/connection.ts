@@ -48,6 +48,8 @@ export class TableConnection implements SocketListener {
   readonly pacer: Pacer;
   readonly presence = signal<Presence | null>(null);
   readonly reactions = signal<Reaction[]>([]);
+  /** The position on the table was reached by taking a move back. */
+  readonly justUndone = signal(false);
   /** This is when the turn began, by this device's clock. */
   readonly turnSince = signal(Date.now());
 
@@ -154,6 +156,7 @@ export class TableConnection implements SocketListener {
     if (this.previous) announceChanges(this.previous, update, this.names.value);
     this.previous = update;
     if (update.reset) this.undos.value++;
+    if (update.events.length) this.justUndone.value = update.reset && !first;
     if (update.events.length) this.turnSince.value = Date.now();
     this.pacer.setEvents(socket.events.value, first ? "initial" : update.reset ? "undo" : "append");
   }

@@ -13,10 +13,11 @@ import { Notice } from "../../ui/Frame";
 import { IconButton } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
 import type { Answer, Lesson } from "../../wire";
-import { DEFAULT_SEATS } from "../lobby/Options";
+import { lastSettings } from "../home/settings";
 import { openTable } from "../lobby/openTable";
 import { Board } from "../table/board/Board";
 import { Pacer } from "../table/board/pacer";
+import { DealOutcome } from "../table/dialogs/Outcome";
 import { useWaitingTable, type WaitingTable } from "./waitingTable";
 
 const LEARNER = 0;
@@ -109,7 +110,12 @@ function LessonBoard({ lesson, ...props }: Props & { lesson: Lesson }) {
       <div class="called" role="alert">
         {waitingTable?.started && <BackToTable waitingTable={waitingTable} />}
       </div>
-      <div class={`banner lesson${wrong ? " wrong" : ""}${done ? " right" : ""}`} role="status">
+      <div
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: This lets the keyboard scroll it.
+        tabIndex={0}
+        class={`banner lesson${wrong ? " wrong" : ""}${done ? " right" : ""}`}
+        role="status"
+      >
         <b>
           {number}/{lessons.length} {texts.title}.
         </b>{" "}
@@ -142,6 +148,10 @@ function LessonBoard({ lesson, ...props }: Props & { lesson: Lesson }) {
         <Dialog
           persistent
           title={game.resultHeading(result, names)}
+          picture={{
+            game: game.name,
+            content: <DealOutcome game={game} event={result} names={names} />,
+          }}
           close={dismiss}
           footer={
             <button type="button" class="primary" data-focus onClick={dismiss}>
@@ -158,8 +168,7 @@ function LessonBoard({ lesson, ...props }: Props & { lesson: Lesson }) {
 
 function Finished({ game, waitingTable }: Pick<Props, "game" | "waitingTable">) {
   useEffect(() => save(`lesson/${game.name}`, undefined), [game]);
-  const rules = { [game.lengthRule]: game.presets[0].value };
-  const play = () => openTable({ game: game.name, seats: DEFAULT_SEATS, rules }, { start: true });
+  const play = () => openTable({ game: game.name, ...lastSettings(game) }, { start: true });
   return (
     <Notice text={t.tutorial.finished(game.title)}>
       <p>{t.tutorial.aboutHints}</p>

@@ -6,7 +6,8 @@ import type { SchlagGuide, SchlagView } from "../../wire";
 import type { HandProps } from "../game";
 import { ActionBar, MainButton } from "../shared/ActionBar";
 import { CardRow } from "../shared/CardRow";
-import { Card, cardName, suitOf } from "./Card";
+import { Card } from "./deck/Card";
+import { cardName, suitOf } from "./names";
 
 export const sortDescending = preference("falling", true);
 
@@ -16,10 +17,24 @@ function whyNot(card: string, view: SchlagView): string {
   return (looksLikeSuit ? t.kalterSchlag.jackIsNoSuit : t.kalterSchlag.mustFollow)(suitOf(led));
 }
 
-export function Hand({ view, guide, busy, move, idle }: HandProps<SchlagView, SchlagGuide>) {
+export function Hand({
+  view,
+  guide,
+  busy,
+  hinted,
+  move,
+  idle,
+}: HandProps<SchlagView, SchlagGuide>) {
+  const advised = guide?.verdicts.find(
+    (each) => hinted && [each.move, each.doubling].includes(hinted),
+  );
+  const key = `${view.hand} ${hinted}`;
   // Both last until the hand changes, so they survive the other players' moves.
-  const [selected, select] = useKeyedState<string | null>(view.hand.join(), null);
-  const [doubling, setDoubling] = useKeyedState(view.hand.join(), false);
+  const [selected, select] = useKeyedState<string | null>(key, advised?.card ?? null);
+  const [doubling, setDoubling] = useKeyedState(
+    key,
+    Boolean(advised && advised.doubling === hinted),
+  );
   // A card that was selected before the turn needs a confirming tap during it.
   const selectedOnTurn = useRef(false);
   const cards = sortDescending.value ? [...view.hand].reverse() : view.hand;
@@ -57,6 +72,7 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<SchlagView, Sc
           card,
           name: cardName(card),
           selected: card === selected,
+          hinted: card === advised?.card,
           dimmed: Boolean(optionFor(card)?.refusal),
         }))}
         busy={busy}

@@ -1,5 +1,6 @@
 import { t } from "../../messages";
 import type { Names } from "../../messages/names";
+import { CountUp } from "../../ui/CountUp";
 import type { SchlagDealEnded } from "../../wire";
 import type { ResultProps } from "../game";
 import { BySeat, penalised } from "../shared/BySeat";
@@ -41,7 +42,9 @@ export function Result({ event, names, pad }: ResultProps<SchlagDealEnded>) {
         columns={{
           [texts.cardPoints]: event.points,
           [texts.penalty]: event.penalties.map((points) => (points ? `+${points}` : "–")),
-          [texts.total]: event.standing,
+          [texts.total]: event.standing.map((total, seat) => (
+            <CountUp from={pad ? total : total - (event.penalties[seat] ?? 0)} to={total} />
+          )),
           ...(pad?.rules.scores_to_win
             ? { [texts.dealsScored]: pad.score.deals_scored ?? [] }
             : {}),

@@ -1,6 +1,7 @@
 import { t } from "../../messages";
 import { Example, Ruling } from "../shared/Example";
-import { Card, cardName } from "./Card";
+import { Card, pattern } from "./deck/Card";
+import { cardName } from "./names";
 
 export function Rules() {
   const texts = t.kalterSchlag.rules;
@@ -11,6 +12,7 @@ export function Rules() {
     <>
       <p>{texts.goal}</p>
       <h3>{texts.rankingHeading}</h3>
+      {pattern.value === "german" && <p class="note">{texts.germanDeck}</p>}
       {example("JC JS JH JD", texts.jacks)}
       {example("AH TH KH QH 9H 8H 7H", texts.ranking)}
       <h3>{texts.trickHeading}</h3>

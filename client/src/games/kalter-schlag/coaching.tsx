@@ -3,7 +3,8 @@ import { t } from "../../messages";
 import type { Names } from "../../messages/names";
 import type { SchlagView } from "../../wire";
 import type { Coaching } from "../game";
-import { Card, cardName } from "./Card";
+import { Card } from "./deck/Card";
+import { cardName, spoken } from "./names";
 import { PadEntry } from "./PadEntry";
 
 const SUITS = {
@@ -25,7 +26,7 @@ function MemoryAid({ view, names }: { view: SchlagView; names: Names }) {
         const without = view.voids.flatMap((suits, seat) => (suits.includes(suit) ? [seat] : []));
         return (
           <figure key={suit} class="example memory">
-            <div role="img" aria-label={texts().unseen(suit, unseen.map(cardName))}>
+            <div role="img" aria-label={texts().unseen(spoken(suit), unseen.map(cardName))}>
               {cards.map((card) => (
                 <span key={card} class={unseen.includes(card) ? undefined : "gone"}>
                   <Card card={card} />
@@ -49,7 +50,7 @@ export const coaching: Coaching<SchlagView> = {
     cards: [move.slice(0, 2)],
     remark: doubles(move) ? texts().withCall : "",
   }),
-  hintButton: (move) => (doubles(move) ? texts().playWithCall : texts().play),
+  reasonValues: (values) => ({ ...values, suit: spoken(String(values.suit)) }),
   describeValue({ cost }) {
     const points = Math.round(cost);
     if (!points) return texts().level;

@@ -1,24 +1,26 @@
+import { preference } from "../../app/storage/preferences";
 import { t } from "../../messages";
 import type { Names } from "../../messages/names";
+import { CountUp } from "../../ui/CountUp";
 import { Choice, into, Switch } from "../../ui/fields";
 import type { SchlagDealEnded, SchlagGuide, SchlagView } from "../../wire";
-import type { Game } from "../game";
-import { Fact } from "../shared/Fact";
-import { Card, cardName, fourColours, suitOf } from "./Card";
+import type { Game, Moment } from "../game";
 import { coaching } from "./coaching";
+import { Card, chosenPattern, fourColours } from "./deck/Card";
 import { Hand, sortDescending } from "./Hand";
-import { CALLS } from "./PadEntry";
+import { cardName, suitOf } from "./names";
 import { arithmetic, Result, resultHeading } from "./Result";
 import { Rules } from "./Rules";
+import { SeatFacts, SeatTags, Standing } from "./Seat";
 
 type Event = SchlagView["history"][number];
 
-function describeEvent(event: Event, names: Names): string {
+function describeEvent(event: Event, names: Names, hidePoints?: boolean): string {
   switch (event.type) {
     case "card-played":
       return t.kalterSchlag.played(names.subject(event.seat), cardName(event.card), event.call);
     case "trick-won":
-      return t.kalterSchlag.tookTrick(names.subject(event.seat), event.points);
+      return t.kalterSchlag.tookTrick(names.subject(event.seat), hidePoints ? null : event.points);
     case "deal-ended":
       return `${resultHeading(event, names)}: ${arithmetic(event, names).join(" ")}.`;
     default:
@@ -35,38 +37,33 @@ function describeTrick(view: SchlagView, names: Names, guide: SchlagGuide | null
   return `${suit} ${texts.highest(cardName(view.best.card), names.of(view.best.seat))}`;
 }
 
-function SeatFacts({ view, seat }: { view: SchlagView; seat: number }) {
-  const texts = t.kalterSchlag;
-  const tricks = view.tricks_taken[seat] ?? 0;
-  const points = view.points[seat] ?? 0;
-  const [scored = 0, needed = 0] = [view.deals_scored[seat], view.rules.scores_to_win];
-  return (
-    <>
-      <Fact icon="tricks" label={texts.taken(tricks, points)}>
-        {tricks}
-        {tricks > 0 && <small>· {texts.pointsInShort(points)}</small>}
-      </Fact>
-      {needed > 0 && (
-        <Fact icon="pencil" label={texts.dealsScored(scored, needed)}>
-          {scored}/{needed}
-        </Fact>
-      )}
-      {(view.dealer === seat || view.calls.includes(seat)) && (
-        <span class="tags">
-          {view.dealer === seat && <span class="tag">{texts.dealer}</span>}
-          {view.calls.includes(seat) && (
-            <span class="tag hot">{CALLS[view.calls.indexOf(seat)]}</span>
-          )}
-        </span>
-      )}
-    </>
-  );
+/** A quarter of the published limit, in one deal, is a crushing blow. */
+const CRUSHING = 500;
+
+const autoplay = preference<"never" | "last" | "forced">("autoplay", "last");
+
+function momentOf(event: Event): Moment | null {
+  const texts = t.kalterSchlag.result;
+  if (event.type === "card-played" && event.call) return { kind: "call", text: `${event.call}!` };
+  if (event.type !== "deal-ended") return null;
+  if (event.took_all !== null) return { kind: "triumph", text: texts.allTricks };
+  const crushing = Math.max(...event.penalties) >= CRUSHING;
+  return crushing ? { kind: "blow", text: texts.crushing } : { kind: "score", text: "" };
 }
 
 function Preferences() {
   const texts = t.kalterSchlag;
   return (
     <>
+      <Choice
+        label={texts.deck}
+        value={chosenPattern.value}
+        choose={into(chosenPattern)}
+        options={(["french", "german"] as const).map((each) => [each, texts.decks[each]])}
+      />
+      {chosenPattern.value === "french" && (
+        <Switch label={texts.fourColours} on={fourColours.value} set={into(fourColours)} />
+      )}
       <Choice
         label={texts.sortHand}
         value={sortDescending.value}
@@ -76,7 +73,15 @@ function Preferences() {
           [false, texts.lowToHigh],
         ]}
       />
-      <Switch label={texts.fourColours} on={fourColours.value} set={into(fourColours)} />
+      <Choice
+        label={texts.autoplay}
+        value={autoplay.value}
+        choose={into(autoplay)}
+        options={(["never", "last", "forced"] as const).map((each) => [
+          each,
+          texts.autoplays[each],
+        ])}
+      />
     </>
   );
 }
@@ -86,32 +91,37 @@ export const kalterSchlag: Game<SchlagView, Event, SchlagGuide> = {
   name: "kalter-schlag",
   title: "Kalter Schlag",
   texts: () => t.kalterSchlag,
-  picture: ["7D", "QS", "TH", "AH", "JC"],
+  picture: ["AH", "QS", "JC", "KH"],
   lengthRule: "limit",
-  presets: [
-    { value: 500, minutes: 15 },
-    { value: 1000, minutes: 35 },
-    { value: 2000, minutes: 75 },
-  ],
+  quickDeals: 4,
   Card,
   cardName,
   Rules,
   Hand,
   Preferences,
-  Standing: ({ view, seat }) => (
-    <Fact icon="sum" label={t.kalterSchlag.total(view.standing[seat] ?? 0)}>
-      {view.standing[seat]}
-    </Fact>
-  ),
+  Standing,
   SeatFacts,
+  SeatTags,
+  hasCardPoints: true,
   TableFacts: ({ view }) => (
     <>
       <span>{t.kalterSchlag.limit(view.limit)}</span>
-      <span class={view.multiplier > 1 ? "tag hot" : "tag"}>×{view.multiplier}</span>
+      <span key={view.multiplier} class={view.multiplier > 1 ? "tag hot stake" : "tag stake"}>
+        ×{view.multiplier}
+      </span>
     </>
   ),
   Result: (props) => <Result {...props} event={props.event as SchlagDealEnded} />,
   resultHeading: (event, names) => resultHeading(event as SchlagDealEnded, names),
+  Penalty: ({ event }) => (
+    <>
+      +<CountUp to={Math.max(...(event as SchlagDealEnded).penalties)} />
+    </>
+  ),
+  signed: (penalty) => `+${penalty}`,
+  momentOf,
+  playsItself: ({ hand }) =>
+    autoplay.value === "forced" || (autoplay.value === "last" && hand.length === 1),
   playOf: (event) =>
     event.type === "card-played"
       ? { seat: event.seat, cards: [event.card], note: event.call ?? undefined }

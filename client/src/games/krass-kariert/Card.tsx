@@ -1,89 +1,128 @@
 import { t } from "../../messages";
-import { Lettering } from "../shared/Lettering";
+import { doubleHeaded, imageUrl, paint, placed, type Shape } from "../../ui/art/drawing";
+import { lettering } from "../../ui/art/lettering";
+import { CardImage } from "../shared/CardImage";
 
-// Neighbouring numbers get neighbouring hues, so that a straight can be seen at a glance.
-function hue(number: number): number {
-  return (215 + (number - 1) * 27) % 360;
+const PAPER = "#fffdf7";
+
+// Odd numbers are dark and even ones light, so that neighbours differ without their hue.
+// Each entry is a card's ground and the ink of its number.
+const COLOURS: Record<string, [ground: string, ink: string]> = {
+  1: ["#2a4aa0", "#fff"],
+  2: ["#ffd24d", "#553a00"],
+  3: ["#bd2440", "#fff"],
+  4: ["#9edafa", "#0d3b5e"],
+  5: ["#187046", "#fff"],
+  6: ["#ffb68a", "#642400"],
+  7: ["#62379f", "#fff"],
+  8: ["#c6e56c", "#2c4506"],
+  9: ["#a9470f", "#fff"],
+  10: ["#94e6d2", "#06463d"],
+  11: ["#9b2277", "#fff"],
+  12: ["#ffc4da", "#6d1238"],
+  X: ["#211b30", "#ffd766"],
+  S: [PAPER, "#c4221f"],
+  D: [PAPER, "#17549c"],
+};
+
+const GROUND = "M-49-81h98q6 0 6 6v150q0 6-6 6h-98q-6 0-6-6v-150q0-6 6-6z";
+// Stripes across and down make the checks, which are darkest where two cross.
+const DOWN = [-44, -22, 0, 22, 44].map((x) => `M${x - 5.5}-81h11v162h-11z`).join("");
+const ACROSS = [-66, -44, -22, 0, 22, 44, 66].map((y) => `M-55 ${y - 5.5}h110v11h-110z`).join("");
+const DIAMOND = "M-4-47q4-4 8 0l43 43q4 4 0 8L4 47q-4 4-8 0L-47 4q-4-4 0-8z";
+const OCTAGON = "M-4.1-10h8.2L10-4.1v8.2L4.1 10h-8.2L-10 4.1v-8.2z";
+const NUMBERS = Array.from({ length: 12 }, (_, index) => index + 1);
+
+const HAND: Shape[] = [
+  ["#fff", "M-10 4v-20M-2.5 0v-22M5 0v-20M12.5 4v-17M-11 14l-9-13", 6.4],
+  ["#fff", "M-13.2-2h28.9v11c0 9-5 15-14 15-7 0-11-3-15-8z"],
+];
+
+function colours(card: string): [string, string] {
+  return COLOURS[card.startsWith("X") ? "X" : card] ?? ["#fff", "#000"];
 }
 
-const CHECKS = Array.from({ length: 15 }, (_, index) => index)
-  .filter((index) => index % 2 === 0)
-  .map((index) => `M${5 + (index % 5) * 10} ${51 + Math.floor(index / 5) * 10}h10v10h-10z`)
-  .join("");
-const OCTAGON = "M-4.1-10h8.2L10-4.1v8.2L4.1 10h-8.2L-10 4.1v-8.2z";
-const STAR = "M0-4l7-6 3 3-6 7 6 7-3 3-7-6-7 6-3-3 6-7-6-7 3-3z";
+/** The sign has a radius of 10. */
+function stopSign(red: string): string {
+  return paint([[red, OCTAGON]]) + placed("translate(.5) scale(.28)", paint(HAND));
+}
 
-function Face({ card }: { card: string }) {
+function index(card: string): string {
+  const [ground, ink] = colours(card);
+  const text = card === "D" ? "+3" : card.replace(/^X(?=\d)/, "");
+  const field = paint([[ground, "M-55-75q0-6 6-6h38.5v34q0 8-8 8H-55z"]]);
+  if (card === "S") return field + placed("translate(-34 -60) scale(1.7)", stopSign(ink));
+  // A line under the 6 and the 9 tells them apart when they are upside down.
+  const line = text === "6" || text === "9" ? paint([[ink, "M-43-44.5h18v3h-18z"]]) : "";
+  return field + lettering(text, ink, { x: -34, y: -48, size: 38, width: 37 }) + line;
+}
+
+function picture(card: string): string {
+  const [ground, ink] = colours(card);
   if (card === "S") {
     return (
-      <>
-        <path d={OCTAGON} transform="translate(15 17) scale(1.1)" />
-        <rect class="cut" x="8.5" y="14.8" width="13" height="4.4" rx="1" />
-        <path d={OCTAGON} transform="translate(30 57) scale(2.4)" />
-        <Lettering text="STOP" at={[30, 51]} size={0.85} look="word" />
-      </>
+      placed("scale(4)", stopSign(ink)) + placed("scale(3.6)", paint([["#fff", OCTAGON, 0.5]]))
     );
   }
   if (card === "D") {
-    return (
-      <>
-        <Lettering text="+3" at={[15.5, 8]} size={1.05} />
-        {[-18, 0, 18].map((angle) => (
-          <rect
-            key={angle}
-            class="leaf"
-            x="20"
-            y="41"
-            width="20"
-            height="29"
-            rx="3"
-            transform={`rotate(${angle} 30 88)`}
-          />
-        ))}
-      </>
-    );
+    const outline = "M-15-31h30q5 0 5 5v48q0 5-5 5h-30q-5 0-5-5v-48q0-5 5-5z";
+    const drawn = paint([
+      [ink, outline],
+      ["#fff", outline, 2.5],
+      ["#9edafa", "M0-15l10 13L0 11l-10-13z"],
+    ]);
+    return [-22, 0, 22].map((angle) => placed(`rotate(${angle} 0 48)`, drawn)).join("");
   }
-  return (
-    <>
-      {card === "X" ? (
-        <path d={STAR} transform="translate(15 17)" />
-      ) : (
-        <Lettering text={card.replace("X", "")} at={[15, 8]} size={1.25} />
-      )}
-      {card.startsWith("X") ? (
-        <path d={STAR} transform="translate(30 57) scale(2.1)" />
-      ) : (
-        <path class="checks" d={CHECKS} />
-      )}
-    </>
-  );
+  if (card.startsWith("X")) {
+    const rays = NUMBERS.map((number) =>
+      placed(
+        `rotate(${number * 30})`,
+        paint([[colours(String(number))[0], "M0-50l6 10-6 10-6-10z"]], "#fff"),
+      ),
+    );
+    return rays.join("") + lettering("X", ink, { x: 0, y: 17, size: 48 });
+  }
+  const size = card.length > 1 ? 43 : 54;
+  return [
+    paint([[PAPER, DIAMOND]]),
+    placed("scale(.9)", paint([[ground, DIAMOND, 1.5]])),
+    lettering(card, ink === "#fff" ? ground : ink, { x: 0, y: size * 0.35, size }),
+  ].join("");
+}
+
+function drawCard(card: string): string {
+  const [ground, ink] = colours(card);
+  const stripe = ink === "#fff" ? "#ffffff2b" : `${ink}1f`;
+  const checks = paint([
+    [ground, GROUND],
+    [stripe, DOWN],
+    [stripe, ACROSS],
+  ]);
+  return checks + doubleHeaded(index(card)) + picture(card);
 }
 
 export function Card({ card }: { card: string }) {
-  const special = card.match(/^[XSD]/)?.[0];
+  return <CardImage id={`kariert ${card}`} look="kariert" draw={() => drawCard(card)} />;
+}
+
+function drawTile(card: string): string {
+  const [ground, ink] = colours(card);
+  const outline = "M-11-18h22q3 0 3 3v30q0 3-3 3h-22q-3 0-3-3v-30q0-3 3-3z";
+  const sign =
+    card === "S"
+      ? placed("scale(1.2)", stopSign(ink))
+      : lettering(card === "D" ? "+3" : card, ink, { x: 0, y: 8, size: 23, width: 22 });
   return (
-    <svg
-      class={`card kariert kariert-${special ?? "number"}`}
-      style={special ? undefined : { "--hue": hue(Number(card)) }}
-      viewBox="0 0 60 86"
-      aria-hidden="true"
-    >
-      <rect class="paper" width="60" height="86" rx="6" />
-      <Face card={card} />
-    </svg>
+    paint([
+      [ground, outline],
+      [PAPER, outline, 2],
+    ]) + sign
   );
 }
 
-/** A tile is a card small enough for a name plate. */
+/** A tile is a card small enough to lie beside a name. */
 export function Tile({ card }: { card: string }) {
-  const special = card.match(/^[XSD]/)?.[0];
-  return (
-    <span
-      class={`tile kariert-${special ?? "number"}`}
-      style={special ? undefined : { "--hue": hue(Number(card)) }}
-      data-sign={{ S: "–", D: "+3" }[card] ?? card}
-    />
-  );
+  return <img class="tile" src={imageUrl(`tile ${card}`, 30, 38, () => drawTile(card))} alt="" />;
 }
 
 export function cardName(card: string): string {

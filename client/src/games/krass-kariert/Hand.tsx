@@ -57,17 +57,31 @@ function useIds(hand: string[]): string[] {
   }, [hand]);
 }
 
-export function Hand({ view, guide, busy, move, idle }: HandProps<KariertView, KariertGuide>) {
+export function Hand({
+  view,
+  guide,
+  busy,
+  hinted,
+  move,
+  idle,
+}: HandProps<KariertView, KariertGuide>) {
   const ids = useIds(view.hand);
   const texts = t.krassKariert;
+  const isHinted = (each: { move: string }) => each.move === hinted;
+  const hintedRun = guide?.runs.find((each) => each.choices.some(isHinted));
+  const hintedPickUp = guide?.pick_ups.find((each) => each.gaps.some(isHinted));
   // All of this lasts until the hand changes, so it survives the other players' moves.
-  const hand = ids.join();
-  const [selection, select] = useKeyedState<Selection | null>(hand, null);
+  const hand = `${ids} ${hinted}`;
+  const [selection, select] = useKeyedState<Selection | null>(
+    hand,
+    hintedRun ? [hintedRun.position - 1, hintedRun.position + hintedRun.length - 2] : null,
+  );
   const [strength, setStrength] = useKeyedState<number | null>(`${hand} ${selection}`, null);
-  const [reserve, takeReserve] = useKeyedState<string | null>(hand, null);
+  const [reserve, takeReserve] = useKeyedState<string | null>(hand, hintedPickUp?.card ?? null);
   const [chosenGap, setGap] = useKeyedState<number | null>(`${hand} ${reserve}`, null);
   const pickUp = guide?.pick_ups.find((each) => each.card === (view.drawn ?? reserve));
-  const gapIndex = chosenGap ?? view.hand.length;
+  const hintedGap = pickUp === hintedPickUp ? pickUp?.gaps.findIndex(isHinted) : undefined;
+  const gapIndex = chosenGap ?? hintedGap ?? view.hand.length;
   const gap = pickUp?.gaps[gapIndex];
   const [first, last] = (!gap && selection) || [-1, -1];
 
@@ -76,10 +90,16 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<KariertView, K
     card,
     name: cardName(card),
     selected: first <= index && index <= last,
+    hinted: hintedRun && canPlayCard(hintedRun, index),
     dimmed: Boolean(guide) && !gap && !guide?.runs.some((run) => canPlayCard(run, index)),
   }));
   if (pickUp && gap) {
-    cards.splice(gapIndex, 0, { id: "ghost", card: pickUp.card, name: cardName(pickUp.card) });
+    cards.splice(gapIndex, 0, {
+      id: "ghost",
+      card: pickUp.card,
+      name: cardName(pickUp.card),
+      hinted: isHinted(gap),
+    });
     cards.forEach((card, index) => {
       // The guide counts positions in the hand from 1.
       const from = (gap.joins?.position ?? 0) - 1;
@@ -90,7 +110,10 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<KariertView, K
   const moveGhost = (index: number) => setGap(Math.max(0, Math.min(view.hand.length, index)));
   const run = guide?.runs.find((r) => r.position === first + 1 && r.length === last - first + 1);
   const choices = run?.choices ?? [];
-  const choice = choices.find((each) => each.combination.strength === strength) ?? choices[0];
+  const choice =
+    choices.find((each) => each.combination.strength === strength) ??
+    choices.find(isHinted) ??
+    choices[0];
 
   const mustTakeReserve = !guide?.runs.some((each) => each.choices.length);
 
@@ -137,7 +160,7 @@ export function Hand({ view, guide, busy, move, idle }: HandProps<KariertView, K
         tap={(index) => select(tapped(selection, index))}
         clear={() => (gap ? takeReserve(null) : select(null))}
       />
-      {gap && chosenGap === null && timesPlaced.value < TIMES_ADVISED && (
+      {gap && !hinted && chosenGap === null && timesPlaced.value < TIMES_ADVISED && (
         <p class="numbers advice">{texts.howToPlace}</p>
       )}
       {choices.length > 1 && (

@@ -3,6 +3,7 @@ import type { Names } from "../../messages/names";
 import type { KariertDealEnded } from "../../wire";
 import type { ResultProps } from "../game";
 import { BySeat, penalised } from "../shared/BySeat";
+import { Chips } from "./Chips";
 
 export function resultHeading(event: KariertDealEnded, names: Names): string {
   return t.krassKariert.result.lostDeal(names.subject(penalised(event)));
@@ -28,7 +29,7 @@ export function Result({ event, names, last, pad }: ResultProps<KariertDealEnded
         marked={penalised(event)}
         columns={{
           [texts.thisDeal]: event.penalties.map((lost) => (lost ? texts.lost : "–")),
-          [t.krassKariert.standing]: event.standing,
+          [t.krassKariert.standing]: event.standing.map((count) => <Chips count={count} />),
         }}
       />
     </>

@@ -54,10 +54,6 @@ export const coaching: Coaching<KariertView> = {
     const gap = between(hand[index - 1], hand[index]);
     return { cards, remark: how === "R" ? texts().reserveAt(gap) : gap };
   },
-  hintButton(move) {
-    if (move.startsWith("+")) return texts().place;
-    return move.startsWith("R") ? texts().take : texts().play;
-  },
   describeValue: ({ penalty }) => texts().chanceToLose(percent(penalty)),
   chartValue: ({ penalty }) => 100 - percent(penalty),
   describeRegret: (regret) => texts().regret(percent(regret)),

@@ -1,9 +1,10 @@
 import { t } from "../../messages";
 import type { Names } from "../../messages/names";
 import type { KariertDealEnded, KariertGuide, KariertView } from "../../wire";
-import type { Game } from "../game";
+import type { Game, Moment } from "../game";
 import { Fact } from "../shared/Fact";
 import { Card, cardName, Tile } from "./Card";
+import { Chips } from "./Chips";
 import { coaching } from "./coaching";
 import { Hand } from "./Hand";
 import { Result, resultHeading, whyLost } from "./Result";
@@ -36,7 +37,7 @@ function describeEvent(event: Event, names: Names): string {
 function SeatFacts({ view, seat }: { view: KariertView; seat: number }) {
   const reserves = view.reserves[seat] ?? [];
   return (
-    <Fact label={t.krassKariert.reserves(reserves.map(cardName))}>
+    <Fact look="reserves" label={t.krassKariert.reserves(reserves.map(cardName))}>
       {[0, 1].map((slot) =>
         reserves[slot] ? <Tile key={slot} card={reserves[slot]} /> : <i key={slot} class="tile" />,
       )}
@@ -44,32 +45,43 @@ function SeatFacts({ view, seat }: { view: KariertView; seat: number }) {
   );
 }
 
+function momentOf(event: Event): Moment | null {
+  const texts = t.krassKariert;
+  if (event.type === "went-out") return { kind: "out", text: texts.out };
+  if (event.type === "deal-ended") return { kind: "chip", text: "" };
+  const stops = event.type === "cards-played" && event.combination.kind === "stop";
+  return stops ? { kind: "stop", text: `${texts.stop}!` } : null;
+}
+
 export const krassKariert: Game<KariertView, Event, KariertGuide> = {
   ...coaching,
   name: "krass-kariert",
   title: "Krass Kariert",
   texts: () => t.krassKariert,
-  picture: ["9", "3", "9", "X", "S"],
+  picture: ["S", "X", "8", "7"],
   lengthRule: "chips",
-  presets: [
-    { value: 1, minutes: 8 },
-    { value: 2, minutes: 15 },
-    { value: 3, minutes: 20 },
-  ],
+  quickDeals: 3,
   Card,
   cardName,
   Rules,
   Hand,
-  Standing: ({ view, seat }) => (
-    <Fact icon="chip" label={t.krassKariert.chips(view.standing[seat] ?? 0)}>
-      {view.standing[seat]}
-    </Fact>
-  ),
+  Standing: ({ view, seat }) => <Chips count={view.standing[seat] ?? 0} />,
   SeatFacts,
   TableFacts: ({ view }) =>
-    view.draws > 0 && <span class="tag hot">{t.krassKariert.draws(view.draws)}</span>,
+    view.draws > 0 && (
+      <span key={view.draws} class="tag hot stake">
+        {t.krassKariert.draws(view.draws)}
+      </span>
+    ),
   Result: (props) => <Result {...props} event={props.event as KariertDealEnded} />,
   resultHeading: (event, names) => resultHeading(event as KariertDealEnded, names),
+  Penalty: () => (
+    <>
+      −<i class="chip paid" />
+    </>
+  ),
+  signed: (penalty) => `−${penalty}`,
+  momentOf,
   playOf(event) {
     if (event.type === "cards-played") return { seat: event.seat, cards: event.cards };
     if (event.type !== "reserve-taken") return null;

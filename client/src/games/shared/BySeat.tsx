@@ -1,10 +1,12 @@
+import type { ComponentChildren } from "preact";
 import { t } from "../../messages";
 import type { Names } from "../../messages/names";
+import { Face } from "../../ui/art/Face";
 
 interface Props {
   names: Names;
   marked: number[];
-  columns: Record<string, (string | number)[]>;
+  columns: Record<string, ComponentChildren[]>;
 }
 
 /** Return the seats that got a penalty in a deal. */
@@ -27,9 +29,12 @@ export function BySeat({ names, marked, columns }: Props) {
         </tr>
       </thead>
       <tbody>
-        {names.all.map((_, seat) => (
+        {names.all.map((name, seat) => (
           <tr class={marked.includes(seat) ? "marked" : undefined}>
-            <th scope="row">{names.of(seat)}</th>
+            <th scope="row">
+              <Face name={name} seat={seat} />
+              {names.of(seat)}
+            </th>
             {Object.entries(columns).map(([title, values]) => (
               <td key={title}>{values[seat]}</td>
             ))}

@@ -13,6 +13,7 @@ export interface HeldCard {
   name: string;
   selected?: boolean;
   dimmed?: boolean;
+  hinted?: boolean;
   /** The card would form a combination with the one that is being inserted. */
   inNewCombination?: boolean;
   /** The card that is being inserted would form a combination in this slot. */
@@ -35,14 +36,19 @@ interface Props {
   clear(): void;
 }
 
-/** This renders a card once, however often the hand is rendered. */
-function MemoizedCard({ Card, card }: { Card: Game["Card"]; card: string }) {
-  return useMemo(() => <Card card={card} />, [Card, card]);
+let lastTouched: DOMRect | undefined;
+
+/** Return where the card that was last tapped lay, once, so that it can fly from there. */
+export function takeLastTouched(): DOMRect | undefined {
+  const box = lastTouched;
+  lastTouched = undefined;
+  return box;
 }
 
 export function CardRow({ Card, cards, busy, ghost, tap, clear }: Props) {
   const row = useRef<HTMLFieldSetElement>(null);
   const pointer = useRef("");
+  const dealt = useMemo(() => new Set(cards.map((held) => held.id)), []);
   const [focusedIndex, setFocusedIndex] = useState(0);
   const current = ghost?.index ?? Math.min(focusedIndex, cards.length - 1);
   const firstRow = cards.length > MAX_CARDS_IN_ROW ? Math.ceil(cards.length / 2) : cards.length;
@@ -72,7 +78,7 @@ export function CardRow({ Card, cards, busy, ghost, tap, clear }: Props) {
     const below = wrapped && event.clientY > box.top + box.height / 2;
     const [start, end] = below ? [firstRow, cards.length] : [0, wrapped ? firstRow : cards.length];
     const step = first.offsetWidth;
-    const span = step * (end - start - 1) + (first.querySelector("svg")?.clientWidth ?? 0);
+    const span = step * (end - start - 1) + (first.querySelector(".card")?.clientWidth ?? 0);
     const slot = Math.floor((event.clientX - box.left - (box.width - span) / 2) / step);
     ghost.moveTo(Math.max(start, Math.min(end - 1, start + slot)));
   }
@@ -95,7 +101,9 @@ export function CardRow({ Card, cards, busy, ghost, tap, clear }: Props) {
         const second = index >= firstRow;
         const looks = {
           ghost: index === ghost?.index,
+          dealt: dealt.has(held.id),
           dimmed: held.dimmed,
+          hinted: held.hinted,
           joined: held.inNewCombination,
           marked: held.isGoodSlot && index !== ghost?.index,
           "row-end": index === firstRow - 1,
@@ -122,13 +130,20 @@ export function CardRow({ Card, cards, busy, ghost, tap, clear }: Props) {
             onFocus={() => setFocusedIndex(index)}
             onClick={(event) => {
               const byKey = event.detail === 0;
+              lastTouched = event.currentTarget.querySelector(".card")?.getBoundingClientRect();
               if (!ghost) tap(index, !byKey && pointer.current === "mouse");
               else if (byKey && looks.ghost) ghost.confirm();
               else if (byKey) ghost.moveTo(index);
             }}
           >
-            <MemoizedCard Card={Card} card={held.card} />
-            {held.selected && !held.dimmed && <Icon name="tick" />}
+            <span class="held">
+              <Card card={held.card} />
+              {held.hinted ? (
+                <Icon name="bulb" />
+              ) : (
+                held.selected && !held.dimmed && <Icon name="tick" />
+              )}
+            </span>
           </button>
         );
       })}

@@ -25,6 +25,11 @@ export const SUITS: Record<string, string> = {
   H: "Herz",
   D: "Karo",
   J: "Trumpf",
+  // These are the suits of the German deck.
+  gC: "Eichel",
+  gS: "Grün",
+  gD: "Schellen",
+  gJ: "Trumpf",
 };
 
 const SEATS: Record<string, string> = {

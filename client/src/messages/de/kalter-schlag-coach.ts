@@ -41,7 +41,7 @@ export const lessons: Texts["lessons"] = {
     title: "Die 10 ist hoch",
     task: "Von oben: Ass, 10, König, Dame, 9, 8, 7. Die ersten vier zählen 11, 10, 4 und 3 Augen, ein Bube 2. Bleib unter dem König.",
     praise:
-      "Die Dame ist niedriger als der König, und ihre 3 Augen gehen an Meise. Bei jedem Namen stehen Stiche und Augen (A); Σ ist der Stand der Partie.",
+      "Die Dame ist niedriger als der König, und ihre 3 Augen gehen an Meise. Bei jedem Namen siehst du den Stand der Partie und die Stiche mit ihren Augen.",
     corrections: {
       "*": "Die 10 steht hier über dem König. Versuch es noch einmal.",
     },

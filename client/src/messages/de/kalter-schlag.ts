@@ -2,7 +2,15 @@ import type { Catalogue } from "../catalogue";
 import { conjugated, deals, list, named, plural, SUITS } from "./grammar";
 import { lessons, reasons } from "./kalter-schlag-coach";
 
-const RANKS: Record<string, string> = { T: "10", J: "Bube", Q: "Dame", K: "König", A: "Ass" };
+const RANKS: Record<string, string> = {
+  T: "10",
+  J: "Bube",
+  Q: "Dame",
+  K: "König",
+  A: "Ass",
+  gJ: "Unter",
+  gQ: "Ober",
+};
 const cardPoints = (count: number) => plural(count, { one: "# Auge", other: "# Augen" });
 const points = (count: number) => plural(count, { one: "# Punkt", other: "# Punkte" });
 
@@ -13,12 +21,15 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
   houseRules: {
     limit: {
       label: "Punktgrenze",
+      about: "Wer sie erreicht, verliert. Im Original sind es 2000.",
       summary: (limit) => `Bis ${limit}`,
       explanation: (limit) => `Wer ${limit} Punkte erreicht, verliert.`,
       ending: (limit) => `Die Grenze von ${limit} Punkten ist erreicht: Die Partie ist vorbei.`,
     },
     scores_to_win: {
-      label: "Sieg nach so vielen Strafrunden (0: aus)",
+      label: "Strafrunden zum Sieg",
+      about:
+        "Wer so oft anschreibt und unter der Grenze bleibt, gewinnt. In Hamburg sind es 5; 0 heißt aus.",
       summary: (count) =>
         plural(count, { one: "Sieg nach # Strafrunde", other: "Sieg nach # Strafrunden" }),
       explanation: (count) =>
@@ -27,15 +38,25 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
         `In ${deals(count)} angeschrieben und unter der Grenze geblieben: Das beendet die Partie. Wer es geschafft hat, gewinnt, außer es sind alle vier.`,
     },
     deals: {
-      label: "Höchstens so viele Runden (0: beliebig)",
+      label: "Rundenzahl",
+      about: "Spätestens dann verliert, wer die meisten Punkte hat. 0 heißt unbegrenzt.",
       summary: deals,
-      explanation: (count) => `Spätestens nach ${deals(count)} verliert der höchste Stand.`,
-      ending: (count) => `Die Partie endet nach ${deals(count)}, und der höchste Stand verliert.`,
+      explanation: (count) =>
+        `Spätestens nach ${deals(count)} verliert, wer die meisten Punkte hat.`,
+      ending: (count) =>
+        `Die Partie endet nach ${deals(count)}, und wer die meisten Punkte hat, verliert.`,
     },
   },
 
-  indexLetters: { J: "B", Q: "D", K: "K", A: "A" },
+  indexLetters: {
+    french: { J: "B", Q: "D", K: "K", A: "A" },
+    german: { J: "U", Q: "O", K: "K", A: "A" },
+  },
   card: (rank, suit) => `${SUITS[suit]}-${RANKS[rank] ?? rank}`,
+  deck: "Blatt",
+  decks: { french: "Französisch", german: "Deutsch" },
+  autoplay: "Von selbst spielen",
+  autoplays: { never: "Nie", last: "Letzte Karte", forced: "Wenn nur eine geht" },
   sortHand: "Meine Karten sortieren",
   highToLow: "Absteigend",
   lowToHigh: "Aufsteigend",
@@ -44,32 +65,33 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
   dealer: "Geber",
   limit: (limit) => `Grenze ${limit}`,
   total: (count) => `${count} Strafpunkte`,
-  taken: (tricks, count) =>
-    `${plural(tricks, { one: "# Stich", other: "# Stiche" })}, ${cardPoints(count)}`,
-  pointsInShort: (count) => `${count}A`,
+  score: "Stand",
+  tricks: (count) => (count ? plural(count, { one: "# Stich", other: "# Stiche" }) : "kein Stich"),
   dealsScored: (count, needed) => `In ${count} von ${deals(needed)} angeschrieben`,
-  anyCard: "Jede Karte darf ausgespielt werden.",
+  anyCard: "Jede Karte ist erlaubt.",
   follow: (suit) => `${SUITS[suit]} bedienen.`,
-  led: (suit) => `${SUITS[suit]} ist ausgespielt.`,
-  highest: (card, name) => `Am höchsten: ${card} (${name}).`,
+  led: (suit) => `${SUITS[suit]} ist angespielt.`,
+  highest: (card, name) => `Höchste Karte: ${card} (${name}).`,
   choose: "Wähle eine Karte",
   play: (card, call) => (call ? `${card} mit ${call} spielen` : `${card} spielen`),
   mustFollow: (suit) => `Du musst ${SUITS[suit]} bedienen`,
-  jackIsNoSuit: (suit) => `Ein Bube ist Trumpf: Bediene ${SUITS[suit]}`,
+  jackIsNoSuit: (suit) => `Das ist Trumpf: Du musst ${SUITS[suit]} bedienen`,
   played: (who, card, call) =>
     `${conjugated(who, "spielst", "spielt")} ${card}${call ? `: ${call}!` : "."}`,
   tookTrick: (who, count) =>
-    `${conjugated(who, "hast", "hat")} den Stich bekommen: ${cardPoints(count)}.`,
+    `${conjugated(who, "bekommst", "bekommt")} den Stich${count === null ? "" : `: ${cardPoints(count)}`}.`,
 
   result: {
     tookAll: (who) => `${conjugated(who, "hast", "hat")} alle Stiche`,
     scored: (who, count) =>
       `${conjugated(who, "bekommst", "bekommt", "bekommen")} ${count} Strafpunkte`,
+    allTricks: "Durchmarsch!",
+    crushing: "Kalter Schlag!",
     mostPointsScore: "Wer die meisten Augen hat, schreibt sie an.",
     othersScore: "Darum schreiben alle anderen an.",
     base: cardPoints,
     forCalls: (factors, calls) => `${factors} für ${list(calls)}`,
-    forNoTrick: (who) => `× 2 (${who.you ? "du" : named(who)} ohne Stich)`,
+    forNoTrick: (who) => `× 2 (${who.you ? "du bist" : `${named(who)} ist`} Jungfrau)`,
     rounded: (exact, penalty) => `${exact}, gerundet ${penalty}`,
     cardPoints: "Augen",
     penalty: "Strafe",
@@ -92,8 +114,6 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
     unseen: (suit, cards) => `${SUITS[suit]}: ${list(cards) || "–"}`,
     cannotFollow: (who) => `Kann nicht bedienen: ${named(who)}`,
     withCall: "mit Ansage",
-    play: "So spielen",
-    playWithCall: "So spielen und verdoppeln",
     level: "Gleichauf mit den Gegnern",
     behind: (count) => `${points(count)} Rückstand auf die Gegner`,
     ahead: (count) => `${points(count)} Vorsprung auf die Gegner`,
@@ -107,6 +127,8 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
   rules: {
     goal: "Vier spielen mit je acht Karten. Augen sind schlecht: Wer in einer Runde die meisten einsammelt, schreibt sie an. Wer die Grenze erreicht (in einer ganzen Partie 2000), verliert die Partie.",
     rankingHeading: "Die Karten, von hoch nach niedrig",
+    germanDeck:
+      "Im deutschen Blatt ist der Unter der Bube und der Ober die Dame. Eichel ist Kreuz, Grün ist Pik und Schellen ist Karo.",
     jacks: "Die Buben sind die einzigen Trümpfe und eine eigene Farbe. Jeder zählt 2 Augen.",
     ranking:
       "Die 10 kommt gleich nach dem Ass. Ass 11 Augen, Zehn 10, König 4, Dame 3: zusammen 120.",
@@ -122,7 +144,7 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
       "Jeder darf einmal verdoppeln. Die Ansagen heißen der Reihe nach Kontra, Re, Bock und Hirsch.",
     scoreHeading: "Die Abrechnung",
     score:
-      "Die meisten Augen werden für jede Ansage und für jeden ohne Stich verdoppelt und dann auf Zehner gerundet. Wer aber alle acht Stiche macht, hat einen Durchmarsch: Alle anderen schreiben 120 an, verdoppelt nur für Ansagen.",
+      "Die meisten Augen werden für jede Ansage und für jede Jungfrau (so heißt, wer keinen Stich hat) verdoppelt und dann auf Zehner gerundet. Wer aber alle acht Stiche macht, hat einen Durchmarsch: Alle anderen schreiben 120 an, verdoppelt nur für Ansagen.",
     scoreRuling:
       "Wer keinen Stich hat, verdoppelt die Augen des Verlierers. Eine 5 wird aufgerundet. Bei Gleichstand schreiben alle voll an, und wer zugleich die Grenze erreicht, verliert mit.",
   },

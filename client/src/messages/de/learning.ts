@@ -3,6 +3,9 @@ import { plural } from "./grammar";
 
 export const hint: Catalogue["hint"] = {
   title: "Tipp",
+  marked: "Der beste Zug ist in deinen Karten markiert.",
+  compare: "Züge vergleichen",
+  close: "Tipp ausblenden",
   memoryAid: "Merkhilfe",
   onlyOnTurn: "Einen Tipp gibt es, wenn du dran bist.",
   thinking: "Ich überlege …",

@@ -37,7 +37,10 @@ export const common: Catalogue["common"] = {
 export const home: Catalogue["home"] = {
   greeting: "Setz dich dazu.",
   lead: "Zwei Kartenspiele, ganz ohne Anmeldung.",
+  giveName: "Wie heißt du?",
+  setUp: (game) => `${game} einstellen`,
   playBots: "Gegen Bots spielen",
+  botLevel: (level) => `Stufe: ${level}`,
   withFriends: "Mit Freunden",
   learn: "In 5 Minuten lernen",
   pad: "Spielblock",
@@ -50,9 +53,9 @@ export const home: Catalogue["home"] = {
   outcomes: { won: "gewonnen", lost: "verloren", over: "beendet" },
   practice: "Übung",
   mayBeOutdated: "Diese Liste ist vielleicht nicht aktuell.",
-  forget: "Diese Partie vergessen",
-  forgetWarning: "Dieser Browser verliert dann seinen Platz.",
-  matchesWon: "Deine gewonnenen Partien",
+  forget: "Partie aus der Liste nehmen",
+  forgetWarning: "Auf diesem Gerät ist dein Platz dann weg.",
+  matchesWon: "Deine Siege",
   against: "Gegen",
   people: "Menschen",
   wonOf: (won, played) => `${won} von ${played}`,
@@ -67,9 +70,9 @@ export const home: Catalogue["home"] = {
 
 export const options: Catalogue["options"] = {
   players: "Spieler",
-  playerCount: (count) => `${count} Spieler`,
   length: "Länge",
-  minutes: (count) => `≈ ${count} min`,
+  lengths: { published: "Originalregeln", quick: "Kurze Partie", own: "Hausregeln" },
+  houseRules: "Hausregeln",
   bots: "Bots",
   levels: {
     random: "Zufall",
@@ -85,17 +88,18 @@ export const options: Catalogue["options"] = {
     strong: "Hat sehr viel Übung und patzt selten.",
     expert: "Rechnet vor jedem Zug voraus. Schwer zu schlagen.",
   },
+  hidePoints: "Augen erst am Ende der Runde zeigen",
   allowHints: "Tipps und Merkhilfe erlauben",
 };
 
 export const lobby: Catalogue["lobby"] = {
   passphrase: "Kennwort",
   askPassphrase: "Wie lautet das Kennwort für neue Tische?",
-  wrongPassphrase: "Das war es nicht.",
+  wrongPassphrase: "Das Kennwort stimmt nicht.",
   start: "Starten",
   startWithBots: (count) =>
     plural(count, { one: "Mit # Bot starten", other: "Mit # Bots starten" }),
-  waitingForStart: (host) => `Warten, bis ${host} startet.`,
+  waitingForStart: (host) => `Es geht los, sobald ${host} startet.`,
   full: "Kein Platz frei, aber du kannst zuschauen.",
   takeSeat: "Platz nehmen",
   invite: "Freunde einladen",
@@ -114,11 +118,21 @@ export const share: Catalogue["share"] = {
   otherDevice: "Auf anderem Gerät weiterspielen",
   privateWarning: "Dieser Link ist privat: Wer ihn öffnet, sieht deine Karten und spielt für dich.",
   qrCode: "QR-Code",
-  unreachable:
-    "Nur dieser Computer erreicht den Server. Starte ihn fürs Heimnetz mit `./play --lan`, für Freunde anderswo mit Tunnel und `--public-url`.",
+  scanOrSend: "Einfach mit der Handykamera scannen, oder den Link verschicken.",
+  unreachable: "Bisher läuft Kartentisch nur auf diesem Computer. So kommen andere dazu:",
+  tunnelClosed: "Der Link für deine Freunde geht nicht mehr. So bekommst du einen neuen:",
+  stopServer:
+    "Geh in das Fenster, in dem du Kartentisch gestartet hast, und drück Strg+C. Dein Tisch bleibt erhalten.",
+  startAgain: "Füg dort eine dieser Zeilen ein, und drück Enter.",
+  addOption: "Starte es noch einmal, und häng eins davon an den Befehl an.",
+  friendsAnywhere: "Für Freunde, egal wo",
+  friendsAtHome: "Für alle in deinem WLAN",
+  comeBack: "Komm hierher zurück. Dann stehen hier ein Link und ein QR-Code.",
+  copyCommand: "Kopieren",
+  commandCopied: "Befehl kopiert.",
   copy: "Link kopieren",
   copied: "Link kopiert.",
-  copyByHand: "Bitte kopiere den Link von Hand.",
+  copyByHand: "Bitte von Hand kopieren.",
   share: "Teilen",
 };
 

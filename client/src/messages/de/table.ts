@@ -10,6 +10,9 @@ export const table: Catalogue["table"] = {
   turn: (who) => `${conjugated(who, "bist", "ist")} dran.`,
   yourTurnInTitle: "Du bist dran",
   log: "Züge",
+  sideColumn: "Spielstand und Züge",
+  mute: "Ton ausschalten",
+  unmute: "Ton einschalten",
   lastTrick: "Letzter Stich",
   cards,
   stillToPlay: (name) => `${name}: noch dran`,
@@ -75,7 +78,7 @@ export const menu: Catalogue["menu"] = {
   invite: "Zum Zuschauen oder Mitspielen einladen",
   pace: "Tempo",
   paces: { slow: "Ruhig", normal: "Normal", fast: "Flott", instant: "Sofort" },
-  sound: "Ton, wenn ich dran bin",
+  sound: "Ton",
   vibration: "Vibrieren, wenn ich dran bin",
 };
 
@@ -94,6 +97,8 @@ export const reactions: Catalogue["reactions"] = {
 
 export const results: Catalogue["results"] = {
   scoreSheet: "Spielstand",
+  total: "Stand",
+  dealtHands: "Wer hatte welche Karten?",
   nextDeal: "Nächste Runde",
   finalScore: "Endstand",
   youWon: "Gewonnen!",

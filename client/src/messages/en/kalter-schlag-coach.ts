@@ -7,6 +7,10 @@ const SUITS: Record<string, string> = {
   H: "heart",
   D: "diamond",
   J: "jack",
+  gC: "acorn",
+  gS: "leaf card",
+  gD: "bell",
+  gJ: "Unter",
 };
 const one = (suit: unknown) => SUITS[String(suit)];
 
@@ -49,7 +53,7 @@ export const lessons = {
     title: "The 10 is high",
     task: "From the top: ace, 10, king, queen, 9, 8, 7. The first four are worth 11, 10, 4 and 3 points, and a jack 2. Stay under the king.",
     praise:
-      "The queen is lower than the king, and her 3 points go to Meise. Each name shows the tricks taken and their points (p); Σ is the score of the match.",
+      "The queen is lower than the king, and her 3 points go to Meise. By each name are the score of the match, and the tricks taken with their points.",
     corrections: {
       "*": "The 10 ranks above the king here. Try again.",
     },

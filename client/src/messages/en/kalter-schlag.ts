@@ -8,8 +8,21 @@ const SUITS: Record<string, string> = {
   H: "hearts",
   D: "diamonds",
   J: "jacks",
+  // These are the suits of the German deck.
+  gC: "acorns",
+  gS: "leaves",
+  gD: "bells",
+  gJ: "Unters",
 };
-const RANKS: Record<string, string> = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
+const RANKS: Record<string, string> = {
+  T: "10",
+  J: "jack",
+  Q: "queen",
+  K: "king",
+  A: "ace",
+  gJ: "Unter",
+  gQ: "Ober",
+};
 const points = (count: number) => plural(count, { one: "# point", other: "# points" });
 
 export const kalterSchlag = {
@@ -19,12 +32,15 @@ export const kalterSchlag = {
   houseRules: {
     limit: {
       label: "Point limit",
+      about: "Whoever reaches it loses. The published game has 2000.",
       summary: (limit) => `To ${limit}`,
       explanation: (limit) => `Whoever reaches ${limit} points loses.`,
       ending: (limit) => `The limit of ${limit} points is reached: the match is over.`,
     } as HouseRuleTexts,
     scores_to_win: {
-      label: "Penalties to win (0: off)",
+      label: "Penalties to win",
+      about:
+        "Take the penalty this often, stay under the limit, and you win. Hamburg plays with 5; 0 is off.",
       summary: (count) =>
         plural(count, { one: "Win with # penalty", other: "Win with # penalties" }),
       explanation: (count) =>
@@ -33,7 +49,8 @@ export const kalterSchlag = {
         `Taking the penalty in ${deals(count)} without reaching the limit ends the match. Whoever did so wins, unless all four did.`,
     } as HouseRuleTexts,
     deals: {
-      label: "Maximum deals (0: no limit)",
+      label: "Maximum deals",
+      about: "After that many, the highest total loses. 0 is no limit.",
       summary: deals,
       explanation: (count) => `After ${deals(count)} at the latest, the highest total loses.`,
       ending: (count) => `The match ends after ${deals(count)}, and the highest total loses.`,
@@ -41,8 +58,15 @@ export const kalterSchlag = {
   },
 
   // These letters are printed in the cards' corners.
-  indexLetters: { J: "J", Q: "Q", K: "K", A: "A" },
+  indexLetters: {
+    french: { J: "J", Q: "Q", K: "K", A: "A" },
+    german: { J: "U", Q: "O", K: "K", A: "A" },
+  },
   card: (rank: string, suit: string) => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`,
+  deck: "Deck",
+  decks: { french: "French suits", german: "German suits" },
+  autoplay: "Play for me",
+  autoplays: { never: "Nothing", last: "The last card", forced: "Any forced card" },
   sortHand: "Sort my hand",
   highToLow: "High to low",
   lowToHigh: "Low to high",
@@ -51,9 +75,9 @@ export const kalterSchlag = {
   dealer: "Dealer",
   limit: (limit: number) => `Limit ${limit}`,
   total: (count: number) => `${count} penalty points`,
-  taken: (tricks: number, count: number) =>
-    `${plural(tricks, { one: "# trick", other: "# tricks" })}, ${points(count)}`,
-  pointsInShort: (count: number) => `${count}p`,
+  score: "Score",
+  tricks: (count: number) =>
+    count ? plural(count, { one: "# trick", other: "# tricks" }) : "no trick",
   dealsScored: (count: number, needed: number) => `${count} of ${needed} penalties needed to win`,
   anyCard: "Any card may be led.",
   follow: (suit: string) => `Follow ${SUITS[suit]}.`,
@@ -63,14 +87,17 @@ export const kalterSchlag = {
   play: (card: string, call: string | null) =>
     call ? `Play ${card} with ${call}` : `Play ${card}`,
   mustFollow: (suit: string) => `You must follow ${SUITS[suit]}`,
-  jackIsNoSuit: (suit: string) => `A jack is not one of the ${SUITS[suit]}: follow suit`,
+  jackIsNoSuit: (suit: string) => `That is a trump, not one of the ${SUITS[suit]}: follow suit`,
   played: (who: Subject, card: string, call: string | null) =>
     `${named(who)} played ${card}${call ? `: ${call}!` : "."}`,
-  tookTrick: (who: Subject, count: number) => `${named(who)} took the trick: ${points(count)}.`,
+  tookTrick: (who: Subject, count: number | null) =>
+    `${named(who)} took the trick${count === null ? "" : `: ${points(count)}`}.`,
 
   result: {
     tookAll: (who: Subject) => `${named(who)} took every trick`,
     scored: (who: Subject, count: number) => `${named(who)} got ${count} penalty points`,
+    allTricks: "All eight tricks!",
+    crushing: "A crushing blow!",
     mostPointsScore: "Only whoever took the most card points gets a penalty.",
     othersScore: "So all the others get a penalty.",
     // The next four are the steps of "44 points × 2 for Kontra = 88, rounded to 90".
@@ -99,8 +126,6 @@ export const kalterSchlag = {
     unseen: (suit: string, cards: string[]) => capital(`${SUITS[suit]}: ${list(cards) || "–"}`),
     cannotFollow: (who: Subject) => `Cannot follow: ${named(who)}`,
     withCall: "and double",
-    play: "Play it",
-    playWithCall: "Play it, and double",
     level: "Level with the other players",
     behind: (count: number) => `${points(count)} behind the other players`,
     ahead: (count: number) => `${points(count)} ahead of the other players`,
@@ -114,6 +139,8 @@ export const kalterSchlag = {
   rules: {
     goal: "Four players, eight cards each. Points are bad: whoever takes the most in a deal adds them to their total. Whoever reaches the limit (2000 in a full match) loses the match.",
     rankingHeading: "The cards, from high to low",
+    germanDeck:
+      "In the German deck, the Unter is the jack and the Ober is the queen. Acorns are clubs, leaves are spades, and bells are diamonds.",
     jacks: "The jacks are the only trumps, and a suit of their own. Each is worth 2 points.",
     ranking: "The 10 comes second. Ace 11 points, ten 10, king 4, queen 3: 120 in all.",
     trickHeading: "A trick",

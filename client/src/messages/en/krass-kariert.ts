@@ -27,13 +27,15 @@ export const krassKariert = {
   houseRules: {
     chips: {
       label: "Chips each",
+      about: "A lost deal costs one. The published game has 3.",
       summary: chips,
       explanation: (count) =>
         `Everyone starts with ${chips(count)}. Whoever must pay and has none left loses.`,
       ending: () => "No chip was left to pay with: the match is over.",
     } as HouseRuleTexts,
     deals: {
-      label: "Maximum deals (0: no limit)",
+      label: "Maximum deals",
+      about: "After that many, the fewest chips lose. 0 is no limit.",
       summary: deals,
       explanation: (count) => `After ${deals(count)} at the latest, the fewest chips lose.`,
       ending: (count) => `The match ends after ${deals(count)}, and the fewest chips lose.`,
@@ -46,6 +48,8 @@ export const krassKariert = {
   kind: (kind: string) => capital(KINDS[kind] ?? kind),
 
   chips,
+  noChips: "no chips",
+  out: "Out!",
   reserve: "Reserve",
   reserves: (names: string[]) => (names.length ? `Reserves: ${list(names)}` : "No reserve"),
   draws: (count: number) => plural(count, { one: "# Draw", other: "# Draws" }),
@@ -65,7 +69,7 @@ export const krassKariert = {
   takeReserve: (card: string) => `Take reserve ${card}`,
   furtherLeft: "Further left",
   furtherRight: "Further right",
-  howToPlace: "Tap or drag to where it should go. ▲ marks a combination.",
+  howToPlace: "Tap or drag to where it should go. ▼ marks a combination.",
   place: "Put it here",
   joins: (made: Combination) => `makes ${combination(made)}`,
   splits: (broken: Combination) => `splits ${combination(broken)}`,
@@ -103,9 +107,6 @@ export const krassKariert = {
     farRight: "far right",
     between: (left: string, right: string) => `between ${left} and ${right}`,
     reserveAt: (gap: string) => `Reserve: ${gap}`,
-    play: "Play it",
-    take: "Take it",
-    place: "Put it there",
     chanceToLose: (percent: number) => `${percent}% chance of losing the deal`,
     prospects: "Chance not to lose, in %",
     regret: (percent: number) => `cost about ${percent}% of a lost deal.`,

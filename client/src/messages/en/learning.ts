@@ -2,6 +2,9 @@ import { plural } from "./grammar";
 
 export const hint = {
   title: "Hint",
+  marked: "The best move is marked in your hand.",
+  compare: "Compare the moves",
+  close: "Put the hint away",
   memoryAid: "Memory aid",
   onlyOnTurn: "A hint comes on your turn.",
   thinking: "Thinking …",

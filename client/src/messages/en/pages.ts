@@ -35,7 +35,10 @@ export const common = {
 export const home = {
   greeting: "Pull up a chair.",
   lead: "Two German card games. No account needed.",
+  giveName: "What should we call you?",
+  setUp: (game: string) => `Set up ${game}`,
   playBots: "Play against bots",
+  botLevel: (level: string) => `Level: ${level}`,
   withFriends: "With friends",
   learn: "Learn it in 5 minutes",
   pad: "Score pad",
@@ -65,9 +68,9 @@ export const home = {
 
 export const options = {
   players: "Players",
-  playerCount: (count: number) => plural(count, { one: "# player", other: "# players" }),
   length: "Length",
-  minutes: (count: number) => `≈ ${count} min`,
+  lengths: { published: "Published game", quick: "Quick match", own: "House rules" },
+  houseRules: "House rules",
   bots: "Bots",
   levels: {
     random: "Random",
@@ -83,6 +86,7 @@ export const options = {
     strong: "Has learnt from a great many deals, and rarely slips.",
     expert: "Thinks ahead before each move. Hard to beat.",
   },
+  hidePoints: "Hide card points until the deal ends",
   allowHints: "Allow hints and the memory aid",
 };
 
@@ -112,12 +116,21 @@ export const share = {
   otherDevice: "Move to another device",
   privateWarning: "This link is private: whoever opens it sees your cards and plays for you.",
   qrCode: "QR code",
-  // Text in backticks is shown as code.
-  unreachable:
-    "Only this computer can reach the server. For the home network, start it with `./play --lan`; for friends elsewhere, with a tunnel and `--public-url`.",
+  scanOrSend: "Scan the code with a phone's camera, or send the link.",
+  unreachable: "So far, Kartentisch works only on this computer. Three steps let other people in:",
+  tunnelClosed: "The link for your friends has stopped working. Three steps give you a new one:",
+  stopServer:
+    "Go to the window in which you started Kartentisch, and press Ctrl+C. Your table is kept.",
+  startAgain: "Paste one of these lines there, and press Enter.",
+  addOption: "Start it again, and add one of these to the command.",
+  friendsAnywhere: "For friends anywhere",
+  friendsAtHome: "For everyone on your Wi-Fi",
+  comeBack: "Come back to this page. It then shows a link and a QR code.",
+  copyCommand: "Copy",
+  commandCopied: "Command copied.",
   copy: "Copy link",
   copied: "Link copied.",
-  copyByHand: "Please copy the link by hand.",
+  copyByHand: "Please copy it by hand.",
   share: "Share",
 };
 

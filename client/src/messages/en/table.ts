@@ -10,6 +10,9 @@ export const table = {
   turn: (who: Subject) => (who.you ? "Your turn." : `${named(who)}'s turn.`),
   yourTurnInTitle: "Your turn",
   log: "Moves",
+  sideColumn: "Score and moves",
+  mute: "Turn sound off",
+  unmute: "Turn sound on",
   lastTrick: "Last trick",
   cards,
   stillToPlay: (name: string) => `${name}: still to play`,
@@ -80,7 +83,7 @@ export const menu = {
   invite: "Invite to watch or join",
   pace: "Pace",
   paces: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "At once" },
-  sound: "Sound on my turn",
+  sound: "Sound",
   vibration: "Vibrate on my turn",
 };
 
@@ -99,6 +102,8 @@ export const reactions = {
 
 export const results = {
   scoreSheet: "Score sheet",
+  total: "Total",
+  dealtHands: "Show the hands as dealt",
   nextDeal: "Next deal",
   finalScore: "Final score",
   youWon: "You won!",

@@ -45,6 +45,7 @@ class SettingsRequest(KeyedRequest):
     rules: dict[str, int] | None = None
     bots: str | None = None
     hints: bool | None = None
+    hide_points: bool | None = None
 
 
 class StartRequest(KeyedRequest):
@@ -94,7 +95,7 @@ async def read_table(id: str, caller: OptionalToken) -> State:
 
 @router.post("/{id}/settings")
 async def set_up(id: str, request: SettingsRequest, caller: OptionalToken) -> State:
-    """As the host, change the seats, the house rules, the bots, or whether hints are allowed."""
+    """As the host, change the seats, the house rules, the bots, or the help that players get."""
     changes = request.model_dump(exclude={"key"})
     decide = partial(setup.change_settings, **changes, offered=caller.services.settings.bots)
     return await change_table(caller, id, "settings", request, decide)

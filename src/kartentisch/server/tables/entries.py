@@ -34,6 +34,7 @@ class TableCreated(BaseEntry):
     rules: dict[str, int]
     bots: str
     hints: bool = False
+    hide_points: bool = False
     record: Json | None = None  # The match goes on from this record.
     seat: int | None = None
     name: str | None = None
@@ -48,6 +49,7 @@ class SettingsChanged(BaseEntry):
     rules: dict[str, int]
     bots: str
     hints: bool = False
+    hide_points: bool = False
 
 
 class PersonJoined(BaseEntry):

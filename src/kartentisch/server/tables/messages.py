@@ -51,6 +51,7 @@ class State(BaseModel):
     prepared: bool
     counts: bool
     hints: bool
+    hide_points: bool
     rematch: str | None
     seat: int | None
     person: int | None

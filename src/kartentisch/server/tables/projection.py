@@ -120,6 +120,7 @@ class Projection:
             "prepared": table.prepared_record is not None,
             "counts": self._policy.counts_for_statistics,
             "hints": table.hints,
+            "hide_points": table.hide_points,
             "rematch": table.rematch,
         }
 

@@ -73,6 +73,7 @@ def change_settings(
     rules: Mapping[str, int] | None,
     bots: str | None,
     hints: bool | None,
+    hide_points: bool | None,
     offered: Collection[str],
 ) -> entries.SettingsChanged:
     """Change the settings that are not None. Seats and house rules are final once dealt."""
@@ -92,6 +93,7 @@ def change_settings(
         rules=all_rules,
         bots=table.bots if bots is None else _offered_bot(bots, offered),
         hints=table.hints if hints is None else hints,
+        hide_points=table.hide_points if hide_points is None else hide_points,
     )
 
 
@@ -129,6 +131,7 @@ def open_rematch(table: Table, person: Person) -> entries.RematchOpened | None:
             rules=table.rules,
             bots=table.bots,
             hints=table.hints,
+            hide_points=table.hide_points,
         )
     ]
     names: list[str] = []

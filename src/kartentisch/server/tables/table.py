@@ -68,6 +68,7 @@ class Table:
     rules: dict[str, int] = field(default_factory=dict)
     bots: str = ""  # This bot fills empty seats and stands in.
     hints: bool = False
+    hide_points: bool = False
     seats: list[Seat] = field(default_factory=list)
     host: Person | None = None
     owner: Person | None = None  # The host's role returns to this person after a loan.

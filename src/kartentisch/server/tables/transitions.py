@@ -117,7 +117,7 @@ def _configure(table: Table, entry: entries.TableCreated | entries.SettingsChang
     if entry.seats not in game.seats:
         raise ValueError(f"{game.title} cannot have {entry.seats} seats")
     table.rules = dict(all_rules(game, entry.rules))
-    table.bots, table.hints = entry.bots, entry.hints
+    table.bots, table.hints, table.hide_points = entry.bots, entry.hints, entry.hide_points
     table.seats += [Seat() for _ in range(entry.seats - len(table.seats))]
     empty = [index for index, seat in enumerate(table.seats) if not seat.person]
     for index in empty[::-1][: len(table.seats) - entry.seats]:

@@ -1,6 +1,7 @@
 // The board is the whole screen of a table. It shows what it is given, and talks to no server.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { sound } from "../../../app/storage/preferences";
 import type { Game, Guide } from "../../../games/game";
 import { RulesDialog } from "../../../games/shared/RulesDialog";
 import { t } from "../../../messages";
@@ -10,9 +11,11 @@ import { Dialog } from "../../../ui/Dialog";
 import { useKeyedState } from "../../../ui/hooks";
 import { Icon, IconButton } from "../../../ui/Icon";
 import { Felt, type FeltProps, PlayedCards } from "./Felt";
+import { useMoments } from "./moments";
+import { describeEvent, SideColumn } from "./SideColumn";
 import { lastDeal, type Trick, tricksOf } from "./tricks";
 
-interface Props extends Omit<FeltProps, "trick"> {
+interface Props extends Omit<FeltProps, "trick" | "moment"> {
   /** These are the events that have been shown. */
   events: GameEvent[];
   guide: Guide | null;
@@ -23,30 +26,28 @@ interface Props extends Omit<FeltProps, "trick"> {
   idle?: ComponentChildren;
   /** A cover is shown in place of the hand. */
   cover?: ComponentChildren;
-  // These four go in the top bar, in the felt's right and left corners, and above the felt.
+  /** A hint marks its move in the hand, and its words take the place of the status line. */
+  hint?: { move?: string; words: ComponentChildren };
+  // These two go in the top bar, and above the felt.
   menu?: ComponentChildren;
-  rightCorner?: ComponentChildren;
-  leftCorner?: ComponentChildren;
   banners?: ComponentChildren;
 }
 
-export function describeEvent(game: Game, event: GameEvent, names: Names): string {
-  if (event.type === "deal-started") return t.table.dealStarted(event.deal);
-  if (event.type === "match-ended") return t.results.lostMatch(names.subject(event.losers));
-  return game.describeEvent(event, names);
+function SoundButton() {
+  const toggle = () => {
+    sound.value = !sound.value;
+  };
+  if (sound.value) return <IconButton icon="sound" label={t.table.mute} onClick={toggle} />;
+  return <IconButton icon="muted" label={t.table.unmute} onClick={toggle} />;
 }
 
-function Log({ game, events, names }: { game: Game; events: GameEvent[]; names: Names }) {
-  return (
-    <div class="log" role="log" aria-label={t.table.log}>
-      {events.map((event) => (
-        <p class={event.type}>{describeEvent(game, event, names)}</p>
-      ))}
-    </div>
-  );
-}
-
-function LastTrick(props: { game: Game; names: Names; trick: Trick; close(): void }) {
+function LastTrick(props: {
+  game: Game;
+  names: Names;
+  trick: Trick;
+  hidePoints?: boolean;
+  close(): void;
+}) {
   const { game, names, trick } = props;
   return (
     <Dialog title={t.table.lastTrick} close={props.close}>
@@ -58,24 +59,25 @@ function LastTrick(props: { game: Game; names: Names; trick: Trick; close(): voi
           </li>
         ))}
       </ol>
-      <p>{trick.won && game.describeEvent(trick.won, names)}</p>
+      <p>{trick.won && game.describeEvent(trick.won, names, props.hidePoints)}</p>
     </Dialog>
   );
 }
 
 export function Board(props: Props) {
-  const { game, view, names, guide, move, cover } = props;
+  const { game, view, names, guide, move, cover, hidePoints } = props;
   const events = lastDeal(props.events);
   const tricks = tricksOf(game, events);
   const trick = tricks.at(-1);
   const lastTrick = tricks.findLast((each) => each.won);
+  const moment = useMoments(game, view.deal, events);
   const [rulesOpen, setRulesOpen] = useState(false);
   const [trickOpen, setTrickOpen] = useKeyedState(`${view.deal} ${Boolean(lastTrick)}`, false);
 
   // The last event is printed first, since "Your turn. Ann won the trick." would mislead.
   function status(): [news: string, turn: string, task: string] {
     const latest = events.at(-1);
-    const news = latest ? describeEvent(game, latest, names) : "";
+    const news = latest ? describeEvent(game, latest, names, hidePoints) : "";
     const awaitsWinner = trick && !trick.won && !view.trick.length;
     if (view.turn === null || awaitsWinner) return [news, "", ""];
     const turn = t.table.turn(names.subject(view.turn));
@@ -84,11 +86,19 @@ export function Board(props: Props) {
   }
 
   const [news, turn, task] = status();
+  const tools = (
+    <>
+      {lastTrick && (
+        <IconButton icon="back" label={t.table.lastTrick} onClick={() => setTrickOpen(true)} />
+      )}
+      {props.tools}
+    </>
+  );
   const deals = view.rules.deals;
   // Once the hand has changed, the same buttons make other moves. See doubleTap.ts.
   const handKey = cover ? undefined : `${view.deal} ${view.seat} ${view.hand}`;
   return (
-    <div class="board">
+    <div class={`board ${game.name}`}>
       <header>
         <a class="round" href="#/" aria-label={t.table.home}>
           <Icon name="home" />
@@ -98,28 +108,30 @@ export function Board(props: Props) {
           <span>{deals ? t.table.dealOf(view.deal, deals) : t.common.dealNumber(view.deal)}</span>
           <game.TableFacts view={view} />
         </div>
+        <SoundButton />
         <IconButton icon="help" label={t.common.rules} onClick={() => setRulesOpen(true)} />
         {props.menu}
       </header>
       <main tabIndex={-1} data-tap-scope={handKey}>
         <div class="banners">{props.banners}</div>
         <div class="table">
-          <Felt game={game} view={view} names={names} trick={trick} badges={props.badges} />
-          <div class="corner left">
-            {lastTrick && (
-              <IconButton
-                icon="back"
-                label={t.table.lastTrick}
-                onClick={() => setTrickOpen(true)}
-              />
-            )}
-            {props.leftCorner}
-          </div>
-          <div class="corner right">{props.rightCorner}</div>
+          <Felt
+            game={game}
+            view={view}
+            names={names}
+            trick={trick}
+            moment={moment}
+            hidePoints={hidePoints}
+            badges={props.badges}
+            tools={tools}
+          />
         </div>
         <p class={guide ? "status yours" : "status"}>
-          {news} <b aria-live="polite">{turn}</b> {task}
+          <span>
+            {news} <b aria-live="polite">{turn}</b> {task}
+          </span>
         </p>
+        {props.hint?.words}
         {cover ? (
           <div class="cover">{cover}</div>
         ) : (
@@ -128,17 +140,31 @@ export function Board(props: Props) {
             view={view}
             guide={guide}
             busy={Boolean(props.busy)}
+            hinted={props.hint?.move}
             move={move}
             idle={props.idle || <span />}
           />
         )}
-        <Log key={view.deal} game={game} events={events} names={names} />
       </main>
+      <SideColumn
+        game={game}
+        view={view}
+        names={names}
+        events={props.events}
+        deal={events}
+        hidePoints={hidePoints}
+      />
       {rulesOpen && (
         <RulesDialog game={game} rules={view.rules} close={() => setRulesOpen(false)} />
       )}
       {trickOpen && lastTrick && (
-        <LastTrick game={game} names={names} trick={lastTrick} close={() => setTrickOpen(false)} />
+        <LastTrick
+          game={game}
+          names={names}
+          trick={lastTrick}
+          hidePoints={hidePoints}
+          close={() => setTrickOpen(false)}
+        />
       )}
     </div>
   );

@@ -1,10 +1,12 @@
 // The felt shows the players round the table, and the trick between them.
 import type { ComponentChildren } from "preact";
 import type { Game, Play, View } from "../../../games/game";
-import { Fact } from "../../../games/shared/Fact";
 import { t } from "../../../messages";
 import type { Names } from "../../../messages/names";
+import type { TimedMoment } from "./moments";
+import { Plate } from "./Plate";
 import { linger } from "./pacer";
+import { Spot } from "./Spot";
 import type { Trick } from "./tricks";
 
 // The places are listed clockwise from the bottom.
@@ -19,8 +21,12 @@ export interface FeltProps {
   view: View;
   names: Names;
   trick?: Trick;
-  /** Badges stand beside a name, and mark a bot, an absent player or a reaction. */
+  moment?: TimedMoment;
+  hidePoints?: boolean;
+  /** Badges stand beside a face, and mark a stand-in, an absent player or a reaction. */
   badges?(seat: number): ComponentChildren;
+  /** These buttons lie beside the nearest player. */
+  tools?: ComponentChildren;
 }
 
 export function PlayedCards({ game, play }: { game: Game; play: Omit<Play, "seat"> }) {
@@ -38,36 +44,43 @@ export function PlayedCards({ game, play }: { game: Game; play: Omit<Play, "seat
   );
 }
 
-export function Felt({ game, view, names, trick, badges }: FeltProps) {
+export function Felt({ game, view, names, trick, moment, hidePoints, badges, tools }: FeltProps) {
   const count = names.all.length;
   const seats = names.all.map((_, step) => ((view.seat ?? 0) + step) % count);
-  const placeOf = (seat: number) => PLACES[count]?.[seats.indexOf(seat)];
+  const placeOf = (seat: number) => PLACES[count]?.[seats.indexOf(seat)] ?? "";
   const open = trick && !trick.won ? trick : undefined;
   const best = trick?.won?.seat ?? view.best?.seat;
   // The view is already that of the next trick while this one waits for its winner.
   const turn = open && !view.trick.length ? null : view.turn;
+  const [nearest, ...others] = seats.map((seat) => (
+    <Plate
+      key={seat}
+      game={game}
+      view={view}
+      seat={seat}
+      name={names.all[seat]}
+      place={placeOf(seat)}
+      onTurn={seat === turn}
+      hidePoints={hidePoints}
+      badges={badges?.(seat)}
+    >
+      {moment?.seat === seat && (
+        <b
+          key={moment.index}
+          class={`shout ${moment.kind}`}
+          data-text={moment.text}
+          aria-hidden="true"
+        />
+      )}
+    </Plate>
+  ));
   return (
-    <div class={`felt seats-${count} ${game.name}`}>
-      {seats.map((seat) => (
-        <section
-          key={seat}
-          class={`plate ${placeOf(seat)}${seat === turn ? " on-turn" : ""}`}
-          aria-label={names.all[seat]}
-          aria-current={seat === turn}
-        >
-          <div class="who">
-            {badges?.(seat)}
-            <bdi>{names.all[seat]}</bdi>
-            <game.Standing view={view} seat={seat} />
-          </div>
-          <div class="facts">
-            <Fact icon="cards" label={t.table.cards(view.hand_sizes[seat] ?? 0)}>
-              {view.hand_sizes[seat]}
-            </Fact>
-            <game.SeatFacts view={view} seat={seat} />
-          </div>
-        </section>
-      ))}
+    <div class={`felt seats-${count} ${game.name}`} style={{ "--linger": `${linger()}ms` }}>
+      <div class="near">
+        {nearest}
+        <div class="tools">{tools}</div>
+      </div>
+      <div class="far">{others}</div>
       <div class="middle">
         {seats.map(
           (seat) =>
@@ -82,17 +95,19 @@ export function Felt({ game, view, names, trick, badges }: FeltProps) {
             ),
         )}
         {trick?.plays.map((play) => (
-          <span
+          <Spot
             key={`${view.deal} ${trick.id} ${play.seat}`}
-            class={[
-              `spot ${placeOf(play.seat)}`,
-              play.seat === best ? "best" : "",
-              trick.won && linger() ? `taken to-${placeOf(trick.won.seat)}` : "",
-            ].join(" ")}
-            style={{ "--linger": `${linger()}ms` }}
+            seat={play.seat}
+            own={play.seat === view.seat}
+            aside={play.aside}
+            winner={linger() ? trick.won?.seat : undefined}
+            look={`${placeOf(play.seat)}${play.seat === best ? " best" : ""}`}
           >
             <PlayedCards game={game} play={play} />
-          </span>
+            {moment?.kind === "stop" && moment.seat === play.seat && moment.index >= trick.id && (
+              <i class="shockwave" />
+            )}
+          </Spot>
         ))}
       </div>
     </div>

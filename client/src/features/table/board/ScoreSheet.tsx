@@ -1,6 +1,7 @@
 import type { Game } from "../../../games/game";
 import { t } from "../../../messages";
 import type { Names } from "../../../messages/names";
+import { Face } from "../../../ui/art/Face";
 import { Chart } from "../../../ui/Chart";
 
 /** About this many letters of names fit side by side on a phone. */
@@ -42,8 +43,9 @@ export function ScoreSheet({ game, names, opening, deals, firstDeal = 1, edit }:
         <thead>
           <tr>
             <th scope="col">{t.common.deal}</th>
-            {names.all.map((_, seat) => (
+            {names.all.map((name, seat) => (
               <th scope="col">
+                <Face name={name} seat={seat} />
                 <span>{names.of(seat)}</span>
               </th>
             ))}

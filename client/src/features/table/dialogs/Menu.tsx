@@ -5,9 +5,9 @@ import type { Game } from "../../../games/game";
 import { catalogues, language, t } from "../../../messages";
 import { Dialog } from "../../../ui/Dialog";
 import { Choice, into, Switch } from "../../../ui/fields";
-import { ShareLink } from "../../../ui/ShareLink";
+import { ShareLink } from "../../../ui/share/ShareLink";
 import type { TableProps } from "../connection";
-import { HintSwitch, People } from "../seating/People";
+import { HelpSwitches, People } from "../seating/People";
 import { PrivateLinkDialog } from "../seating/PrivateLink";
 import { MatchResult } from "./Results";
 
@@ -46,7 +46,7 @@ export function Menu({ game, table, state, close }: TableProps & { game: Game; c
         choose={into(pace)}
         options={paces.map((each) => [each, t.menu.paces[each]])}
       />
-      <HintSwitch table={table} state={state} />
+      <HelpSwitches game={game} table={table} state={state} />
       {game.Preferences && <game.Preferences />}
       <Switch label={t.menu.sound} on={sound.value} set={into(sound)} />
       {"vibrate" in navigator && (

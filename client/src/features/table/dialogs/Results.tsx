@@ -1,15 +1,23 @@
+import { useState } from "preact/hooks";
 import { go, tablePath } from "../../../app/router";
 import { keepToken } from "../../../app/storage/knownTables";
 import type { Game } from "../../../games/game";
 import { describeEnding } from "../../../games/houseRules";
 import { t } from "../../../messages";
+import type { Names } from "../../../messages/names";
+import { get } from "../../../net/api";
+import { useResource } from "../../../net/resource";
 import { Dialog } from "../../../ui/Dialog";
 import { download } from "../../../ui/download";
+import { Loaded } from "../../../ui/Loaded";
+import type { Replay } from "../../../wire";
+import { OpenHands } from "../../review/OpenHands";
 import { baselineOf, describeBaseline } from "../../review/practice";
 import type { DealResult as Result } from "../board/pacer";
 import { ScoreSheet } from "../board/ScoreSheet";
 import type { TableConnection, TableProps } from "../connection";
 import { describeSeatChanges, namesInDeal } from "../seating/formerPlayers";
+import { DealOutcome, MatchOutcome } from "./Outcome";
 
 type Props = TableProps & { game: Game; close(): void };
 
@@ -22,6 +30,17 @@ function ReviewLink({ table, deal }: { table: TableConnection; deal?: number }) 
   );
 }
 
+function DealtHands(props: TableProps & { game: Game; names: Names; deal: number }) {
+  const { game, table, state, names, deal } = props;
+  const path = `tables/${table.id}/deals/${deal}?seat=${state.seat}`;
+  const replay = useResource(() => get<Replay>(path, table.primary.value?.token), []);
+  return (
+    <Loaded resource={replay}>
+      {({ frames }) => <OpenHands game={game} names={names} hands={frames[0]?.hands ?? []} />}
+    </Loaded>
+  );
+}
+
 export function DealResult({ game, table, state, close, result }: Props & { result: Result }) {
   const { event, deal, matchEnd } = result;
   const names = namesInDeal(
@@ -29,6 +48,11 @@ export function DealResult({ game, table, state, close, result }: Props & { resu
     state.former_players,
     table.firstDeal.value + deal - 1,
   );
+  const [handsShown, setHandsShown] = useState(false);
+  const picture = {
+    game: game.name,
+    content: <DealOutcome game={game} event={event} names={names} />,
+  };
   const baseline = deal === 1 && baselineOf(table.id);
   const footer = (
     <>
@@ -45,10 +69,24 @@ export function DealResult({ game, table, state, close, result }: Props & { resu
     </>
   );
   return (
-    <Dialog persistent title={game.resultHeading(event, names)} close={close} footer={footer}>
+    <Dialog
+      persistent
+      title={game.resultHeading(event, names)}
+      picture={picture}
+      close={close}
+      footer={footer}
+    >
       <game.Result event={event} names={names} last={Boolean(matchEnd)} />
       {matchEnd && <p class="arithmetic">{describeEnding(game, state.rules, matchEnd.ended_by)}</p>}
       {baseline && <p class="note">{describeBaseline(game, baseline)}</p>}
+      {state.seat !== null && (
+        <details onToggle={(toggle) => setHandsShown(toggle.currentTarget.open)}>
+          <summary>{t.results.dealtHands}</summary>
+          {handsShown && (
+            <DealtHands game={game} table={table} state={state} names={names} deal={deal} />
+          )}
+        </details>
+      )}
     </Dialog>
   );
 }
@@ -102,7 +140,15 @@ export function MatchResult({ game, table, state, close }: Props) {
     </>
   );
   return (
-    <Dialog persistent={Boolean(end)} title={title()} close={close} footer={footer}>
+    <Dialog
+      persistent={Boolean(end)}
+      title={title()}
+      picture={
+        end && { game: game.name, content: <MatchOutcome losers={end.losers} names={names} /> }
+      }
+      close={close}
+      footer={footer}
+    >
       {end && (
         <p>
           {won && t.results.lostMatch(names.subject(end.losers))}{" "}

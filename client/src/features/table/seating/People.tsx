@@ -1,10 +1,11 @@
 // This list shows who sits where, with what this device can do about it.
 import { useState } from "preact/hooks";
+import type { Game } from "../../../games/game";
 import { levelName, t } from "../../../messages";
 import type { TableSocket } from "../../../net/socket";
+import { Face } from "../../../ui/art/Face";
 import { Dialog } from "../../../ui/Dialog";
 import { Switch } from "../../../ui/fields";
-import { Icon } from "../../../ui/Icon";
 import { NameForm } from "../../../ui/TextForm";
 import type { SeatState } from "../../../wire";
 import type { TableConnection, TableProps } from "../connection";
@@ -104,7 +105,7 @@ export function People({ table, state }: TableProps) {
     <ol class="people">
       {state.seats.map((seat, index) => (
         <li key={seat.person ?? `seat ${index}`} class={seat.name ? undefined : "empty"}>
-          <Icon name={seat.person ? "person" : "bot"} />
+          {seat.name ? <Face name={seat.name} seat={index} /> : <i class="face" />}
           <div class="person">
             <bdi class="name">{seat.name ?? t.seating.freeSeat}</bdi>
             <small>{remarks(seat, index)}</small>
@@ -116,18 +117,27 @@ export function People({ table, state }: TableProps) {
   );
 }
 
-/** Among several people the host decides on hints, and all can see the decision. */
-export function HintSwitch({ table, state }: TableProps) {
+/** The host decides how much help the players get, and all can see the decision. */
+export function HelpSwitches({ game, table, state }: TableProps & { game: Game }) {
   const host = table.hostSocket.value;
   const aloneAgainstBots = state.started && state.can_hint && !state.hints;
-  if (aloneAgainstBots) return null;
+  if (aloneAgainstBots && !game.hasCardPoints) return null;
   return (
-    <fieldset disabled={!host}>
-      <Switch
-        label={t.options.allowHints}
-        on={state.hints}
-        set={(hints) => table.send("settings", { hints }, host)}
-      />
+    <fieldset class="options" disabled={!host}>
+      {!aloneAgainstBots && (
+        <Switch
+          label={t.options.allowHints}
+          on={state.hints}
+          set={(hints) => table.send("settings", { hints }, host)}
+        />
+      )}
+      {game.hasCardPoints && (
+        <Switch
+          label={t.options.hidePoints}
+          on={state.hide_points}
+          set={(hide_points) => table.send("settings", { hide_points }, host)}
+        />
+      )}
     </fieldset>
   );
 }

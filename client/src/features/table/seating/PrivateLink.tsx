@@ -4,7 +4,7 @@ import { storageBlocked } from "../../../app/storage/storage";
 import { t } from "../../../messages";
 import { sharedAddress } from "../../../net/info";
 import { Dialog } from "../../../ui/Dialog";
-import { ShareLink } from "../../../ui/ShareLink";
+import { ShareLink } from "../../../ui/share/ShareLink";
 import type { TableConnection } from "../connection";
 
 /** The private link carries this device's tokens, and so gives its seats to another too. */

@@ -1,0 +1,29 @@
+// The settings of the next table are remembered for each game.
+import { useState } from "preact/hooks";
+import { load, save } from "../../app/storage/storage";
+import type { Game } from "../../games/game";
+import { server } from "../../net/info";
+import { DEFAULT_SEATS, type TableSettings } from "../lobby/Options";
+
+const storageKey = (game: Game) => `terms/${game.name}`;
+
+/** Return the settings that were last chosen, or else those of the published game. */
+export function lastSettings(game: Game): TableSettings {
+  const { bots, default_bot } = server();
+  const kept = load<TableSettings>(storageKey(game));
+  const level = kept && bots.includes(kept.bots) ? kept.bots : default_bot;
+  return { seats: DEFAULT_SEATS, rules: {}, ...kept, bots: level };
+}
+
+export function useSettings(games: Game[]) {
+  const [all, setAll] = useState(() => games.map(lastSettings));
+  return games.map((game, index) => {
+    const value = all[index] as TableSettings;
+    function change(changed: Partial<TableSettings>) {
+      const next = { ...value, ...changed, rules: { ...value.rules, ...changed.rules } };
+      setAll(all.with(index, next));
+      save(storageKey(game), next);
+    }
+    return { game, value, change };
+  });
+}

@@ -1,0 +1,37 @@
+import type { Game } from "../../games/game";
+import type { Names } from "../../messages/names";
+import { Face } from "../../ui/art/Face";
+
+interface Props {
+  game: Game;
+  names: Names;
+  hands: string[][];
+  /** If this is set, only that seat's hand is shown. */
+  only?: number | null;
+  turn?: number | null;
+}
+
+export function OpenHands({ game, names, hands, only, turn }: Props) {
+  return (
+    <ul class="open-hands">
+      {hands.map(
+        (hand, seat) =>
+          (only === undefined || seat === only) && (
+            <li class={seat === turn ? "on-turn" : undefined}>
+              <span>
+                <Face name={names.all[seat]} seat={seat} />
+                <span class="name">{names.of(seat)}</span>
+              </span>
+              <div role="img" aria-label={hand.map(game.cardName).join(", ") || "–"}>
+                {hand.map((card) => (
+                  <span>
+                    <game.Card card={card} />
+                  </span>
+                ))}
+              </div>
+            </li>
+          ),
+      )}
+    </ul>
+  );
+}

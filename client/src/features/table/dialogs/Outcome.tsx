@@ -1,0 +1,75 @@
+// These pictures head the result of a deal and of a match.
+import { useEffect } from "preact/hooks";
+import { playSound } from "../../../app/sounds";
+import type { Game } from "../../../games/game";
+import { penalised } from "../../../games/shared/BySeat";
+import type { Names } from "../../../messages/names";
+import type { GameEvent } from "../../../net/socket";
+import { Face } from "../../../ui/art/Face";
+
+const CONFETTI = Array.from({ length: 24 }, (_, index) => index);
+
+function Confetti() {
+  return (
+    <span class="confetti">
+      {CONFETTI.map((index) => (
+        // The factors scatter the pieces without a random number, so that a render moves none.
+        <i
+          style={{
+            "--across": (index * 41) % 100,
+            "--late": (index * 7) % 10,
+            "--hue": index * 67,
+          }}
+        />
+      ))}
+    </span>
+  );
+}
+
+/** Show who pays for a deal, and how much. */
+export function DealOutcome({
+  game,
+  event,
+  names,
+}: {
+  game: Game;
+  event: GameEvent;
+  names: Names;
+}) {
+  const moment = game.momentOf(event);
+  useEffect(() => void (moment && playSound(moment.kind)), []);
+  return (
+    <div class="outcome" data-kind={moment?.kind}>
+      {moment?.kind === "triumph" && <Confetti />}
+      {moment?.text && <b class="stamp">{moment.text}</b>}
+      <div class="payers" aria-hidden="true">
+        {event.type === "deal-ended" &&
+          penalised(event).map((seat) => <Face name={names.all[seat]} seat={seat} />)}
+        <b class="penalty">
+          <game.Penalty event={event} />
+        </b>
+      </div>
+    </div>
+  );
+}
+
+/** Show all players, and crown those who have not lost the match. */
+export function MatchOutcome({ losers, names }: { losers: number[]; names: Names }) {
+  const lost = names.you !== null && losers.includes(names.you);
+  useEffect(() => playSound(lost ? "defeat" : "triumph"), []);
+  return (
+    <div class="outcome" data-kind={lost ? "defeat" : "triumph"} aria-hidden="true">
+      {!lost && <Confetti />}
+      <div class="podium">
+        {names.all.map((name, seat) => (
+          <span class={losers.includes(seat) ? "loser" : "winner"}>
+            <svg class="crown" viewBox="0 0 24 16" aria-hidden="true">
+              <path d="M3 15L1 3l6.5 5L12 1l4.5 7L23 3l-2 12z" />
+            </svg>
+            <Face name={name} seat={seat} />
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}
