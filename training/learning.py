@@ -1,126 +1,103 @@
-"""Proximal policy optimisation, with one pass over each batch of fresh deals."""
+"""One pass over a batch of fresh deals, for the policy, the critic and the forecaster."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypeVar
 
-import numba
 import numpy as np
 import torch
+from torch.nn.functional import binary_cross_entropy_with_logits
 
 from kartentisch.games.kernels import Kernels
-from training.model import Critic, Policy
-from training.selfplay import Decisions, Experience, Float32s, Int64s
+from training.model import Networks
+from training.selfplay import MOVES_TRIED, Decisions, Int64s, Outcomes
 
-MINIBATCH = 1024
-LEARNING_RATE = 1e-3
-ENTROPY_BONUS = 0.05, 0.005  # It is annealed linearly from the first value to the second.
-CLIP = 0.2
-GAE_LAMBDA = 0.85  # This is the lambda of generalised advantage estimation, for each decision.
+MINIBATCH, FORECASTER_MINIBATCH = 512, 200
+LEARNING_RATES = {"policy": 3e-4, "critic": 3e-4, "forecaster": 2e-3}
+ENTROPY_BONUS = 0.02, 0.006  # It is annealed linearly from the first value to the second.
+UNTRIED = -1e9  # This logit gives a move no probability.
+
+Arrays = TypeVar("Arrays", Decisions, Outcomes)
 
 
-@numba.njit  # type: ignore[untyped-decorator]
-def _returns(
-    values: Float32s,
-    deal: Int64s,
-    seat: Int64s,
-    reward_scale: Float32s,
-    rewards: Float32s,
-    players: int,
-) -> Float32s:
-    """Return all seats' lambda-returns, in the critic's format.
+class Metrics(NamedTuple):
+    """A round's means, for the log."""
 
-    They are in units of `reward_scale`, and the seats count from the one on turn.
-    """
-    returns, next_return = np.zeros_like(values), rewards.copy()
-    for row in range(len(values) - 1, -1, -1):
-        for step in range(players):
-            other = (seat[row] + step) % players
-            returns[row, step] = next_return[deal[row], other] / reward_scale[row]
-            blend = GAE_LAMBDA * returns[row, step] + (1 - GAE_LAMBDA) * values[row, step]
-            next_return[deal[row], other] = blend * reward_scale[row]
-    return returns
+    entropy: float
+    critic_loss: float
+    forecaster_loss: float
 
 
 class Learner:
-    """The policy, the critic and their optimiser."""
+    """The networks and their optimiser."""
 
     def __init__(self, kernels: Kernels, seed: int) -> None:
         torch.manual_seed(seed)
-        self.policy, self.critic = Policy(kernels), Critic(kernels)
-        parameters = [*self.policy.parameters(), *self.critic.parameters()]
-        self.optimiser = torch.optim.AdamW(
-            parameters, betas=(0.9, 0.99), weight_decay=0.01, fused=True
-        )
+        self.networks = Networks(kernels)
+        self._state_features, self._has_critic = kernels.STATE_FEATURES, kernels.HORIZON > 0
+        groups = [{"params": getattr(self.networks, name).parameters()} for name in LEARNING_RATES]
+        self.optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=0.01, fused=True)
 
-    @property
-    def parts(self) -> dict[str, torch.nn.Module | torch.optim.Optimizer]:
-        """These are all the parts whose state a checkpoint holds."""
-        return {"policy": self.policy, "critic": self.critic, "optimiser": self.optimiser}
-
-    def learn(self, played: Sequence[Experience], progress: float, seed: int) -> dict[str, float]:
-        """Make one pass over the deals. `progress` runs from 0 to 1 over the whole training."""
-        self.optimiser.param_groups[0]["lr"] = LEARNING_RATE * min(1, 1.25 * (1 - progress) + 0.01)
-        bonus = float(np.interp(progress, (0, 1), ENTROPY_BONUS))
-        targets = [self._targets(each) for each in played]
-        returns, advantages = (
-            torch.from_numpy(np.concatenate(each)) for each in zip(*targets, strict=True)
-        )
-        buffer = _joined([each.decisions for each in played])
-        order = np.random.default_rng(seed).permutation(len(returns))
-        metrics = [
-            self._ppo_step(buffer, rows, returns[rows], advantages[rows], bonus)
-            for rows in np.array_split(order, max(1, len(order) // MINIBATCH))
-        ]
-        entropy, critic_loss = np.mean(metrics, axis=0).tolist()
-        return {"decisions": len(order), "entropy": entropy, "critic_loss": critic_loss}
-
-    def _targets(self, played: Experience) -> tuple[Float32s, Float32s]:
-        """Return the critic's targets, and the advantage of each move that was chosen."""
-        buffer = played.decisions
-        pieces = [
-            slice(first, first + MINIBATCH) for first in range(0, len(buffer.state), MINIBATCH)
-        ]
-        with torch.no_grad():
-            parts = [self.critic(buffer.state[rows], buffer.hidden[rows]) for rows in pieces]
-        values = torch.cat(parts).numpy()
-        returns = _returns(
-            values, buffer.deal, buffer.seat, buffer.reward_scale, played.rewards, played.players
-        )
-        return returns, returns[:, 0] - values[:, 0]
-
-    def _ppo_step(
+    def learn(
         self,
-        buffer: Decisions,
-        rows: Int64s,
-        returns: torch.Tensor,
-        advantages: torch.Tensor,
-        bonus: float,
-    ) -> tuple[float, float]:
-        """Take one gradient step on PPO's clipped objective; return entropy and critic loss."""
-        counts = buffer.move_count[rows]
-        starts = counts.cumsum() - counts
-        owner = np.repeat(np.arange(len(rows)), counts)
-        options = np.arange(len(owner)) + (buffer.first_move[rows] - starts)[owner]
-        owners, state = torch.from_numpy(owner), buffer.state[rows]
-        scores = self.policy(state, buffer.moves[options], owners)
+        decisions: Decisions,
+        outcomes: Outcomes,
+        progress: float,
+        rng: np.random.Generator,
+        with_policy: bool,
+    ) -> Metrics:
+        """Make one pass. `progress` runs from 0 to 1 over the whole training."""
+        for group, rate in zip(self.optimiser.param_groups, LEARNING_RATES.values(), strict=True):
+            group["lr"] = rate * min(1, 1.25 * (1 - progress) + 0.01)
+        bonus = float(np.interp(progress, (0, 1), ENTROPY_BONUS))
+        choices = np.flatnonzero((decisions.move_count > 1) & with_policy)
+        entropies = [
+            self._policy_step(decisions, rows, bonus) for rows in _minibatches(choices, rng)
+        ]
+        states = np.arange(len(decisions.state) * self._has_critic)
+        critic = [self._critic_step(decisions, rows) for rows in _minibatches(states, rng)]
+        seats = np.argwhere(np.arange(outcomes.risks.shape[1]) < outcomes.seats[:, None])
+        forecaster = [
+            self._forecaster_step(outcomes, *rows.T)
+            for rows in _minibatches(seats, rng, FORECASTER_MINIBATCH)
+        ]
+        return Metrics(*(float(np.mean(each or 0)) for each in (entropies, critic, forecaster)))
 
-        # The softmax runs over each decision's own moves.
-        best = torch.from_numpy(np.maximum.reduceat(scores.detach().numpy(), starts))
-        scores = scores - best[owners]
-        totals = torch.zeros(len(rows)).index_add(0, owners, scores.exp())
-        log_probabilities = scores - totals.log().index_select(0, owners)
-        entropy = -(log_probabilities.exp() * log_probabilities).sum() / len(rows)
-
-        chosen = log_probabilities.index_select(0, torch.from_numpy(starts + buffer.chosen[rows]))
-        ratio = (chosen - torch.from_numpy(buffer.log_probability[rows])).exp()
-        surrogate = torch.minimum(ratio * advantages, ratio.clamp(1 - CLIP, 1 + CLIP) * advantages)
-        critic_loss = (self.critic(state, buffer.hidden[rows]) - returns).square().mean()
+    def _descend(self, loss: torch.Tensor) -> float:
+        """Take one step. The networks that the loss does not involve stay as they are."""
         self.optimiser.zero_grad()
-        (critic_loss - surrogate.mean() - bonus * entropy).backward()
+        loss.backward()  # type: ignore[no-untyped-call]
         self.optimiser.step()
-        return entropy.item(), critic_loss.item()
+        return loss.item()
+
+    def _policy_step(self, decisions: Decisions, rows: Int64s, bonus: float) -> float:
+        """Raise the expected reward over each decision's tried moves, and return the entropy."""
+        tried = np.arange(MOVES_TRIED) < decisions.move_count[rows, None]
+        states, moves = decisions.state[rows, : self._state_features], decisions.moves[rows][tried]
+        scores = self.networks.policy(states, moves, torch.from_numpy(tried.nonzero()[0]))
+        logits = torch.full(tried.shape, UNTRIED).masked_scatter(torch.from_numpy(tried), scores)
+        log_probabilities = logits.log_softmax(dim=1)
+        probabilities = log_probabilities.exp()
+        entropy = -(probabilities * log_probabilities).sum(dim=1).mean()
+        reward = (probabilities * torch.from_numpy(decisions.rewards[rows])).sum(dim=1).mean()
+        self._descend(-reward - bonus * entropy)
+        return entropy.item()
+
+    def _critic_step(self, decisions: Decisions, rows: Int64s) -> float:
+        values = self.networks.critic(decisions.state[rows])
+        return self._descend((values - torch.from_numpy(decisions.returns[rows])).square().mean())
+
+    def _forecaster_step(self, outcomes: Outcomes, deals: Int64s, seats: Int64s) -> float:
+        """Move the forecast before a deal towards the one after it (temporal difference)."""
+        logits = self.networks.forecaster(outcomes.pairs[deals, seats], outcomes.seats[deals])
+        risks = torch.from_numpy(outcomes.risks[deals, seats]).float()
+        return self._descend(binary_cross_entropy_with_logits(logits, risks))
 
 
-def _joined(buffers: Sequence[Decisions]) -> Decisions:
-    """Concatenate several jobs' decisions."""
-    joined = Decisions._make(np.concatenate(arrays) for arrays in zip(*buffers, strict=True))
-    return joined._replace(first_move=joined.move_count.cumsum() - joined.move_count)
+def _minibatches(rows: Int64s, rng: np.random.Generator, size: int = MINIBATCH) -> Iterator[Int64s]:
+    if len(rows):
+        yield from np.array_split(rng.permutation(rows), max(1, len(rows) // size))
+
+
+def joined(parts: Sequence[Arrays]) -> Arrays:
+    """Concatenate several jobs' arrays."""
+    return parts[0]._make(np.concatenate(arrays) for arrays in zip(*parts, strict=True))

@@ -1,4 +1,4 @@
-"""The policy plays whole deals against itself, on `VectorEnv`. This part needs no PyTorch."""
+"""The compiled loop in which networks play a batch of deals. This part needs no PyTorch."""
 
 import math
 from typing import NamedTuple
@@ -6,147 +6,279 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kartentisch.games.kernels import game, load_kernels
-from kartentisch.games.trajectory import MAX_SEATS
-from kartentisch.jit import Buffer, aligned_buffer, specialize, template
-from kartentisch.jit.rng import random_fraction
-from kartentisch.rl import VectorEnv
-from kartentisch.rl.batch import Batch
-from kartentisch.search.network import (
-    Scratch,
-    Weights,
-    as_network,
-    as_scratch,
-    encode_state,
-    network_of,
-    score_move,
+from kartentisch.games import load_game
+from kartentisch.games.kernels import FloatArray, cost, game, load_kernels
+from kartentisch.games.trajectory import MAX_DEAL_LENGTH, MAX_SEATS, Trajectory, as_trajectory
+from kartentisch.jit import (
+    Buffer,
+    aligned_buffer,
+    copy_buffer,
+    kernel,
+    new_buffer,
+    specialize,
+    template,
 )
+from kartentisch.jit.rng import Rng, random_fraction, shuffle
+from kartentisch.search.determinization import reset_to_start
+from kartentisch.search.forecast import describe_pair, objective, risk_after, risks_by_loser
+from kartentisch.search.network import (
+    FORECAST_INPUTS,
+    VALUES_WIDTH,
+    Scratch,
+    as_networks,
+    as_scratch,
+    critic_values,
+    describe_move,
+    describe_state,
+    score_moves,
+)
+from kartentisch.search.rollouts import COST, MEASURES, RISK, Playground, rollout
+from kartentisch.search.weights import Weights, packed
 
-ROWS_PER_DEAL = 48  # The buffer has this many rows a deal. An average deal needs far fewer.
-MOVES_PER_DECISION = 24  # The same goes for the legal moves of a decision.
+MOVES_TRIED = 4  # Each of the learner's decisions compares up to this many moves.
+MAX_LOGIT_GAP = 6  # A move that is further behind the best is not worth its rollout.
+HORIZON = 2  # A game that has a horizon stops training's rollouts this early.
+LAMBDA = 0.8  # The critic learns lambda-returns, with this lambda for each decision.
 
 Features = NDArray[np.int8]
 Int64s = NDArray[np.int64]
 Float32s = NDArray[np.float32]
 
 
-class Decisions(NamedTuple):
-    """A buffer with a row for each decision, in order. `moves` has a row for each legal move."""
-
-    state: Features
-    hidden: Features
-    moves: Features
-    first_move: Int64s
-    move_count: Int64s
-    chosen: Int64s
-    log_probability: Float32s
-    reward_scale: Float32s
-    deal: Int64s
-    seat: Int64s
-
-
 class Job(NamedTuple):
-    """The deals that one worker is to play."""
+    """The deals that one worker is to play. The arrays have a row for each deal."""
 
     game: str
-    players: int
-    deals: int
-    seed: int
-    weights: Weights
+    starts: Buffer
+    seeds: Int64s
+    opponents: Int64s  # the set of seats that the opponent plays; the learner has the rest
+    weights: tuple[Weights, Weights]  # the learner's and the opponent's
+    explores: bool  # Without this the learner plays its best move, and no decision is recorded.
+
+
+class Decisions(NamedTuple):
+    """A row for each decision, in order."""
+
+    state: Features  # the state's features, and then the hidden cards'
+    move_count: Int64s  # how many moves were tried; none at an opponent's decision
+    moves: Features  # by move
+    rewards: Float32s  # by move: minus the objective that its rollout reached
+    returns: Float32s  # the critic's targets
+
+
+class Outcomes(NamedTuple):
+    """A row for each deal, with a column for each seat."""
+
+    starts: Buffer  # of the next deals
+    ended: NDArray[np.bool_]  # whether the match is over
+    pairs: Float32s  # the forecaster's inputs before the deal, for each other seat
+    seats: Int64s
+    risks: FloatArray  # after the deal
+    rewards: FloatArray  # minus the objective, in the units of the deal's start
 
 
 class Experience(NamedTuple):
     """What a job brings back."""
 
     decisions: Decisions
-    rewards: Float32s  # by deal and seat
-    players: int
+    outcomes: Outcomes
+
+
+class Workspace(NamedTuple):
+    """The loop's buffers."""
+
+    networks: Buffer
+    other_networks: Buffer
+    deals: Buffer  # as it began, as it is, and for rollouts
+    scratch: Buffer
+    rng: Int64s
+    tried: Int64s  # the codes of the moves that a decision compares
+    result: FloatArray  # of a rollout
+    risks_by_loser: FloatArray
+    # These have a row for each decision of the running deal.
+    movers: Int64s
+    reward_scales: FloatArray
+    costs: FloatArray  # by seat
+
+
+BEGUN, RUNNING, SPARE = range(3)
+
+
+@kernel
+def sample_moves(scratch: Scratch, count: int, best: int, rng: Rng, tried: Int64s) -> int:
+    """Sample distinct moves from the policy, by the Gumbel top-k trick, and return their number."""
+    scores, lowest = scratch.scores, scratch.scores[best] - MAX_LOGIT_GAP
+    for index in range(count - 1, -1, -1):
+        # Neighbours with equal scores are twins, such as a card either side of its like.
+        if scores[index] < lowest or (index and scores[index] == scores[index - 1]):
+            scores[index] = -math.inf
+        else:
+            scores[index] -= math.log(-math.log(random_fraction(rng)))
+    for rank in range(MOVES_TRIED):
+        for index in range(count):
+            best = index if scores[index] > scores[best] else best
+        if scores[best] == -math.inf:
+            return rank
+        tried[rank], scores[best] = scratch.moves[best], -math.inf
+    return MOVES_TRIED
 
 
 @template
-def decide(
-    network: Buffer,
-    batch: Batch,
-    running: NDArray[np.bool_],
-    actions: Int64s,
-    buffer: Decisions,
-    cursors: Int64s,
-    scratch_buffer: Buffer,
-    rng: Int64s,
-) -> None:
-    """Sample an action in each environment, and record the decisions with several legal moves."""
-    policy, scratch = as_network(network), as_scratch(scratch_buffer)
-    for env in range(len(actions)):
-        deal, count, chosen = game.as_deal(batch.deals[env]), batch.counts[env], 0
-        row, first = cursors[0], cursors[1]
-        if running[env] and count > 1:
-            if row == len(buffer.state) or first + count > len(buffer.moves):
-                raise MemoryError("the deals are longer than there is room for")
-            game.hidden_features(deal, buffer.hidden[row], scratch.game_scratch)
-            encode_state(policy, game.state_features(deal, scratch.features), scratch)
-            for slot in range(game.STATE_FEATURES):
-                buffer.state[row, slot] = scratch.features[slot]
-            best, total = -math.inf, 0.0
-            for index in range(count):
-                slots = game.move_features(
-                    deal, batch.moves[env, index], scratch.features, scratch.game_scratch
-                )
-                for slot in range(slots):
-                    buffer.moves[first + index, slot] = scratch.features[slot]
-                scratch.scores[index] = score_move(policy, slots, scratch)
-                best = max(best, scratch.scores[index])
-            for index in range(count):
-                scratch.scores[index] = math.exp(scratch.scores[index] - best)
-                total += scratch.scores[index]
-            left = random_fraction(rng) * total - scratch.scores[0]
-            while left > 0 and chosen < count - 1:
-                chosen += 1
-                left -= scratch.scores[chosen]
-            buffer.first_move[row], buffer.move_count[row], buffer.chosen[row] = (
-                first,
-                count,
-                chosen,
-            )
-            buffer.log_probability[row] = math.log(scratch.scores[chosen] / total + 1e-30)
-            buffer.reward_scale[row], buffer.deal[row], buffer.seat[row] = (
-                game.reward_scale(deal),
-                env,
-                deal.turn,
-            )
-            cursors[0], cursors[1] = row + 1, first + count
-        actions[env] = batch.actions[env, chosen]
+def risk_unit(work: Workspace, state: int, seats: int, seat: int) -> float:
+    """Return the unit of the seat's risk in one of `work.deals`, and fill `risks_by_loser`."""
+    forecaster, scratch = as_networks(work.networks).forecaster, as_scratch(work.scratch)
+    risks = work.risks_by_loser[:seats]
+    return risks_by_loser(forecaster, work.deals[state], work.deals[SPARE], seat, scratch, risks)
+
+
+@template
+def try_moves(work: Workspace, seats: int, opponents: int, out: Decisions, row: int) -> None:
+    """Play each move of `work.tried` out on the same cards, and record what it brings."""
+    deal, scratch = game.as_deal(work.deals[RUNNING]), as_scratch(work.scratch)
+    seat = np.int64(deal.turn)
+    cost_unit, unit = game.reward_scale(deal), risk_unit(work, RUNNING, seats, seat)
+    shared = Playground(
+        work.networks,
+        work.other_networks,
+        opponents,
+        work.deals[SPARE],
+        work.scratch,
+        seat,
+        min(game.HORIZON, HORIZON),
+        work.risks_by_loser[:seats],
+    )
+    for index in range(out.move_count[row]):
+        for slot in range(describe_move(deal, work.tried[index], scratch)):
+            out.moves[row, index, slot] = scratch.features[slot]
+        copy_buffer(work.deals[SPARE], work.deals[RUNNING])
+        rollout(shared, work.tried[index], work.result)
+        out.rewards[row, index] = -objective(
+            work.result[COST] / cost_unit, work.result[RISK] / unit
+        )
+
+
+@template
+def record_state(work: Workspace, out: Decisions, row: int, step: int) -> None:
+    """Record the state's features. Where there is a critic, its values stand in for `returns`."""
+    deal, scratch = game.as_deal(work.deals[RUNNING]), as_scratch(work.scratch)
+    if game.HORIZON:
+        critic_values(as_networks(work.networks).critic, deal, scratch)
+    else:
+        describe_state(deal, scratch)
+    for slot in range(out.state.shape[1]):
+        out.state[row, slot] = scratch.features[slot]
+    for slot in range(VALUES_WIDTH):
+        out.returns[row, slot] = scratch.layer[slot]
+    work.movers[step], work.reward_scales[step] = deal.turn, game.reward_scale(deal)
+
+
+@kernel
+def write_returns(work: Workspace, seats: int, returns: Float32s) -> None:
+    """Replace the critic's values of a finished deal by lambda-returns."""
+    for step in range(len(returns) - 1, -1, -1):
+        for offset in range(VALUES_WIDTH):
+            if offset >= seats:
+                returns[step, offset] = 0
+                continue
+            seat, scale = (work.movers[step] + offset) % seats, work.reward_scales[step]
+            target = -work.costs[seat] / scale
+            work.costs[seat] = -scale * (LAMBDA * target + (1 - LAMBDA) * returns[step, offset])
+            returns[step, offset] = target
+
+
+@template
+def write_outcome(start: Trajectory, work: Workspace, out: Outcomes, row: int) -> None:
+    """Write what the finished deal has brought each seat, and how the next deal starts."""
+    deal, scratch = game.as_deal(work.deals[RUNNING]), as_scratch(work.scratch)
+    forecaster, seats, total = as_networks(work.networks).forecaster, out.seats[row], 0
+    cost_unit = game.reward_scale(game.as_deal(work.deals[BEGUN]))
+    for seat in range(seats):
+        total += game.penalty(deal, seat)
+    for seat in range(seats):
+        work.costs[seat] = cost(game.penalty(deal, seat), total, seats)
+        out.risks[row, seat] = risk_after(forecaster, deal, seats, seat, scratch)
+        risk = out.risks[row, seat] / risk_unit(work, BEGUN, seats, seat)
+        out.rewards[row, seat] = -objective(work.costs[seat] / cost_unit, risk)
+    out.ended[row] = deal.ended_by > 0
+    game.store_standing(deal, start)
+    start.leader, start.number = game.next_leader(deal), deal.number + 1
+
+
+@template
+def play_deals(
+    seeds: Int64s,
+    opponents: Int64s,
+    deck_size: int,
+    work: Workspace,
+    decisions: Decisions,
+    outcomes: Outcomes,
+) -> int:
+    """Play the next deal of each match in `outcomes.starts`, and return the decisions recorded."""
+    deal, scratch, row = game.as_deal(work.deals[RUNNING]), as_scratch(work.scratch), 0
+    for match in range(len(seeds)):
+        start = as_trajectory(outcomes.starts[match])
+        work.rng[0], outcomes.seats[match], first_row = seeds[match], start.seats, row
+        shuffle(work.rng, start.deck, deck_size)
+        count, seats = reset_to_start(start, deal, scratch.moves), outcomes.seats[match]
+        copy_buffer(work.deals[BEGUN], work.deals[RUNNING])
+        for seat in range(seats):
+            for step in range(1, seats):
+                other, pair = (seat + step) % seats, outcomes.pairs[match, seat, step - 1]
+                describe_pair(deal, seats, start.leader, start.number, seat, other, pair)
+        while count:
+            is_opponent, best = opponents[match] >> deal.turn & 1, 0
+            if count > 1:
+                networks = as_networks(work.other_networks if is_opponent else work.networks)
+                best = score_moves(networks.policy, deal, count, scratch)
+            move = scratch.moves[best]
+            if count > 1 and len(decisions.state):
+                record_state(work, decisions, row, row - first_row)
+                if not is_opponent:
+                    tried = sample_moves(scratch, count, best, work.rng, work.tried)
+                    move, decisions.move_count[row] = work.tried[0], tried
+                    if tried > 1:
+                        try_moves(work, seats, opponents[match], decisions, row)
+                row += 1
+            count = game.play(deal, move, scratch.moves)
+        write_outcome(start, work, outcomes, match)
+        write_returns(work, seats, decisions.returns[first_row:row])
+    return row
 
 
 def play(job: Job) -> Experience:
-    """Play one deal in each environment, and return the decisions and the rewards."""
-    kernels = load_kernels(job.game)
-    env = VectorEnv(job.game, job.players, job.deals, job.seed)
-    rows = job.deals * ROWS_PER_DEAL
-    buffer = Decisions(
-        np.empty((rows, kernels.STATE_FEATURES), np.int8),
-        np.empty((rows, kernels.HIDDEN_FEATURES), np.int8),
-        np.empty((rows * MOVES_PER_DECISION, kernels.MOVE_FEATURES), np.int8),
-        first_move=np.empty(rows, np.int64),
-        move_count=np.empty(rows, np.int64),
-        chosen=np.empty(rows, np.int64),
-        log_probability=np.empty(rows, np.float32),
-        reward_scale=np.empty(rows, np.float32),
-        deal=np.empty(rows, np.int64),
-        seat=np.empty(rows, np.int64),
+    """Play one deal of each match."""
+    kernels, deals = load_kernels(job.game), len(job.starts)
+    rows = deals * MAX_DEAL_LENGTH * job.explores
+    decisions = Decisions(
+        state=np.empty((rows, kernels.STATE_FEATURES + kernels.HIDDEN_FEATURES), np.int8),
+        move_count=np.zeros(rows, np.int64),
+        moves=np.zeros((rows, MOVES_TRIED, kernels.MOVE_FEATURES), np.int8),
+        rewards=np.zeros((rows, MOVES_TRIED), np.float32),
+        returns=np.empty((rows, VALUES_WIDTH), np.float32),
     )
-    network, scratch = network_of(job.weights), aligned_buffer(Scratch)
-    cursors, rng = np.zeros(2, np.int64), np.array([job.seed], np.int64)
-    running, actions = np.ones(job.deals, np.bool_), np.zeros(job.deals, np.int64)
-    rewards = np.zeros((job.deals, MAX_SEATS), np.float32)
-    while running.any():
-        specialize(decide, kernels)(
-            network, env._batch, running, actions, buffer, cursors, scratch, rng
-        )
-        step = env.step(actions)
-        ended = running & step.done
-        rewards[ended, : job.players] = step.rewards[ended]
-        running &= ~ended
-    filled = Decisions._make(array[: cursors[0]] for array in buffer)._replace(
-        moves=buffer.moves[: cursors[1]]
+    outcomes = Outcomes(
+        starts=job.starts.copy(),
+        ended=np.zeros(deals, np.bool_),
+        pairs=np.zeros((deals, MAX_SEATS, MAX_SEATS - 1, FORECAST_INPUTS), np.float32),
+        seats=np.zeros(deals, np.int64),
+        risks=np.zeros((deals, MAX_SEATS)),
+        rewards=np.zeros((deals, MAX_SEATS)),
     )
-    return Experience(filled, rewards, job.players)
+    work = Workspace(
+        networks=packed(job.weights[0]),
+        other_networks=packed(job.weights[1]),
+        deals=new_buffer(kernels.deal_type, SPARE + 1),
+        scratch=aligned_buffer(Scratch),
+        rng=np.zeros(1, np.int64),
+        tried=np.zeros(MOVES_TRIED, np.int64),
+        result=np.zeros(len(MEASURES)),
+        risks_by_loser=np.zeros(MAX_SEATS),
+        movers=np.zeros(MAX_DEAL_LENGTH, np.int64),
+        reward_scales=np.zeros(MAX_DEAL_LENGTH),
+        costs=np.zeros(MAX_SEATS),
+    )
+    deck_size = len(load_game(job.game).deck)
+    filled = specialize(play_deals, kernels)(
+        job.seeds, job.opponents, deck_size, work, decisions, outcomes
+    )
+    return Experience(Decisions._make(array[:filled] for array in decisions), outcomes)

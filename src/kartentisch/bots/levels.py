@@ -1,9 +1,11 @@
 """One class for each level. The network and the search are imported when first needed."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from hashlib import blake2b
+from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from kartentisch.bots import kalter_schlag, krass_kariert
@@ -14,14 +16,21 @@ from kartentisch.core.values import Move, View
 from kartentisch.games import load_game
 
 if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
     from kartentisch.jit import Buffer
     from kartentisch.search.move_values import MoveValue
+    from kartentisch.search.weights import WeightsFile
 
 _RULES_OF_THUMB: dict[str, Callable[[Any], Move]] = {
     "kalter-schlag": kalter_schlag.choose,
     "krass-kariert": krass_kariert.choose,
 }
 DEFAULT_EFFORT = {"kalter-schlag": 1024, "krass-kariert": 512}
+# `skilled` samples the policy at this temperature, among the moves within so many logits of the
+# best. The numbers put it halfway between `casual` and `strong` in the arena.
+SKILLED_TEMPERATURE_AND_GAP = {"kalter-schlag": (3.0, 6.0), "krass-kariert": (3.0, 6.0)}
 
 
 @dataclass(frozen=True, repr=False)
@@ -31,6 +40,7 @@ class BuiltInBot(ABC):
     level: ClassVar[str]
     _seed: int
     _effort: int | None
+    _weights: "WeightsFile | None" = None
 
     def choose(self, view: View) -> Move:
         """Return one of `view.legal_moves`."""
@@ -68,26 +78,54 @@ class CasualBot(BuiltInBot):
         return _RULES_OF_THUMB[view.game](view)
 
 
-class StrongBot(BuiltInBot):
+class NetworkBot(BuiltInBot):
+    """A bot that needs the trained networks."""
+
+    def _networks(self, view: View) -> "Buffer":
+        from kartentisch.search.weights import shipped_networks
+
+        if self._weights is None:
+            return shipped_networks(view.game)
+        return self._weights.networks_for(view.game)
+
+    def _logits(self, view: View) -> "NDArray[np.float32]":
+        from kartentisch.search.determinization import Determinization
+
+        return Determinization(view).scores(self._networks(view))
+
+    def _probabilities(self, view: View, temperature: float, max_gap: float) -> list[float]:
+        logits = self._logits(view).tolist()
+        gaps = [max(logits) - logit for logit in logits]
+        weights = [math.exp(-gap / temperature) * (gap <= max_gap) for gap in gaps]
+        return [weight / sum(weights) for weight in weights]
+
+
+class SkilledBot(NetworkBot):
+    """This bot picks among the moves that the policy finds plausible, and prefers the better."""
+
+    level = "skilled"
+
+    def _decide(self, view: View) -> Move:
+        chances = self._probabilities(view, *SKILLED_TEMPERATURE_AND_GAP[view.game])
+        return Random(self._random_bits(view)).choices(view.legal_moves, chances)[0]
+
+
+class StrongBot(NetworkBot):
     """This bot makes the move that the policy network scores highest."""
 
     level = "strong"
 
     def _decide(self, view: View) -> Move:
-        from kartentisch.search.network import shipped_network
+        return view.legal_moves[self._logits(view).argmax()]
 
-        return network_move(shipped_network(view.game), view)
-
-
-def network_move(network: "Buffer", view: View) -> Move:
-    """Return the move that a network scores highest."""
-    from kartentisch.search.determinization import Determinization
-
-    return view.legal_moves[Determinization(view).scores(network).argmax()]
+    def policy(self, view: View) -> dict[Move, float]:
+        """Return the policy's probability for each legal move. `choose` takes the likeliest."""
+        _check_turn(view)
+        return dict(zip(view.legal_moves, self._probabilities(view, 1, math.inf), strict=True))
 
 
-class ExpertBot(BuiltInBot):
-    """This bot searches on top of the network. Its effort counts determinizations per move."""
+class ExpertBot(NetworkBot):
+    """This bot searches on top of the networks. Its effort counts determinizations per move."""
 
     level = "expert"
 
@@ -99,22 +137,41 @@ class ExpertBot(BuiltInBot):
         _check_turn(view)
         return self._evaluate(view, thorough=True)
 
+    def beliefs(self, view: View) -> dict[str, tuple[float, ...]]:
+        """Return, for each card with an unseen copy, how many copies each seat is expected to hold.
+
+        The view need not be on turn.
+        """
+        from kartentisch.search.determinization import Determinization
+        from kartentisch.search.sampler import Sampler
+
+        _check_view(view)
+        sampled, effort = Determinization(view, self._random_bits(view)), self._effort_for(view)
+        return Sampler(sampled, self._networks(view), effort).expected_holdings(effort)
+
+    def _effort_for(self, view: View) -> int:
+        return self._effort or DEFAULT_EFFORT[view.game]
+
     def _evaluate(self, view: View, thorough: bool) -> tuple["MoveValue", ...]:
         from kartentisch.search.move_values import MoveEvaluation
 
-        effort = self._effort or DEFAULT_EFFORT[view.game]
-        return MoveEvaluation(view, self._random_bits(view), effort, thorough).values()
+        seed, effort = self._random_bits(view), self._effort_for(view)
+        return MoveEvaluation(view, seed, effort, thorough, networks=self._networks(view)).values()
+
+
+def _check_view(view: View) -> None:
+    if not isinstance(view, View):
+        raise BadInput("bad-value", f"a bot needs match.view(seat), not {quoted(view)}")
 
 
 def _check_turn(view: View) -> None:
-    if not isinstance(view, View):
-        raise BadInput("bad-value", f"a bot needs match.view(seat), not {quoted(view)}")
+    _check_view(view)
     if not view.legal_moves:
         raise BadInput("not-your-turn", "this view's seat is not on turn")
 
 
 BOTS: dict[str, type[BuiltInBot]] = {
-    kind.level: kind for kind in (RandomBot, CasualBot, StrongBot, ExpertBot)
+    kind.level: kind for kind in (RandomBot, CasualBot, SkilledBot, StrongBot, ExpertBot)
 }
 
 

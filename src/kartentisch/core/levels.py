@@ -6,7 +6,7 @@ They are here so that records and the CLI can check a level without importing `b
 from kartentisch.core.errors import BadInput
 from kartentisch.core.text import listed, plain, quoted
 
-LEVELS = ("random", "casual", "strong", "expert")
+LEVELS = ("random", "casual", "skilled", "strong", "expert")
 DEFAULT_LEVEL = "casual"
 BOT_NAMES = ("Zeisig", "Amsel", "Fink", "Meise", "Spatz")  # A bot's default name, by seat.
 

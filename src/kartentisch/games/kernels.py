@@ -2,7 +2,7 @@
 
 from functools import cache
 from importlib import import_module
-from typing import Protocol, TypeVar, cast
+from typing import NamedTuple, Protocol, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from kartentisch.core.values import Move, View
 from kartentisch.games import GAMES, game_name
 from kartentisch.games.trajectory import SeatSet, Trajectory
-from kartentisch.jit import PLACEHOLDER, Buffer, Ints, kernel
+from kartentisch.jit import PLACEHOLDER, Buffer, Floats, IntRows, Ints, kernel
 from kartentisch.jit.rng import Rng
 
 MAX_MOVES = 192  # No position has more legal moves.
@@ -23,6 +23,15 @@ class DealState(Protocol):
     """A game's struct for one deal. Code for any game knows only this much of it."""
 
     turn: int
+    number: int
+    ended_by: int  # It is 0 unless this deal has ended the match.
+
+
+class Prior(NamedTuple):
+    """What the policy's logits say about a move's value, in units of `reward_scale`."""
+
+    per_logit: float  # A move is expected to be this much worse for each logit that it is behind.
+    deviation: float  # Most moves are about this close to that expectation.
 
 
 class Kernels(Protocol):
@@ -35,6 +44,15 @@ class Kernels(Protocol):
     STATE_FEATURES: int
     MOVE_FEATURES: int
     HIDDEN_FEATURES: int
+    # These count the features that `history_features` and `holding_features` write.
+    HISTORY_FEATURES: int
+    HOLDING_FEATURES: int
+    # The model of beliefs also sees how the policy rates up to this many of a seat's past moves.
+    JUDGED_MOVES: int
+    STEPS_PER_SAMPLE: int  # A Markov chain takes this many steps between two sampled deals.
+    # Samples can miss a rare deal in which two moves differ by this many units of `reward_scale`.
+    RARE_SWING: float
+    PRIOR: Prior
     MAX_PENALTY: int
     # A rollout stops after this many unforced moves, and the critic estimates who loses. With 0
     # it goes on to the deal's end.
@@ -42,9 +60,8 @@ class Kernels(Protocol):
     # the search reads the estimates as probabilities. Kariert's rare deals with several losers
     # break this condition, which biases its estimates slightly.
     HORIZON: int
-    # A Metropolis proposal redeals this many hands: two if hands can swap cards only with each
-    # other, and one if there is a pile.
-    SEATS_REDEALT: int
+    # Weights carry this number. It rises with each change to the features or the networks' shapes.
+    WEIGHTS_LAYOUT: int
 
     def as_deal(self, buffer: Buffer) -> DealState:
         """Show a buffer as a deal."""
@@ -64,6 +81,23 @@ class Kernels(Protocol):
     def penalty(self, deal: DealState, seat: int) -> int:
         """Return the seat's penalty for a finished deal."""
 
+    def loses_match(self, deal: DealState, seat: int) -> bool:
+        """Return whether the finished deal has lost the match for the seat."""
+
+    def next_leader(self, deal: DealState) -> int:
+        """Return who leads the deal after this finished one."""
+
+    def store_standing(self, deal: DealState, trajectory: Trajectory) -> None:
+        """Copy the standing into a trajectory, as the start of the next deal."""
+
+    def lose_deal(self, deal: DealState, seat: int) -> None:
+        """End a running deal at once, with a typical penalty for this seat alone."""
+
+    def standing_features(
+        self, deal: DealState, seat: int, other: int, number: int, out: Floats
+    ) -> None:
+        """Write the numbers that compare two seats' standings before the deal with this number."""
+
     def reward_scale(self, deal: DealState) -> float:
         """Return the typical size of a reward in this deal, by which rewards are normalized."""
 
@@ -73,17 +107,54 @@ class Kernels(Protocol):
     def observe(self, deal: DealState, seat: int, observation: Ints) -> None:
         """Write what the seat knows into an observation that is all zeros."""
 
-    def state_features(self, deal: DealState, features: Ints) -> int:
+    def state_features(self, deal: DealState, features: Ints, scratch: Ints) -> int:
         """Write the features of what the seat on turn knows, and return how many there are."""
 
     def move_features(self, deal: DealState, move: int, features: Ints, scratch: Ints) -> int:
         """Write the features of a legal move, and return how many there are."""
 
-    def hidden_features(self, deal: DealState, features: Ints, scratch: Ints) -> int:
-        """Write the features of the hidden cards, which only the critic sees.
+    def hidden_features(self, deal: DealState, features: Ints, slot: int, scratch: Ints) -> int:
+        """Write the features of the hidden cards from this slot on, for the critic alone.
 
         In a search these are sampled cards, never the real ones.
         """
+
+    def history_features(
+        self, trajectory: Trajectory, past: Buffer, deal: DealState, seat: int, features: Ints
+    ) -> None:
+        """Describe what everyone has seen the seat do. `past` has the deal before each move.
+
+        Here and in `holding_features`, the features start as zeros.
+        """
+
+    def holding_features(
+        self,
+        trajectory: Trajectory,
+        past: Buffer,
+        deal: DealState,
+        seat: int,
+        history: Ints,
+        features: Ints,
+        scratch: Ints,
+    ) -> None:
+        """Describe the hand that the seat holds in this deal, given its `history_features`."""
+
+    def restore_hand(self, before: DealState, deal: DealState) -> bool:
+        """Give the seat on turn in an earlier state its hand of then, if the deal determines it."""
+
+    def swap_cards(
+        self, deal: DealState, trajectory: Trajectory, histories: IntRows, rng: Rng
+    ) -> SeatSet:
+        """Exchange a few unseen cards so that the deal still fits, and return whose hands changed.
+
+        Done over and over, this must make all deals as likely as a shuffle does.
+        """
+
+    def count_hand(self, deal: DealState, seat: int, weight: float, counts: Floats) -> None:
+        """Add the weight to a card's count for each copy that the seat holds."""
+
+    def set_hand(self, deal: DealState, seat: int, hand: int) -> None:
+        """Give the seat a hand from `possible_deals`. A game that lists none can leave this out."""
 
     def redeal(
         self, trajectory: Trajectory, seats: SeatSet, rng: Rng, deal: DealState, scratch: Ints
@@ -95,14 +166,19 @@ class Kernels(Protocol):
     def trajectory_of(self, view: View) -> Buffer:
         """Return a trajectory with the view's unseen cards placed arbitrarily, for `redeal`."""
 
+    def unseen_cards(self, deal: DealState, trajectory: Trajectory) -> set[int]:
+        """Return the codes of the cards that have a copy which the viewer cannot see."""
+
+    def possible_deals(
+        self, deal: DealState, viewer: int, most_hands: int
+    ) -> NDArray[np.int64] | None:
+        """List each seat's hand in all deals that fit, or return None if there are too many."""
+
+    def card_with_code(self, code: int) -> str:
+        """Return the card that has this code in the compiled rules."""
+
     def move_with_code(self, code: int) -> Move:
         """Return the move that has this code in the compiled rules."""
-
-    def lives(self, view: View, penalties: FloatArray) -> FloatArray:
-        """Return how many more typical lost deals each seat can survive after these penalties.
-
-        The number can be a fraction. It is -1 for a seat that has lost the match.
-        """
 
 
 # This stands for a game's `ai.kernels` module in a `@template`, until `specialize` replaces it.

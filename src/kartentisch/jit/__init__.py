@@ -8,15 +8,26 @@ Compiled code checks no bounds, so all input must be checked before it gets ther
 allocates either: Python owns each buffer, and `struct_view` shows its bytes as a struct.
 """
 
-from kartentisch.jit.arrays import Buffer, FloatRows, Floats, IntField, IntRows, Ints, lookup_table
+from kartentisch.jit.arrays import (
+    Buffer,
+    Embeddings,
+    FloatRows,
+    Floats,
+    IntField,
+    IntRows,
+    Ints,
+    lookup_table,
+)
 from kartentisch.jit.decorators import (
     DeckBytes,
     MoveCodes,
     kernel,
     on_first_compile,
+    subroutine,
     typed_entry_point,
 )
-from kartentisch.jit.intrinsics import count_bits, lowest_bit, sum_rows
+from kartentisch.jit.intrinsics import count_bits, lowest_bit
+from kartentisch.jit.layers import EMBEDDING_STEP, sum_embeddings, sum_rows
 from kartentisch.jit.specialization import PLACEHOLDER, specialize, template
 from kartentisch.jit.structs import (
     Int8,
@@ -29,9 +40,11 @@ from kartentisch.jit.structs import (
 )
 
 __all__ = [
+    "EMBEDDING_STEP",
     "PLACEHOLDER",
     "Buffer",
     "DeckBytes",
+    "Embeddings",
     "FloatRows",
     "Floats",
     "Int8",
@@ -51,6 +64,8 @@ __all__ = [
     "specialize",
     "struct",
     "struct_view",
+    "subroutine",
+    "sum_embeddings",
     "sum_rows",
     "template",
     "typed_entry_point",

@@ -48,6 +48,12 @@ class FloatRows(Protocol):
     def __getitem__(self, index: int, /) -> Floats: ...
 
 
+class Embeddings(Protocol):
+    """A struct's table of 16-bit integers, with a row for each slot and each value of that slot."""
+
+    def __getitem__(self, index: int, /) -> IntRows: ...
+
+
 def lookup_table(values: ArrayLike, dtype: DTypeLike = np.int64) -> IntField:
     """Return a constant array that compiled code can index."""
     return cast(IntField, np.array(values, dtype))

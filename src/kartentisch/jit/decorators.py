@@ -35,6 +35,12 @@ def kernel(function: Callable[P, T]) -> Callable[P, T]:
     return function
 
 
+def subroutine(function: Callable[P, T]) -> Callable[P, T]:
+    """Let compiled code call this long function, which is compiled once instead of inlined."""
+    extending.register_jitable(**OPTIONS)(function)
+    return function
+
+
 def entry_point(function: Callable[P, T], *, nogil: bool) -> Callable[P, T]:
     """Return the function as one that Python can call, compiled on first use and cached on disk."""
     dispatcher = numba.njit(nogil=nogil, no_cfunc_wrapper=True, **OPTIONS)(function)

@@ -6,9 +6,7 @@ from functools import cache
 from types import FunctionType, ModuleType
 from typing import ParamSpec, TypeVar, cast
 
-from numba import extending
-
-from kartentisch.jit.decorators import OPTIONS, entry_point
+from kartentisch.jit.decorators import entry_point, subroutine
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -54,5 +52,5 @@ def _copy_for(function: FunctionType, kernels: ModuleType) -> FunctionType:
     copy = FunctionType(function.__code__, names)
     copy.__qualname__ += "_" + kernels.__name__.replace(".", "_")
     # Inlining these too would double the time to compile the search, for no gain.
-    extending.register_jitable(**OPTIONS)(copy)
+    subroutine(copy)
     return copy

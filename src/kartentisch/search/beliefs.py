@@ -1,7 +1,8 @@
 """Where the unseen cards probably are, given how the other seats have played.
 
-A Markov chain starts from any trajectory that fits the view. Each step redeals some seats, and
-keeps the result or not by how well it explains their moves (the Metropolis algorithm).
+A learned model gives each other seat's hand a score: the log of how much likelier the seat's moves
+have made it. A deal's probability is proportional to the exponential of its hands' total score.
+Markov chains sample deals from that distribution, by the Metropolis algorithm.
 """
 
 import math
@@ -10,88 +11,176 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kartentisch.games.kernels import FloatArray, game
-from kartentisch.games.trajectory import SeatSet, Trajectory, as_trajectory
-from kartentisch.jit import Buffer, copy_buffer, count_bits, kernel, template
+from kartentisch.games.features import put_feature
+from kartentisch.games.kernels import DealState, FloatArray, Kernels, game
+from kartentisch.games.trajectory import SeatSet, as_trajectory
+from kartentisch.jit import Buffer, Floats, Ints, copy_buffer, kernel, template
 from kartentisch.jit.rng import random_below, random_fraction
 from kartentisch.search.determinization import others, reset_to_start
-from kartentisch.search.network import Network, Scratch, as_scratch, score_moves
+from kartentisch.search.network import (
+    Scratch,
+    as_networks,
+    as_scratch,
+    encode_state,
+    score_moves,
+    score_option,
+)
 
-# The others may be people, who follow the network's scores loosely and sometimes play anything.
-TEMPERATURE, EPSILON = 1.5, 0.04
-CURRENT, PROPOSAL = 0, 1
+# People follow the policy loosely, and sometimes play anything.
+TEMPERATURE, EPSILON = 2.0, 0.1
+# During burn-in, the number of swaps in a proposal adapts until about this share is accepted.
+ACCEPTANCE, ADAPTATION_RATE, MAX_SWAPS = 0.35, 0.1, 24
 
 
-class Workspace(NamedTuple):
-    """One thread's buffers. The first three have a `CURRENT` row and a `PROPOSAL` row."""
+class Evidence(NamedTuple):
+    """What a view says about the other seats, and the memory that scoring their hands needs."""
 
-    trajectories: Buffer
-    deals: Buffer
-    log_likelihoods: FloatArray  # how well each seat's moves are explained
+    networks: Buffer
+    trajectory: Buffer
+    past: Buffer  # the deal before each move
+    histories: NDArray[np.int8]  # by seat
+    contexts: Buffer  # by seat, a `Scratch` that holds the encoded history
     scratch: Buffer
     rng: NDArray[np.int64]
 
 
-@kernel
-def softmax_of(scratch: Scratch, count: int, best: int, move: int) -> float:
-    """Return the move's probability among the moves that were just scored."""
-    total = own = 0.0
-    for index in range(count):
-        weight = math.exp((scratch.scores[index] - scratch.scores[best]) / TEMPERATURE)
-        total += weight
-        own += weight * (scratch.moves[index] == move)
-    return own / total
+class Chains(NamedTuple):
+    """The Markov chains. The last row of `deals` and `scores` is for the proposal."""
+
+    deals: Buffer
+    scores: FloatArray  # by chain and seat
+    most_swaps: FloatArray  # It holds one number.
+
+
+def holding_size(kernels: Kernels) -> int:
+    """Return how many features `describe_hand` writes."""
+    return kernels.HOLDING_FEATURES + 2 * kernels.JUDGED_MOVES + 2
 
 
 @template
-def proposal_log_likelihoods(network: Network, workspace: Workspace, seats: SeatSet) -> None:
-    """Compute the log-likelihood of these seats' moves in the proposed trajectory."""
-    trajectory = as_trajectory(workspace.trajectories[PROPOSAL])
-    scratch = as_scratch(workspace.scratch)
-    deal = game.as_deal(workspace.deals[PROPOSAL])
-    log_likelihoods = workspace.log_likelihoods[PROPOSAL]
-    for seat in range(trajectory.seats):
-        log_likelihoods[seat] = 0 if seats >> seat & 1 else workspace.log_likelihoods[CURRENT, seat]
-    count = reset_to_start(trajectory, deal, scratch.moves)
+def read_history(evidence: Evidence) -> None:
+    """Replay the trajectory into `past`, and encode each seat's history."""
+    trajectory, moves = as_trajectory(evidence.trajectory), as_scratch(evidence.scratch).moves
+    reset_to_start(trajectory, game.as_deal(evidence.past[0]), moves)
     for step in range(trajectory.length):
-        if count > 1 and seats >> deal.turn & 1:
-            best = score_moves(network, deal, count, scratch)
-            chance = softmax_of(scratch, count, best, trajectory.moves[step])
-            chance = (1 - EPSILON) * chance + EPSILON / count
-            log_likelihoods[deal.turn] += math.log(chance)
-        count = game.play(deal, trajectory.moves[step], scratch.moves)
+        copy_buffer(evidence.past[step + 1], evidence.past[step])
+        game.play(game.as_deal(evidence.past[step + 1]), trajectory.moves[step], moves)
+    deal = game.as_deal(evidence.past[trajectory.length])
+    for seat in range(trajectory.seats):
+        history, context = evidence.histories[seat], as_scratch(evidence.contexts[seat])
+        game.history_features(trajectory, evidence.past, deal, seat, history)
+        for slot in range(game.HISTORY_FEATURES):
+            context.features[slot] = history[slot]
+        encode_state(as_networks(evidence.networks).beliefs, game.HISTORY_FEATURES, context)
+
+
+@kernel
+def rate_move(scratch: Scratch, count: int, best: int, move: int) -> tuple[float, float]:
+    """Return how many logits the move is behind the best, and its surprisal in nats."""
+    total = gap = 0.0
+    for index in range(count):
+        behind = scratch.scores[best] - scratch.scores[index]
+        total += math.exp(-behind / TEMPERATURE)
+        gap += behind * (scratch.moves[index] == move)
+    return gap, -math.log((1 - EPSILON) * math.exp(-gap / TEMPERATURE) / total + EPSILON / count)
 
 
 @template
-def pick_seats(trajectory: Trajectory, workspace: Workspace) -> SeatSet:
-    """Pick at random the other seats whose cards the next step redeals."""
-    seats = 0
-    while count_bits(seats) < game.SEATS_REDEALT:
-        seats |= 1 << random_below(workspace.rng, trajectory.seats) & others(trajectory)
-    return seats
-
-
-@template
-def metropolis_step(network: Network, workspace: Workspace, restart: bool) -> None:
-    """Take one step of the chain. With `restart`, redeal all and accept the result."""
-    copy_buffer(workspace.trajectories[PROPOSAL], workspace.trajectories[CURRENT])
-    proposal = as_trajectory(workspace.trajectories[PROPOSAL])
-    scratch = as_scratch(workspace.scratch)
-    seats = others(proposal) if restart else pick_seats(proposal, workspace)
-    game.redeal(
-        proposal,
-        seats,
-        workspace.rng,
-        game.as_deal(workspace.deals[PROPOSAL]),
-        scratch.game_scratch,
+def describe_hand(evidence: Evidence, deal: DealState, seat: int, features: Ints) -> int:
+    """Write the game's features of the hand, and how the policy rates the seat's moves with it."""
+    trajectory, scratch = as_trajectory(evidence.trajectory), as_scratch(evidence.scratch)
+    end = game.HOLDING_FEATURES + 2 * game.JUDGED_MOVES
+    for slot in range(end):
+        features[slot] = 0
+    history = evidence.histories[seat]
+    game.holding_features(
+        trajectory, evidence.past, deal, seat, history, features, scratch.game_scratch
     )
-    proposal_log_likelihoods(network, workspace, seats)
-    log_acceptance_ratio = 0.0
-    for seat in range(proposal.seats):
-        log_acceptance_ratio += (
-            workspace.log_likelihoods[PROPOSAL, seat] - workspace.log_likelihoods[CURRENT, seat]
-        )
-    if restart or log_acceptance_ratio > math.log(random_fraction(workspace.rng)):
-        copy_buffer(workspace.trajectories[CURRENT], workspace.trajectories[PROPOSAL])
-        for seat in range(proposal.seats):
-            workspace.log_likelihoods[CURRENT, seat] = workspace.log_likelihoods[PROPOSAL, seat]
+    slot, total, departures = game.HOLDING_FEATURES, 0.0, 0
+    for step in range(trajectory.length if game.JUDGED_MOVES else 0):
+        before = game.as_deal(evidence.past[step])
+        if trajectory.movers[step] == seat and slot < end and game.restore_hand(before, deal):
+            count, gap, surprisal = game.list_moves(before, scratch.moves), 0.0, 0.0
+            if count > 1:
+                best = score_moves(as_networks(evidence.networks).policy, before, count, scratch)
+                gap, surprisal = rate_move(scratch, count, best, trajectory.moves[step])
+            slot = put_feature(features, slot, 1 + (count > 1) + math.ceil(3 * math.sqrt(gap)))
+            slot = put_feature(features, slot, math.ceil(4 * surprisal))
+            total, departures = total + surprisal, departures + (gap > 0)
+    return put_feature(features, put_feature(features, end, int(1.5 * total)), departures)
+
+
+@template
+def score_hand(evidence: Evidence, deal: DealState, seat: int) -> float:
+    """Return the model's score for the seat's hand in this deal."""
+    context = as_scratch(evidence.contexts[seat])
+    slots = describe_hand(evidence, deal, seat, context.features)
+    return score_option(as_networks(evidence.networks).beliefs, slots, context)
+
+
+@template
+def swap_several(evidence: Evidence, deal: DealState, swaps: int) -> SeatSet:
+    """Make this many swaps of unseen cards, and return whose hands they have changed."""
+    trajectory, changed = as_trajectory(evidence.trajectory), 0
+    for _ in range(swaps):
+        changed |= game.swap_cards(deal, trajectory, evidence.histories, evidence.rng)
+    return changed
+
+
+@template
+def metropolis_step(evidence: Evidence, chains: Chains, chain: int, restart: bool) -> bool:
+    """Propose another deal, and return whether the chain took it. A restart always does."""
+    trajectory = as_trajectory(evidence.trajectory)
+    deal, changed = game.as_deal(chains.deals[-1]), others(trajectory)
+    copy_buffer(chains.deals[-1], chains.deals[chain])
+    if not restart:
+        swaps = 1 + random_below(evidence.rng, int(chains.most_swaps[0]))
+        changed = swap_several(evidence, deal, swaps)
+    scores, proposed, gain = chains.scores[chain], chains.scores[-1], 0.0
+    for seat in range(trajectory.seats):
+        proposed[seat] = score_hand(evidence, deal, seat) if changed >> seat & 1 else scores[seat]
+        gain += proposed[seat] - scores[seat]
+    if not restart and gain <= math.log(random_fraction(evidence.rng)):
+        return False
+    copy_buffer(chains.deals[chain], chains.deals[-1])
+    for seat in range(trajectory.seats):
+        scores[seat] = proposed[seat]
+    return True
+
+
+@template
+def run_chains(evidence: Evidence, chains: Chains, burn_in: int, samples: Buffer) -> None:
+    """Fill `samples`, whose axes are the chain and the sample. A burn-in starts the chains."""
+    for step in range(burn_in + samples.shape[1] * game.STEPS_PER_SAMPLE):
+        for chain in range(len(samples)):
+            accepted = metropolis_step(evidence, chains, chain, step == 0 < burn_in)
+            if step < burn_in:
+                most = chains.most_swaps[0] * math.exp(ADAPTATION_RATE * (accepted - ACCEPTANCE))
+                chains.most_swaps[0] = max(1.0, min(most, MAX_SWAPS))
+            else:  # The last step for each sample overwrites those before it.
+                sample = samples[chain, (step - burn_in) // game.STEPS_PER_SAMPLE]
+                copy_buffer(sample, chains.deals[chain])
+
+
+@template
+def score_hands(evidence: Evidence, spare: Buffer, seat: int, hands: Ints, scores: Floats) -> None:
+    """Score hands from `possible_deals`."""
+    for index in range(len(hands)):
+        game.set_hand(game.as_deal(spare), seat, hands[index])
+        scores[index] = score_hand(evidence, game.as_deal(spare), seat)
+
+
+@template
+def set_hands(deals: Buffer, hands: NDArray[np.int64]) -> None:
+    """Give each deal a row of hands from `possible_deals`."""
+    for row in range(len(deals)):
+        for seat in range(hands.shape[1]):
+            game.set_hand(game.as_deal(deals[row]), seat, hands[row, seat])
+
+
+@template
+def count_cards(deals: Buffer, weights: Floats, counts: FloatArray) -> None:
+    """Add up, by seat and card, the weights of the deals in which the seat holds a copy."""
+    for row in range(len(deals)):
+        for seat in range(len(counts)):
+            game.count_hand(game.as_deal(deals[row]), seat, weights[row], counts[seat])

@@ -12,7 +12,7 @@ from kartentisch.games.kernels import DealState, Kernels, game, load_kernels
 from kartentisch.games.trajectory import SeatSet, Trajectory, as_trajectory
 from kartentisch.jit import Buffer, Ints, kernel, new_buffer, specialize, template
 from kartentisch.jit.rng import Rng
-from kartentisch.search.network import Scratch, as_network, as_scratch, score_moves
+from kartentisch.search.network import Scratch, as_networks, as_scratch, score_moves
 
 
 @kernel
@@ -51,9 +51,9 @@ def _resample(buffer: Buffer, deal_buffer: Buffer, scratch_buffer: Buffer, rng: 
 
 
 @template
-def _score(network: Buffer, deal_buffer: Buffer, scratch_buffer: Buffer, count: int) -> int:
+def _score(networks: Buffer, deal_buffer: Buffer, scratch_buffer: Buffer, count: int) -> int:
     return score_moves(
-        as_network(network), game.as_deal(deal_buffer), count, as_scratch(scratch_buffer)
+        as_networks(networks).policy, game.as_deal(deal_buffer), count, as_scratch(scratch_buffer)
     )
 
 
@@ -77,10 +77,10 @@ class Determinization:
         resample = specialize(_resample, self.kernels, nogil=False)
         self.legal_move_count = resample(self.trajectory, self.deal, self.scratch, self.rng)
 
-    def scores(self, network: Buffer) -> NDArray[np.float32]:
-        """Return the network's score for each legal move. The unseen cards do not affect it."""
+    def scores(self, networks: Buffer) -> NDArray[np.float32]:
+        """Return the policy's score for each legal move. The unseen cards do not affect it."""
         specialize(_score, self.kernels, nogil=False)(
-            network, self.deal, self.scratch, self.legal_move_count
+            networks, self.deal, self.scratch, self.legal_move_count
         )
         return np.ctypeslib.as_array(as_scratch(self.scratch).scores)[
             : self.legal_move_count

@@ -1,75 +1,89 @@
-"""The policy, a small network that scores each legal move, and the critic that values a deal.
+"""The small neural networks behind the bots, as compiled code runs them.
 
-The state's features are encoded into a context, once. Each move adds its own features to that, and
-two more layers make its score, which is a logit. Every feature is categorical, and each of its 16
-values has a row in an embedding matrix.
+The features of a `Scorer` and of the `Critic` are categorical, and each of a feature's 16 values
+has a row in an embedding table. Dense matrices have a row for each input, so that inputs that ReLU
+has zeroed can be skipped. The fields are named like the arrays in a file of weights.
 """
 
-from collections.abc import Mapping
 from ctypes import c_float, c_int8, c_int16, c_int32
-from functools import cache
-from importlib import resources
 from typing import Annotated
 
-import numpy as np
-from numpy.typing import NDArray
-
-from kartentisch.games.features import FEATURE_CARDINALITY
+from kartentisch.games.features import FEATURE_CARDINALITY, SCRATCH_INTS, STANDING_FEATURES
 from kartentisch.games.kernels import MAX_MOVES, DealState, game
 from kartentisch.jit import (
-    Buffer,
+    Embeddings,
     FloatRows,
     Floats,
     Ints,
-    aligned_buffer,
     kernel,
     struct,
     struct_view,
+    subroutine,
+    sum_embeddings,
     sum_rows,
     template,
 )
 
-STATE_WIDTH, MOVE_WIDTH, HEAD_WIDTH = 256, 128, 32
-CRITIC_WIDTH, VALUES_WIDTH = 64, 8
-MAX_STATE_FEATURES, MAX_MOVE_FEATURES, MAX_FEATURES = 80, 32, 128
-SCRATCH_INTS = 80
-
-Weights = Mapping[str, NDArray[np.floating]]
+STATE_WIDTH, OPTION_WIDTH, HEAD_WIDTH = 256, 128, 64
+VALUES_WIDTH = 8
+FORECAST_INPUTS, FORECAST_WIDTH = STANDING_FEATURES + 4, 64
+MAX_STATE_FEATURES, MAX_OPTION_FEATURES, MAX_FEATURES = 112, 64, 256
 
 
 @struct
-class Network:
-    """The weights, named like the arrays in the shipped `.npz` files.
+class Scorer:
+    """A network that gives each of several options a logit.
 
-    Matrices have a row for each input, so that inputs that ReLU has zeroed can be skipped.
-
-    `table` and `move` embed the state's and a move's features. `context` and `last` are the hidden
-    layers after them, and `score` is the policy head. In the critic, `critic_table` and
-    `critic_secrets` embed the state's and the hidden cards' features, `critic_last` is the hidden
-    layer, and `critic_values` is the value head.
+    The state's features are encoded into a context, once. Each option adds its own features to
+    that, and two more layers make its score.
     """
 
-    table: Annotated[FloatRows, c_float * STATE_WIDTH * (MAX_STATE_FEATURES * FEATURE_CARDINALITY)]
-    context: Annotated[FloatRows, c_float * MOVE_WIDTH * STATE_WIDTH]
-    move: Annotated[FloatRows, c_float * MOVE_WIDTH * (MAX_MOVE_FEATURES * FEATURE_CARDINALITY)]
-    last: Annotated[FloatRows, c_float * HEAD_WIDTH * MOVE_WIDTH]
-    table_bias: Annotated[Floats, c_float * STATE_WIDTH]
-    context_bias: Annotated[Floats, c_float * MOVE_WIDTH]
-    last_bias: Annotated[Floats, c_float * HEAD_WIDTH]
+    state: Annotated[Embeddings, c_int16 * STATE_WIDTH * FEATURE_CARDINALITY * MAX_STATE_FEATURES]
+    state_bias: Annotated[Floats, c_float * STATE_WIDTH]
+    context: Annotated[FloatRows, c_float * OPTION_WIDTH * STATE_WIDTH]
+    context_bias: Annotated[Floats, c_float * OPTION_WIDTH]
+    option: Annotated[
+        Embeddings, c_int16 * OPTION_WIDTH * FEATURE_CARDINALITY * MAX_OPTION_FEATURES
+    ]
+    head: Annotated[FloatRows, c_float * HEAD_WIDTH * OPTION_WIDTH]
+    head_bias: Annotated[Floats, c_float * HEAD_WIDTH]
     score: Annotated[Floats, c_float * HEAD_WIDTH]
-    ones: Annotated[Floats, c_float * MAX_FEATURES]
-    # The rest is the critic, which only a game with a `HORIZON` has.
-    critic_table: Annotated[
-        FloatRows, c_float * STATE_WIDTH * (MAX_STATE_FEATURES * FEATURE_CARDINALITY)
-    ]
-    critic_secrets: Annotated[
-        FloatRows, c_float * STATE_WIDTH * (MAX_FEATURES * FEATURE_CARDINALITY)
-    ]
-    critic_last: Annotated[FloatRows, c_float * CRITIC_WIDTH * STATE_WIDTH]
-    critic_values: Annotated[FloatRows, c_float * VALUES_WIDTH * CRITIC_WIDTH]
-    zeros: Annotated[Floats, c_float * STATE_WIDTH]
-    critic_last_bias: Annotated[Floats, c_float * CRITIC_WIDTH]
-    critic_values_bias: Annotated[Floats, c_float * VALUES_WIDTH]
+
+
+@struct
+class Critic:
+    """A network that sees every hand, and estimates how the deal ends for each seat."""
+
+    state: Annotated[Embeddings, c_int16 * STATE_WIDTH * FEATURE_CARDINALITY * MAX_FEATURES]
+    state_bias: Annotated[Floats, c_float * STATE_WIDTH]
+    head: Annotated[FloatRows, c_float * HEAD_WIDTH * STATE_WIDTH]
+    head_bias: Annotated[Floats, c_float * HEAD_WIDTH]
+    values: Annotated[FloatRows, c_float * VALUES_WIDTH * HEAD_WIDTH]
+    values_bias: Annotated[Floats, c_float * VALUES_WIDTH]
+
+
+@struct
+class Forecaster:
+    """A network that estimates a seat's chance of losing the match, between two deals.
+
+    One layer compares the seat with each other seat, and the results are added up (Deep Sets).
+    """
+
+    pair: Annotated[FloatRows, c_float * FORECAST_WIDTH * FORECAST_INPUTS]
+    pair_bias: Annotated[Floats, c_float * FORECAST_WIDTH]
+    head: Annotated[FloatRows, c_float * HEAD_WIDTH * FORECAST_WIDTH]
+    head_bias: Annotated[Floats, c_float * HEAD_WIDTH]
+    score: Annotated[Floats, c_float * HEAD_WIDTH]
+
+
+@struct
+class Networks:
+    """All that a game's bots have learnt. The policy scores moves, and `beliefs` scores hands."""
+
+    policy: Scorer
+    beliefs: Scorer
+    critic: Critic
+    forecaster: Forecaster
 
 
 @struct
@@ -77,7 +91,7 @@ class Scratch:
     """The working memory of one thread."""
 
     layer: Annotated[Floats, c_float * STATE_WIDTH]
-    context: Annotated[Floats, c_float * MOVE_WIDTH]
+    context: Annotated[Floats, c_float * OPTION_WIDTH]
     scales: Annotated[Floats, c_float * STATE_WIDTH]
     rows: Annotated[Ints, c_int32 * STATE_WIDTH]
     scores: Annotated[Floats, c_float * MAX_MOVES]
@@ -86,35 +100,8 @@ class Scratch:
     game_scratch: Annotated[Ints, c_int32 * SCRATCH_INTS]  # for the games' own use
 
 
-as_network = struct_view(Network)
+as_networks = struct_view(Networks)
 as_scratch = struct_view(Scratch)
-
-
-def network_of(weights: Weights) -> Buffer:
-    """Pack arrays that are named like the fields of `Network` into one buffer."""
-    buffer = aligned_buffer(Network)
-    network = as_network(buffer)
-    for name, values in {**weights, "ones": np.ones(MAX_FEATURES)}.items():
-        np.ctypeslib.as_array(getattr(network, name))[tuple(map(slice, values.shape))] = values
-    return buffer
-
-
-@cache
-def shipped_network(game_name: str) -> Buffer:
-    """Load the game's weights, which `training/` has made."""
-    path = resources.files("kartentisch.search") / "weights" / f"{game_name}.npz"
-    with path.open("rb") as file, np.load(file, allow_pickle=False) as weights:
-        return network_of(weights)
-
-
-@kernel
-def embed(
-    out: Floats, start: Floats, matrix: FloatRows, slots: int, ones: Floats, scratch: Scratch
-) -> None:
-    """Add up the rows that the features select, as an embedding bag does."""
-    for slot in range(slots):
-        scratch.rows[slot] = slot * FEATURE_CARDINALITY + scratch.features[slot]
-    sum_rows(out, start, matrix, scratch.rows, ones, slots)
 
 
 @kernel
@@ -129,49 +116,64 @@ def relu_dense(out: Floats, bias: Floats, matrix: FloatRows, width: int, scratch
 
 
 @kernel
-def encode_state(network: Network, slots: int, scratch: Scratch) -> None:
-    """Turn the state's features into the context that all its moves share."""
-    embed(scratch.layer, network.table_bias, network.table, slots, network.ones, scratch)
-    relu_dense(scratch.context, network.context_bias, network.context, STATE_WIDTH, scratch)
+def relu_dot(weights: Floats, scratch: Scratch) -> float:
+    """Apply ReLU to the last hidden layer, and return its weighted sum."""
+    # There are two sums, since each addition must wait for the one before it.
+    even = odd = 0.0
+    for index in range(0, HEAD_WIDTH, 2):
+        even += (scratch.layer[index] > 0) * scratch.layer[index] * weights[index]
+        odd += (scratch.layer[index + 1] > 0) * scratch.layer[index + 1] * weights[index + 1]
+    return even + odd
 
 
-@kernel
-def score_move(network: Network, slots: int, scratch: Scratch) -> float:
-    """Return a move's score, from the context and the move's features."""
-    embed(scratch.layer, scratch.context, network.move, slots, network.ones, scratch)
-    relu_dense(scratch.layer, network.last_bias, network.last, MOVE_WIDTH, scratch)
-    score = 0.0
-    for index in range(HEAD_WIDTH):
-        score += max(scratch.layer[index], 0) * network.score[index]
-    return score
+@subroutine
+def encode_state(scorer: Scorer, slots: int, scratch: Scratch) -> None:
+    """Turn the state's features into the context that all its options share."""
+    sum_embeddings(scratch.layer, scorer.state_bias, scorer.state, scratch.features, slots)
+    relu_dense(scratch.context, scorer.context_bias, scorer.context, STATE_WIDTH, scratch)
+
+
+@subroutine
+def score_option(scorer: Scorer, slots: int, scratch: Scratch) -> float:
+    """Return an option's score, from the context and the option's features."""
+    sum_embeddings(scratch.layer, scratch.context, scorer.option, scratch.features, slots)
+    relu_dense(scratch.layer, scorer.head_bias, scorer.head, OPTION_WIDTH, scratch)
+    return relu_dot(scorer.score, scratch)
 
 
 @template
-def score_moves(network: Network, deal: DealState, count: int, scratch: Scratch) -> int:
+def describe_state(deal: DealState, scratch: Scratch) -> int:
+    """Write the state's features, and return their number. They are compiled only here."""
+    return game.state_features(deal, scratch.features, scratch.game_scratch)
+
+
+@template
+def describe_move(deal: DealState, move: int, scratch: Scratch) -> int:
+    """Write a move's features, and return their number. They are compiled only here."""
+    return game.move_features(deal, move, scratch.features, scratch.game_scratch)
+
+
+@template
+def score_moves(policy: Scorer, deal: DealState, count: int, scratch: Scratch) -> int:
     """Fill `scratch.scores` for `scratch.moves`, and return the index of the best."""
-    encode_state(network, game.state_features(deal, scratch.features), scratch)
+    encode_state(policy, describe_state(deal, scratch), scratch)
     best = 0
     for index in range(count):
-        slots = game.move_features(
-            deal, scratch.moves[index], scratch.features, scratch.game_scratch
-        )
-        scratch.scores[index] = score_move(network, slots, scratch)
+        slots = describe_move(deal, scratch.moves[index], scratch)
+        scratch.scores[index] = score_option(policy, slots, scratch)
         if scratch.scores[index] > scratch.scores[best]:
             best = index
     return best
 
 
 @template
-def critic_values(network: Network, deal: DealState, scratch: Scratch) -> None:
-    """Put each seat's expected reward at the start of `scratch.layer`.
+def critic_values(critic: Critic, deal: DealState, scratch: Scratch) -> None:
+    """Put minus each seat's expected cost at the start of `scratch.layer`.
 
-    The rewards are in units of `reward_scale`, and the seats count from the one on turn.
+    The costs are in units of `reward_scale`, and the seats count from the one on turn.
     """
-    slots = game.state_features(deal, scratch.features)
-    embed(scratch.layer, network.zeros, network.critic_table, slots, network.ones, scratch)
-    slots = game.hidden_features(deal, scratch.features, scratch.game_scratch)
-    embed(scratch.layer, scratch.layer, network.critic_secrets, slots, network.ones, scratch)
-    relu_dense(scratch.layer, network.critic_last_bias, network.critic_last, STATE_WIDTH, scratch)
-    relu_dense(
-        scratch.layer, network.critic_values_bias, network.critic_values, CRITIC_WIDTH, scratch
-    )
+    slots = describe_state(deal, scratch)
+    slots = game.hidden_features(deal, scratch.features, slots, scratch.game_scratch)
+    sum_embeddings(scratch.layer, critic.state_bias, critic.state, scratch.features, slots)
+    relu_dense(scratch.layer, critic.head_bias, critic.head, STATE_WIDTH, scratch)
+    relu_dense(scratch.layer, critic.values_bias, critic.values, HEAD_WIDTH, scratch)

@@ -1,62 +1,88 @@
-"""Rollouts: each candidate move is played out by the network, in each sampled trajectory."""
+"""Rollouts: each candidate move is played out by the policy, in each sampled deal."""
 
-from kartentisch.games.kernels import DealState, FloatArray, game
-from kartentisch.games.trajectory import as_trajectory
+from typing import NamedTuple
+
+from kartentisch.games.kernels import DealState, FloatArray, cost, game
+from kartentisch.games.trajectory import SeatSet
 from kartentisch.jit import Buffer, Floats, Ints, copy_buffer, template
-from kartentisch.search.beliefs import CURRENT, PROPOSAL, Workspace, metropolis_step
-from kartentisch.search.determinization import replay
-from kartentisch.search.network import (
-    Network,
-    Scratch,
-    as_network,
-    as_scratch,
-    critic_values,
-    score_moves,
-)
+from kartentisch.search.forecast import risk_after, risks_by_loser
+from kartentisch.search.network import as_networks, as_scratch, critic_values, score_moves
 
-SAMPLES_PER_CHAIN = 8
-# A chain takes this many steps before its first sample, and this many before each later one.
-BURN_IN, THINNING = 12, 3
+COST, PENALTY, RISK = MEASURES = range(3)
+
+
+class Playground(NamedTuple):
+    """What all rollouts of one search share."""
+
+    networks: Buffer
+    # In training, some seats can play by another policy. In a search there are none.
+    other_networks: Buffer
+    other_seats: SeatSet
+    deal: Buffer  # Each rollout overwrites it.
+    scratch: Buffer
+    seat: int
+    horizon: int
+    risks_by_loser: FloatArray  # the seat's risk if each seat loses this deal
 
 
 @template
-def rollout(
-    network: Network, deal: DealState, move: int, scratch: Scratch, penalties: Floats
-) -> None:
-    """Make the move, and let the network play on for every seat from that seat's own view.
+def prepare(shared: Playground, start: Buffer, moves: Ints, successors: Buffer) -> float:
+    """Fill in `risks_by_loser` and the deal after each move, and return the unit of risk."""
+    scratch, forecaster = as_scratch(shared.scratch), as_networks(shared.networks).forecaster
+    for index in range(len(moves)):
+        copy_buffer(successors[index], start)
+        game.play(game.as_deal(successors[index]), moves[index], scratch.moves)
+    return risks_by_loser(
+        forecaster, start, shared.deal, shared.seat, scratch, shared.risks_by_loser
+    )
 
-    At the game's `HORIZON` the critic stops the rollout, and estimates each seat's chance to lose.
-    """
-    count, choices, seats = game.play(deal, move, scratch.moves), 0, len(penalties)
+
+@template
+def estimate(shared: Playground, deal: DealState, result: Floats) -> None:
+    """Let the critic estimate each seat's chance of losing a running deal."""
+    scratch, seats = as_scratch(shared.scratch), len(shared.risks_by_loser)
+    critic_values(as_networks(shared.networks).critic, deal, scratch)
+    # The estimates should add up to zero, and removing their mean removes part of their noise.
+    mean = 0.0
+    for step in range(seats):
+        mean += scratch.layer[step] / seats
+    result[RISK] = 0
+    for step in range(seats):
+        seat, seats_cost = (deal.turn + step) % seats, mean - scratch.layer[step]
+        seats_cost *= game.reward_scale(deal)
+        # This inverts `games.kernels.cost`, assuming that the penalties sum to 1.
+        chance = (1 + (seats - 1) * seats_cost) / seats
+        result[RISK] += chance * shared.risks_by_loser[seat]
+        if seat == shared.seat:
+            result[COST], result[PENALTY] = seats_cost, chance
+
+
+@template
+def rollout(shared: Playground, move: int, result: Floats) -> None:
+    """Make the move, and let the policy play on for every seat from that seat's own view."""
+    forecaster, scratch = as_networks(shared.networks).forecaster, as_scratch(shared.scratch)
+    deal, seats = game.as_deal(shared.deal), len(shared.risks_by_loser)
+    count, choices, total = game.play(deal, move, scratch.moves), 0, 0
     while count:
         best = 0
         if count > 1:
-            if choices == game.HORIZON > 0:
-                critic_values(network, deal, scratch)
-                for seat_offset in range(seats):
-                    cost = -scratch.layer[seat_offset] * game.reward_scale(deal)
-                    # This inverts `games.kernels.cost`, assuming that the penalties sum to 1.
-                    penalties[(deal.turn + seat_offset) % seats] = (1 + (seats - 1) * cost) / seats
+            if choices == shared.horizon > 0:
+                estimate(shared, deal, result)
                 return
-            best, choices = score_moves(network, deal, count, scratch), choices + 1
+            own = shared.other_networks if shared.other_seats >> deal.turn & 1 else shared.networks
+            best, choices = score_moves(as_networks(own).policy, deal, count, scratch), choices + 1
         count = game.play(deal, scratch.moves[best], scratch.moves)
     for seat in range(seats):
-        penalties[seat] = game.penalty(deal, seat)
+        total += game.penalty(deal, seat)
+    result[PENALTY] = game.penalty(deal, shared.seat)
+    result[COST] = cost(result[PENALTY], total, seats)
+    result[RISK] = risk_after(forecaster, deal, seats, shared.seat, scratch)
 
 
 @template
-def run_chains(
-    weights: Buffer, workspace: Workspace, candidates: Ints, penalties: FloatArray
-) -> None:
-    """Fill `penalties`, whose axes are the chain, the sample, the candidate and the seat."""
-    network, scratch = as_network(weights), as_scratch(workspace.scratch)
-    trajectory = as_trajectory(workspace.trajectories[CURRENT])
-    deal = game.as_deal(workspace.deals[PROPOSAL])
-    for chain in range(len(penalties)):
-        for sample in range(SAMPLES_PER_CHAIN):
-            for step in range(THINNING if sample else BURN_IN):
-                metropolis_step(network, workspace, sample == step == 0)
-            replay(trajectory, game.as_deal(workspace.deals[CURRENT]), scratch.moves)
-            for index in range(len(candidates)):
-                copy_buffer(workspace.deals[PROPOSAL], workspace.deals[CURRENT])
-                rollout(network, deal, candidates[index], scratch, penalties[chain, sample, index])
+def run_rollouts(shared: Playground, deals: Buffer, moves: Ints, results: FloatArray) -> None:
+    """Fill `results`, whose axes are the deal, the move and the measure."""
+    for row in range(len(deals)):
+        for index in range(len(moves)):
+            copy_buffer(shared.deal, deals[row])
+            rollout(shared, moves[index], results[row, index])

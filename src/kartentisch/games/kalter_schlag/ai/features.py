@@ -1,10 +1,11 @@
-"""The network's input features. A change to them calls for new weights.
+"""The network's input features. A change to them calls for a new `WEIGHTS_LAYOUT`.
 
 Seats count from the one on turn. The four plain suits are interchangeable, so they are put into a
 canonical order that depends only on their cards. The network then learns one case instead of 24.
 """
 
-from kartentisch.games.features import put_feature
+from kartentisch.games.features import bucket, bucket_table, put_feature
+from kartentisch.games.kalter_schlag.ai import standing
 from kartentisch.games.kalter_schlag.engine.cards import (
     ALL_CARDS,
     ALL_POINTS,
@@ -19,18 +20,16 @@ from kartentisch.games.kalter_schlag.engine.cards import (
 )
 from kartentisch.games.kalter_schlag.engine.rules import CALL
 from kartentisch.games.kalter_schlag.engine.state import SEATS, SchlagDeal
-from kartentisch.jit import Ints, count_bits, kernel, lookup_table, lowest_bit
+from kartentisch.jit import Ints, count_bits, kernel, lowest_bit
 
-FEATURE_COUNTS = (72, 18, 62)  # These count the features of the state, a move and the hidden cards.
+# These count the features of the state, a move and the hidden cards.
+FEATURE_COUNTS = (72 + standing.STATE_FEATURES, 25, 62)
 RANKS = len(PLAIN_RANKS)
 PLAIN_SUITS = JACK_SUIT = len(SUITS) - 1
 UNSEEN, HELD, PLAYED_BY, IN_TRICK_BY = 0, 1, 2, 2 + SEATS
 
-# MARGIN_BUCKET has the bucket of each margin in points, from -120 on. They are finest around zero.
-_STEPS = (-45, -30, -20, -12, -7, -3, 0, 1, 4, 8, 13, 21, 31, 46, 61)
-MARGIN_BUCKET = lookup_table(
-    [sum(margin >= step for step in _STEPS) for margin in range(-ALL_POINTS, ALL_POINTS + 1)]
-)
+# A difference between two seats' card points matters most when it is small.
+POINT_DIFFERENCES = bucket_table((-45, -30, -20, -12, -7, -3, 0, 1, 4, 8, 13, 21, 31, 46, 61))
 
 
 @kernel
@@ -89,7 +88,7 @@ def margin_over_others(deal: SchlagDeal, seat: int, gain: int) -> int:
     most = 0
     for step in range(1, SEATS):
         most = max(most, deal.points[(seat + step) % SEATS])
-    return MARGIN_BUCKET[ALL_POINTS + deal.points[seat] + gain - most]
+    return bucket(POINT_DIFFERENCES, deal.points[seat] + gain - most)
 
 
 @kernel
@@ -104,8 +103,8 @@ def whereabouts(deal: SchlagDeal, card: int) -> int:
 
 
 @kernel
-def state_features(deal: SchlagDeal, features: Ints) -> int:
-    """Describe each card, each suit, each seat, and the open trick."""
+def state_features(deal: SchlagDeal, features: Ints, scratch: Ints) -> int:
+    """Describe each card, each suit, each seat, the open trick and the standing."""
     unseen, hand = unseen_cards(deal), deal.hands[deal.turn]
     for suit in range(PLAIN_SUITS + 1):
         place = place_of(deal, unseen, suit)
@@ -126,18 +125,15 @@ def state_features(deal: SchlagDeal, features: Ints) -> int:
         slot = put_feature(features, slot, deal.tricks_taken[seat])
         slot = put_feature(features, slot, deal.called[seat])
         if step:
-            slot = put_feature(
-                features,
-                slot,
-                MARGIN_BUCKET[ALL_POINTS + deal.points[deal.turn] - deal.points[seat]],
-            )
+            difference = deal.points[deal.turn] - deal.points[seat]
+            slot = put_feature(features, slot, bucket(POINT_DIFFERENCES, difference))
     winner = (deal.winner + SEATS - deal.turn) % SEATS if deal.trick_size else 0
     slot = put_feature(features, slot, deal.trick_size * SEATS + winner)
     slot = put_feature(features, slot, deal.tricks_played)
     slot = put_feature(features, slot, (trick_points(deal) + 1) // 2)
     slot = put_feature(features, slot, (ALL_POINTS - taken) // 8)
     slot = put_feature(features, slot, 1 + SUIT[deal.best] // PLAIN_SUITS if deal.trick_size else 0)
-    return put_feature(features, slot, deal.calls)
+    return standing.put_standing(deal, features, put_feature(features, slot, deal.calls))
 
 
 @kernel
@@ -153,7 +149,8 @@ def move_features(deal: SchlagDeal, move: int, features: Ints, scratch: Ints) ->
     follows = leads or suit == SUIT[deal.trick[0]]
     still_to_play = SEATS - 1 - deal.trick_size
     taker, points = deal.turn if wins else deal.winner, trick_points(deal) + POINTS[card]
-    slot = put_feature(features, 0, rank + RANKS * (suit == JACK_SUIT))
+    strength, margin = rank + RANKS * (suit == JACK_SUIT), margin_over_others(deal, taker, points)
+    slot = put_feature(features, 0, strength)
     slot = put_feature(features, slot, move >= CALL)
     slot = put_feature(features, slot, place_of(deal, everything_unseen, suit))
     slot = put_feature(features, slot, still_to_play << 2 | wins << 1 | follows)
@@ -164,27 +161,36 @@ def move_features(deal: SchlagDeal, move: int, features: Ints, scratch: Ints) ->
         slot = put_feature(features, slot, cards >> 4)
     slot = put_feature(features, slot, voids_in(deal, suit, still_to_play))
     slot = put_feature(features, slot, (points + 1) // 2 if wins else 0)
-    slot = put_feature(features, slot, margin_over_others(deal, taker, points))
+    slot = put_feature(features, slot, margin)
     slot = put_feature(features, slot, count_bits(unseen & ~lower) + 1 if wins else 0)
     # The fewer unseen cards lie below the lowest one left in the suit, the safer the suit is.
     slot = put_feature(features, slot, count_bits(unseen & (held & -held) - 1) + 1 if held else 0)
-    return put_feature(features, slot, (move >= CALL) * (1 + wins + 2 * deal.calls))
+    slot = put_feature(features, slot, (move >= CALL) * (1 + wins + 2 * deal.calls))
+    # Under `scores_to_win` points can be wanted, so the features that matter most come again.
+    needed = standing.scores_needed(deal, deal.turn)
+    slot = put_feature(features, slot, (needed > 0) * (1 + strength))
+    slot = put_feature(features, slot, (needed > 0) * wins * (1 + margin))
+    slot = put_feature(features, slot, (needed > 0) * (2 * min(needed, 7) + wins))
+    slot = put_feature(features, slot, (taker + SEATS - deal.turn) % SEATS)
+    slot = put_feature(features, slot, (not wins) * standing.room_bucket(deal, taker))
+    slot = put_feature(features, slot, (move >= CALL) * standing.room_bucket(deal, deal.turn))
+    return put_feature(features, slot, (move >= CALL) * standing.lead_bucket(deal, deal.turn))
 
 
 @kernel
-def hidden_features(deal: SchlagDeal, features: Ints, scratch: Ints) -> int:
+def hidden_features(deal: SchlagDeal, features: Ints, first: int, scratch: Ints) -> int:
     """Describe who holds each unseen card, and each other seat's holding in each suit."""
     unseen = unseen_cards(deal)
     for suit in range(PLAIN_SUITS + 1):
         place = place_of(deal, unseen, suit)
         for rank in range(count_bits(SUIT_CARDS[suit])):
-            features[RANKS * place + rank] = 0
-        slot = DECK_SIZE + 2 * (SEATS - 1) * place
+            features[first + RANKS * place + rank] = 0
+        slot = first + DECK_SIZE + 2 * (SEATS - 1) * place
         for step in range(1, SEATS):
             held = ranks_in(deal.hands[(deal.turn + step) % SEATS], suit)
             slot = put_feature(features, slot, count_bits(held))
             slot = put_feature(features, slot, lowest_bit(held) + 1 if held else 0)
             for rank in range(RANKS):
                 if held >> rank & 1:
-                    features[RANKS * place + rank] = step
+                    features[first + RANKS * place + rank] = step
     return slot

@@ -1,8 +1,15 @@
 """Kalter Schlag for the search and batch play. `games.kernels.Kernels` documents each name."""
 
 from kartentisch.games.kalter_schlag import notation
-from kartentisch.games.kalter_schlag.ai import features, observation, sampling, tuning
-from kartentisch.games.kalter_schlag.engine import rules
+from kartentisch.games.kalter_schlag.ai import (
+    features,
+    holdings,
+    observation,
+    sampling,
+    standing,
+    tuning,
+)
+from kartentisch.games.kalter_schlag.engine import rules, scoring
 from kartentisch.games.kalter_schlag.engine.house_rules import as_rules
 from kartentisch.games.kalter_schlag.engine.state import SEATS, SchlagDeal, as_deal
 from kartentisch.games.trajectory import Trajectory
@@ -13,7 +20,11 @@ __all__ = ["as_deal"]
 deal_type = SchlagDeal
 ACTIONS, OBSERVATION_HIGH = observation.ACTIONS, observation.HIGH
 STATE_FEATURES, MOVE_FEATURES, HIDDEN_FEATURES = features.FEATURE_COUNTS
-SEATS_REDEALT, HORIZON = tuning.SEATS_REDEALT, tuning.HORIZON
+HISTORY_FEATURES, HOLDING_FEATURES = holdings.HISTORY_FEATURES, holdings.HOLDING_FEATURES
+JUDGED_MOVES = holdings.JUDGED_MOVES
+WEIGHTS_LAYOUT = 2
+HORIZON, STEPS_PER_SAMPLE, RARE_SWING = tuning.HORIZON, tuning.STEPS_PER_SAMPLE, tuning.RARE_SWING
+PRIOR = tuning.PRIOR
 MAX_PENALTY = 7680  # This is 120 points, with four calls and two seats without a trick.
 
 deal_cards = rules.deal_cards
@@ -21,11 +32,24 @@ observe = observation.observe
 state_features = features.state_features
 move_features = features.move_features
 hidden_features = features.hidden_features
+history_features = holdings.history_features
+holding_features = holdings.holding_features
+restore_hand = holdings.restore_hand
+swap_cards = holdings.swap_cards
+count_hand = holdings.count_hand
+unseen_cards = holdings.unseen_cards
+possible_deals = holdings.possible_deals
+set_hand = holdings.set_hand
 redeal = sampling.redeal
 trajectory_of = sampling.trajectory_of
 move_with_code = notation.move_with_code
+card_with_code = notation.CARDS.__getitem__
 reward_scale = tuning.reward_scale
-lives = tuning.lives
+standing_features = standing.standing_features
+store_standing = standing.store_standing
+lose_deal = standing.lose_deal
+loses_match = scoring.loses_match
+next_leader = rules.next_leader
 
 
 @kernel
