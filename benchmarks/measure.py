@@ -10,3 +10,9 @@ def interval(samples, digits=2, percentile=50):
     return (
         f"{np.percentile(samples, percentile):.{digits}f} ({low:.{digits}f} to {high:.{digits}f})"
     )
+
+
+def mean_with_margin(samples, digits=3):
+    """Format the mean of independent samples, with the half-width of its 95% interval."""
+    margin = 1.96 * np.std(samples, ddof=1) / np.sqrt(len(samples))
+    return f"{np.mean(samples):.{digits}f} ± {margin:.{digits}f}"

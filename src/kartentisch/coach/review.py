@@ -11,7 +11,8 @@ from kartentisch.coach.reasons import Reason
 from kartentisch.core.values import Move, View
 from kartentisch.match.deal import Deal, Playback
 from kartentisch.match.match import Match, state_of
-from kartentisch.search.move_values import MoveEvaluation
+from kartentisch.search.move_values import SEARCH_VERSION, MoveEvaluation
+from kartentisch.search.weights import shipped_digest
 
 FIRST_EFFORT = 256
 MAX_EFFORT = {"kalter-schlag": 8192, "krass-kariert": 2048}
@@ -56,6 +57,12 @@ class Review:
 
     decisions: tuple[Verdict, ...]
     experts_penalty: int
+    engine: str  # the version of the search that made the review, and its weights
+
+
+def engine_name(game: str) -> str:
+    """Return the name under which this version's reviews of the game are stored."""
+    return f"expert {SEARCH_VERSION} ({shipped_digest(game)})"
 
 
 def finished_deals(match: Match) -> list[Deal]:

@@ -26,7 +26,7 @@ from kartentisch.jit.decorators import (
     subroutine,
     typed_entry_point,
 )
-from kartentisch.jit.intrinsics import count_bits, lowest_bit
+from kartentisch.jit.intrinsics import count_bits, lowest_bit, multiply_add
 from kartentisch.jit.layers import EMBEDDING_STEP, sum_embeddings, sum_rows
 from kartentisch.jit.specialization import PLACEHOLDER, specialize, template
 from kartentisch.jit.structs import (
@@ -59,6 +59,7 @@ __all__ = [
     "kernel",
     "lookup_table",
     "lowest_bit",
+    "multiply_add",
     "new_buffer",
     "on_first_compile",
     "specialize",

@@ -20,6 +20,7 @@ import numpy as np
 from numba.core import caching, serialize
 from numba.core.base import BaseContext
 from numba.core.compiler import CompileResult
+from numba.core.runtime import rtsys
 
 from kartentisch.core.folders import cache_folder
 
@@ -52,7 +53,8 @@ class MachineCodeCache(caching.NullCache):
 
     def load_overload(self, signature: object, context: BaseContext) -> CompileResult | None:
         """Return the stored code. With None, Numba compiles it and saves it again."""
-        context.refresh()
+        # Stored code needs only the runtime's symbols. A refresh would import all Numba's library.
+        rtsys.initialize(context)
         try:
             stored = self._path(signature, context).read_bytes()
         except OSError:

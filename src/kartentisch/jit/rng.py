@@ -5,17 +5,17 @@ The generator is not cryptographically secure.
 
 from kartentisch.jit.arrays import Ints
 from kartentisch.jit.decorators import kernel
+from kartentisch.jit.intrinsics import multiply_add
 
 Rng = Ints  # The generator's state is one 64-bit integer, which each draw advances.
 _MULTIPLIER, _INCREMENT = 6364136223846793005, 1442695040888963407  # These are Knuth's, from MMIX.
-_STATE_MASK = (1 << 63) - 1
 _BITS = 31  # Only the high bits of such a generator are good.
 
 
 @kernel
 def random_below(rng: Rng, limit: int) -> int:
     """Return a number from 0 up to, but not including, a limit of at most 2**31."""
-    state = int(rng[0]) * _MULTIPLIER + _INCREMENT & _STATE_MASK
+    state = multiply_add(rng[0], _MULTIPLIER, _INCREMENT)
     rng[0] = state
     return (state >> 63 - _BITS) * limit >> _BITS
 

@@ -12,6 +12,7 @@ from kartentisch.search.measurements import OBJECTIVE, Measurements
 from kartentisch.search.rollouts import COST, PENALTY, RISK
 from kartentisch.search.weights import shipped_networks
 
+SEARCH_VERSION = 2  # Stored reviews name it. Raise it with any change to what the search finds.
 # The first round tries every move. Each has a share of the effort, and at most so many moves.
 FIRST_SHARE, THOROUGH_FIRST_SHARE = 1 / 32, 1 / 8
 ROUNDS = ((1 / 32, 14), (1 / 16, 9), (1 / 8, 6), (1 / 4, 4), (1 / 2, 3))

@@ -15,7 +15,7 @@ from kartentisch.core.levels import LEVELS
 from kartentisch.games import GAMES
 from kartentisch.jit import on_first_compile
 
-COMPILED_LEVELS = ("strong", "expert")  # The first is much quicker to compile.
+COMPILED_LEVELS = ("skilled", "strong", "expert")  # The first two share their code.
 logger = logging.getLogger(__name__)
 
 

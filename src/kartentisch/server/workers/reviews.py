@@ -26,8 +26,8 @@ from kartentisch.server.workers.cpu_pool import CpuPool
 from kartentisch.server.workers.fair_queue import FairQueue
 
 MAX_WAITING = 256
-RULES_THE_SEARCH_IGNORES = ("deals", "scores_to_win")
 RESULT_TTL_SECONDS = 60
+FIRST_ENGINE = "expert 1"  # Its reviews are stored without its name.
 logger = logging.getLogger(__name__)
 
 
@@ -151,7 +151,7 @@ class Reviews:
                 verdicts.append(await verdict)
                 job.progress = len(verdicts) / (len(pending) + 1)
             job.announce()
-            return Review(tuple(verdicts), await penalty)
+            return Review(tuple(verdicts), await penalty, review.engine_name(deal.game.name))
         finally:
             penalty.cancel()
             for verdict in pending:
@@ -169,10 +169,16 @@ class Reviews:
 
 
 def review_id(deal: Deal, seat: int) -> str:
-    """Return a digest of all that a review depends on. Stored reviews are found by it."""
+    """Return a digest of the deal as a review sees it. Stored reviews are found by it.
+
+    A rule that is off is left out, so that a new rule changes no earlier review's id.
+    """
     opening, moves = deal.opening, [str(move) for move in deal.moves]
+    progress = {"deals": opening.number, "scores_to_win": opening.deals_scored}
     rules = {
-        name: value for name, value in opening.rules.items() if name not in RULES_THE_SEARCH_IGNORES
+        name: (value, progress[name]) if name in progress else value
+        for name, value in opening.rules.items()
+        if value or name not in progress
     }
     start = opening.leader, opening.standing, rules, opening.cards.hex()
     return digest(deal.game.name, start, moves, seat)
@@ -183,7 +189,11 @@ def _restore(text: str, decisions: Sequence[Decision]) -> Review | None:
     try:
         stored = json.loads(text)
         pairs = zip(stored["decisions"], decisions, strict=True)
-        return Review(tuple(_verdict(*pair) for pair in pairs), int(stored["experts_penalty"]))
+        verdicts, engine = (
+            tuple(_verdict(*pair) for pair in pairs),
+            stored.get("engine", FIRST_ENGINE),
+        )
+        return Review(verdicts, int(stored["experts_penalty"]), str(engine))
     except (ValueError, LookupError, TypeError):
         logger.warning("A stored review is damaged, and is worked out again")
         return None

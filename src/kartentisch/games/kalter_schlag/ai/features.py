@@ -167,7 +167,8 @@ def move_features(deal: SchlagDeal, move: int, features: Ints, scratch: Ints) ->
     slot = put_feature(features, slot, count_bits(unseen & (held & -held) - 1) + 1 if held else 0)
     slot = put_feature(features, slot, (move >= CALL) * (1 + wins + 2 * deal.calls))
     # Under `scores_to_win` points can be wanted, so the features that matter most come again.
-    needed = standing.scores_needed(deal, deal.turn)
+    affords = standing.spare_points(deal, deal.turn) >= standing.AFFORDABLE
+    needed = affords * standing.scores_needed(deal, deal.turn)
     slot = put_feature(features, slot, (needed > 0) * (1 + strength))
     slot = put_feature(features, slot, (needed > 0) * wins * (1 + margin))
     slot = put_feature(features, slot, (needed > 0) * (2 * min(needed, 7) + wins))

@@ -8,9 +8,12 @@ from kartentisch.games.kalter_schlag.engine.state import SEATS, TRICKS, SchlagDe
 from kartentisch.games.trajectory import Trajectory
 from kartentisch.jit import Floats, Ints, kernel
 
-STATE_FEATURES = 3 * SEATS + 2
+STATE_FEATURES = 4 * SEATS + 2
 TYPICAL_CARD_POINTS = 75  # A scorer has about this many, counting the seats that took no trick.
 TYPICAL_PENALTY = 500  # This only sets the scale of the forecast's inputs.
+# A seat that plays for `scores_to_win` must keep this much room for each later score, and must be
+# able to afford this many card points now.
+ROOM_PER_SCORE, AFFORDABLE = 150, 100
 
 # Both tables are in card points, which is to say before the calls multiply them.
 ROOM = bucket_table((25, 35, 45, 55, 65, 80, 100, 125, 160, 220, 320, 480, 720, 1100, 2000))
@@ -45,6 +48,19 @@ def scores_needed(deal: SchlagDeal, seat: int) -> int:
 
 
 @kernel
+def spare_points(deal: SchlagDeal, seat: int) -> int:
+    """Return the card points that the seat can afford on its way to `scores_to_win`, if any."""
+    needed = scores_needed(deal, seat)
+    return room(deal, seat) - ROOM_PER_SCORE * (needed - 1) >> deal.calls if needed else 0
+
+
+@kernel
+def expected_calls(deal: SchlagDeal) -> int:
+    """Return the number of calls if half of the seats that may still call do so."""
+    return deal.calls + (deal.tricks_played == 0) * ((SEATS - deal.trick_size + 1) // 2)
+
+
+@kernel
 def put_standing(deal: SchlagDeal, features: Ints, slot: int) -> int:
     """Describe how near each seat is to each way in which the match can end."""
     for step in range(SEATS):
@@ -53,7 +69,11 @@ def put_standing(deal: SchlagDeal, features: Ints, slot: int) -> int:
         slot = put_feature(features, slot, lead_bucket(deal, seat))
         slot = put_feature(features, slot, scores_needed(deal, seat))
     slot = put_feature(features, slot, bucket(ROOM, room(deal, deal.turn) >> SEATS // 2))
-    return put_feature(features, slot, deals_left(deal.rules.deals, deal.number))
+    slot = put_feature(features, slot, deals_left(deal.rules.deals, deal.number))
+    for step in range(SEATS):
+        spare = spare_points(deal, (deal.turn + step) % SEATS)
+        slot = put_feature(features, slot, bucket(ROOM, spare))
+    return slot
 
 
 @kernel
@@ -78,9 +98,8 @@ def standing_features(deal: SchlagDeal, seat: int, other: int, number: int, out:
 
 @kernel
 def lose_deal(deal: SchlagDeal, seat: int) -> None:
-    """End the deal with a typical score for the seat. Half of the calls still open are made."""
-    if deal.tricks_played == 0:
-        deal.calls += (SEATS - deal.trick_size + 1) // 2
+    """End the deal with a typical score for the seat."""
+    deal.calls = expected_calls(deal)
     for each in range(SEATS):
         deal.points[each] = TYPICAL_CARD_POINTS * (each == seat)
         deal.tricks_taken[each] = TRICKS // SEATS

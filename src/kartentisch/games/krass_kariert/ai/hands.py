@@ -14,7 +14,7 @@ from kartentisch.games.krass_kariert.engine.combinations import (
     STRENGTH,
 )
 from kartentisch.games.krass_kariert.engine.state import MAX_HAND_SIZE, KariertDeal
-from kartentisch.jit import Ints, kernel, lookup_table, subroutine
+from kartentisch.jit import Ints, kernel, lookup_table, multiply_add, subroutine
 
 HAND_FEATURES = 30
 TOP_PLAYS = 4  # A hand is described by this many of its strongest plays.
@@ -25,7 +25,7 @@ SPANS_OFFSET, TABLE_OFFSET, TABLE_WIDTH = 20, 80, MAX_HAND_SIZE + 2
 # two halves, and then its features, with four bits each.
 CACHE_BITS, ENTRY_SIZE, FEATURES_PER_INT = 11, 8, 5
 CACHE_OFFSET = SCRATCH_INTS - (ENTRY_SIZE << CACHE_BITS)
-HASH_MULTIPLIER, HASH_MASK, HALF_BITS = 0x278DDE6E5FD29F05, (1 << 62) - 1, 31
+HASH_MULTIPLIER, HALF_BITS = 0x278DDE6E5FD29F05, 31
 PLAY_COST = 32  # A single card costs 1 more, so one sum counts both the plays and the singles.
 MIN_MULTI_CARD_STRENGTH = STRAIGHT_OF_TWO * KIND_STEP
 
@@ -175,7 +175,7 @@ def copy_hand(deal: KariertDeal, seat: int, scratch: Ints) -> int:
     """Put the seat's hand at the start of the scratch array, and return its size."""
     for index in range(deal.hand_sizes[seat]):
         scratch[index] = deal.hands[seat][index]
-    return int(deal.hand_sizes[seat])
+    return deal.hand_sizes[seat] + 0  # As a 64-bit number, it needs no second `hand_features`.
 
 
 @subroutine
@@ -183,10 +183,10 @@ def hand_features(
     hand: Ints, size: int, reserves: tuple[int, int], features: Ints, slot: int
 ) -> int:
     """Describe the hand at the start of a scratch array. A search meets the same hands often."""
-    key = (1 << 8 | reserves[0] << 4 | reserves[1]) * HASH_MULTIPLIER & HASH_MASK
+    key = multiply_add(1 << 8 | reserves[0] << 4 | reserves[1], HASH_MULTIPLIER, 0)
     for index in range(size):
-        key = (key ^ key >> HALF_BITS ^ hand[index]) * HASH_MULTIPLIER & HASH_MASK
-    high, low = key >> HALF_BITS, key & (1 << HALF_BITS) - 1
+        key = multiply_add(key ^ key >> HALF_BITS ^ hand[index], HASH_MULTIPLIER, 0)
+    high, low = key >> HALF_BITS + 1, key & (1 << HALF_BITS) - 1
     entry = CACHE_OFFSET + (high >> HALF_BITS - CACHE_BITS) * ENTRY_SIZE
     known = hand[entry] == high and hand[entry + 1] == low
     if not known:

@@ -1,4 +1,4 @@
-"""What the model of beliefs needs: a seat's past moves, a hand that it may hold, and other deals."""
+"""What the model of beliefs needs: a seat's past moves, its possible hands, and other deals."""
 
 from kartentisch.games.features import put_feature
 from kartentisch.games.krass_kariert.ai import hands
