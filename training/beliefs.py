@@ -145,7 +145,7 @@ def train(options: argparse.Namespace) -> None:
         for _ in range(STEPS_PER_ROUND):
             optimiser.zero_grad()
             batch = [rng.choice(rng.choice(kept)) for _ in range(MINIBATCH)]
-            contrastive_loss(model, batch).backward()  # type: ignore[no-untyped-call]
+            contrastive_loss(model, batch).backward()
             optimiser.step()
     learnt = {f"beliefs.{name}": each.detach().numpy() for name, each in model.named_parameters()}
     save_weights(options.file, options.game, {**weights, **learnt})

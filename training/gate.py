@@ -4,6 +4,7 @@ import numpy as np
 
 from kartentisch.arena.summary import Z_975, Estimate
 from kartentisch.core.game import Game
+from kartentisch.games.kernels import FloatArray
 from kartentisch.games.trajectory import MAX_SEATS, as_trajectory
 from kartentisch.search.weights import Weights
 from training import selfplay
@@ -20,7 +21,7 @@ def advantage(
     starts, seeds = sample_starts(game, sets, rng), rng.integers(2**62, size=sets)
     seats = np.array([as_trajectory(start).seats for start in starts])
 
-    def rewards(seat: int | None) -> selfplay.FloatArray:
+    def rewards(seat: int | None) -> FloatArray:
         rows = np.flatnonzero(seats > (seat or 0))
         opponents = np.full(len(rows), ~(0 if seat is None else 1 << seat))
         job = selfplay.Job(game.name, starts[rows], seeds[rows], opponents, (tested, other), False)

@@ -65,9 +65,9 @@ class Learner:
     def _descend(self, loss: torch.Tensor) -> float:
         """Take one step. The networks that the loss does not involve stay as they are."""
         self.optimiser.zero_grad()
-        loss.backward()  # type: ignore[no-untyped-call]
+        loss.backward()
         self.optimiser.step()
-        return loss.item()
+        return float(loss.item())
 
     def _policy_step(self, decisions: Decisions, rows: Int64s, bonus: float) -> float:
         """Raise the expected reward over each decision's tried moves, and return the entropy."""
@@ -80,7 +80,7 @@ class Learner:
         entropy = -(probabilities * log_probabilities).sum(dim=1).mean()
         reward = (probabilities * torch.from_numpy(decisions.rewards[rows])).sum(dim=1).mean()
         self._descend(-reward - bonus * entropy)
-        return entropy.item()
+        return float(entropy.item())
 
     def _critic_step(self, decisions: Decisions, rows: Int64s) -> float:
         values = self.networks.critic(decisions.state[rows])
@@ -100,4 +100,4 @@ def _minibatches(rows: Int64s, rng: np.random.Generator, size: int = MINIBATCH) 
 
 def joined(parts: Sequence[Arrays]) -> Arrays:
     """Concatenate several jobs' arrays."""
-    return parts[0]._make(np.concatenate(arrays) for arrays in zip(*parts, strict=True))
+    return type(parts[0])._make(np.concatenate(arrays) for arrays in zip(*parts, strict=True))

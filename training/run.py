@@ -89,7 +89,8 @@ class Run:
             *(np.array_split(each, jobs) for each in (self._starts, seeds, seats)), strict=True
         )
         work = [
-            selfplay.Job(self._game.name, *share, (weights, opponent), True) for share in shares
+            selfplay.Job(self._game.name, starts, own_seeds, own_seats, (weights, opponent), True)
+            for starts, own_seeds, own_seats in shares
         ]
         played = list(run(selfplay.play, work))
         outcomes = joined([each.outcomes for each in played])

@@ -135,7 +135,7 @@ def risk_unit(work: Workspace, state: int, seats: int, seat: int) -> float:
 def try_moves(work: Workspace, seats: int, opponents: int, out: Decisions, row: int) -> None:
     """Play each move of `work.tried` out on the same cards, and record what it brings."""
     deal, scratch = game.as_deal(work.deals[RUNNING]), as_scratch(work.scratch)
-    seat = np.int64(deal.turn)
+    seat = deal.turn + 0  # As a 64-bit number, it shares the search's compiled rollout.
     cost_unit, unit = game.reward_scale(deal), risk_unit(work, RUNNING, seats, seat)
     shared = Playground(
         work.networks,

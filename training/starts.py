@@ -38,8 +38,9 @@ def sample_opening(game: Game, rng: np.random.Generator) -> Opening:
     shares = (rng.random() + spread * rng.standard_normal(seats)).clip(0, 0.999999)
     standing = tuple(limits.standing[int(share * len(limits.standing))] for share in shares)
     number = limits.number[int(rng.integers(len(limits.number)))]
-    scored = rng.choice(limits.deals_scored[:FEW_VALUES], seats) if limits.deals_scored else []
-    return Opening(number, leader, standing, game.deck, rules, tuple(map(int, scored)))
+    counts = limits.deals_scored
+    scored = tuple(rng.choice(counts[:FEW_VALUES], seats).tolist()) if counts else ()
+    return Opening(number, leader, standing, game.deck, rules, scored)
 
 
 def _sample_rule(rule: HouseRule, rng: np.random.Generator) -> int:

@@ -14,6 +14,7 @@ from kartentisch.arena import run as arena
 from kartentisch.arena import summary, workers
 from kartentisch.arena.sets import Contest, play_sets
 from kartentisch.bots.loading import bot_maker
+from kartentisch.core.levels import LEVELS
 from tests.support import own_program
 from tests.support.positions import every_game, every_table
 from tests.support.program import ROOT, complaint, quick_complaint, run
@@ -33,9 +34,9 @@ def test_a_bot_against_itself_scores_exactly_one(game, seats, whole_matches):
 
 
 @every_game
-@pytest.mark.parametrize(("better", "worse"), [("casual", "random"), ("strong", "casual")])
+@pytest.mark.parametrize(("better", "worse"), [*zip(LEVELS[1:-1], LEVELS, strict=False)])
 def test_each_level_beats_the_one_below(game, better, worse):
-    assert summary.ratio(play_sets(contest(game, better, worse), range(100)), 4).high < 0.9
+    assert summary.ratio(play_sets(contest(game, better, worse), range(300)), 4).high < 0.95
 
 
 @pytest.mark.parametrize("sets", [20, 300])

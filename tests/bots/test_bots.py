@@ -1,10 +1,15 @@
+import math
 import os
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 import kartentisch as kt
+from kartentisch.arena import summary
+from kartentisch.arena.sets import Contest, play_sets
+from kartentisch.bots.levels import SKILLED_TEMPERATURE_AND_GAP
 from kartentisch.core.levels import LEVELS
 from tests.support.own_bots import First
 from tests.support.positions import every_table, kariert, positions, schlag
@@ -70,6 +75,40 @@ def test_a_move_depends_on_the_seed_and_the_view_alone(game, seats, level):
         view = match.view(match.turn)
         assert veteran.choose(view) is kt.bot(level, seed=3, effort=4).choose(view)
         assert veteran.choose(view) in view.legal_moves
+
+
+@every_table
+def test_the_policy_is_what_strong_and_skilled_play_by(game, seats):
+    departures = 0
+    for seed, match in enumerate(positions(game, seats, seed=1)):
+        view = match.view(match.turn)
+        policy = kt.bot("strong").policy(view)
+        assert (tuple(policy), sum(policy.values())) == (view.legal_moves, pytest.approx(1))
+        assert policy[kt.bot("strong").choose(view)] == max(policy.values())
+        share = policy[kt.bot("skilled", seed).choose(view)] / max(policy.values())
+        assert share > math.exp(-SKILLED_TEMPERATURE_AND_GAP[game][1] - 0.01)
+        departures += share < 1
+    assert departures
+
+
+def test_strong_doubles_more_when_it_has_nothing_to_lose():
+    def calls(start):
+        matches = (kt.Match("kalter-schlag", seed=seed).record() for seed in range(200))
+        views = [
+            kt.Match.from_record(each | {"first_dealer": 3, "start": start}).view(0)
+            for each in matches
+        ]
+        return sum(kt.bot("strong").choose(view).doubles for view in views)
+
+    assert calls([1990, 1200, 1200, 1200]) > 2 * calls([1200, 1990, 1990, 1990])
+
+
+def test_strong_plays_to_score_when_that_wins_the_match():
+    rules = {"limit": 10_000, "scores_to_win": 1}
+    contest = Contest(
+        "kalter-schlag", 4, partial(kt.bot, "strong"), partial(kt.bot, "casual"), 0, True, rules
+    )
+    assert summary.share_lost(play_sets(contest, range(30)), 4).high < 0.5
 
 
 def test_bad_requests_to_a_bot_are_named():

@@ -28,6 +28,8 @@ def test_bots_and_errors_do_not_depend_on_unseen_cards(game, seats):
         for level in LEVELS:
             one, other = (kt.bot(level, 1, effort=4).choose(m.view(m.turn)) for m in (match, twin))
             assert one is other
+        one, other = (kt.bot("expert", 1, effort=4).beliefs(m.view(m.turn)) for m in (match, twin))
+        assert one == other
         for move in {"JC", "7H", "9@1", "R3@2", "+6@1"} - set(map(str, match.legal_moves())):
             assert str(refusal(twin, move)) == str(refusal(match, move))
 

@@ -47,6 +47,7 @@ def library():
     match, env, expert = kt.Match(GAMES[0]), rl.VectorEnv(GAMES[0], 4, 1), kt.bot("expert", 0, 1)
     yield from members("match", match)
     yield from members("expert", expert)
+    yield from members("strong", kt.bot("strong"))
     yield from members("value", expert.values(match.view(match.turn))[0])
     yield from members("env", env)
     yield f"step {' '.join(env.reset()._fields)}"

@@ -2,8 +2,12 @@ import numpy as np
 import pytest
 
 import kartentisch as kt
-from kartentisch.search.move_values import PENALTY, MoveEvaluation, risk_of_losing
-from tests.support.positions import every_game, kariert, positions, schlag
+from benchmarks.choices import refutations
+from kartentisch.games.kernels import Prior
+from kartentisch.search.determinization import Determinization
+from kartentisch.search.move_values import MoveEvaluation, posterior
+from kartentisch.search.rollouts import PENALTY
+from tests.support.positions import every_game, kariert, last_deal, positions, schlag
 
 LOW = "7C 8C 7S 8S 7H 8H 7D 8D"
 MIXED = ["8C 7S 8S 7H 7D 8D AC TC", "9C KC JC QS JS AS TS AH", "9H QH KH JH 9D KD AD TD"]
@@ -17,7 +21,7 @@ def values_for(match, seed=0, effort=256):
 def test_the_chance_of_losing_a_kariert_deal_is_never_above_1():
     match = kt.Match("krass-kariert", 3, seed=7)
     evaluation = MoveEvaluation(match.view(match.turn), 0, effort=1)
-    evaluation._chain_means[..., PENALTY] += 2  # Nothing bounds the critic's estimates.
+    evaluation._measured._means[..., PENALTY] += 2  # Nothing bounds the critic's estimates.
     assert {value.penalty for value in evaluation.values()} == {1}
 
 
@@ -75,9 +79,37 @@ def test_a_hand_of_triples_is_safe_unless_it_is_broken_up():
     assert values[0].penalty < min(0.05, max(value.penalty for value in values) / 2)
 
 
-def test_the_race_is_close_to_the_exact_one():
-    rng = np.random.default_rng(0)
-    for lives in ([0, 3, 3, 3], [1, 2, 3, 0], [2, 2, 3], [3, 3, 3, 3, 3]):
-        exact = (rng.gamma(np.add(lives, 1), size=(40_000, len(lives))).argmin(axis=1) == 0).mean()
-        assert risk_of_losing(np.array(lives), 0) == pytest.approx(exact, abs=0.04)
-    assert [risk_of_losing(np.array([-1, 2, -1]), seat) for seat in range(3)] == [1, 0, 1]
+def test_clear_evidence_overrules_the_prior_and_weak_evidence_does_not():
+    gaps, measured, errors = np.full(3, 8.0), np.array([-0.5, -0.1, -0.002]), [0.06, 0.1, 0.0]
+    regrets, deviations = posterior(Prior(0.03, 0.02), gaps, measured, np.array(errors))
+    assert regrets[0] == pytest.approx(-0.5, abs=0.05)
+    assert regrets[1] > 0
+    assert (regrets[2], deviations[2]) == pytest.approx((-0.002, 0))
+
+
+@pytest.mark.parametrize("effort", [1024, 16_384])
+def test_a_move_that_is_far_better_in_cost_and_risk_is_chosen(effort):
+    match = kt.Match("kalter-schlag", rules={"limit": 100}, seed=3)
+    for move in ("QS!", "7S!", "TC!", "TS"):
+        match.play(move)
+    view = match.view(match.turn)
+    assert refutations(view, [kt.bot("expert", 0, effort).choose(view)])[0] < 4
+
+
+@every_game
+def test_a_policy_that_is_sure_of_a_blunder_is_overruled(game, monkeypatch):
+    if game == "kalter-schlag":
+        view, blunder = schlag(hands=[LOW, *REST]).view(0), "8C"
+    else:
+        view, blunder = kariert("12 12 12 11 11 11 10 10 10 S").view(0), "11@5"
+    logits = np.array([20.0 * (str(move) == blunder) for move in view.legal_moves])
+    monkeypatch.setattr(Determinization, "scores", lambda *_: logits)
+    assert str(kt.bot("strong").choose(view)) == blunder != str(kt.bot("expert", 0).choose(view))
+
+
+def test_the_values_of_an_endgame_are_exact():
+    view = last_deal(moves_left=8).view(last_deal(moves_left=8).turn)
+    one, other = (kt.bot("expert", seed).values(view) for seed in (0, 1))
+    assert len(one) == 2
+    assert [value.error for value in one] == [0, 0]
+    assert [value.cost for value in one] == pytest.approx([value.cost for value in other])

@@ -179,4 +179,10 @@ def warm_up(level: str, game_name: str) -> None:
     """Compile, or load from the cache, all the machine code that the level needs in this game."""
     game = load_game(game_name)
     position = game.start(first_opening(game, {}, game.seats[0], 0, game.deck))
-    BOTS[level](0, 1).choose(position.view(0, (position.start_event().private[0],)))
+    history, views = [position.start_event()], []
+    while (seat := position.turn) is not None:
+        views.append(position.view(seat, tuple(event.seen_by(seat) for event in history)))
+        history += position.play_with_events(position.legal_moves[0])
+    # The search samples deals at first and lists them at the end, each with code of its own.
+    for view in (views[0], views[-1]):
+        BOTS[level](0, 8)._decide(view)

@@ -70,12 +70,11 @@ class Sampler:
 
     def _exact_probabilities(self, hands: NDArray[np.int64]) -> FloatArray:
         totals, spare = np.zeros(len(hands)), self._sampled.deal.copy()
+        score_hands = specialize(beliefs.score_hands, self._kernels)
         for seat in range(self._trajectory.seats):
             distinct, inverse = np.unique(hands[:, seat], return_inverse=True)
             scores = np.zeros(len(distinct))
-            if len(distinct) > 1:
-                score_hands = specialize(beliefs.score_hands, self._kernels)
-                score_hands(self._evidence, spare, seat, distinct, scores)
+            score_hands(self._evidence, spare, seat, distinct, scores)
             totals += scores[inverse]
         weights: FloatArray = np.exp(totals - totals.max())
         return weights / float(weights.sum())

@@ -52,6 +52,14 @@ def test_the_strongest_level_that_is_ready_moves_and_the_table_is_told(
             cold_compiler()
 
 
+def test_skilled_waits_for_the_code_of_strong(server, cold_compiler, monkeypatch):
+    monkeypatch.setattr(compiler, "warm_up", lambda level, game: None)
+    listening = server.prepared(schlag(), people=1, start="skilled")[0].listen()
+    assert listening.until(type="presence")["substitute"] == "casual"
+    assert cold_compiler() == ("strong", "kalter-schlag")
+    assert listening.until(type="presence")["substitute"] is None
+
+
 def test_a_review_says_that_it_is_being_prepared(server, cold_compiler):
     request = {"record": finished("kalter-schlag").record(), "deal": 1, "seat": 0}
     with server.http.stream("POST", "api/reviews/stream", json=request) as response:

@@ -15,7 +15,8 @@ from kartentisch.core.levels import LEVELS
 from kartentisch.games import GAMES
 from kartentisch.jit import on_first_compile
 
-COMPILED_LEVELS = ("skilled", "strong", "expert")  # The first two share their code.
+COMPILED_LEVELS = ("strong", "expert")  # The first is much quicker to compile.
+SAME_CODE = {"skilled": "strong"}
 logger = logging.getLogger(__name__)
 
 
@@ -47,6 +48,7 @@ class Compiler:
 
     def request(self, level: str, game: str) -> None:
         """Queue a level, with the weaker ones that play while it is not ready."""
+        level = SAME_CODE.get(level, level)
         if level not in COMPILED_LEVELS or Target(level, game) in _loaded:
             return
         wanted = {
@@ -72,7 +74,9 @@ class Compiler:
 
     def strongest_ready(self, level: str, game: str) -> str:
         """Return this level if it can move at once, and otherwise the next weaker one that can."""
-        while level in COMPILED_LEVELS and Target(level, game) not in _loaded:
+        while (code := SAME_CODE.get(level, level)) in COMPILED_LEVELS:
+            if Target(code, game) in _loaded:
+                break
             level = LEVELS[LEVELS.index(level) - 1]
         return level
 
