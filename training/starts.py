@@ -11,7 +11,7 @@ from kartentisch.games.trajectory import new_trajectory
 from kartentisch.jit import Buffer
 
 WITH_HOUSE_RULES = 0.4  # The other matches follow the published rules.
-RULE_CHANGED = 0.6  # This is each rule's chance in such a match.
+RULE_CHANGED = 0.7  # This is each rule's chance in such a match.
 # Some matches start from a random standing, since people reach standings that the bots do not.
 IN_MID_MATCH = 0.3
 ABANDONED = 0.06  # After each deal some matches are given up, or long ones would fill the batch.

@@ -30,7 +30,7 @@ _RULES_OF_THUMB: dict[str, Callable[[Any], Move]] = {
 DEFAULT_EFFORT = {"kalter-schlag": 1024, "krass-kariert": 512}
 # `skilled` samples the policy at this temperature, among the moves within so many logits of the
 # best. The numbers put it halfway between `casual` and `strong` in the arena.
-SKILLED_TEMPERATURE_AND_GAP = {"kalter-schlag": (3.0, 6.0), "krass-kariert": (3.0, 6.0)}
+SKILLED_TEMPERATURE_AND_GAP = {"kalter-schlag": (6.0, 12.0), "krass-kariert": (5.0, 8.0)}
 
 
 @dataclass(frozen=True, repr=False)

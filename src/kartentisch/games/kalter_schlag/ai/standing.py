@@ -13,7 +13,7 @@ TYPICAL_CARD_POINTS = 75  # A scorer has about this many, counting the seats tha
 TYPICAL_PENALTY = 500  # This only sets the scale of the forecast's inputs.
 # A seat that plays for `scores_to_win` must keep this much room for each later score, and must be
 # able to afford this many card points now.
-ROOM_PER_SCORE, AFFORDABLE = 150, 100
+ROOM_PER_SCORE, AFFORDABLE = 800, 100
 
 # Both tables are in card points, which is to say before the calls multiply them.
 ROOM = bucket_table((25, 35, 45, 55, 65, 80, 100, 125, 160, 220, 320, 480, 720, 1100, 2000))

@@ -4,10 +4,10 @@ from kartentisch.games.kernels import Prior
 from kartentisch.games.krass_kariert.engine.state import KariertDeal
 from kartentisch.jit import kernel
 
-HORIZON = 6  # A deal is either lost or not, so playing to its end would give mostly noise.
+HORIZON = 4  # A deal is either lost or not, so playing to its end would give mostly noise.
 STEPS_PER_SAMPLE = 16
 RARE_SWING = 1.0
-PRIOR = Prior(per_logit=0.015, deviation=0.02)
+PRIOR = Prior(per_logit=0.025, deviation=0.008)
 BASE_REWARD_SCALE = 0.5
 
 
