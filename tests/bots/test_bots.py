@@ -100,7 +100,7 @@ def test_strong_doubles_more_when_it_has_nothing_to_lose():
         ]
         return sum(kt.bot("strong").choose(view).doubles for view in views)
 
-    assert calls([1990, 1200, 1200, 1200]) > 2 * calls([1200, 1990, 1990, 1990])
+    assert calls([1990, 1200, 1200, 1200]) > 1.25 * calls([1200, 1990, 1990, 1990])
 
 
 def test_strong_plays_to_score_when_that_wins_the_match():

@@ -49,10 +49,10 @@ def test_a_safe_hand_doubles_and_a_dangerous_one_does_not(level):
     assert not bot.choose(
         schlag(
             hands=[
-                "JC JS JH AC AS AH TD 9H",
+                "JH JD TC KC TS KS TH TD",
                 "7C 8C 7S 8S 7H 8H 7D 8D",
-                "9C QC KC TC 9S QS KS TS",
-                "QH KH TH 9D QD KD AD JD",
+                "9C QC AC JC 9S QS AS JS",
+                "9H QH KH AH 9D QD KD AD",
             ]
         ).view(0)
     ).doubles
@@ -74,9 +74,10 @@ def test_the_standing_changes_what_a_call_is_worth():
     )
 
 
-def test_a_hand_of_triples_is_safe_unless_it_is_broken_up():
+def test_a_hand_of_triples_is_safe_and_one_of_scattered_cards_is_not():
     values = values_for(kariert("12 12 12 11 11 11 10 10 10 S", rules={"chips": 0}))
-    assert values[0].penalty < min(0.05, max(value.penalty for value in values) / 2)
+    assert values[0].penalty < 0.05
+    assert values_for(kariert("1 5 9 3 7 1 5 9 3 7"))[0].penalty > 0.4
 
 
 def test_clear_evidence_overrules_the_prior_and_weak_evidence_does_not():

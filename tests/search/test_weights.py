@@ -41,7 +41,7 @@ def test_a_bot_plays_by_the_weights_that_it_is_given(contrary):
 
 def test_the_arena_takes_weights(contrary):
     arena = "arena", SCHLAG, f"strong,weights={contrary}", "strong", "--deals", 20, "--json"
-    assert json.loads(run(*arena).stdout)["low"] > 1.5
+    assert json.loads(run(*arena).stdout)["ratio"] > 2
     assert "not for krass-kariert" in complaint("arena", "krass-kariert", *arena[2:])
 
 

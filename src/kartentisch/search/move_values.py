@@ -19,12 +19,14 @@ ROUNDS = ((1 / 32, 14), (1 / 16, 9), (1 / 8, 6), (1 / 4, 4), (1 / 2, 3))
 # If the rollouts then still favour other moves than the prior does, those get this much more.
 DISPUTE_ROUND, DISPUTE_Z = (1 / 2, 3), 1
 ELIMINATION_Z = 3  # A move rests while it is this many standard deviations behind the leader.
-# The prior is a mixture of normal distributions whose tails fall off like a Cauchy distribution's.
-# So it decides between moves that the rollouts cannot tell apart, and gives way to clear evidence.
-PRIOR_WIDTHS, PRIOR_WEIGHTS = np.array([1, 3, 10, 30, 100]), np.array([0.6, 0.27, 0.09, 0.03, 0.01])
-MAX_LOGIT_GAP = (
-    8  # Training does not try moves that are further behind, so their logits say little.
+# How much is at stake differs widely between positions, so the prior is a mixture of one normal
+# distribution at several scales. Its heavy tails let it decide between moves that the rollouts
+# cannot tell apart, and give way to clear evidence.
+PRIOR_SCALES, PRIOR_WEIGHTS = (
+    np.array([0.3, 1, 3, 10, 30]),
+    np.array([0.25, 0.45, 0.22, 0.06, 0.02]),
 )
+MAX_LOGIT_GAP = 20  # Moves that are further behind are all alike.
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,16 +48,20 @@ def posterior(
     prior: Prior, logit_gaps: FloatArray, means: FloatArray, errors: FloatArray
 ) -> tuple[FloatArray, FloatArray]:
     """Return the posterior mean and standard deviation of differences that were measured so."""
-    expected = prior.per_logit * logit_gaps
-    spread = (prior.deviation + np.abs(expected) / 2)[:, None] * PRIOR_WIDTHS
-    surprise, total = (means - expected)[:, None], spread**2 + errors[:, None] ** 2
+    expected = prior.per_logit * logit_gaps[:, None]
+    centre, spread = (
+        expected * PRIOR_SCALES,
+        (prior.deviation + np.abs(expected) / 2) * PRIOR_SCALES,
+    )
+    surprise, total = means[:, None] - centre, spread**2 + errors[:, None] ** 2
     log_weights = np.log(PRIOR_WEIGHTS) - (surprise**2 / total + np.log(total)) / 2
     weights = np.exp(log_weights - log_weights.max(axis=1, keepdims=True))
     weights /= weights.sum(axis=1, keepdims=True)
     trust = spread**2 / total
-    shift = (weights * trust * surprise).sum(axis=1)
-    variances = trust * errors[:, None] ** 2 + (trust * surprise - shift[:, None]) ** 2
-    return expected + shift, np.sqrt((weights * variances).sum(axis=1))
+    by_scale = centre + trust * surprise
+    mean = (weights * by_scale).sum(axis=1)
+    variances = trust * errors[:, None] ** 2 + (by_scale - mean[:, None]) ** 2
+    return mean, np.sqrt((weights * variances).sum(axis=1))
 
 
 class MoveEvaluation:

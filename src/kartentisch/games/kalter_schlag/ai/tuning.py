@@ -8,7 +8,7 @@ from kartentisch.jit import kernel
 HORIZON = 0
 STEPS_PER_SAMPLE = 4
 RARE_SWING = 3.0
-PRIOR = Prior(per_logit=0.04, deviation=0.04)
+PRIOR = Prior(per_logit=0.03, deviation=0.04)
 BASE_REWARD_SCALE = 50
 
 

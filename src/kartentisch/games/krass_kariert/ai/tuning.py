@@ -7,7 +7,7 @@ from kartentisch.jit import kernel
 HORIZON = 4  # A deal is either lost or not, so playing to its end would give mostly noise.
 STEPS_PER_SAMPLE = 16
 RARE_SWING = 1.0
-PRIOR = Prior(per_logit=0.025, deviation=0.008)
+PRIOR = Prior(per_logit=0.015, deviation=0.012)
 BASE_REWARD_SCALE = 0.5
 
 
