@@ -8,10 +8,10 @@ import torch
 from rich.progress import track
 
 from kartentisch.arena.workers import workers
-from kartentisch.games import game_name
 from kartentisch.search.weights import shipped_path
 from training.files import save_weights
-from training.run import DEALS_PER_ROUND, Run, Settings
+from training.options import count, step_parser
+from training.run import Run, Settings
 
 RUNS = Path(__file__).parent / "runs"
 
@@ -37,21 +37,11 @@ def train(options: argparse.Namespace) -> None:
     print(f"The weights are in {folder / 'weights.npz'}")
 
 
-def count(text: str) -> int:
-    """Read a whole number of at least 1."""
-    if int(text) < 1:
-        raise ValueError(text)
-    return int(text)
-
-
 def parser() -> argparse.ArgumentParser:
     """Return the parser of the command line."""
-    parser = argparse.ArgumentParser("python -m training", description=__doc__)
+    parser = step_parser(__doc__, rounds=3000, on_a_file=False)
     add = parser.add_argument
-    add("game", type=game_name)
-    add("--rounds", type=count, default=3000, help=f"iterations, of {DEALS_PER_ROUND} deals each")
     add("--stop-after", type=count, metavar="ROUND", help="pause after this round")
-    add("--seed", type=int, default=0)
     start = parser.add_mutually_exclusive_group().add_argument
     start("--start", type=Path, metavar="FILE", help="start from these weights, not the shipped")
     start("--from-nothing", action="store_true", help="start from random weights")

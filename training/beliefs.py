@@ -15,7 +15,7 @@ import torch
 from rich.progress import track
 
 import kartentisch as kt
-from kartentisch.games import game_name, load_game
+from kartentisch.games import load_game
 from kartentisch.games.kernels import game, load_kernels
 from kartentisch.jit import Buffer, copy_buffer, specialize, template
 from kartentisch.match.match import state_of
@@ -23,9 +23,9 @@ from kartentisch.search.beliefs import Evidence, describe_hand, holding_size, sw
 from kartentisch.search.determinization import Determinization
 from kartentisch.search.sampler import gather_evidence
 from kartentisch.search.weights import packed
-from training.__main__ import count
 from training.files import load_weights, save_weights
 from training.model import Networks, Scorer
+from training.options import step_parser
 from training.selfplay import Features
 from training.starts import sample_opening
 
@@ -153,14 +153,7 @@ def train(options: argparse.Namespace) -> None:
 
 def parser() -> argparse.ArgumentParser:
     """Return the parser of the command line."""
-    parser = argparse.ArgumentParser("python -m training.beliefs", description=__doc__)
-    parser.add_argument("game", type=game_name)
-    parser.add_argument("file", type=Path)
-    parser.add_argument(
-        "--rounds", type=count, default=200, help=f"of {DEALS_PER_ROUND} deals each"
-    )
-    parser.add_argument("--seed", type=int, default=0)
-    return parser
+    return step_parser(__doc__, rounds=200, on_a_file=True)
 
 
 if __name__ == "__main__":

@@ -5,18 +5,17 @@ go by in a second.
 """
 
 import argparse
-from pathlib import Path
 
 import numpy as np
 import torch
 from rich.progress import track
 
-from kartentisch.games import game_name, load_game
+from kartentisch.games import load_game
 from kartentisch.games.kernels import load_kernels
 from training import selfplay
-from training.__main__ import count
 from training.files import load_weights, save_weights
 from training.learning import Learner
+from training.options import step_parser
 from training.starts import renewed, sample_starts
 
 DEALS_PER_ROUND = 2000
@@ -39,14 +38,7 @@ def train(options: argparse.Namespace) -> None:
 
 def parser() -> argparse.ArgumentParser:
     """Return the parser of the command line."""
-    parser = argparse.ArgumentParser("python -m training.forecast", description=__doc__)
-    parser.add_argument("game", type=game_name)
-    parser.add_argument("file", type=Path)
-    parser.add_argument(
-        "--rounds", type=count, default=300, help=f"of {DEALS_PER_ROUND} deals each"
-    )
-    parser.add_argument("--seed", type=int, default=0)
-    return parser
+    return step_parser(__doc__, rounds=300, on_a_file=True)
 
 
 if __name__ == "__main__":

@@ -30,7 +30,7 @@ class DealState(Protocol):
 class Prior(NamedTuple):
     """What the policy's logits say about a move's value, in units of `reward_scale`."""
 
-    per_logit: float  # A move is expected to be this much worse for each logit that it is behind.
+    per_logit: float  # A move is typically this much worse for each logit that it is behind.
     deviation: float  # Most moves are about this close to that expectation.
 
 

@@ -22,10 +22,8 @@ ELIMINATION_Z = 3  # A move rests while it is this many standard deviations behi
 # How much is at stake differs widely between positions, so the prior is a mixture of one normal
 # distribution at several scales. Its heavy tails let it decide between moves that the rollouts
 # cannot tell apart, and give way to clear evidence.
-PRIOR_SCALES, PRIOR_WEIGHTS = (
-    np.array([0.3, 1, 3, 10, 30]),
-    np.array([0.25, 0.45, 0.22, 0.06, 0.02]),
-)
+PRIOR_SCALES = np.array([0.3, 1, 3, 10, 30])
+PRIOR_WEIGHTS = np.array([0.25, 0.45, 0.22, 0.06, 0.02])
 MAX_LOGIT_GAP = 20  # Moves that are further behind are all alike.
 
 
@@ -49,10 +47,8 @@ def posterior(
 ) -> tuple[FloatArray, FloatArray]:
     """Return the posterior mean and standard deviation of differences that were measured so."""
     expected = prior.per_logit * logit_gaps[:, None]
-    centre, spread = (
-        expected * PRIOR_SCALES,
-        (prior.deviation + np.abs(expected) / 2) * PRIOR_SCALES,
-    )
+    centre = expected * PRIOR_SCALES
+    spread = (prior.deviation + np.abs(expected) / 2) * PRIOR_SCALES
     surprise, total = means[:, None] - centre, spread**2 + errors[:, None] ** 2
     log_weights = np.log(PRIOR_WEIGHTS) - (surprise**2 / total + np.log(total)) / 2
     weights = np.exp(log_weights - log_weights.max(axis=1, keepdims=True))
