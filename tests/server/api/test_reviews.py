@@ -6,8 +6,10 @@ import threading
 import pytest
 
 from kartentisch.coach import review
+from kartentisch.match.match import state_of
 from kartentisch.server.storage.schema import reviews
 from kartentisch.server.workers import hints
+from kartentisch.server.workers.reviews import review_id
 from tests.support.positions import every_game, finished, schlag
 from tests.support.server import ok, refused
 
@@ -117,3 +119,16 @@ def test_a_stored_review_loses_a_false_reason_and_a_damaged_one_is_worked_out_ag
     mistake["reasons"].append({"kind": "stops-all-tricks", "en": "Untrue.", "de": "Unwahr."})
     assert after_storing(json.dumps(stored)) == first
     assert after_storing('{"decisions": [') == first
+    older = first | {"engine": "expert 2 (00000000)"}
+    assert first["engine"] == review.engine_name("kalter-schlag")
+    assert after_storing(json.dumps(older)) == older
+
+
+def test_deals_share_a_review_only_if_the_match_is_as_far_on():
+    def id_of(**start):
+        return review_id(state_of(schlag(**start)).deals[0], 0)
+
+    scores, deals = {"rules": {"scores_to_win": 3}}, {"rules": {"deals": 3}}
+    assert id_of() == id_of(start_deal=2, start_deals_scored=[1, 0, 0, 0])
+    ids = id_of(), id_of(**deals), id_of(**deals, start_deal=3), id_of(**scores)
+    assert len({*ids, id_of(**scores, start_deals_scored=[2, 0, 0, 0])}) == 5
