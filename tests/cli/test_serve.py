@@ -7,7 +7,9 @@ from unittest.mock import Mock
 
 import pytest
 
+from kartentisch.cli.serve import _custom_bots
 from kartentisch.server.http import addresses, running
+from kartentisch.server.settings import Settings
 from tests.support.positions import schlag
 from tests.support.program import COMMAND, complaint, quick_complaint, run, serving
 from tests.support.server import Api
@@ -87,3 +89,8 @@ def test_on_windows_the_server_avoids_the_proactor_loop(monkeypatch):
         patch.setattr(running, "sys", Mock(platform="win32"))
         config = running.make_server(None, ()).config
     assert config.get_loop_factory() is asyncio.SelectorEventLoop
+
+
+def test_a_custom_bot_keeps_the_name_skilled():
+    offered = Settings("", custom_bots=_custom_bots(["Skilled=tests.support.own_bots:First"])).bots
+    assert offered == ("random", "casual", "strong", "expert", "Skilled")

@@ -1,7 +1,5 @@
 import pytest
 
-from kartentisch.cli.serve import _custom_bots
-from kartentisch.server.settings import Settings
 from tests.support.own_program import logged, spec
 from tests.support.positions import last_deal, schlag
 from tests.support.server import refused
@@ -73,10 +71,3 @@ def test_the_compiled_levels_play_at_a_table(server, caplog, level):
     (ada,) = server.prepared(schlag(), people=1, start=level)
     version = ada.play("JC")["version"]
     assert (ada.wait_for_turn()["version"], caplog.text) == (version + 3, "")
-
-
-def test_a_custom_bot_keeps_the_name_skilled():
-    custom = _custom_bots(["Skilled=tests.support.own_bots:First"])
-    assert [name for name in Settings("", custom_bots=custom).bots if "killed" in name] == [
-        "Skilled"
-    ]
