@@ -31,7 +31,7 @@ from training.starts import sample_opening
 
 # Each seat is one of these players, who makes a random move with this chance. People are not
 # `strong`, and a model that took them for it would be sure of wrong things.
-PLAYERS = [("strong", 0.0)] * 5 + [("casual", 0.0)] * 2
+PLAYERS = [("strong", 0.0)] * 5 + [("casual", 0.0)] * 3
 PLAYERS += [("skilled", 0.0), ("skilled", 0.1), ("casual", 0.15), ("strong", 0.5)]
 SAME_PLAYERS = 0.4  # At this share of tables, all seats are alike.
 EXAMPLE_SHARE = 0.4  # This share of the positions becomes examples.

@@ -1,3 +1,5 @@
+import pytest
+
 import kartentisch as kt
 from kartentisch.coach import hints
 from kartentisch.coach.reasons import relative_seat
@@ -21,11 +23,23 @@ def test_a_card_is_not_the_highest_left_while_its_player_holds_a_higher_one():
     assert ("top-card" in kinds(view, "QC"), "top-card" in kinds(view, "TC")) == (False, True)
 
 
-def test_a_hint_shows_what_was_measured_and_says_what_is_too_close_to_tell():
+def after_three_calls():
     match = kt.Match("kalter-schlag", rules={"limit": 100}, seed=3)
     for move in ("QS!", "7S!", "TC!", "TS"):
         match.play(move)
-    view = match.view(match.turn)
+    return match
+
+
+def four_equal_suits():
+    low = ["7C 8C 7S 8S 7H 8H 7D 8D", "AC TC AS TS AH TH AD TD"]
+    return schlag(hands=[*low, "9C QC KC JC 9S QS KS JS", "9H QH KH JH 9D QD KD JD"])
+
+
+@pytest.mark.parametrize(
+    ("position", "close"), [(after_three_calls, False), (four_equal_suits, True)]
+)
+def test_a_hint_shows_what_was_measured_and_says_what_is_too_close_to_tell(position, close):
+    view = position().view(position().turn)
     values = kt.bot("expert", hints.SEED, hints.EFFORT[view.game]).values(view)
     measured = {value.move: (value.cost, value.penalty) for value in values}
     first, *others = hints.hint(view).options
@@ -34,7 +48,7 @@ def test_a_hint_shows_what_was_measured_and_says_what_is_too_close_to_tell():
     assert [each.too_close for each in others] == [
         abs(each.cost - first.cost) <= 2 * each.error for each in others
     ]
-    assert {each.too_close for each in others} == {True, False}
+    assert close in {each.too_close for each in others}
 
 
 def test_only_a_forced_move_is_called_the_only_move():
