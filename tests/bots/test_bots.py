@@ -1,4 +1,3 @@
-import math
 import os
 from collections import Counter
 from functools import partial
@@ -9,7 +8,6 @@ import pytest
 import kartentisch as kt
 from kartentisch.arena import summary
 from kartentisch.arena.sets import Contest, play_sets
-from kartentisch.bots.levels import SKILLED_TEMPERATURE_AND_GAP
 from kartentisch.core.levels import LEVELS
 from tests.support.own_bots import First
 from tests.support.positions import every_table, kariert, positions, schlag
@@ -78,17 +76,20 @@ def test_a_move_depends_on_the_seed_and_the_view_alone(game, seats, level):
 
 
 @every_table
-def test_the_policy_is_what_strong_and_skilled_play_by(game, seats):
-    departures = 0
-    for seed, match in enumerate(positions(game, seats, seed=1)):
+def test_strong_makes_the_policys_likeliest_move(game, seats):
+    for match in positions(game, seats, seed=1):
         view = match.view(match.turn)
         policy = kt.bot("strong").policy(view)
         assert (tuple(policy), sum(policy.values())) == (view.legal_moves, pytest.approx(1))
         assert policy[kt.bot("strong").choose(view)] == max(policy.values())
-        share = policy[kt.bot("skilled", seed).choose(view)] / max(policy.values())
-        assert share > math.exp(-SKILLED_TEMPERATURE_AND_GAP[game][1] - 0.01)
-        departures += share < 1
-    assert departures
+
+
+@every_table
+def test_the_mistakes_of_skilled_are_those_of_the_rules_of_thumb(game, seats):
+    for match in positions(game, seats, seed=1):
+        view = match.view(match.turn)
+        moves = {kt.bot("skilled", seed).choose(view) for seed in range(30)}
+        assert moves == {kt.bot(level).choose(view) for level in ("casual", "strong")}
 
 
 def test_strong_doubles_more_when_it_has_nothing_to_lose():

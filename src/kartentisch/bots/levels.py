@@ -5,7 +5,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from hashlib import blake2b
-from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from kartentisch.bots import kalter_schlag, krass_kariert
@@ -28,9 +27,9 @@ _RULES_OF_THUMB: dict[str, Callable[[Any], Move]] = {
     "krass-kariert": krass_kariert.choose,
 }
 DEFAULT_EFFORT = {"kalter-schlag": 1024, "krass-kariert": 512}
-# `skilled` samples the policy at this temperature, among the moves within so many logits of the
-# best. The numbers put it halfway between `casual` and `strong` in the arena.
-SKILLED_TEMPERATURE_AND_GAP = {"kalter-schlag": (6.0, 12.0), "krass-kariert": (5.0, 8.0)}
+# `skilled` makes this share of its moves by the rules of thumb, which puts it halfway between
+# `casual` and `strong` in the arena.
+SHARE_BY_HABIT = {"kalter-schlag": 0.5, "krass-kariert": 0.5}
 
 
 @dataclass(frozen=True, repr=False)
@@ -93,21 +92,19 @@ class NetworkBot(BuiltInBot):
 
         return Determinization(view).scores(self._networks(view))
 
-    def _probabilities(self, view: View, temperature: float, max_gap: float) -> list[float]:
-        logits = self._logits(view).tolist()
-        gaps = [max(logits) - logit for logit in logits]
-        weights = [math.exp(-gap / temperature) * (gap <= max_gap) for gap in gaps]
-        return [weight / sum(weights) for weight in weights]
+    def _best_move(self, view: View) -> Move:
+        return view.legal_moves[self._logits(view).argmax()]
 
 
 class SkilledBot(NetworkBot):
-    """This bot picks among the moves that the policy finds plausible, and prefers the better."""
+    """This bot often sees the policy's move, and otherwise falls back on the rules of thumb."""
 
     level = "skilled"
 
     def _decide(self, view: View) -> Move:
-        chances = self._probabilities(view, *SKILLED_TEMPERATURE_AND_GAP[view.game])
-        return Random(self._random_bits(view)).choices(view.legal_moves, chances)[0]
+        best = self._best_move(view)  # It is always worked out, so that warming up compiles it.
+        by_habit = self._random_bits(view) < SHARE_BY_HABIT[view.game] * 2**63
+        return _RULES_OF_THUMB[view.game](view) if by_habit else best
 
 
 class StrongBot(NetworkBot):
@@ -116,12 +113,16 @@ class StrongBot(NetworkBot):
     level = "strong"
 
     def _decide(self, view: View) -> Move:
-        return view.legal_moves[self._logits(view).argmax()]
+        return self._best_move(view)
 
     def policy(self, view: View) -> dict[Move, float]:
         """Return the policy's probability for each legal move. `choose` takes the likeliest."""
         _check_turn(view)
-        return dict(zip(view.legal_moves, self._probabilities(view, 1, math.inf), strict=True))
+        logits = self._logits(view).tolist()
+        weights = [math.exp(logit - max(logits)) for logit in logits]
+        return {
+            move: each / sum(weights) for move, each in zip(view.legal_moves, weights, strict=True)
+        }
 
 
 class ExpertBot(NetworkBot):
