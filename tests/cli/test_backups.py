@@ -24,6 +24,7 @@ upgrade, number = migrations.upgrade, int(sys.argv.pop(1))
 def stop(connection, revision="head"):
     upgrade(connection, revision) if revision != "head" else os.kill(os.getpid(), number)
 migrations.upgrade = stop
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background jobs ignore it.
 main()
 """
 

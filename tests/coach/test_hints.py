@@ -2,6 +2,7 @@ import pytest
 
 import kartentisch as kt
 from kartentisch.coach import hints
+from kartentisch.coach.lessons import lessons
 from kartentisch.coach.reasons import relative_seat
 from tests.support.positions import kariert, schlag
 
@@ -23,11 +24,8 @@ def test_a_card_is_not_the_highest_left_while_its_player_holds_a_higher_one():
     assert ("top-card" in kinds(view, "QC"), "top-card" in kinds(view, "TC")) == (False, True)
 
 
-def after_three_calls():
-    match = kt.Match("kalter-schlag", rules={"limit": 100}, seed=3)
-    for move in ("QS!", "7S!", "TC!", "TS"):
-        match.play(move)
-    return match
+def one_card_stops_all_tricks():
+    return next(each for each in lessons("kalter-schlag") if "S10" in each.rules).start()
 
 
 def four_equal_suits():
@@ -36,7 +34,7 @@ def four_equal_suits():
 
 
 @pytest.mark.parametrize(
-    ("position", "close"), [(after_three_calls, False), (four_equal_suits, True)]
+    ("position", "close"), [(one_card_stops_all_tricks, False), (four_equal_suits, True)]
 )
 def test_a_hint_shows_what_was_measured_and_says_what_is_too_close_to_tell(position, close):
     view = position().view(position().turn)

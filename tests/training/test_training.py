@@ -44,7 +44,7 @@ def advantage(tested, other, game=SCHLAG):
     from training import gate
 
     weights = [read_weights(path)[1] for path in (tested, other)]
-    return gate.advantage(load_game(game), *weights, 500, np.random.default_rng(9))
+    return gate.advantage(load_game(game), *weights, 2000, np.random.default_rng(9))
 
 
 @every_game
@@ -134,7 +134,7 @@ def test_a_checkpoint_that_is_no_better_is_not_accepted(tmp_path):
 def test_a_best_response_exploits_a_weak_player(beginner, tmp_path):
     assert (
         advantage(
-            train(tmp_path, "--start", beginner, "--best-response", "--rounds", 6), beginner
+            train(tmp_path, "--start", beginner, "--best-response", "--rounds", 12), beginner
         ).low
         > 0
     )
