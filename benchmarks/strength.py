@@ -18,6 +18,7 @@ from kartentisch.bots.levels import warm_up
 from kartentisch.bots.loading import bot_maker
 from kartentisch.core.errors import BadInput
 from kartentisch.terminal.progress import progress_bar
+from training.options import count
 
 SCHLAG, KARIERT = "kalter-schlag", "krass-kariert"
 SECONDS_FOR_AN_ANSWER = 120  # The baseline may have to compile.
@@ -73,23 +74,17 @@ def measure(name, opponent, options):
     print(f"{name:<15}{row.level:<7}{in_words(row, results)}; {cost}", flush=True)
 
 
-def positive(text):
-    if int(text) < 1:
-        raise ValueError(text)
-    return int(text)
-
-
 def main():
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("baseline")
     parser.add_argument("rows", nargs="*", help=f"any of {' '.join(ROWS)}; all by default")
-    parser.add_argument("--sets", type=positive, help="for each row; each has its own default")
-    parser.add_argument("--effort", type=positive, help="of expert")
+    parser.add_argument("--sets", type=count, help="for each row; each has its own default")
+    parser.add_argument("--effort", type=count, help="of expert")
     parser.add_argument("--weights", help="a file to test instead of the shipped weights")
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**9))
-    parser.add_argument("--processes", type=positive, help="at most; all cores by default")
+    parser.add_argument("--processes", type=count, help="at most; all cores by default")
     options = parser.parse_intermixed_args()
     if unknown := set(options.rows) - set(ROWS):
         parser.error(f"there is no row {min(unknown)}; try {', '.join(ROWS)}")

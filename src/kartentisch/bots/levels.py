@@ -119,10 +119,10 @@ class StrongBot(NetworkBot):
         """Return the policy's probability for each legal move. `choose` takes the likeliest."""
         _check_turn(view)
         logits = self._logits(view).tolist()
-        weights = [math.exp(logit - max(logits)) for logit in logits]
-        return {
-            move: each / sum(weights) for move, each in zip(view.legal_moves, weights, strict=True)
-        }
+        best = max(logits)
+        weights = [math.exp(logit - best) for logit in logits]
+        total = sum(weights)
+        return {move: each / total for move, each in zip(view.legal_moves, weights, strict=True)}
 
 
 class ExpertBot(NetworkBot):
