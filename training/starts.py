@@ -29,7 +29,9 @@ def sample_opening(game: Game, rng: np.random.Generator) -> Opening:
             if changed and rng.random() < RULE_CHANGED
         },
     )
-    seats = int(rng.choice(game.seats))
+    # At a large table each move matters less and is harder to learn, so it gets more deals.
+    weights = np.square(game.seats)
+    seats = int(rng.choice(game.seats, p=weights / weights.sum()))
     leader = int(rng.integers(seats))
     if rng.random() >= IN_MID_MATCH:
         return Opening(1, leader, game.initial_standing(rules, seats), game.deck, rules)
