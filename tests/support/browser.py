@@ -40,7 +40,8 @@ expect.set_options(timeout=30_000)
 
 
 def chromium_path():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    """The headless shell comes first, since it needs half the processor time."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 
@@ -231,7 +232,7 @@ _PROGRESS = """() => [...document.querySelectorAll(".table-facts, .log")]
 def browser():
     """Launch Chromium for one module: while Playwright runs, nothing can start an event loop."""
     if not chromium_path():
-        pytest.skip("needs Chromium on PATH: sudo apt install chromium")
+        pytest.skip("needs Chromium on PATH: sudo apt install chromium-headless-shell")
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
         yield launched
