@@ -103,6 +103,8 @@ def test_german_suits_rename_the_cards(server, visit):
     assert {"Unter of leaves", "Ober of bells", "king of acorns", "ace of hearts"} < {
         *player.hand()
     }
+    player.press("Rules")
+    player.sees("only leaves count, as leaves were led")
 
 
 def test_a_table_hides_the_card_points_from_everybody(server, visit):

@@ -43,7 +43,7 @@ def test_the_first_releases_seats_pads_results_and_settings_open(server, visit):
     for setting in ("Flott", "Aufsteigend", "Ton"):
         expect(page.get_by_label(setting, exact=True)).to_be_checked()
     player.sit(practice.spectator()).move()
-    player.sees("In der echten Runde: 7420 Punkte")
+    player.sees("Beim ersten Mal: 7420 Punkte")
     player.press(page.get_by_role("link", name="Zurück zur Analyse"))
     player.sees("Alle Karten offen")
 

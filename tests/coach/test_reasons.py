@@ -35,7 +35,7 @@ for says in (schlag.says, kariert.says):
     says(
         "tried",
         "The expert would choose it, after trying the moves in many possible deals.",
-        "Der Meister würde so spielen, nachdem er viele mögliche Verteilungen probiert hat.",
+        "Der Meister hat viele mögliche Verteilungen durchgespielt und würde sich so entscheiden.",
     )(tried)
 
 

@@ -18,7 +18,7 @@ _ONLY_MOVE = Reason("only-move", "It is your only move.", "Etwas anderes geht ni
 _FALLBACK_REASON = Reason(
     "tried",
     "The expert would choose it, after trying the moves in many possible deals.",
-    "Der Meister würde so spielen, nachdem er viele mögliche Verteilungen probiert hat.",
+    "Der Meister hat viele mögliche Verteilungen durchgespielt und würde sich so entscheiden.",
 )
 
 

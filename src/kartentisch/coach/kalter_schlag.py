@@ -20,7 +20,7 @@ def reasons(view: SchlagView, move: SchlagMove) -> Iterator[Reason]:
         yield Reason(
             "low-hand",
             f"Double with this hand: {low} of your cards are 7s, 8s or 9s.",
-            f"Verdopple mit diesem Blatt: {low} deiner Karten sind Luschen.",
+            f"Mit diesem Blatt kannst du verdoppeln: {low} deiner Karten sind Luschen.",
             {"count": low},
         )
     if view.best is None:
@@ -74,8 +74,8 @@ def _for_leading(view: SchlagView, card: Card) -> Iterator[Reason]:
         yield Reason(
             "top-card",
             f"It is the highest {english} left, so you can never play it under another.",
-            f"Sie ist die höchste übrige Karte in {german}: Drunter bleiben kannst du "
-            "in dieser Farbe mit ihr nicht mehr.",
+            f"Das ist jetzt die höchste Karte in {german}: "
+            "Mit ihr kommst du in dieser Farbe nicht mehr drunter.",
             {"suit": card.suit},
         )
     voids = [(seat, suit) for seat, suits in enumerate(view.voids) for suit in suits]
@@ -87,7 +87,7 @@ def _for_leading(view: SchlagView, card: Card) -> Iterator[Reason]:
         yield Reason(
             "avoids-void",
             f"{player.en} has no {SUIT_WORDS[suit]}s, and could play any card if you led one.",
-            f"{player.de} ist in {_GERMAN_SUITS[suit]} frei und dürfte darauf alles spielen.",
+            f"{player.de} ist in {_GERMAN_SUITS[suit]} frei und könnte darauf jede Karte legen.",
             {"player": player.code, "suit": suit},
         )
 
@@ -108,7 +108,7 @@ def _for_beating(view: SchlagView, card: Card, best: CardPlayed) -> Iterator[Rea
         yield Reason(
             "cheap-trick",
             f"It takes the trick while that is cheap, with {points} of the 120 points in it.",
-            f"Sie nimmt den Stich, solange er billig ist: Er bringt {points} der 120 Augen.",
+            f"Nimm den Stich, solange er billig ist: Er kostet dich {points} der 120 Augen.",
             {"points": points},
         )
     playable = {move.card for move in view.legal_moves}
@@ -116,7 +116,7 @@ def _for_beating(view: SchlagView, card: Card, best: CardPlayed) -> Iterator[Rea
         yield Reason(
             "cannot-duck",
             "Every card that you may play beats those in the trick.",
-            "Jede Karte, die du spielen darfst, schlägt die im Stich.",
+            "Egal, was du spielst: Du kommst nicht drunter.",
         )
 
 
@@ -126,14 +126,14 @@ def _for_ducking(view: SchlagView, card: Card, best: Card) -> Iterator[Reason]:
         yield Reason(
             "sheds-points",
             f"It puts {card.points} points on a trick that somebody else takes.",
-            f"Sie legt {card.points} Augen auf einen Stich, den ein anderer bekommt.",
+            f"So wirst du {card.points} Augen los, und den Stich bekommt ein anderer.",
             {"points": card.points},
         )
     elif len(ducks) > 1 and card.strength == max(each.strength for each in ducks):
         yield Reason(
             "highest-duck",
             "Of the cards that you may play without beating those in the trick, none ranks higher.",
-            "Von den erlaubten Karten, die die im Stich nicht schlagen, ist keine höher.",
+            "Mit einer höheren Karte kannst du hier nicht drunterbleiben.",
         )
     else:
         yield Reason("ducks", "It cannot take this trick.", "Damit bekommst du diesen Stich nicht.")

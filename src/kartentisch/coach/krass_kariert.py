@@ -60,13 +60,13 @@ def _for_the_hand(view: KariertView, move: KariertMove) -> Iterator[Reason]:
     left = view.hand_after(move)
     # The winner of a trick with a Draw in it gets new cards.
     if not left and not view.draws and move.cards != ("D",):
-        yield Reason("last-cards", "It empties your hand.", "Damit ist deine Hand leer.")
+        yield Reason("last-cards", "It empties your hand.", "Damit bist du alle Handkarten los.")
     if joined := best_combination_covering(left, move.position - 1, move.position):
         made = joined.combination
         yield Reason(
             "joins",
             f"Closing the gap joins a {made}.",
-            f"Die Lücke schließt sich und ergibt {_german(made)}.",
+            f"Die Nachbarn rücken zusammen und ergeben {_german(made)}.",
             _values(made),
         )
     lone = len(move.cards) == 1 and move.cards[0].face.number
@@ -88,7 +88,7 @@ def _for_the_trick(view: KariertView, move: KariertMove, played: Combination) ->
             yield Reason(
                 "draw",
                 "It need not beat anything, and costs you no reserve.",
-                "Sie muss nichts überbieten und kostet dich keine Reserve.",
+                "Damit musst du nicht überbieten und sparst dir eine Reserve.",
             )
         return
     for seat in [seat for seat in view.waiting if not view.reserves[seat]][:1]:
@@ -97,8 +97,8 @@ def _for_the_trick(view: KariertView, move: KariertMove, played: Combination) ->
             "presses",
             f"{player.en} has no reserve left. If the trick reaches them, "
             "they must play or lose the deal.",
-            f"{player.de} hat keine Reserve mehr. Kommt der Stich dort an, "
-            "heißt es spielen oder die Runde verlieren.",
+            f"{player.de} hat keine Reserve mehr. Wer so an die Reihe kommt, "
+            "muss spielen oder verliert die Runde.",
             {"player": player.code},
         )
     beating = {each.combination for each in view.legal_moves if each.combination}
@@ -107,5 +107,5 @@ def _for_the_trick(view: KariertView, move: KariertMove, played: Combination) ->
         yield Reason(
             "cheapest",
             "It is your weakest play that beats those in the trick.",
-            "Das ist das Schwächste, womit du hier überbieten kannst.",
+            "Billiger kannst du hier nicht überbieten.",
         )

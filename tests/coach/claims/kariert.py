@@ -53,7 +53,7 @@ def cannot_play(position, move):
 @says(
     "cheapest",
     "It is your weakest play that beats those in the trick.",
-    "Das ist das Schwächste, womit du hier überbieten kannst.",
+    "Billiger kannst du hier nicht überbieten.",
 )
 def cheapest(position, move):
     best = position.view.best
@@ -67,7 +67,7 @@ def cheapest(position, move):
 @says(
     "draw",
     "It need not beat anything, and costs you no reserve.",
-    "Sie muss nichts überbieten und kostet dich keine Reserve.",
+    "Damit musst du nicht überbieten und sparst dir eine Reserve.",
 )
 def draw(position, move):
     yield "it is a Draw", is_play(move, "draw")
@@ -89,7 +89,7 @@ def fits(position, move, combination):
 @says(
     "joins",
     "Closing the gap joins {combination}.",
-    "Die Lücke schließt sich und ergibt {combination}.",
+    "Die Nachbarn rücken zusammen und ergeben {combination}.",
 )
 def joins(position, move, combination):
     across = combinations(position.view.hand_after(move), move.position - 2, move.position - 1)
@@ -107,7 +107,7 @@ def keeps(position, move, combination):
         yield "the deal has a later", "deal-ended" not in position.outcome(move)
 
 
-@says("last-cards", "It empties your hand.", "Damit ist deine Hand leer.")
+@says("last-cards", "It empties your hand.", "Damit bist du alle Handkarten los.")
 def last_cards(position, move):
     yield "no card is left", move.action == "play" and len(move.cards) == len(position.view.hand)
     if position.view.draws or is_play(move, "draw"):
@@ -133,7 +133,7 @@ def loose_card(position, move, number):
     "presses",
     "{player} has no reserve left. If the trick reaches them, they must play or lose the deal.",
     "{player} hat keine Reserve mehr. "
-    "Kommt der Stich dort an, heißt es spielen oder die Runde verlieren.",
+    "Wer so an die Reihe kommt, muss spielen oder verliert die Runde.",
 )
 def presses(position, move, player):
     seat, view = position.named(player), position.view

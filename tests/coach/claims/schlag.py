@@ -55,7 +55,7 @@ def always_takes(position, card):
 @says(
     "avoids-void",
     "{player} has no {suit}s, and could play any card if you led one.",
-    "{player} ist in {suit} frei und dürfte darauf alles spielen.",
+    "{player} ist in {suit} frei und könnte darauf jede Karte legen.",
 )
 def avoids_void(position, move, player, suit):
     seat, view = position.named(player), position.view
@@ -68,7 +68,7 @@ def avoids_void(position, move, player, suit):
 @says(
     "cannot-duck",
     "Every card that you may play beats those in the trick.",
-    "Jede Karte, die du spielen darfst, schlägt die im Stich.",
+    "Egal, was du spielst: Du kommst nicht drunter.",
 )
 def cannot_duck(position, move):
     cards = [legal.card for legal in position.view.legal_moves]
@@ -79,7 +79,7 @@ def cannot_duck(position, move):
 @says(
     "cheap-trick",
     "It takes the trick while that is cheap, with {number} of the 120 points in it.",
-    "Sie nimmt den Stich, solange er billig ist: Er bringt {number} der 120 Augen.",
+    "Nimm den Stich, solange er billig ist: Er kostet dich {number} der 120 Augen.",
 )
 def cheap_trick(position, move, number):
     so_far = sum(card.points for card in [*trick(position), move.card])
@@ -113,7 +113,7 @@ def empties_suit(position, move, suit):
 @says(
     "highest-duck",
     "Of the cards that you may play without beating those in the trick, none ranks higher.",
-    "Von den erlaubten Karten, die die im Stich nicht schlagen, ist keine höher.",
+    "Mit einer höheren Karte kannst du hier nicht drunterbleiben.",
 )
 def highest_duck(position, move):
     cards = [legal.card for legal in position.view.legal_moves]
@@ -125,7 +125,7 @@ def highest_duck(position, move):
 @says(
     "low-hand",
     "Double with this hand: {number} of your cards are 7s, 8s or 9s.",
-    "Verdopple mit diesem Blatt: {number} deiner Karten sind Luschen.",
+    "Mit diesem Blatt kannst du verdoppeln: {number} deiner Karten sind Luschen.",
 )
 def low_hand(position, move, number):
     yield "the move doubles", move.doubles
@@ -162,7 +162,7 @@ def safe_lead(position, move, suit):
 @says(
     "sheds-points",
     "It puts {number} points on a trick that somebody else takes.",
-    "Sie legt {number} Augen auf einen Stich, den ein anderer bekommt.",
+    "So wirst du {number} Augen los, und den Stich bekommt ein anderer.",
 )
 def sheds_points(position, move, number):
     yield "the card has those points", move.card.points == number > 0
@@ -183,8 +183,8 @@ def stops_all_tricks(position, move, player):
 @says(
     "top-card",
     "It is the highest {suit} left, so you can never play it under another.",
-    "Sie ist die höchste übrige Karte in {suit}: "
-    "Drunter bleiben kannst du in dieser Farbe mit ihr nicht mehr.",
+    "Das ist jetzt die höchste Karte in {suit}: "
+    "Mit ihr kommst du in dieser Farbe nicht mehr drunter.",
 )
 def top_card(position, move, suit):
     def is_top(cards):

@@ -4,7 +4,7 @@ import { pattern } from "./deck/Card";
 
 /** Return the catalogue's key for a suit or a rank. Those of the German deck begin with "g". */
 export function spoken(letter: string): string {
-  return pattern.value === "german" && /^[CSDJQ]$/.test(letter) ? `g${letter}` : letter;
+  return pattern.value === "german" && /^[CSHDJQ]$/.test(letter) ? `g${letter}` : letter;
 }
 
 export function cardName(card: string): string {

@@ -28,6 +28,7 @@ export const SUITS: Record<string, string> = {
   // These are the suits of the German deck.
   gC: "Eichel",
   gS: "Grün",
+  gH: "Rot",
   gD: "Schellen",
   gJ: "Trumpf",
 };

@@ -16,7 +16,7 @@ const points = (count: number) => plural(count, { one: "# Punkt", other: "# Punk
 
 export const kalterSchlag: Catalogue["kalterSchlag"] = {
   pitch:
-    "Ein Stichspiel für vier aus Hamburg. Nimm möglichst wenig Augen, und sag Kontra, wenn du dich sicher fühlst.",
+    "Ein Hamburger Stichspiel für vier. Kassier möglichst wenig Augen und gib Kontra, wenn du dich sicher fühlst.",
   standing: "Strafpunkte",
   houseRules: {
     limit: {
@@ -29,13 +29,13 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
     scores_to_win: {
       label: "Strafrunden zum Sieg",
       about:
-        "Wer so oft anschreibt und unter der Grenze bleibt, gewinnt. In Hamburg sind es 5; 0 heißt aus.",
+        "Wer so oft anschreibt und unter der Grenze bleibt, gewinnt. In Hamburg sind es 5. Bei 0 gilt die Regel nicht.",
       summary: (count) =>
         plural(count, { one: "Sieg nach # Strafrunde", other: "Sieg nach # Strafrunden" }),
       explanation: (count) =>
-        `Wer in ${deals(count)} angeschrieben hat, ohne die Grenze zu erreichen, gewinnt, und alle anderen verlieren. Schaffen es alle vier zugleich, verlieren alle.`,
+        `Wer in ${deals(count)} angeschrieben hat, ohne die Grenze zu erreichen, gewinnt; alle anderen verlieren. Schaffen es alle vier zugleich, verlieren alle.`,
       ending: (count) =>
-        `In ${deals(count)} angeschrieben und unter der Grenze geblieben: Das beendet die Partie. Wer es geschafft hat, gewinnt, außer es sind alle vier.`,
+        `In ${deals(count)} angeschrieben und unter der Grenze geblieben: Die Partie ist vorbei. Wer das geschafft hat, gewinnt – es sei denn, es waren alle vier.`,
     },
     deals: {
       label: "Rundenzahl",
@@ -43,8 +43,7 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
       summary: deals,
       explanation: (count) =>
         `Spätestens nach ${deals(count)} verliert, wer die meisten Punkte hat.`,
-      ending: (count) =>
-        `Die Partie endet nach ${deals(count)}, und wer die meisten Punkte hat, verliert.`,
+      ending: (count) => `Nach ${deals(count)} ist Schluss: Wer die meisten Punkte hat, verliert.`,
     },
   },
 
@@ -55,12 +54,12 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
   card: (rank, suit) => `${SUITS[suit]}-${RANKS[rank] ?? rank}`,
   deck: "Blatt",
   decks: { french: "Französisch", german: "Deutsch" },
-  autoplay: "Von selbst spielen",
+  autoplay: "Automatisch legen",
   autoplays: { never: "Nie", last: "Letzte Karte", forced: "Wenn nur eine geht" },
-  sortHand: "Meine Karten sortieren",
+  sortHand: "Karten sortieren",
   highToLow: "Absteigend",
   lowToHigh: "Aufsteigend",
-  fourColours: "Vierfarbiges Blatt",
+  fourColours: "Vierfarbenblatt",
 
   dealer: "Geber",
   limit: (limit) => `Grenze ${limit}`,
@@ -110,13 +109,14 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
   },
 
   coach: {
-    memory: "Diese Karten haben die anderen, bis auf die blassen.",
+    memory: "Bis auf die blassen sind alle diese Karten noch bei den anderen.",
     unseen: (suit, cards) => `${SUITS[suit]}: ${list(cards) || "–"}`,
-    cannotFollow: (who) => `Kann nicht bedienen: ${named(who)}`,
+    cannotFollow: (who) =>
+      `${conjugated(who, "kannst", who.you ? "könnt" : "kann", "können")} nicht bedienen.`,
     withCall: "mit Ansage",
     level: "Gleichauf mit den Gegnern",
     behind: (count) => `${points(count)} Rückstand auf die Gegner`,
-    ahead: (count) => `${points(count)} Vorsprung auf die Gegner`,
+    ahead: (count) => `${points(count)} Vorsprung vor den Gegnern`,
     prospects: "Erwarteter Vorsprung in Punkten",
     regret: (count) => `kostete etwa ${points(count)}.`,
     outcome: points,
@@ -125,27 +125,38 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
   lessons,
 
   rules: {
-    goal: "Vier spielen mit je acht Karten. Augen sind schlecht: Wer in einer Runde die meisten einsammelt, schreibt sie an. Wer die Grenze erreicht (in einer ganzen Partie 2000), verliert die Partie.",
-    rankingHeading: "Die Karten, von hoch nach niedrig",
+    goal: "Gespielt wird zu viert, jeder bekommt acht Karten. Augen will keiner: Wer in einer Runde die meisten kassiert, schreibt sie als Strafpunkte an. Wer die Grenze erreicht (im Original 2000), verliert die Partie.",
+    rankingHeading: "Die Rangfolge der Karten",
     germanDeck:
-      "Im deutschen Blatt ist der Unter der Bube und der Ober die Dame. Eichel ist Kreuz, Grün ist Pik und Schellen ist Karo.",
-    jacks: "Die Buben sind die einzigen Trümpfe und eine eigene Farbe. Jeder zählt 2 Augen.",
-    ranking:
-      "Die 10 kommt gleich nach dem Ass. Ass 11 Augen, Zehn 10, König 4, Dame 3: zusammen 120.",
-    trickHeading: "Ein Stich",
+      "Im deutschen Blatt steht der Unter für den Buben und der Ober für die Dame, Eichel für Kreuz, Grün für Pik, Rot für Herz und Schellen für Karo.",
+    captions: {
+      french: {
+        jacks: "Nur die Buben sind Trumpf. Sie bilden eine eigene Farbe und zählen je 2 Augen.",
+        ranking:
+          "Die 10 kommt gleich nach dem Ass. Ass 11 Augen, Zehn 10, König 4, Dame 3: macht mit den Buben 120.",
+        suit: "Der König macht den Stich: Pik ist angespielt, also zählt nur Pik.",
+        trump: "Ein Bube sticht jede Farbe.",
+      },
+      german: {
+        jacks: "Nur die Unter sind Trumpf. Sie bilden eine eigene Farbe und zählen je 2 Augen.",
+        ranking:
+          "Die 10 kommt gleich nach dem Ass. Ass 11 Augen, Zehn 10, König 4, Ober 3: macht mit den Untern 120.",
+        suit: "Der König macht den Stich: Grün ist angespielt, also zählt nur Grün.",
+        trump: "Ein Unter sticht jede Farbe.",
+      },
+    },
+    trickHeading: "Der Stich",
     trick:
-      "Links vom Geber wird ausgespielt. Bediene, wenn du kannst; sonst spiel, was du willst. Höher spielen musst du nie. Wer den Stich bekommt, spielt wieder aus.",
-    suitExample: "Der König bekommt den Stich: Pik wurde ausgespielt, also zählt nur Pik.",
-    trumpExample: "Jeder Bube schlägt jede andere Karte.",
+      "Wer links vom Geber sitzt, spielt aus. Du musst bedienen; kannst du das nicht, spielst du, was du willst. Drübergehen musst du nie. Wer den Stich bekommt, spielt zum nächsten aus.",
     callsHeading: "Kontra",
     calls:
-      "Sicher, dass es jemand anderen trifft? Dann verdopple mit deiner Karte zum ersten Stich.",
+      "Sicher, dass es einen anderen trifft? Dann verdopple, wenn du deine Karte zum ersten Stich legst.",
     callsRuling:
       "Jeder darf einmal verdoppeln. Die Ansagen heißen der Reihe nach Kontra, Re, Bock und Hirsch.",
     scoreHeading: "Die Abrechnung",
     score:
-      "Die meisten Augen werden für jede Ansage und für jede Jungfrau (so heißt, wer keinen Stich hat) verdoppelt und dann auf Zehner gerundet. Wer aber alle acht Stiche macht, hat einen Durchmarsch: Alle anderen schreiben 120 an, verdoppelt nur für Ansagen.",
+      "Wer die meisten Augen hat, schreibt sie an. Jede Ansage verdoppelt, jede Jungfrau auch (so heißt, wer keinen Stich hat). Danach wird auf Zehner gerundet. Alle acht Stiche aber sind ein Durchmarsch: Dann schreiben die anderen je 120 an, und nur Ansagen verdoppeln.",
     scoreRuling:
-      "Wer keinen Stich hat, verdoppelt die Augen des Verlierers. Eine 5 wird aufgerundet. Bei Gleichstand schreiben alle voll an, und wer zugleich die Grenze erreicht, verliert mit.",
+      "Bleibt jemand Jungfrau, zählen die Augen des Verlierers doppelt. Ab 5 wird aufgerundet. Haben mehrere die meisten Augen, schreibt jeder von ihnen voll an. Erreichen mehrere zugleich die Grenze, haben sie alle verloren.",
   },
 };

@@ -22,7 +22,7 @@ function combination({ kind, number }: Combination): string {
 }
 
 export const krassKariert: Catalogue["krassKariert"] = {
-  pitch: "Für drei bis fünf. Werde deine Karten los, aber sortiere sie nie um.",
+  pitch: "Für drei bis fünf. Werde deine Karten los, ohne sie umzustecken.",
   standing: "Chips übrig",
   houseRules: {
     chips: {
@@ -31,7 +31,7 @@ export const krassKariert: Catalogue["krassKariert"] = {
       summary: chips,
       explanation: (count) =>
         `Jeder beginnt mit ${chips(count)}. Wer keinen mehr hat, schwimmt und darf keine Runde mehr verlieren.`,
-      ending: () => "Kein Chip mehr zum Zahlen: Die Partie ist vorbei.",
+      ending: () => "Ohne Chip verloren: Die Partie ist vorbei.",
     },
     deals: {
       label: "Rundenzahl",
@@ -39,8 +39,7 @@ export const krassKariert: Catalogue["krassKariert"] = {
       summary: deals,
       explanation: (count) =>
         `Spätestens nach ${deals(count)} verliert, wer die wenigsten Chips hat.`,
-      ending: (count) =>
-        `Die Partie endet nach ${deals(count)}, und wer die wenigsten Chips hat, verliert.`,
+      ending: (count) => `Nach ${deals(count)} ist Schluss: Wer die wenigsten Chips hat, verliert.`,
     },
   },
 
@@ -70,7 +69,7 @@ export const krassKariert: Catalogue["krassKariert"] = {
   takeReserve: (card) => `Nimm Reserve ${card}`,
   furtherLeft: "Weiter links",
   furtherRight: "Weiter rechts",
-  howToPlace: "Tippe oder zieh sie an ihren Platz. Bei ▼ passt sie.",
+  howToPlace: "Platz antippen oder Karte schieben. Bei ▼ passt sie.",
   place: "Hier einstecken",
   joins: (made) => `ergibt ${combination(made)}`,
   splits: (broken) => `trennt ${combination(broken)}`,
@@ -89,7 +88,7 @@ export const krassKariert: Catalogue["krassKariert"] = {
     stuck: (who) =>
       `${conjugated(who, "konntest", "konnte")} weder spielen noch eine Reserve nehmen.`,
     lastHolder: "Sonst hatte niemand mehr Karten.",
-    allEmpty: "Alle wurden im selben Stich fertig, und nur sein Gewinner ist sicher.",
+    allEmpty: "Alle sind im selben Stich fertig geworden. Nur wer ihn gewonnen hat, ist fein raus.",
     paidLastChip: (who) =>
       `${conjugated(who, "zahlst", "zahlt", "zahlen")} den letzten Chip. Wer schwimmt, darf keine Runde mehr verlieren.`,
     thisDeal: "Diese Runde",
@@ -117,27 +116,27 @@ export const krassKariert: Catalogue["krassKariert"] = {
   lessons,
 
   rules: {
-    goal: "Werde deine Karten los, aber sortiere sie nie. Eine bis drei Karten darfst du nur spielen, wenn sie nebeneinander stecken.",
+    goal: "Werde deine Karten los, ohne sie umzustecken. Du darfst bis zu drei auf einmal spielen, aber nur, wenn sie nebeneinander stecken.",
     gapExample: "Spiel die 3, und du hast ein Paar.",
     rankingHeading: "Von schwach nach stark",
     ranking:
-      "Bei gleicher Art gewinnen höhere Zahlen; gleich hoch reicht nicht. Eine Straße darf durcheinander stecken, aber 12 schließt nicht an 1 an.",
-    trickHeading: "Ein Stich",
+      "Bei gleicher Kombination gewinnt die höhere Zahl; gleich hoch reicht nicht. Eine Straße darf durcheinander stecken, aber nach der 12 geht es nicht mit der 1 weiter.",
+    trickHeading: "Der Stich",
     trick:
-      "Wer beginnt, spielt etwas Beliebiges. Dann ist jeder einmal dran: Überbiete, oder nimm eine deiner zwei Reserven und steck sie, wohin du willst. Wer am höchsten gespielt hat, beginnt den nächsten Stich.",
+      "Wer ausspielt, hat freie Wahl. Dann ist jeder einmal dran: Überbiete oder nimm eine deiner zwei Reserven und steck sie, wohin du willst. Wer am höchsten gelegt hat, spielt zum nächsten Stich aus.",
     trickRuling:
-      "Reserven liegen offen. Wer beginnt, muss spielen; ebenso, wer kann und keine Reserve hat. Ist der Gewinner fertig, beginnt der Nächstbeste mit Karten, sonst der Erste mit Karten rechts vom Gewinner.",
+      "Die Reserven liegen offen. Wer ausspielt, darf keine nehmen. Wer keine mehr hat, muss spielen, wenn er kann. Ist der Gewinner fertig, spielt der Nächstbeste im Stich aus, der noch Karten hat. Gibt es keinen, ist vom Gewinner aus nach rechts der Erste dran, der noch welche hat.",
     specialHeading: "Sonderkarten",
-    x: "X ist jede Zahl, die du willst.",
-    stop: "Stopp gewinnt den Stich sofort.",
-    draw: "Die Ziehkarte muss nichts überbieten. Wer den Stich gewinnt, zieht dafür drei Karten.",
+    x: "Das X steht für eine beliebige Zahl.",
+    stop: "Ein Stopp gewinnt den Stich sofort.",
+    draw: "Mit der Ziehkarte musst du nicht überbieten. Wer den Stich gewinnt, zieht dafür drei Karten.",
     specialRuling:
-      "Zwei X dürfen zusammen gespielt werden. Gezogen und eingesteckt wird einzeln, auch nach einem Stopp oder deiner letzten Karte. Liegen nur Ziehkarten, gewinnt die erste.",
-    losingHeading: "Verlieren",
+      "Zwei X dürfen zusammen gespielt werden. Gezogen und eingesteckt wird einzeln, auch nach einem Stopp oder nach deiner letzten Karte. Liegen nur Ziehkarten im Stich, gewinnt die erste.",
+    losingHeading: "Wer verliert?",
     losing:
-      "Du verlierst die Runde und einen Chip, wenn du weder spielen noch eine Reserve nehmen kannst, oder wenn nur du noch Karten hast. Werden alle im selben Stich fertig, verlieren alle darin außer dem Gewinner. Der Verlierer beginnt. Wer ohne Chip eine Runde verliert, verliert die Partie.",
+      "Du verlierst die Runde und einen Chip, wenn du weder spielen noch eine Reserve nehmen kannst oder wenn nur du noch Karten hast. Werden die Letzten im selben Stich fertig, verlieren alle, die darin gespielt haben, bis auf den Gewinner. Der Verlierer beginnt die nächste Runde. Wer keinen Chip mehr hat, schwimmt: Noch eine verlorene Runde, und die Partie ist verloren.",
     losingRuling:
-      "Wer noch Karten hat, wird erst am Ende des Stichs geprüft; wer ziehen muss, hat noch Karten.",
+      "Ob jemand noch Karten hat, zählt erst am Ende des Stichs. Wer ziehen muss, ist nicht fertig.",
     credit:
       "Krass Kariert ist ein Spiel von Katja Stremmel, erschienen bei Amigo. Dieser Tisch ist inoffiziell.",
   },

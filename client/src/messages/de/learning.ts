@@ -12,13 +12,13 @@ export const hint: Catalogue["hint"] = {
   preparing: "Der Tipp wird vorbereitet. Nach einer Neuinstallation kann das eine Minute dauern.",
   tooClose: "Kein klarer Unterschied zum obersten Zug.",
   basis:
-    "Geschätzt aus dem, was du siehst, gegen starke Gegner. Der oberste Zug ist für die Partie am besten.",
+    "Die Schätzung nutzt nur, was du siehst, und rechnet mit starken Gegnern. Oben steht der beste Zug mit Blick auf die ganze Partie.",
 };
 
 export const review: Catalogue["review"] = {
   link: "Analyse",
   title: (game) => `Analyse: ${game}`,
-  empty: "Es gibt keine beendete Runde.",
+  empty: "Noch ist keine Runde zu Ende gespielt.",
   fileGone: "Dieser Browser hat die Datei nicht mehr. Bitte öffne sie noch einmal.",
   dealOption: (deal, outcome) => `Runde ${deal}: ${outcome}`,
   yourTurn: "Du bist am Tisch dran.",
@@ -36,9 +36,9 @@ export const review: Catalogue["review"] = {
   tryAgain: "Neu versuchen",
   playAgain: "Dieselben Karten noch einmal",
   baseline: (real, expert) =>
-    `In der echten Runde: ${real}. Der Meister mit diesen Karten, unter starken Bots: ${expert}.`,
+    `Beim ersten Mal: ${real}. Der Meister mit denselben Karten gegen starke Bots: ${expert}.`,
   basis:
-    "Jede Entscheidung wird nach dem beurteilt, was man da wissen konnte, gegen starke Gegner. Ein Unterschied, der zu klein zum Messen ist, zählt nicht als Fehler.",
+    "Für jede Entscheidung zählt nur, was man in dem Moment wissen konnte. Gerechnet wird mit starken Gegnern. Ist der Unterschied nicht messbar, gilt der Zug nicht als Fehler.",
   replay: "Nachspielen",
   move: "Zug",
   previous: "Einen Zug zurück",

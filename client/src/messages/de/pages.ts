@@ -29,7 +29,7 @@ export const common: Catalogue["common"] = {
   waitingForServer: "Warten auf den Server …",
   retry: "Erneut versuchen",
   storageBlocked:
-    "Dieser Browser lässt die Seite nichts speichern. Plätze und Spielstände gehen verloren, wenn du den Tab schließt.",
+    "In diesem Browser kann die Seite nichts speichern. Plätze und Spielstände gehen verloren, wenn du den Tab schließt.",
   storageBlockedAtTable:
     "Dieser Browser kann deinen Platz nicht speichern. Heb dir den privaten Link auf.",
 };
@@ -38,7 +38,7 @@ export const home: Catalogue["home"] = {
   greeting: "Setz dich dazu.",
   lead: "Zwei Kartenspiele, ganz ohne Anmeldung.",
   giveName: "Wie heißt du?",
-  setUp: (game) => `${game} einstellen`,
+  setUp: (game) => `${game}: Optionen`,
   playBots: "Gegen Bots spielen",
   botLevel: (level) => `Stufe: ${level}`,
   withFriends: "Mit Freunden",
@@ -61,9 +61,9 @@ export const home: Catalogue["home"] = {
   wonOf: (won, played) => `${won} von ${played}`,
   openRecord: "Gespeicherte Partie analysieren",
   notARecord:
-    "Das ist keine gespeicherte Partie, oder sie ist größer als 256 kB. Um eine zu speichern, wähle beim Spielstand „Herunterladen“.",
+    "Die Datei ist keine gespeicherte Partie, oder sie ist größer als 256 kB. Speichern kannst du eine Partie beim Spielstand mit „Herunterladen“.",
   openLink: "Link öffnen",
-  pasteLink: "Füge eine Einladung oder einen privaten Link ein",
+  pasteLink: "Einladung oder privaten Link einfügen",
   open: "Öffnen",
   notALink: "Das ist kein Link zu einem Tisch.",
 };
@@ -86,7 +86,7 @@ export const options: Catalogue["options"] = {
     casual: "Spielt nach Faustregeln. Gut für die ersten Partien.",
     skilled: "Spielt vernünftig und macht Fehler wie ein Mensch.",
     strong: "Hat sehr viel Übung und patzt selten.",
-    expert: "Rechnet vor jedem Zug voraus. Schwer zu schlagen.",
+    expert: "Rechnet jeden Zug durch. Schwer zu schlagen.",
   },
   hidePoints: "Augen erst am Ende der Runde zeigen",
   allowHints: "Tipps und Merkhilfe erlauben",
@@ -118,13 +118,13 @@ export const share: Catalogue["share"] = {
   otherDevice: "Auf anderem Gerät weiterspielen",
   privateWarning: "Dieser Link ist privat: Wer ihn öffnet, sieht deine Karten und spielt für dich.",
   qrCode: "QR-Code",
-  scanOrSend: "Einfach mit der Handykamera scannen, oder den Link verschicken.",
+  scanOrSend: "Einfach mit der Handykamera scannen oder den Link verschicken.",
   unreachable: "Bisher läuft Kartentisch nur auf diesem Computer. So kommen andere dazu:",
   tunnelClosed: "Der Link für deine Freunde geht nicht mehr. So bekommst du einen neuen:",
   stopServer:
     "Geh in das Fenster, in dem du Kartentisch gestartet hast, und drück Strg+C. Dein Tisch bleibt erhalten.",
-  startAgain: "Füg dort eine dieser Zeilen ein, und drück Enter.",
-  addOption: "Starte es noch einmal, und häng eins davon an den Befehl an.",
+  startAgain: "Füg dort eine dieser Zeilen ein und drück Enter.",
+  addOption: "Starte es neu und häng dabei eine dieser Optionen an den Befehl an.",
   friendsAnywhere: "Für Freunde, egal wo",
   friendsAtHome: "Für alle in deinem WLAN",
   comeBack: "Komm hierher zurück. Dann stehen hier ein Link und ein QR-Code.",

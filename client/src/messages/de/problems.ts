@@ -2,7 +2,7 @@ import type { Catalogue } from "../catalogue";
 
 export const problems: Catalogue["problems"] = {
   other: "Das hat nicht geklappt.",
-  tooMuch: "Das war zu viel auf einmal. Bitte warte etwas.",
+  tooMuch: "Das war zu viel auf einmal. Bitte warte kurz.",
   badName: (longest) => `Ein Name braucht 1 bis ${longest} sichtbare Zeichen.`,
   withValues: {
     "seats-taken": ({ people }) => `Es sitzen schon ${people} Leute am Tisch.`,
@@ -29,7 +29,7 @@ export const problems: Catalogue["problems"] = {
     "not-waiting": "Auf diesen Spieler wartet der Tisch nicht mehr.",
     "no-such-person": "Diese Person ist nicht mehr da.",
     "nothing-to-undo": "Es gibt keinen Zug, den du zurücknehmen kannst.",
-    "no-hints": "Der Gastgeber hat keine Tipps erlaubt.",
+    "no-hints": "Der Gastgeber erlaubt keine Tipps.",
     "impossible-points":
       "Diese Augen lassen sich mit keinen Karten bilden. Bitte zähl noch einmal.",
   },

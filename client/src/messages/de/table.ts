@@ -26,12 +26,12 @@ export const table: Catalogue["table"] = {
   waitingForAbsent: (name) => `${name} ist weg. Bald kann ein Bot einspringen.`,
   undo: "Zurücknehmen",
   undoQuestion: "Zurück in die vorige Runde?",
-  handOver: (name) => `Gib das Gerät an ${name}.`,
+  handOver: (name) => `Gib weiter an ${name}.`,
   uncover: (name) => `Ich bin ${name}: Karten zeigen`,
   cover: "Karten verdecken",
   practice: "Übung gegen starke Bots.",
   hintsAllowed: "Tipps sind erlaubt.",
-  substitute: (level) => `Die Bots wärmen sich auf und spielen so lange auf Stufe ${level}.`,
+  substitute: (level) => `Die Bots wärmen sich auf und spielen solange auf Stufe ${level}.`,
 };
 
 export const seating: Catalogue["seating"] = {
@@ -51,10 +51,10 @@ export const seating: Catalogue["seating"] = {
   makeHost: "Zum Gastgeber machen",
   reallyMakeHost: "Wirklich abgeben?",
   rename: "Umbenennen",
-  standIn: (name) => `Einen Bot für ${name} spielen lassen`,
+  standIn: (name) => `Bot für ${name} einspringen lassen`,
   takeSeatBack: (who) => `Ein Bot vertritt ${who.you ? "dich" : named(who)}. Wieder übernehmen`,
   seatPromised: (who, latecomer) =>
-    `${who.you ? "Dein Platz" : `Der Platz von ${named(who)}`} geht zur nächsten Runde an ${latecomer}.`,
+    `${who.you ? "Dein Platz" : `Der Platz von ${named(who)}`} geht ab nächster Runde an ${latecomer}.`,
   keepSeat: "Platz behalten",
   watching: "Du schaust zu.",
   askForSeat: "Um einen Platz bitten",
@@ -69,7 +69,7 @@ export const seating: Catalogue["seating"] = {
   joined: (name) => `${name} ist dazugekommen.`,
   newHost: (who) => `${conjugated(who, "bist", "ist")} jetzt Gastgeber.`,
   lostSeat: (who) => `${conjugated(who, "hast", "hat")} hier keinen Platz mehr.`,
-  declined: "Deine Bitte um einen Platz wurde abgelehnt.",
+  declined: "Du hast leider keinen Platz bekommen.",
 };
 
 export const menu: Catalogue["menu"] = {
@@ -83,7 +83,7 @@ export const menu: Catalogue["menu"] = {
 };
 
 export const reactions: Catalogue["reactions"] = {
-  title: "Sag etwas",
+  title: "Sag was",
   nudge: (name) => `${name} anstupsen`,
   texts: {
     hello: "Moin!",

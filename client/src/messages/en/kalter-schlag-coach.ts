@@ -9,6 +9,7 @@ const SUITS: Record<string, string> = {
   J: "jack",
   gC: "acorn",
   gS: "leaf card",
+  gH: "heart",
   gD: "bell",
   gJ: "Unter",
 };

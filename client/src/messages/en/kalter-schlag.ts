@@ -11,6 +11,7 @@ const SUITS: Record<string, string> = {
   // These are the suits of the German deck.
   gC: "acorns",
   gS: "leaves",
+  gH: "hearts",
   gD: "bells",
   gJ: "Unters",
 };
@@ -141,13 +142,23 @@ export const kalterSchlag = {
     rankingHeading: "The cards, from high to low",
     germanDeck:
       "In the German deck, the Unter is the jack and the Ober is the queen. Acorns are clubs, leaves are spades, and bells are diamonds.",
-    jacks: "The jacks are the only trumps, and a suit of their own. Each is worth 2 points.",
-    ranking: "The 10 comes second. Ace 11 points, ten 10, king 4, queen 3: 120 in all.",
+    captions: {
+      french: {
+        jacks: "The jacks are the only trumps, and a suit of their own. Each is worth 2 points.",
+        ranking: "The 10 comes second. Ace 11 points, ten 10, king 4, queen 3: 120 in all.",
+        suit: "The king takes this: only spades count, as spades were led.",
+        trump: "Any jack beats any other card.",
+      },
+      german: {
+        jacks: "The Unters are the only trumps, and a suit of their own. Each is worth 2 points.",
+        ranking: "The 10 comes second. Ace 11 points, ten 10, king 4, Ober 3: 120 in all.",
+        suit: "The king takes this: only leaves count, as leaves were led.",
+        trump: "Any Unter beats any other card.",
+      },
+    },
     trickHeading: "A trick",
     trick:
       "The dealer's left neighbour leads. Follow suit if you can; otherwise play anything. You never have to play higher. Whoever takes the trick leads the next.",
-    suitExample: "The king takes this: only spades count, as spades were led.",
-    trumpExample: "Any jack beats any other card.",
     callsHeading: "Doubling",
     calls:
       "Sure that somebody else will take the most? Double the score with your card to the first trick.",
