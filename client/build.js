@@ -38,3 +38,15 @@ const id = hash.digest("hex").slice(0, 16);
 const page = join(outdir, "index.html");
 writeFileSync(page, readFileSync(page, "utf8").replaceAll("{build}", id));
 writeFileSync(join(outdir, "build.txt"), id);
+
+// The service worker stores what the page itself shows, under the addresses that the page uses.
+const shown = readdirSync(outdir).filter((name) => /\.(svg|woff2|webmanifest)$/.test(name));
+await build({
+  entryPoints: ["service-worker.js"],
+  define: {
+    BUILD: JSON.stringify(id),
+    FILES: JSON.stringify([`app.js?${id}`, `style.css?${id}`, ...shown]),
+  },
+  minify: true,
+  outdir,
+});

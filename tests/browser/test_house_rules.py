@@ -73,9 +73,10 @@ def test_a_house_rule_that_the_catalogue_lacks_can_still_be_set(server, visit):
     info["games"]["kalter-schlag"]["rules"]["jokers"] = {"default": 0, "least": 0, "most": 2}
     player = visit()
     player.page.route("**/api/info", lambda route: route.fulfill(json=info))
-    player.open(f"{server.url}#/pad/kalter-schlag").page.get_by_label("jokers").fill("2")
-    with player.page.expect_response("**/api/pads") as answer:
-        player.press("Begin")
+    player.open(server.url).page.get_by_label("jokers").fill("2")
+    game = player.page.get_by_role("region", name="Kalter Schlag", exact=True)
+    with player.page.expect_response("**/api/tables") as answer:
+        player.press(game.get_by_role("button", name="Play against bots"))
     assert answer.value.request.post_data_json["rules"] == {"jokers": 2}
     player.sees("That did not work")
     player.allow_errors("422")

@@ -70,7 +70,7 @@ def test_a_third_language_is_a_catalogue_and_no_code(server, visit, tmp_path):
     for name, old, new in [
         ("index.ts", '"Deutsch", csvSeparator: ";"', '"Français", csvSeparator: "|"'),
         ("grammar.ts", 'grammar("de")', 'grammar("fr")'),
-        ("pages.ts", "Als CSV speichern", "Exporter"),
+        ("pad.ts", "Als CSV speichern", "Exporter"),
         ("kalter-schlag.ts", 'J: "B"', 'J: "\u0412"'),
     ]:
         (french / name).write_text((french / name).read_text("utf-8").replace(old, new), "utf-8")

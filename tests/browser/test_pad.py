@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import re
 
 from playwright.sync_api import expect
@@ -11,6 +12,9 @@ from tests.support.positions import NAMES
 
 DEAL = {"points": [44, 30, 30, 16], "trickless": [], "calls": 0}
 PAD = {"players": NAMES[:4], "first_dealer": 0, "rules": {"limit": 2000}, "deals": [DEAL]}
+QUICK = {"who": [1], "most": 67, "without_trick": 1, "calls": 0}
+EIGHT = ["Ada", "Ben", "Cem", "Dora", "Maximilian", "Friederike", "Gül", "Hinnerk"]
+FULL_FORM = {"pad-card-points": True}
 
 
 def fill_in(page, *points):
@@ -18,12 +22,130 @@ def fill_in(page, *points):
         field.fill(str(value))
 
 
-def open_pad(server, visit, **options):
-    player = visit("phone", stored={"pad/kalter-schlag": PAD}, **options)
-    return player.open(f"{server.url}#/pad/kalter-schlag")
+def open_pad(server, visit, pad=PAD, game="kalter-schlag", stored=(), **options):
+    player = visit("phone", stored={f"pad/{game}": pad} | dict(stored), **options)
+    return player.open(f"{server.url}#/pad/{game}")
 
 
-def test_a_whole_schlag_match_on_the_pad(server, visit):
+def tick(player, *labels):
+    for label in labels:
+        player.press(player.dialogs.get_by_label(label, exact=True).last)
+
+
+def type_points(player, points):
+    for digit in str(points):
+        player.press(re.compile(f"^{digit}$"))
+
+
+def say(player, deal, who, points, *more):
+    """Enter a Schlag deal the quick way. Without a deal's number, its form is open already."""
+    if deal:
+        player.press(f"Enter deal {deal}")
+    tick(player, who, *more)
+    type_points(player, points)
+    player.press("Save")
+
+
+def totals(player):
+    return player.page.locator(".standings li > b")
+
+
+def test_schlag_deals_as_players_say_them(server, visit):
+    player = open_pad(server, visit, by="touch")
+    draft = player.page.locator(".draft")
+    player.press("Enter deal 2")
+    player.press(player.page.locator(".keypad button", has_text="7"))
+    tick(player, "Ben")
+    expect(draft).to_have_text("It must be 31 to 120 points.")
+    player.press("Erase the last digit")
+    type_points(player, 119)
+    expect(draft).to_contain_text("These points are impossible")
+    type_points(player, 53)
+    tick(player, "Re", "One")
+    expect(draft).to_have_text("Ben scores 420")
+    inspect(player, "pad-quick")
+    player.press("Save")
+    player.sees("× 2 as one took no trick")
+    player.sees("= 424, rounded to 420")
+
+    player.press("Enter deal 3")
+    tick(player, "Ada", "Cem", "Two")
+    type_points(player, 45)
+    expect(draft).to_have_text("It must be 60 points.")
+    player.button("Save").tap(force=True)
+    tick(player, "Ben")
+    expect(draft).to_have_text("Whoever has points has taken a trick.")
+    tick(player, "All but one")
+    expect(draft).to_have_text("Only one player can take every trick.")
+    tick(player, "Ben", "Nobody")
+    player.press("Save")
+    player.sees("Ada and Cem score 50 each")
+
+    player.press("Enter deal 4")
+    tick(player, "Cem", "Kontra", "All but one")
+    player.press("Save")
+    player.sees("Cem took every trick: 240 for each of the others")
+    player.page.reload()
+    expect(totals(player)).to_have_text(["330", "660", "50", "240"])
+    player.press("Correct deal 2")
+    expect(draft).to_have_text("Ben scores 420")
+    tick(player, "Hirsch")
+    player.press("Save")
+    expect(totals(player)).to_have_text(["330", "1940", "50", "240"])
+    player.press("Names and rules")
+    player.page.get_by_label("Player 2").first.fill("Bente")
+    player.page.get_by_label("Point limit").fill("1700")
+    player.press("Save")
+    player.sees("Bente lost the match")
+    player.sees("Later entries do not count")
+
+
+def test_a_deal_by_keyboard(server, visit):
+    player = open_pad(server, visit, by="keys")
+    player.press("Enter deal 2")
+    keys = "Tab Tab Tab Space Tab Tab Tab 6 x 1 Tab ArrowRight Enter"
+    for key in keys.split():
+        player.page.keyboard.press(key)
+    expect(player.page.locator(".last-deal[aria-live] h2")).to_have_text("Deal 2 Ben scores 120")
+    expect(player.button("Enter deal 3")).to_be_focused()
+
+
+def test_six_people_sit_out_in_turn(server, visit):
+    player = visit("phone", "touch").open(f"{server.url}#/pad/kalter-schlag")
+    page = player.page
+    player.press(page.get_by_role("radio", name="6", exact=True))
+    for field, name in zip(page.get_by_role("textbox").all(), EIGHT, strict=False):
+        field.fill(name)
+    player.press(page.get_by_role("radio", name="Friederike"))
+    player.press("Begin")
+    player.sees("Friederike deals, Ben leads")
+    player.sees("Friederike and Ada sit out")
+    say(player, 1, "Ben", 50)
+    player.sees("Ada deals, Cem leads")
+    player.press("Enter deal 2")
+    expect(page.locator(".player-picker label")).to_have_text(EIGHT[2:6])
+    say(player, None, "Friederike", "", "All but one")
+    expect(totals(player)).to_have_text(["0", "50", "120", "120", "120", "0"])
+    expect(page.get_by_role("img", name="sat out")).to_have_count(4)
+    for deal, deletable in ((1, 0), (2, 1)):
+        player.press(f"Correct deal {deal}")
+        player.sees("The last call")
+        expect(player.button("Delete this deal")).to_have_count(deletable)
+        player.press("Close")
+    with page.expect_download() as download:
+        player.press("Export as CSV")
+    assert "\n2,,,120,120,120,0,0,50," in download.value.path().read_text("utf-8")
+
+
+def test_eight_people_with_high_totals_fit(server, visit):
+    deals = [QUICK | {"who": [seat % 4], "calls": seat % 5} for seat in range(3, 11)]
+    rules = {"limit": 5000, "scores_to_win": 5}
+    player = open_pad(server, visit, PAD | {"players": EIGHT, "deals": deals, "rules": rules})
+    player.sees("Enter deal 9")
+    inspect(player, "pad-eight")
+
+
+def test_a_whole_schlag_match_with_everybodys_points(server, visit):
     player = visit("phone", "touch").open(f"{server.url}#/pad/kalter-schlag")
     page, names = player.page, ["=1+1", 'Ben "B", jr', "Cem", "Dörte"]
     for seat, name in enumerate(names, 1):
@@ -34,6 +156,7 @@ def test_a_whole_schlag_match_on_the_pad(server, visit):
 
     def enter(opening, *points, call="None"):
         player.press(opening)
+        page.get_by_label("Enter everybody's points").check()
         fill_in(page, *points)
         player.press(page.get_by_role("radio", name=call, exact=True))
 
@@ -48,7 +171,7 @@ def test_a_whole_schlag_match_on_the_pad(server, visit):
     enter("Enter deal 2", "", 70, 0, 20)
     expect(page.get_by_label("no trick")).to_be_checked()
     player.press("Save")
-    player.sees("× 2 as Cem took no trick")
+    player.sees("× 2 as one took no trick")
     page.reload()
     enter("Correct deal 1", 16, 44, 30, 30, call="Re")
     player.press("Save")
@@ -57,7 +180,7 @@ def test_a_whole_schlag_match_on_the_pad(server, visit):
     expect(page.locator(".sheet tbody tr").last.locator("td")).to_have_text(
         ["120", "320", "120", "120"]
     )
-    player.press("Correct deal 3")
+    player.press("Correct the last deal")
     for box in page.get_by_label("no trick").all():
         player.press(box)
     player.press("Save")
@@ -81,28 +204,57 @@ def test_kariert_on_the_pad(server, visit):
         player.press(f"Runde {number} eintragen")
         for loser in losers:
             player.press(player.page.get_by_role("checkbox", name=f"Spieler {loser}"))
-        assert player.violations() == []
+        if number == 1:
+            player.sees("Vom letzten Stich hängt ab, wer beginnt")
+            tick(player, "Spieler 2")
+            inspect(player, "pad-kariert-entry")
         player.press(re.compile("^Speichern"))
         player.sees(["Spieler 3 beginnt", "Spieler 3 verliert die Partie"][number - 1])
     player.sees("2. Christiane")
     inspect(player, "pad-kariert")
 
 
-def test_a_new_match_asks_before_it_erases_a_running_one(server, visit):
+def test_earlier_matches_are_kept_until_they_are_deleted(server, visit):
     player = open_pad(server, visit)
-    for button in ("New match", "Begin"):
+    earlier = player.page.locator(".pad-matches a")
+    player.press("New match")
+    assert player.violations() == []
+    for button in ("Begin", "New match", "Begin"):
         player.press(button)
-    player.sees("The deal that you entered will be lost")
-    for button in ("Cancel", "Keep the old match"):
+    say(player, 1, "Dora", 70)
+    player.page.reload()
+    expect(earlier).to_have_text(["Not finished1 deal · Ada, Ben, Cem, Dora"])
+    player.press(earlier)
+    say(player, 2, "Cem", 60)
+    player.page.reload()
+    expect(totals(player)).to_have_text(["40", "0", "60", "0"])
+    player.page.go_back()
+    expect(totals(player)).to_have_text(["0", "0", "0", "70"])
+    for button in ("Delete match", "Cancel"):
         player.press(button)
-    player.sees("Enter deal 2")
-    for button in ("New match", "Begin", "Erase it and begin"):
+    expect(earlier).to_have_count(1)
+    for button in ("Delete match", "Delete match"):
         player.press(button)
-    player.sees("Enter deal 1")
+    player.sees("Enter deal 3")
+    expect(earlier).to_have_count(0)
+
+
+def test_a_full_match_and_a_full_pad_say_so_and_lose_nothing(server, visit):
+    long = PAD | {"rules": {"limit": 100_000}, "deals": [DEAL] * 250}
+    fill = f"""if (location.host) for (let number = 1; number < 500; number++)
+        localStorage["kartentisch/pad/kalter-schlag/" + number] =
+            JSON.stringify({{...{json.dumps(PAD)}, number}})"""
+    player = visit(stored={"pad/kalter-schlag": long}, before=fill)
+    player.open(f"{server.url}#/pad/kalter-schlag/0").page.get_by_text("Enter deal 251").click()
+    player.sees("A match holds at most 250 deals")
+    player.page.get_by_text("New match").click()
+    player.sees("The pad holds at most 500 matches")
+    player.page.get_by_text("Show all 499").click()
+    expect(player.page.locator(".pad-matches a")).to_have_count(499)
 
 
 def test_two_tabs_that_enter_the_same_deal_lose_neither_entry(server, visit):
-    player = open_pad(server, visit)
+    player = open_pad(server, visit, stored=FULL_FORM)
     first, second = player.page, player.new_tab()
     second.goto(first.url)
     for player.page, points in ((first, (60, 20, 20)), (second, (20, 80, 10))):
@@ -121,23 +273,19 @@ def test_two_tabs_that_enter_the_same_deal_lose_neither_entry(server, visit):
 
 
 def test_empty_fields_are_0_once_all_points_are_entered_and_no_cards_make_1(server, visit):
-    player = open_pad(server, visit)
+    player = open_pad(server, visit, stored=FULL_FORM)
     for deal, points in ((2, [120]), (3, [60, 60]), (4, [119, 1])):
         player.press(f"Enter deal {deal}")
         fill_in(player.page, *points)
-        player.sees("That makes 120")
-        player.press("Save")
+        player.page.keyboard.press("Enter")
     player.sees("These points are impossible")
     expect(player.page.locator(".sheet tbody tr")).to_have_count(3)
-    player.allow_errors("422")
 
 
 def test_a_stored_pad_with_points_that_no_cards_make_still_opens_and_goes_on(server, visit):
     miscounted = PAD | {"deals": [DEAL | {"points": [59, 30, 30, 1]}]}
-    player = visit(stored={"pad/kalter-schlag": miscounted})
-    player.open(f"{server.url}#/pad/kalter-schlag").press("Enter deal 2")
-    fill_in(player.page, *DEAL["points"])
-    player.press("Save")
+    player = open_pad(server, visit, miscounted)
+    say(player, 2, "Ada", 44)
     expect(player.page.locator(".sheet td").nth(4)).to_have_text("100")
 
 
@@ -146,18 +294,20 @@ def test_a_house_rule_ends_the_match_on_the_pad(server, visit):
     player.page.get_by_label("Penalties to win").fill("2")
     player.press("Begin")
     for deal in (1, 2):
-        player.press(f"Enter deal {deal}")
-        fill_in(player.page, *DEAL["points"])
-        player.press("Save")
+        say(player, deal, "Player 1", 44)
     player.sees("Player 2, Player 3 and Player 4 lost the match")
     player.sees("Taking the penalty in 2 deals without reaching the limit ends the match")
-    inspect(player, "pad-house-rule")
 
 
-def test_a_stored_pad_that_the_server_refuses_can_be_erased(server, visit):
-    player = visit(stored={"pad/kalter-schlag": PAD | {"rules": {"limit": -1}}})
-    player.open(f"{server.url}#/pad/kalter-schlag").press("New match")
-    player.press("Erase it")
-    player.press("Begin")
+def test_damaged_matches_say_so_and_do_not_stand_in_the_way(server, visit):
+    faults = [{"rules": {"limit": -1}}, {"deals": [{"points": [1]}]}, {"players": None}]
+    damaged = {
+        f"pad/kalter-schlag/{number}": PAD | fault | {"number": number}
+        for number, fault in enumerate(faults, 1)
+    }
+    player = open_pad(server, visit, stored=damaged)
+    expect(player.page.get_by_text("This match is damaged")).to_have_count(3)
+    for button in ("Delete match", "Delete match", "New match", "Begin"):
+        player.press(button)
     player.sees("Enter deal 1")
-    player.allow_errors("422")
+    expect(player.page.locator(".pad-matches a")).to_have_count(3)

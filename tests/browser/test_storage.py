@@ -1,6 +1,6 @@
-"""What the first release stored in a browser opens whole.
+"""What an earlier client stored in a browser opens whole.
 
-The sample is the localStorage that the client of that release left behind.
+Each sample is the localStorage that a client left behind. The first is the first release's.
 """
 
 import json
@@ -8,10 +8,12 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.test_pad import totals
 from tests.support.positions import last_deal, schlag
 from tests.support.server import play_on
 
-SAMPLE = (Path(__file__).parent / "samples/storage-1.json").read_text("utf-8")
+SAMPLES = Path(__file__).parent / "samples"
+SAMPLE = (SAMPLES / "storage-1.json").read_text("utf-8")
 
 
 def test_the_first_releases_seats_pads_results_and_settings_open(server, visit):
@@ -51,3 +53,15 @@ def test_the_first_releases_seats_pads_results_and_settings_open(server, visit):
     expect(page.locator(".sheet tr").last.locator("td")).to_have_text(["40", "140", "0", "0"])
     player.open(f"{server.url}#/pad/krass-kariert").sees("Player 2 beginnt")
     player.open(f"{server.url}#/learn/kalter-schlag").sees("2/10")
+
+
+def test_the_second_layouts_score_pads_open(server, visit):
+    sample = (SAMPLES / "storage-2.json").read_text("utf-8")
+    player = visit(before=f"if (location.host) Object.assign(localStorage, {sample})")
+    # The sample also holds what the server offers, so the pad needs no answer.
+    player.page.route("**/api/info", lambda route: None)
+    player.open(f"{server.url}#/pad/kalter-schlag").sees("Dora deals, Emil leads")
+    expect(totals(player)).to_have_text(["0", "330", "0", "120", "190"])
+    player.press(player.page.get_by_role("link", name="Not finished"))
+    expect(totals(player)).to_have_text(["40", "140", "60", "0"])
+    player.open(f"{server.url}#/pad/krass-kariert").sees("Player 3 lost the match")

@@ -80,3 +80,21 @@ def test_a_deal_in_webkit(webkit, server, position):
         webkit(f"/element/{next(iter(target.values()))}/click", {})
     assert ada.state["view"]["deal"] == 2
     webkit("/url", {"url": "about:blank"})
+
+
+def test_the_score_pad_opens_without_the_server_in_webkit(webkit, server):
+    def find(path):
+        return next(iter(webkit("/element", {"using": "xpath", "value": path}).values()))
+
+    webkit("/timeouts", {"implicit": 60_000})
+    webkit("/url", {"url": f"{server.url}#/pad/kalter-schlag"})
+    find("//p[contains(., 'also opens without a network')]")
+    server.stop()
+    webkit("/refresh", {})
+    webkit("/execute/sync", {"script": TAP_CLOCK, "args": []})
+    buttons = [f"//button[.='{words}']" for words in ("Begin", "Enter deal 1", 4, 5, "Save")]
+    for path in (*buttons[:2], "//label[.='Player 2']/input", *buttons[2:]):
+        webkit(f"/element/{find(path)}/click", {})
+    total = find("//li[.//bdi='Player 2']/b[.!='0']")
+    assert webkit(f"/element/{total}/text", method="GET") == "50"
+    webkit("/url", {"url": "about:blank"})

@@ -52,14 +52,20 @@ def axe_source():
 
 
 @cache
-def catalogue_script(language):
-    """Return JavaScript whose value is the client's message catalogue for a language."""
+def module_script(source):
+    """Return JavaScript whose value is this module. In its imports, SRC is the client's source."""
     client.install_tools()
     with tempfile.TemporaryDirectory() as folder:
-        bundle = Path(folder, "catalogue.js")
+        entry, bundle = Path(folder, "entry.js"), Path(folder, "bundle.js")
+        entry.write_text(source.replace("SRC", (client.CLIENT / "src").as_posix()), "utf-8")
         options = ["--bundle", "--global-name=bundle", "--log-level=error", f"--outfile={bundle}"]
-        client.npm(client.CLIENT, "exec", "--", "esbuild", f"./src/messages/{language}", *options)
-        return f"(() => {{ {bundle.read_text('utf-8')}; return bundle.default; }})()"
+        client.npm(client.CLIENT, "exec", "--", "esbuild", str(entry), *options)
+        return f"(() => {{ {bundle.read_text('utf-8')}; return bundle; }})()"
+
+
+def catalogue_script(language):
+    """Return JavaScript whose value is the client's message catalogue for a language."""
+    return module_script(f'export {{ default }} from "SRC/messages/{language}"') + ".default"
 
 
 class Player:
@@ -72,9 +78,9 @@ class Player:
     def __init__(self, browser, size="desktop", by="mouse", stored=(), before="", **options):
         width, height = SIZES[size]
         options |= {"viewport": {"width": width, "height": height}, "has_touch": by == "touch"}
-        self.context = browser.new_context(
-            **{"reduced_motion": "reduce", "locale": "en-GB"} | options
-        )
+        # Playwright's routes do not see what a service worker answers.
+        usual = {"reduced_motion": "reduce", "locale": "en-GB", "service_workers": "block"}
+        self.context = browser.new_context(**usual | options)
         self.context.set_default_timeout(60_000)
         for key, value in (QUIET | dict(stored)).items():
             entry = f"localStorage[`kartentisch${{location.pathname}}{key}`]"

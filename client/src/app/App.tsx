@@ -1,5 +1,6 @@
 import { Home } from "../features/home/Home";
 import { PassphraseDialog } from "../features/lobby/openTable";
+import { PadLinks } from "../features/pad/PadLinks";
 import { PadPage } from "../features/pad/PadPage";
 import { ReviewPage } from "../features/review/ReviewPage";
 import { TablePage } from "../features/table/TablePage";
@@ -7,7 +8,7 @@ import { Tutorial } from "../features/tutorial/Tutorial";
 import { GAMES } from "../games";
 import { t } from "../messages";
 import { slow } from "../net/actions";
-import { loadInfo } from "../net/info";
+import { info, loadInfo } from "../net/info";
 import { useResource } from "../net/resource";
 import { Loaded } from "../ui/Loaded";
 import { Popover, Toast } from "../ui/Toast";
@@ -19,17 +20,29 @@ function Page() {
   if (page === "t" && id) return <TablePage key={id} id={id} />;
   if (page === "review" && id) return <ReviewPage key={id} id={id} wanted={details} />;
   if (page === "learn" && game) return <Tutorial key={id} game={game} wanted={details[0]} />;
-  if (page === "pad" && game) return <PadPage key={id} game={game} />;
   return <Home />;
 }
 
 export function App() {
-  const info = useResource(loadInfo, []);
+  const fresh = useResource(loadInfo, []);
+  const [page, id, match] = route.value;
+  // The score pad does not wait for a server that this browser has heard from before.
+  const known = info.value !== null;
+  const padGame = known && page === "pad" && GAMES.find((each) => each.name === id);
   return (
     <>
-      <Loaded page resource={info} loading={t.common.connecting}>
-        {() => <Page />}
-      </Loaded>
+      {padGame ? (
+        <PadPage key={id} game={padGame} wanted={match} />
+      ) : (
+        <Loaded
+          page
+          resource={fresh}
+          loading={t.common.connecting}
+          meanwhile={known && <PadLinks />}
+        >
+          {() => <Page />}
+        </Loaded>
+      )}
       <PassphraseDialog />
       <Toast />
       <Popover role="status" look="activity" text={slow.value ? t.common.waitingForServer : ""} />

@@ -1,9 +1,11 @@
 import { render } from "preact";
+import { watchForUpgrades } from "../net/info";
 import { ignoreDoubleTaps } from "../ui/behaviour/doubleTap";
 import { keepFocusOnPage } from "../ui/behaviour/focus";
 import { allowBrowserTranslation } from "../ui/behaviour/translation";
 import { App } from "./App";
 import { startRouter } from "./router";
+import { registerServiceWorker } from "./serviceWorker";
 
 const root = document.getElementById("app") as HTMLElement;
 
@@ -13,3 +15,6 @@ keepFocusOnPage(root);
 allowBrowserTranslation(root);
 startRouter();
 render(<App />, root);
+watchForUpgrades();
+// By then the worker finds most of its files in the browser's cache.
+addEventListener("load", registerServiceWorker);

@@ -4,7 +4,8 @@ import type { Sound } from "../app/sounds";
 import type { HouseRuleTexts, LessonTexts, ReasonTexts } from "../messages/catalogue";
 import type { Names } from "../messages/names";
 import type { GameEvent } from "../net/socket";
-import type { Option, PadScore, Reason, State } from "../wire";
+import type { Option, Reason, State } from "../wire";
+import type { GamePad } from "./pad";
 
 export type View = NonNullable<State["view"]>;
 export type Guide = NonNullable<State["guide"]>;
@@ -42,15 +43,6 @@ export interface ResultProps<E> {
   names: Names;
   /** The match ends with this deal. */
   last: boolean;
-  /** This is set for a deal on the score pad, which does not know how the deal came about. */
-  pad?: { rules: HouseRules; score: PadScore };
-}
-
-export interface PadEntryProps {
-  names: Names;
-  /** This is the entry that is being corrected, if any. */
-  entry?: object;
-  submit(entry: object): void;
 }
 
 type MoveValue = Pick<Option, "cost" | "penalty">;
@@ -68,7 +60,7 @@ interface GameTexts {
 /** This part of a game serves hints, reviews and the score pad. */
 export interface Coaching<V> {
   MemoryAid(props: { view: V; names: Names }): ComponentChildren;
-  PadEntry(props: PadEntryProps): ComponentChildren;
+  pad: GamePad;
   /** Split a move into its cards and a remark. `hand` is the one before the move. */
   moveParts(move: string, hand: string[]): { cards: string[]; remark: string };
   /** Return the values of a reason as the cards on the screen would name them. */
@@ -78,7 +70,6 @@ export interface Coaching<V> {
   chartValue(value: MoveValue): number;
   describeRegret(regret: number): string;
   describePenalty(penalty: number): string;
-  describeNextDeal(leader: number, names: Names): string;
 }
 
 export interface Game<V = View, E = GameEvent, G = Guide> extends Coaching<V> {

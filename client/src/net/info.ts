@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { load, save, storageBlocked } from "../app/storage/storage";
 import type { Info } from "../wire";
 import { get } from "./api";
@@ -6,8 +7,13 @@ import { get } from "./api";
 const ownBuild = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;
 // A cache that keeps serving an old page must not cause a loop.
 const SECONDS_BETWEEN_RELOADS = 30;
+const MINUTES_BETWEEN_CHECKS = 10;
 
-export const info = signal<Info | null>(null);
+/** Until the server answers, this is what it said at the last visit. Only the score pad uses that. */
+export const info = signal<Info | null>(load<Info>("info") ?? null);
+/** This counts the forms whose input a reload would lose. */
+let unsavedForms = 0;
+let upgradeWaits = false;
 
 /** Return what the server offers. Pages can rely on it, as none is shown before it has loaded. */
 export function server(): Info {
@@ -24,12 +30,39 @@ function lastReloadAt(): number {
 /** Ask what the server offers, and reload the page if the server has been upgraded. */
 export async function loadInfo(): Promise<Info> {
   info.value = await get<Info>("info");
+  save("info", info.value);
+  const outdated = info.value.build !== ownBuild;
+  upgradeWaits = outdated && unsavedForms > 0;
   const since = Date.now() - lastReloadAt();
-  if (info.value.build !== ownBuild && since > SECONDS_BETWEEN_RELOADS * 1000) {
+  if (outdated && !upgradeWaits && since > SECONDS_BETWEEN_RELOADS * 1000) {
     save("reloaded", Date.now());
     location.reload();
   }
   return info.value;
+}
+
+export function checkForUpgrade() {
+  if (navigator.onLine && !document.hidden) loadInfo().catch(() => {});
+}
+
+/** A page without a table has no socket whose loss would tell it of an upgrade. */
+export function watchForUpgrades() {
+  addEventListener("online", checkForUpgrade);
+  document.addEventListener("visibilitychange", checkForUpgrade);
+  setInterval(checkForUpgrade, MINUTES_BETWEEN_CHECKS * 60_000);
+}
+
+/** Put off the reload for an upgrade while a form has unsaved input. */
+export function useDelayedUpgrade(unsaved: boolean) {
+  useLayoutEffect(() => {
+    if (!unsaved) return;
+    unsavedForms++;
+    return () => {
+      unsavedForms--;
+      // The server is asked again, since a reload without a network could leave an empty tab.
+      if (upgradeWaits) checkForUpgrade();
+    };
+  }, [unsaved]);
 }
 
 /** Return the address that other devices can open, if there is one. */

@@ -11,11 +11,13 @@ interface Props<T> {
   loading?: string;
   /** From 0 to 1, this says how far the loading is. */
   progress?: number;
+  /** A page offers this for as long as it has no value. */
+  meanwhile?: ComponentChildren;
   children(value: T): ComponentChildren;
 }
 
 /** Show that a resource is loading, or why it failed with a button to retry, or its value. */
-export function Loaded<T>({ resource, page, loading, progress, children }: Props<T>) {
+export function Loaded<T>({ resource, page, loading, progress, meanwhile, children }: Props<T>) {
   const { value, error, reload } = resource;
   if (!error && value !== undefined) return <>{children(value)}</>;
   const text = error ? explain(error) : (loading ?? t.common.loading);
@@ -26,7 +28,13 @@ export function Loaded<T>({ resource, page, loading, progress, children }: Props
   ) : (
     <progress aria-label={text} key={progress === undefined} value={progress} />
   );
-  if (page) return <Notice text={text}>{next}</Notice>;
+  if (page)
+    return (
+      <Notice text={text}>
+        {next}
+        {meanwhile}
+      </Notice>
+    );
   return (
     <div class="loading">
       <p role="status">{text}</p>

@@ -153,15 +153,29 @@ def test_in_the_tutorial(server, impatient):
 
 def test_on_the_pad(server, impatient):
     player, page = impatient.player.open(f"{server.url}#/pad/krass-kariert"), impatient.page
-    impatient.tap("Begin", "Enter deal 1", asks_server=True)
+    impatient.tap("Begin", "Enter deal 1")
     impatient.tap("Enter deal 1", "Who lost the deal?")
     player.press(page.get_by_role("checkbox", name="Player 2"))
-    impatient.tap("Save", "Enter deal 2", asks_server=True)
+    impatient.tap("Save", "Enter deal 2")
     impatient.tap("Correct deal 1", "Who lost the deal?")
     impatient.tap("Delete this deal", "Delete deal 1?")
     player.press("Cancel")
     player.press("Close")
     impatient.tap("New match", "Who deals first?")
+    impatient.tap("Begin", "Earlier matches")
+    impatient.tap(page.get_by_role("link", name="Not finished"), "Other matches")
+    impatient.tap("Names and rules", "Who deals first?")
+    impatient.tap("Save", page.locator("body:not(:has(dialog))"))
+    impatient.tap("Delete match", "Delete this match?")
+    impatient.tap("Delete match", "Enter deal 1")
+    player.open(f"{server.url}#/pad/kalter-schlag").press("Begin")
+    impatient.tap("Enter deal 1", "Who has the most card points?")
+    # Two quick taps on one digit are meant.
+    page.evaluate("tapGap = 150")
+    for target in (page.get_by_label("Player 2"), *[re.compile("^4$")] * 2):
+        player.press(target)
+    page.evaluate("tapGap = 1000")
+    impatient.tap("Save", "Player 2 scores 40")
 
 
 def test_a_tap_just_as_a_slow_answer_arrives_is_ignored_too(server, visit):

@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_pad import PAD
 from tests.browser.test_screens import inspect
 from tests.support.browser import COMPILING
 from tests.support.positions import last_deal, schlag
@@ -16,7 +15,7 @@ def test_every_screen_that_cannot_load_says_so_and_can_retry(server, visit):
     (over,) = server.prepared(last_deal(), people=1, seat=1)
     (running,) = server.prepared(schlag(), people=1)
     (waiting,) = server.table(start=None)
-    player = visit("phone", stored={"pad/kalter-schlag": PAD})
+    player = visit("phone")
     for seat, text in ((over, "Rematch"), (running, "Your turn"), (waiting, "Start with")):
         player.sit(seat).sees(text)
     review = f"review/{over.id}"
@@ -28,7 +27,6 @@ def test_every_screen_that_cannot_load_says_so_and_can_retry(server, visit):
         (f"t/{running.id}", None, "Your turn"),
         (f"t/{running.id}", "tables/*/hint", re.compile("^Play .* of ")),
         ("learn/kalter-schlag", "lessons/*", "1/10"),
-        ("pad/kalter-schlag", "pads", "Enter deal 2"),
         (review, "tables/*", "All hands open"),
         (review, "tables/*/deals/*", "All hands open"),
         (review, "tables/*/reviews/stream", "Play the same cards again"),
@@ -61,20 +59,29 @@ def test_every_screen_that_cannot_load_says_so_and_can_retry(server, visit):
     player.allow_errors("ERR_FAILED")
 
 
-def test_a_save_that_hangs_shows_that_it_is_waiting_and_keeps_the_entry(server, visit):
-    player = visit("phone", stored={"pad/kalter-schlag": PAD})
+def test_a_first_visit_to_the_pad_needs_the_server_once(server, visit):
+    player = visit("phone")
+    problem = {"code": "too-many-requests", "message": "slow down"}
+    player.page.route("**/api/info", lambda route: route.fulfill(status=429, json=problem), times=1)
+    player.open(f"{server.url}#/pad/kalter-schlag").press("Retry")
+    player.sees("Who deals first?")
+    player.allow_errors("429")
+
+
+def test_a_request_that_hangs_shows_that_it_is_waiting_and_keeps_the_entry(server, visit):
+    player = visit("phone")
     player.page.clock.install()
-    player.open(f"{server.url}#/pad/kalter-schlag").press("Correct deal 1")
+    player.open(server.url).press("With friends")
     held = []
-    player.page.route("**/api/pads", lambda route: held.append(route))
-    player.press("Save")
+    player.page.route("**/api/tables", lambda route: held.append(route))
+    player.say_name("Ada")
     player.wait_for_routes(held)
     player.page.clock.run_for(1000)
     player.sees("Waiting for the server")
     held[0].fulfill(status=429, json={"code": "too-many-requests", "message": "slow down"})
     player.sees("That was too much at once")
     player.does_not_see("Waiting for the server")
-    expect(player.page.get_by_role("spinbutton").first).to_have_value("44")
+    expect(player.page.get_by_role("textbox")).to_have_value("Ada")
     player.allow_errors("429")
 
 

@@ -40,11 +40,20 @@ export function loadAll<T>(start: string): T[] {
   return [...keys].flatMap((key) => (key.startsWith(start) && load<T>(key)) || []);
 }
 
-/** Call the listener when another tab changes the key, until the returned function is called. */
-export function watch(key: string, listener: () => void): () => void {
-  const onStorage = (event: StorageEvent) => event.key === PREFIX + key && listener();
+function listen(wanted: (storedKey: string) => boolean, listener: () => void): () => void {
+  const onStorage = (event: StorageEvent) => wanted(event.key ?? "") && listener();
   addEventListener("storage", onStorage);
   return () => removeEventListener("storage", onStorage);
+}
+
+/** Call the listener when another tab changes the key, until the returned function is called. */
+export function watch(key: string, listener: () => void): () => void {
+  return listen((storedKey) => storedKey === PREFIX + key, listener);
+}
+
+/** Watch all keys that begin with `start`. */
+export function watchAll(start: string, listener: () => void): () => void {
+  return listen((storedKey) => storedKey.startsWith(PREFIX + start), listener);
 }
 
 // A trial write lets the page warn of blocked storage before anything can be lost.

@@ -1,86 +1,112 @@
 import { useState } from "preact/hooks";
+import { go, route } from "../../app/router";
+import { opensOffline } from "../../app/serviceWorker";
+import { storageBlocked } from "../../app/storage/storage";
 import type { Game } from "../../games/game";
+import { GamePicture } from "../../games/shared/GamePicture";
 import { t } from "../../messages";
-import { isTemporary } from "../../net/api";
+import { useDelayedUpgrade } from "../../net/info";
 import { ConfirmDialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
-import { Loaded } from "../../ui/Loaded";
+import { useKeyedState } from "../../ui/hooks";
+import { Icon } from "../../ui/Icon";
 import { toast } from "../../ui/Toast";
-import { type Pad, type SavePad, type ScoredPad, usePad } from "./pad";
-import { Setup } from "./Setup";
+import { MatchList, padPath } from "./MatchList";
+import { MAX_MATCHES, scoreOf, useMatches } from "./matches";
+import { SetupDialog, SetupPanel } from "./Setup";
 import { Sheet } from "./Sheet";
+import type { Pad } from "./score";
 
-interface Props {
-  game: Game;
-  current: ScoredPad | null;
-  savePad: SavePad;
-}
+/** `wanted` is the number of a match. Without one, the page opens the latest. */
+export function PadPage({ game, wanted }: { game: Game; wanted?: string }) {
+  const matches = useMatches(game);
+  const [latest] = matches.all;
+  // The page stays with its match when another tab begins a new one.
+  const [shown, show] = useKeyedState(route.value, wanted ? Number(wanted) : latest?.number);
+  const match = matches.all.find(({ number }) => number === shown) ?? latest;
+  const score = match && scoreOf(game, match);
+  const [dialog, setDialog] = useState<"new" | "delete" | null>(null);
+  const close = () => setDialog(null);
+  useDelayedUpgrade(storageBlocked.value && Boolean(match));
 
-function SheetOrSetup({ game, current, savePad }: Props) {
-  const [settingUp, setSettingUp] = useState(false);
-  const [unconfirmed, setUnconfirmed] = useState<Pad | null>(null);
-  if (current && !settingUp) {
-    return <Sheet game={game} {...current} savePad={savePad} newMatch={() => setSettingUp(true)} />;
-  }
-  const dealsAtStake = current && !current.score.losers.length ? current.pad.deals.length : 0;
-
-  async function begin(pad: Pad) {
-    const outcome = await savePad(pad, current?.pad);
-    if (outcome === "conflict") toast(t.pad.changedElsewhere);
-    if (outcome) setSettingUp(false);
+  function newMatch() {
+    if (matches.all.length < MAX_MATCHES) setDialog("new");
+    else toast(t.pad.tooManyMatches(MAX_MATCHES));
   }
 
-  return (
+  function begin(pad: Pad) {
+    show(matches.begin(pad));
+    close();
+    go(padPath(game));
+  }
+
+  function remove(number: number) {
+    matches.remove(number);
+    go(padPath(game));
+  }
+
+  const more = (
     <>
-      <Setup game={game} last={current?.pad} begin={dealsAtStake ? setUnconfirmed : begin} />
-      {current && (
-        <button type="button" onClick={() => setSettingUp(false)}>
-          {t.pad.keepOld}
+      {!score?.ending && (
+        <button type="button" onClick={newMatch}>
+          {t.pad.newMatch}
         </button>
       )}
-      {unconfirmed && (
-        <ConfirmDialog
-          question={t.pad.eraseQuestion}
-          warning={t.pad.eraseWarning(dealsAtStake)}
-          action={t.pad.erase}
-          confirm={() => begin(unconfirmed)}
-          close={() => setUnconfirmed(null)}
-        />
-      )}
-    </>
-  );
-}
-
-/** This is the way out when the server refuses the stored pad. */
-function EraseButton({ erase }: { erase(): void }) {
-  const [asking, setAsking] = useState(false);
-  return (
-    <>
-      <button type="button" onClick={() => setAsking(true)}>
-        {t.pad.newMatch}
+      <button type="button" class="danger" onClick={() => setDialog("delete")}>
+        {t.pad.deleteMatch}
       </button>
-      {asking && (
-        <ConfirmDialog
-          question={t.pad.eraseQuestion}
-          action={t.pad.erase}
-          confirm={erase}
-          close={() => setAsking(false)}
-        />
-      )}
     </>
   );
-}
+  const others = <MatchList game={game} all={matches.all} shown={match} />;
+  const offline = !storageBlocked.value && (
+    <p class="offline-state">
+      <Icon name={opensOffline.value ? "tick" : "help"} />
+      {opensOffline.value ? t.pad.opensOffline : t.pad.keepOpen}
+    </p>
+  );
 
-export function PadPage({ game }: { game: Game }) {
-  const { resource, savePad, erase } = usePad(game);
-  const refused = Boolean(resource.error) && !isTemporary(resource.error);
   return (
-    <Frame narrow>
-      <h1>{t.pad.title(game.title)}</h1>
-      <Loaded resource={resource}>
-        {(current) => <SheetOrSetup game={game} current={current} savePad={savePad} />}
-      </Loaded>
-      {refused && <EraseButton erase={erase} />}
+    <Frame narrow={!score}>
+      {match && score ? (
+        <Sheet
+          key={match.number}
+          {...{ game, match, score, newMatch, more }}
+          update={matches.update}
+        >
+          {others}
+          {offline}
+        </Sheet>
+      ) : (
+        <>
+          <section class="panel pad-start">
+            <GamePicture game={game} about={t.pad.pitch}>
+              <h1>{t.pad.title(game.title)}</h1>
+            </GamePicture>
+            {match ? (
+              <>
+                <p class="note warning">{t.pad.damaged}</p>
+                <div class="buttons">{more}</div>
+              </>
+            ) : (
+              <SetupPanel game={game} submit={begin} />
+            )}
+          </section>
+          {others}
+          {offline}
+        </>
+      )}
+      {dialog === "new" && (
+        <SetupDialog game={game} from={score && match} submit={begin} close={close} />
+      )}
+      {dialog === "delete" && match && (
+        <ConfirmDialog
+          question={t.pad.deleteMatchQuestion}
+          warning={t.pad.deleteMatchWarning}
+          action={t.pad.deleteMatch}
+          confirm={() => remove(match.number)}
+          close={close}
+        />
+      )}
     </Frame>
   );
 }

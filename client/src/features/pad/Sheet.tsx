@@ -1,130 +1,128 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../../games/game";
-import { describeEnding, notableRules } from "../../games/houseRules";
 import { t } from "../../messages";
 import { Names } from "../../messages/names";
-import { ConfirmDialog, Dialog } from "../../ui/Dialog";
-import { download } from "../../ui/download";
+import { Icon, IconButton } from "../../ui/Icon";
 import { toast } from "../../ui/Toast";
 import { ScoreSheet } from "../table/board/ScoreSheet";
-import { csv } from "./csv";
-import type { Pad, SavePad, ScoredPad } from "./pad";
+import { exportMatch } from "./csv";
+import { EntryDialog } from "./EntryDialog";
+import { MAX_DEALS, type Match, type Matches, playersOf } from "./matches";
+import { SetupDialog } from "./Setup";
+import { Standings } from "./Standings";
+import type { Pad, Score } from "./score";
 
-interface Props extends ScoredPad {
+interface Props {
   game: Game;
-  savePad: SavePad;
+  match: Match;
+  score: Score;
+  update: Matches["update"];
+  newMatch(): void;
+  /** These buttons stand beside the sheet's own. */
+  more: ComponentChildren;
+  children: ComponentChildren;
 }
 
-/** Enter a new deal, or correct the one at `index`. */
-function EntryDialog({ game, pad, savePad, ...props }: Props & { index?: number; close(): void }) {
-  const { index, close } = props;
-  // The entry was typed for the pad as it was then, whatever another tab has done since.
-  const [seen, setSeen] = useState<Pad | null>(pad);
-  const [deleting, setDeleting] = useState(false);
-  const base = seen ?? pad;
-  const place = index ?? base.deals.length;
-
-  async function replaceWith(...entry: object[]) {
-    const outcome = await savePad(
-      { ...base, deals: base.deals.toSpliced(place, 1, ...entry) },
-      base,
-    );
-    if (outcome === "saved") return close();
-    if (outcome !== "conflict") return;
-    if (index === undefined) return setSeen(null);
-    toast(t.pad.changedElsewhere);
-    close();
-  }
-
+function LastDeal({ game, match, score }: Pick<Props, "game" | "match" | "score">) {
+  const last = score.deals.at(-1);
+  const entry = last && match.deals[last.number - 1];
+  if (!last || !entry) return <p class="lead">{t.pad.noDeals}</p>;
+  const steps = game.pad.arithmetic?.(entry) ?? [];
   return (
-    <Dialog persistent title={t.common.dealNumber(place + 1)} close={close}>
-      {!seen && (
-        <p class="note warning" role="alert">
-          {t.pad.addedElsewhere(place + 1)}
+    <>
+      <h2>
+        <small>{t.common.dealNumber(last.number)}</small>{" "}
+        {game.pad.summary(entry, playersOf(match, last.playing).names)}
+      </h2>
+      {steps.length > 0 && (
+        <p class="arithmetic">
+          {steps.map((step) => (
+            <span key={step}>{step} </span>
+          ))}
         </p>
       )}
-      <game.PadEntry
-        key={base.players.length}
-        names={new Names(base.players, null)}
-        entry={base.deals[place]}
-        submit={replaceWith}
-      />
-      {index !== undefined && (
-        <button type="button" class="danger" onClick={() => setDeleting(true)}>
-          {t.pad.delete}
-        </button>
-      )}
-      {deleting && (
-        <ConfirmDialog
-          question={t.pad.deleteQuestion(place + 1)}
-          action={t.pad.delete}
-          confirm={() => replaceWith()}
-          close={() => setDeleting(false)}
-        />
-      )}
-    </Dialog>
+    </>
   );
 }
 
-export function Sheet({ newMatch, ...props }: Props & { newMatch(): void }) {
-  const { game, pad, score } = props;
+export function Sheet({ game, match, score, update, newMatch, more, children }: Props) {
   const [editing, setEditing] = useState<{ index?: number } | null>(null);
-  const names = new Names(pad.players, null);
-  const deals = score.deals.filter((event) => event.type === "deal-ended");
-  const [last, over] = [deals.at(-1), score.losers.length > 0];
-  const rules = notableRules(game, pad.rules).map((rule) => rule.summary(rule.value));
+  const [changing, setChanging] = useState<Match | null>(null);
+  const { deals, ending } = score;
 
-  function exportSheet() {
-    const head = [
-      t.common.deal,
-      ...pad.players.map(t.pad.penaltyColumn),
-      ...pad.players.map((name) => t.pad.standingColumn(name, game.texts().standing)),
-    ];
-    const rows = deals.map((deal, index) => [index + 1, ...deal.penalties, ...deal.standing]);
-    download(`${game.name}.csv`, "text/csv", csv([head, ...rows]));
+  function enter() {
+    if (deals.length < MAX_DEALS) setEditing({});
+    else toast(t.pad.tooManyDeals(MAX_DEALS));
+  }
+
+  function change(seen: Match, pad: Pad) {
+    if (!update(seen, pad)) toast(t.pad.changedElsewhere);
+    setChanging(null);
   }
 
   return (
-    <>
-      <p class="lead">{rules.join(" · ")}</p>
-      <section class="panel">
-        <h2 aria-live="polite">
-          {over
-            ? t.results.lostMatchHeading(names.subject(score.losers))
-            : game.describeNextDeal(score.leader, names)}
-        </h2>
-        {last && (
-          <game.Result event={last} names={names} last={over} pad={{ rules: pad.rules, score }} />
-        )}
-        {over && <p class="arithmetic">{describeEnding(game, pad.rules, score.ended_by)}</p>}
-        {pad.deals.length > deals.length && <p class="note">{t.pad.laterEntries}</p>}
-        {!over && (
-          <button type="button" class="primary" onClick={() => setEditing({})}>
-            {t.pad.enter(deals.length + 1)}
+    <div class="pad">
+      <div class="pad-top">
+        <Standings game={game} match={match} score={score} />
+        <div class="pad-rail">
+          <button type="button" class="primary" onClick={ending ? newMatch : enter}>
+            {!ending && <Icon name="pencil" />}
+            {ending ? t.pad.newMatch : t.pad.enter(deals.length + 1)}
           </button>
-        )}
-      </section>
-      {last && (
-        <section class="panel">
-          <ScoreSheet
-            game={game}
-            names={names}
-            opening={score.opening}
-            deals={deals}
-            edit={(index) => setEditing({ index })}
-          />
-          <p class="small">{t.pad.howToCorrect}</p>
-        </section>
-      )}
-      <div class="buttons">
-        <button type="button" onClick={exportSheet}>
-          {t.pad.export}
-        </button>
-        <button type="button" onClick={newMatch}>
-          {t.pad.newMatch}
-        </button>
+        </div>
       </div>
-      {editing && <EntryDialog {...props} index={editing.index} close={() => setEditing(null)} />}
-    </>
+      <div class="pad-rest">
+        <section class="panel pad-deals" style={{ "--people": match.players.length }}>
+          <div class="last-deal" aria-live="polite" aria-atomic="true">
+            <LastDeal game={game} match={match} score={score} />
+          </div>
+          {deals.length > 0 && (
+            <IconButton
+              icon="pencil"
+              label={t.pad.correctLast}
+              onClick={() => setEditing({ index: deals.length - 1 })}
+            />
+          )}
+          {match.deals.length > deals.length && <p class="note">{t.pad.laterEntries}</p>}
+          {deals.length > 0 && (
+            <div class="pad-sheet">
+              <ScoreSheet
+                game={game}
+                names={new Names(match.players, null)}
+                opening={score.opening}
+                deals={deals}
+                edit={(index) => setEditing({ index })}
+              />
+              <p class="about">{t.pad.howToCorrect}</p>
+            </div>
+          )}
+        </section>
+        <div class="buttons">
+          <button type="button" onClick={() => setChanging(match)}>
+            {t.pad.change}
+          </button>
+          {deals.length > 0 && (
+            <button type="button" onClick={() => exportMatch(game, match, score)}>
+              {t.pad.export}
+            </button>
+          )}
+          {more}
+        </div>
+        {children}
+      </div>
+      {editing && (
+        <EntryDialog {...{ game, match, update, ...editing }} close={() => setEditing(null)} />
+      )}
+      {changing && (
+        <SetupDialog
+          changing
+          game={game}
+          from={changing}
+          submit={(pad) => change(changing, pad)}
+          close={() => setChanging(null)}
+        />
+      )}
+    </div>
   );
 }

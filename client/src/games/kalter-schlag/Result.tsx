@@ -11,22 +11,29 @@ export function resultHeading(event: SchlagDealEnded, names: Names): string {
   return texts.scored(names.subject(penalised(event)), Math.max(...event.penalties));
 }
 
-/** Return the steps of a sum such as "44 points × 2 for Kontra = 88, rounded to 90". */
-export function arithmetic(event: SchlagDealEnded, names: Names): string[] {
-  const texts = t.kalterSchlag.result;
-  const product = event.base * event.multiplier;
-  const penalty = Math.max(...event.penalties);
-  const steps = [texts.base(event.base)];
-  if (event.calls.length) {
-    steps.push(texts.forCalls(event.calls.map(() => "× 2").join(" "), event.calls));
-  }
-  for (const seat of event.trickless) steps.push(texts.forNoTrick(names.subject(seat)));
-  if (steps.length > 1) steps.push(`= ${product}`);
-  if (product !== penalty) steps.push(texts.rounded(steps.pop() as string, penalty));
-  return steps;
+interface Sum extends Pick<SchlagDealEnded, "base" | "calls" | "multiplier"> {
+  penalty: number;
 }
 
-export function Result({ event, names, pad }: ResultProps<SchlagDealEnded>) {
+/** Return the steps of a sum such as "44 points × 2 for Kontra = 88, rounded to 90". */
+export function steps({ base, calls, multiplier, penalty }: Sum, forNoTrick: string[]): string[] {
+  const texts = t.kalterSchlag.result;
+  const product = base * multiplier;
+  const all = [texts.base(base)];
+  if (calls.length) all.push(texts.forCalls(calls.map(() => "× 2").join(" "), calls));
+  all.push(...forNoTrick);
+  if (all.length > 1) all.push(`= ${product}`);
+  if (product !== penalty) all.push(texts.rounded(all.pop() as string, penalty));
+  return all;
+}
+
+export function arithmetic(event: SchlagDealEnded, names: Names): string[] {
+  const { forNoTrick } = t.kalterSchlag.result;
+  const doublings = event.trickless.map((seat) => forNoTrick(names.subject(seat)));
+  return steps({ ...event, penalty: Math.max(...event.penalties) }, doublings);
+}
+
+export function Result({ event, names }: ResultProps<SchlagDealEnded>) {
   const texts = t.kalterSchlag.result;
   return (
     <>
@@ -43,11 +50,8 @@ export function Result({ event, names, pad }: ResultProps<SchlagDealEnded>) {
           [texts.cardPoints]: event.points,
           [texts.penalty]: event.penalties.map((points) => (points ? `+${points}` : "–")),
           [texts.total]: event.standing.map((total, seat) => (
-            <CountUp from={pad ? total : total - (event.penalties[seat] ?? 0)} to={total} />
+            <CountUp from={total - (event.penalties[seat] ?? 0)} to={total} />
           )),
-          ...(pad?.rules.scores_to_win
-            ? { [texts.dealsScored]: pad.score.deals_scored ?? [] }
-            : {}),
         }}
       />
     </>

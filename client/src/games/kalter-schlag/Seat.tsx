@@ -2,7 +2,7 @@
 import { t } from "../../messages";
 import type { SchlagView } from "../../wire";
 import { Fact } from "../shared/Fact";
-import { CALLS } from "./PadEntry";
+import { CALLS } from "./pad/scoring";
 
 interface Props {
   view: SchlagView;

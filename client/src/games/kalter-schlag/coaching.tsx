@@ -5,7 +5,7 @@ import type { SchlagView } from "../../wire";
 import type { Coaching } from "../game";
 import { Card } from "./deck/Card";
 import { cardName, spoken } from "./names";
-import { PadEntry } from "./PadEntry";
+import { pad } from "./pad";
 
 const SUITS = {
   J: "JC JS JH JD".split(" "),
@@ -45,7 +45,7 @@ function MemoryAid({ view, names }: { view: SchlagView; names: Names }) {
 
 export const coaching: Coaching<SchlagView> = {
   MemoryAid,
-  PadEntry,
+  pad,
   moveParts: (move) => ({
     cards: [move.slice(0, 2)],
     remark: doubles(move) ? texts().withCall : "",
@@ -59,8 +59,4 @@ export const coaching: Coaching<SchlagView> = {
   chartValue: ({ cost }) => Math.round(-cost),
   describeRegret: (points) => texts().regret(Math.round(points)),
   describePenalty: (penalty) => texts().outcome(penalty),
-  describeNextDeal(leader, names) {
-    const dealer = (leader + names.all.length - 1) % names.all.length;
-    return t.kalterSchlag.pad.nextDeal(names.of(dealer), names.of(leader));
-  },
 };

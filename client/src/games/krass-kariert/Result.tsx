@@ -15,12 +15,12 @@ export function whyLost(event: KariertDealEnded, names: Names): string {
   return event.ending === "last-holder" ? texts.lastHolder : texts.allEmpty;
 }
 
-export function Result({ event, names, last, pad }: ResultProps<KariertDealEnded>) {
+export function Result({ event, names, last }: ResultProps<KariertDealEnded>) {
   const texts = t.krassKariert.result;
   const withoutChips = penalised(event).filter((seat) => event.standing[seat] === 0);
   return (
     <>
-      {!pad && <p>{whyLost(event, names)}</p>}
+      <p>{whyLost(event, names)}</p>
       {!last && withoutChips.length > 0 && (
         <p class="arithmetic">{texts.paidLastChip(names.subject(withoutChips))}</p>
       )}

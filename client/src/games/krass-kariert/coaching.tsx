@@ -3,7 +3,7 @@ import { t } from "../../messages";
 import type { KariertView } from "../../wire";
 import type { Coaching } from "../game";
 import { cardName, Tile } from "./Card";
-import { PadEntry } from "./PadEntry";
+import { pad } from "./pad";
 
 const FACES = "1 2 3 4 5 6 7 8 9 10 11 12 X S D".split(" ");
 
@@ -46,7 +46,7 @@ function whichOfSeveral(hand: string[], index: number, length: number): string {
 
 export const coaching: Coaching<KariertView> = {
   MemoryAid,
-  PadEntry,
+  pad,
   moveParts(move, hand) {
     const [, how = "", text = "", position] = move.match(/^([R+]?)(.*)@(\d+)$/) ?? [];
     const [cards, index] = [text.split("-"), Number(position) - 1];
@@ -58,5 +58,4 @@ export const coaching: Coaching<KariertView> = {
   chartValue: ({ penalty }) => 100 - percent(penalty),
   describeRegret: (regret) => texts().regret(percent(regret)),
   describePenalty: (lost) => (lost ? t.krassKariert.result.lost : t.krassKariert.result.safe),
-  describeNextDeal: (leader, names) => t.krassKariert.pad.nextDeal(names.of(leader)),
 };

@@ -2,6 +2,7 @@ import type { Catalogue } from "../catalogue";
 import { kalterSchlag } from "./kalter-schlag";
 import { krassKariert } from "./krass-kariert";
 import * as learning from "./learning";
+import { pad } from "./pad";
 import * as pages from "./pages";
 import { problems } from "./problems";
 import * as table from "./table";
@@ -11,6 +12,7 @@ export default {
   ...pages,
   ...table,
   ...learning,
+  pad,
   problems,
   kalterSchlag,
   krassKariert,

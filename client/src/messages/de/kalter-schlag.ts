@@ -95,17 +95,6 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
     cardPoints: "Augen",
     penalty: "Strafe",
     total: "Stand",
-    dealsScored: "Straf\u00adrunden",
-  },
-
-  pad: {
-    nextDeal: (dealer, leader) => `${dealer} gibt, ${leader} spielt aus`,
-    noTrick: "kein Stich",
-    rightSum: (all) => `Das macht ${all}.`,
-    wrongSum: (all, sum) => `Die Augen müssen ${all} ergeben; diese ergeben ${sum}.`,
-    untick: "Nimm das Häkchen weg, wenn jemand einen Stich ohne Augen hat.",
-    lastCall: "Die letzte Ansage",
-    noCall: "Keine",
   },
 
   coach: {

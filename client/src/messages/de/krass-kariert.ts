@@ -96,12 +96,6 @@ export const krassKariert: Catalogue["krassKariert"] = {
     safe: "nicht verloren",
   },
 
-  pad: {
-    nextDeal: (leader) => `${leader} beginnt`,
-    whoLost: "Wer hat die Runde verloren?",
-    whoWon: "Wer hat den letzten Stich gewonnen?",
-  },
-
   coach: {
     memory: "Bisher gespielt. Jede Zahl gibt es viermal, jede Sonderkarte zweimal.",
     farLeft: "ganz links",

@@ -135,34 +135,3 @@ export const share: Catalogue["share"] = {
   copyByHand: "Bitte von Hand kopieren.",
   share: "Teilen",
 };
-
-export const pad: Catalogue["pad"] = {
-  title: (game) => `Spielblock: ${game}`,
-  defaultName: (number) => `Spieler ${number}`,
-  names: "Namen, im Uhrzeigersinn",
-  firstDealer: "Wer gibt zuerst?",
-  begin: "Anfangen",
-  enter: (deal) => `Runde ${deal} eintragen`,
-  correct: (deal) => `Runde ${deal} korrigieren`,
-  howToCorrect: "Tippe zum Korrigieren auf eine Nummer.",
-  laterEntries:
-    "Spätere Einträge zählen nicht, weil die Partie hier endet. Sie bleiben, falls du das korrigierst.",
-  delete: "Diese Runde löschen",
-  deleteQuestion: (deal) => `Runde ${deal} löschen?`,
-  export: "Als CSV speichern",
-  penaltyColumn: (name) => `${name} (diese Runde)`,
-  standingColumn: (name, standing) => `${name} (${standing})`,
-  newMatch: "Neue Partie",
-  keepOld: "Doch die alte Partie behalten",
-  eraseQuestion: "Die laufende Partie löschen?",
-  eraseWarning: (count) =>
-    plural(count, {
-      one: "Die eingetragene Runde geht verloren.",
-      other: "Die # eingetragenen Runden gehen verloren.",
-    }),
-  erase: "Löschen und anfangen",
-  changedElsewhere:
-    "Ein anderer Tab hat den Block geändert, darum wurde nichts gespeichert. Bitte schau noch einmal.",
-  addedElsewhere: (deal) =>
-    `Ein anderer Tab hat den Block geändert, darum wurde nichts gespeichert. Speichere noch einmal, um das als Runde ${deal} einzutragen.`,
-};

@@ -30,7 +30,5 @@ export const problems: Catalogue["problems"] = {
     "no-such-person": "Diese Person ist nicht mehr da.",
     "nothing-to-undo": "Es gibt keinen Zug, den du zurücknehmen kannst.",
     "no-hints": "Der Gastgeber erlaubt keine Tipps.",
-    "impossible-points":
-      "Diese Augen lassen sich mit keinen Karten bilden. Bitte zähl noch einmal.",
   },
 };

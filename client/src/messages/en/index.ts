@@ -1,6 +1,7 @@
 import { kalterSchlag } from "./kalter-schlag";
 import { krassKariert } from "./krass-kariert";
 import * as learning from "./learning";
+import { pad } from "./pad";
 import * as pages from "./pages";
 import { problems } from "./problems";
 import * as table from "./table";
@@ -10,6 +11,7 @@ export default {
   ...pages,
   ...table,
   ...learning,
+  pad,
   problems,
   kalterSchlag,
   krassKariert,

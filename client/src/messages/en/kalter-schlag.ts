@@ -109,17 +109,6 @@ export const kalterSchlag = {
     cardPoints: "Card points",
     penalty: "Penalty",
     total: "Total",
-    dealsScored: "Penalties taken",
-  },
-
-  pad: {
-    nextDeal: (dealer: string, leader: string) => `${dealer} deals, ${leader} leads`,
-    noTrick: "no trick",
-    rightSum: (all: number) => `That makes ${all}.`,
-    wrongSum: (all: number, sum: number) => `The card points must make ${all}; these make ${sum}.`,
-    untick: "Untick “no trick” for anyone whose tricks were worth 0.",
-    lastCall: "The last call",
-    noCall: "None",
   },
 
   coach: {

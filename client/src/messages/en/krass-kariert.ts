@@ -95,12 +95,6 @@ export const krassKariert = {
     safe: "safe",
   },
 
-  pad: {
-    nextDeal: (leader: string) => `${leader} leads`,
-    whoLost: "Who lost the deal?",
-    whoWon: "Who won the last trick?",
-  },
-
   coach: {
     memory: "Played so far. There are four of each number, and two of each special card.",
     farLeft: "far left",

@@ -133,33 +133,3 @@ export const share = {
   copyByHand: "Please copy it by hand.",
   share: "Share",
 };
-
-export const pad = {
-  title: (game: string) => `Score pad: ${game}`,
-  defaultName: (number: number) => `Player ${number}`,
-  names: "Names, clockwise",
-  firstDealer: "Who deals first?",
-  begin: "Begin",
-  enter: (deal: number) => `Enter deal ${deal}`,
-  correct: (deal: number) => `Correct deal ${deal}`,
-  howToCorrect: "Tap a deal's number to correct it.",
-  laterEntries:
-    "Later entries do not count, since the match ends here. They are kept in case you correct this.",
-  delete: "Delete this deal",
-  deleteQuestion: (deal: number) => `Delete deal ${deal}?`,
-  export: "Export as CSV",
-  penaltyColumn: (name: string) => `${name} (this deal)`,
-  standingColumn: (name: string, standing: string) => `${name} (${standing})`,
-  newMatch: "New match",
-  keepOld: "Keep the old match instead",
-  eraseQuestion: "Erase the running match?",
-  eraseWarning: (count: number) =>
-    plural(count, {
-      one: "The deal that you entered will be lost.",
-      other: "The # deals that you entered will be lost.",
-    }),
-  erase: "Erase it and begin",
-  changedElsewhere: "Another tab has changed this pad, so nothing was saved. Please look again.",
-  addedElsewhere: (deal: number) =>
-    `Another tab has changed this pad, so nothing was saved. Save again to add this as deal ${deal}.`,
-};

@@ -30,6 +30,5 @@ export const problems = {
     "no-such-person": "That person is no longer here.",
     "nothing-to-undo": "There is no move of yours to undo.",
     "no-hints": "The host has not allowed hints.",
-    "impossible-points": "These points are impossible. Please count again.",
   },
 };

@@ -133,7 +133,33 @@ const CAT: Shape[] = [
   ...eyes(9.5, -1, "#d8e66b"),
   ...snout(8, "#d9727c"),
 ];
-const ANIMALS = [FOX, BEAR, HARE, BADGER, CAT];
+const FROG: Shape[] = [
+  ground("#f7dfa0"),
+  ["#b8402f", SHOULDERS],
+  ["#5da443", oval(0, 4, 24, 17)],
+  ["#5da443", circle(-12, -12, 9) + circle(12, -12, 9)],
+  ...eyes(12, -12, CREAM),
+  ["#24471c", "M-14 7Q0 18 14 7M-3 1v.5M3 1v.5", 1.6],
+];
+const PIG: Shape[] = [
+  ground("#a9dcd6"),
+  ["#2c5c8f", SHOULDERS],
+  ["#de8490", "M-20-5q-6-9-4-17 10 0 16 7zM20-5q6-9 4-17-10 0-16 7z"],
+  ["#f4b0b4", oval(0, 2, 22, 20)],
+  ["#de8490", oval(0, 9, 9, 7)],
+  ["#7c3440", oval(-3.2, 9, 1.5, 2.4) + oval(3.2, 9, 1.5, 2.4)],
+  ...eyes(10, -3, CREAM),
+];
+const PANDA: Shape[] = [
+  ground("#c8bdf0"),
+  ["#2f7d55", SHOULDERS],
+  ["#2f2d35", circle(-16, -15, 7.5) + circle(16, -15, 7.5)],
+  [CREAM, oval(0, 2, 22, 20)],
+  ["#2f2d35", oval(-9.5, 0, 6, 7) + oval(9.5, 0, 6, 7)],
+  ...eyes(9.5, -1, CREAM),
+  ...snout(10),
+];
+const ANIMALS = [FOX, BEAR, HARE, BADGER, CAT, FROG, PIG, PANDA];
 
 export function Face({ name = "", seat }: { name?: string; seat: number }) {
   const bird = Object.hasOwn(BIRDS, name);

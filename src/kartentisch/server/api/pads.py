@@ -1,4 +1,4 @@
-"""The score pad for real cards. The browser keeps the entries, and the engine scores them."""
+"""Scores a pad for a page of the first release, which does not add up by itself."""
 
 from functools import partial
 from typing import Annotated

@@ -10,6 +10,8 @@ const LETTERS_ACROSS = 32;
 interface ScoredDeal {
   penalties: number[];
   standing: number[];
+  /** On the score pad, these people sat the deal out. */
+  out?: number[];
 }
 
 interface Props {
@@ -68,7 +70,15 @@ export function ScoreSheet({ game, names, opening, deals, firstDeal = 1, edit }:
                 )}
               </th>
               {deal.standing.map((value, seat) => (
-                <td class={deal.penalties[seat] ? "marked" : undefined}>{value}</td>
+                <td class={deal.penalties[seat] ? "marked" : undefined}>
+                  {deal.out?.includes(seat) ? (
+                    <span role="img" aria-label={t.pad.satOut}>
+                      –
+                    </span>
+                  ) : (
+                    value
+                  )}
+                </td>
               ))}
             </tr>
           ))}

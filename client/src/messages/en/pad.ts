@@ -1,0 +1,98 @@
+import type { Subject } from "../catalogue";
+import { deals, named, plural } from "./grammar";
+
+export const pad = {
+  title: (game: string) => `Score pad: ${game}`,
+  pitch: "You play with real cards, and the pad does the sums.",
+  needsNoServer: "The score pad works without the server.",
+  opensOffline: "Stored on this device. The pad also opens without a network.",
+  keepOpen: "Stored on this device. Without a network, the pad works as long as it stays open.",
+
+  allPlay: (seats: number) => `With more than ${seats}, you take turns to sit out.`,
+  sittingOut: (count: number) =>
+    plural(count, {
+      one: "One sits out each deal: first the dealer, then on to the left.",
+      other: "# sit out each deal, starting from the dealer. It passes to the left.",
+    }),
+  defaultName: (number: number) => `Player ${number}`,
+  names: "Names, clockwise",
+  firstDealer: "Who deals first?",
+  begin: "Begin",
+  change: "Names and rules",
+
+  sitOut: (who: Subject) => `${named(who)} ${who.others.length > 1 ? "sit" : "sits"} out.`,
+  roles: { out: "sits out", won: "won", lost: "lost" },
+  satOut: "sat out",
+  noDeals: "Play the first deal, and then enter how it went.",
+  enter: (deal: number) => `Enter deal ${deal}`,
+  correct: (deal: number) => `Correct deal ${deal}`,
+  correctLast: "Correct the last deal",
+  howToCorrect: "Tap a deal's number to correct it.",
+  laterEntries:
+    "Later entries do not count, since the match ends here. They are kept in case you correct this.",
+  delete: "Delete this deal",
+  deleteQuestion: (deal: number) => `Delete deal ${deal}?`,
+  tooManyDeals: (limit: number) => `A match holds at most ${limit} deals. Please begin a new one.`,
+  export: "Export as CSV",
+  penaltyColumn: (name: string) => `${name} (this deal)`,
+  standingColumn: (name: string, standing: string) => `${name} (${standing})`,
+  changedElsewhere: "Another tab has changed this pad, so nothing was saved. Please look again.",
+  addedElsewhere: (deal: number) =>
+    `Another tab has changed this pad, so nothing was saved. Save again to add this as deal ${deal}.`,
+
+  newMatch: "New match",
+  oldOneStays: "The present match is kept under “Earlier matches”.",
+  earlierMatches: "Earlier matches",
+  otherMatches: "Other matches",
+  showAll: (count: number) => `Show all ${count}`,
+  unfinished: "Not finished",
+  dealCount: deals,
+  damaged: "This match is damaged and cannot be shown.",
+  deleteMatch: "Delete match",
+  deleteMatchQuestion: "Delete this match?",
+  deleteMatchWarning: "All of its deals will be lost.",
+  tooManyMatches: (limit: number) =>
+    `The pad holds at most ${limit} matches of a game. Please delete one first.`,
+
+  schlag: {
+    nextDeal: (leader: string, dealer: string) => `${dealer} deals, ${leader} leads`,
+    who: "Who has the most card points?",
+    whoTookAll: "Who took every trick?",
+    howMany: "How many points?",
+    eraseDigit: "Erase the last digit",
+    lastCall: "The last call",
+    noCall: "None",
+    withoutTrick: "How many took no trick?",
+    withoutTrickCounts: ["Nobody", "One", "Two", "All but one"],
+    fullForm: "Enter everybody's points",
+    noTrick: "no trick",
+    pointlessTrick: "Turn “no trick” off for a trick worth 0 points.",
+    pickWho: "Tap who it is, or all who tie.",
+    pickTaker: "Tap who took every trick.",
+    onlyOne: "Only one player can take every trick.",
+    tooManyTrickless: "Whoever has points has taken a trick.",
+    range: (least: number, most: number) =>
+      least === most ? `It must be ${least} points.` : `It must be ${least} to ${most} points.`,
+    impossible: "These points are impossible. Please count again.",
+    wrongSum: (all: number, sum: number) => `The points must make ${all}; these make ${sum}.`,
+    scored: (who: Subject, penalty: number): string =>
+      who.others.length > 1
+        ? `${named(who)} score ${penalty} each`
+        : `${named(who)} scores ${penalty}`,
+    tookAll: (who: Subject, penalty: number) =>
+      `${named(who)} took every trick: ${penalty} for each of the others`,
+    forNoTrick: (count: number): string =>
+      count > 1 ? "× 2 × 2 as two took no trick" : "× 2 as one took no trick",
+  },
+
+  kariert: {
+    nextDeal: (leader: string) => `${leader} leads`,
+    whoLost: "Who lost the deal?",
+    whoWon: "Who won the last trick?",
+    several:
+      "If all hands were empty after the same trick, tap everybody who played in it but its winner.",
+    pickLoser: "Tap who lost.",
+    pickWinner: "The last trick's winner decides who leads.",
+    neverAll: "The last trick's winner does not lose.",
+  },
+};
