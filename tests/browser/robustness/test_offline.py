@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.robustness.test_browser_features import BLOCK_STORAGE
 from tests.browser.test_pad import PAD, say, totals
 from tests.browser.test_screens import inspect
 from tests.support.proxy import proxy
@@ -128,3 +129,16 @@ def test_over_plain_http_an_open_pad_goes_on_without_a_network_and_notices_an_up
     expect(player.page.locator("body")).to_have_attribute("data-script", "newer")
     player.sees("Enter deal 3")
     player.allow_errors(UNREACHABLE)
+
+
+def test_an_upgrade_does_not_reload_a_pad_that_is_kept_only_in_memory(server, visit, tmp_path):
+    player = visit("phone", before=BLOCK_STORAGE).open(f"{server.url}#/pad/kalter-schlag")
+    player.press("Begin")
+    upgrade(server, tmp_path)
+    with player.page.expect_response("**/api/info") as answer:
+        player.page.evaluate(COME_BACK)
+    answer.value.finished()
+    say(player, 1, "Player 2", 52)
+    expect(totals(player)).to_have_text(["0", "50", "0", "0"])
+    player.does_not_see("Stored on this device")
+    player.allow_errors("Access is denied")

@@ -52,6 +52,8 @@ export function Sheet({ game, match, score, update, newMatch, more, children }: 
   const { deals, ending } = score;
 
   function enter() {
+    // The new standing is then in view as soon as the deal is saved.
+    scrollTo(0, 0);
     if (deals.length < MAX_DEALS) setEditing({});
     else toast(t.pad.tooManyDeals(MAX_DEALS));
   }

@@ -21,9 +21,9 @@ export function Standings({ game, match, score }: { game: Game; match: Match; sc
 
   function headline(): string {
     if (ending) return t.results.lostMatchHeading(names.subject(ending.losers));
-    const leader = names.of(next.leader);
-    const dealer = next.dealer === undefined ? "" : names.of(next.dealer);
-    return game.pad.nextDeal(leader, dealer);
+    const unbroken = (person: number) => names.of(person).replaceAll(" ", "\u00a0");
+    const dealer = next.dealer === undefined ? "" : unbroken(next.dealer);
+    return game.pad.nextDeal(unbroken(next.leader), dealer);
   }
 
   return (

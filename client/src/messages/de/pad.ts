@@ -23,11 +23,11 @@ export const pad: Catalogue["pad"] = {
   sitOut: (who) => `${conjugated(who, "setzt", "setzt", "setzen")} aus.`,
   roles: { out: "setzt aus", won: "gewonnen", lost: "verloren" },
   satOut: "ausgesetzt",
-  noDeals: "Spielt die erste Runde, und tragt dann ein, wie sie ausging.",
+  noDeals: "Spielt die erste Runde und tragt dann ein, wie sie ausging.",
   enter: (deal) => `Runde ${deal} eintragen`,
   correct: (deal) => `Runde ${deal} korrigieren`,
   correctLast: "Letzte Runde korrigieren",
-  howToCorrect: "Verschrieben? Tippe auf die Nummer der Runde.",
+  howToCorrect: "Verschrieben? Tippe auf die Rundennummer.",
   laterEntries:
     "Spätere Einträge zählen nicht, weil die Partie hier endet. Sie bleiben, falls du das korrigierst.",
   delete: "Diese Runde löschen",
@@ -62,7 +62,7 @@ export const pad: Catalogue["pad"] = {
     whoTookAll: "Wer hat alle Stiche?",
     howMany: "Wie viele Augen?",
     eraseDigit: "Letzte Ziffer löschen",
-    lastCall: "Letzte Ansage",
+    lastCall: "Höchste Ansage",
     noCall: "Keine",
     withoutTrick: "Jungfrauen (ohne Stich)",
     withoutTrickCounts: ["Keine", "Eine", "Zwei", "Durchmarsch"],
@@ -77,8 +77,8 @@ export const pad: Catalogue["pad"] = {
       least === most
         ? `Es müssen ${least} Augen sein.`
         : `Es müssen ${least} bis ${most} Augen sein.`,
-    impossible: "Diese Augen kann es nicht geben. Bitte nachzählen.",
-    wrongSum: (all, sum) => `Zusammen müssen es ${all} sein, das sind ${sum}.`,
+    impossible: "Diese Augen können nicht stimmen. Bitte nachzählen.",
+    wrongSum: (all, sum) => `Zusammen müssen es ${all} sein, hier sind es ${sum}.`,
     scored: (who, penalty) =>
       `${conjugated(who, "schreibst", "schreibt", "schreiben je")} ${penalty} an`,
     tookAll: (who, penalty) => `Durchmarsch von ${named(who)}: je ${penalty} für die anderen`,
