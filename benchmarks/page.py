@@ -1,44 +1,82 @@
-"""Measure the size of the first load, and how soon a tap shows: python -m benchmarks.page"""
+"""Measure the first load, taps and frames on a slow phone: python -m benchmarks.page [TAPS]
 
+Chromium runs at 360 by 640 with its CPU slowed fourfold. Each game is played in its first deal,
+and late in a long match.
+"""
+
+import sys
 import tempfile
 
 from playwright.sync_api import sync_playwright
 
+import kartentisch as kt
 from benchmarks.measure import interval
-from tests.support.browser import FLAGS, Player, chromium_path
+from tests.support.browser import FLAGS, NEXT_TARGET, Player, chromium_path
 from tests.support.program import serving
 from tests.support.server import Api
 
-# The first two are the browser's own measure, from the finger lifting to the next frame on the
-# screen; it leaves out what takes under 16 ms. A play shows at once as the card leaving the hand.
-STOPWATCH = """window.taps = {"selecting": [], "playing": [], "stored and on the table": []};
-let kind;
+LATE_DEAL = 30
+LONG_MATCHES = {"kalter-schlag": {"limit": 10_000}, "krass-kariert": {"chips": 9}}
+PAUSE = 550  # A quicker second tap could be ignored as a double tap.
+# A tap's time is the browser's own measure, from the touch to the next frame on the screen. The
+# browser reports none below 16 ms, so those count as 16. A frame counts while an animation runs.
+STOPWATCH = """window.taps = [], window.frameTimes = [];
+addEventListener("pointerdown", () => taps.push(16), true);
 new PerformanceObserver(list => {
-    for (const each of list.getEntriesByName("click")) taps[kind]?.push(each.duration);
+    for (const {interactionId, duration} of list.getEntries())
+        if (interactionId) taps.push(Math.max(taps.pop(), duration));
 }).observe({type: "event", durationThreshold: 16});
-addEventListener("pointerup", ({timeStamp, target}) => {
-    kind = target.closest(".main") ? "playing" : target.closest(".hand") && "selecting";
-    const lines = () => document.querySelectorAll(".log p").length, before = lines();
-    const look = () => lines() == before ? requestAnimationFrame(look)
-        : setTimeout(() => taps["stored and on the table"].push(performance.now() - timeStamp));
-    if (kind == "playing") requestAnimationFrame(look);
-}, true)"""
-TRANSFERRED = (
-    """() => performance.getEntries().reduce((sum, e) => sum + (e.transferSize ?? 0), 0)"""
-)
+const running = new Set();
+let last;
+function frame(now) {
+    if (last) frameTimes.push(now - last);
+    for (const each of running) if (!each.isConnected) running.delete(each);
+    last = running.size ? now : undefined;
+    requestAnimationFrame(frame);
+}
+requestAnimationFrame(frame);
+for (const type of ["animationstart", "transitionstart"])
+    addEventListener(type, event => running.add(event.target), true);
+for (const type of ["animationend", "animationcancel", "transitionend", "transitioncancel"])
+    addEventListener(type, event => running.delete(event.target), true);"""
+TRANSFERRED = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
 
 
-class Unhurried(Player):
-    """Playwright's own scripts run on the slowed CPU too, so it keeps still around each tap."""
+def match_at(game, deal):
+    """Return a match among `casual` bots at the start of this deal."""
+    bot = kt.bot("casual")
+    for seed in range(1000):
+        match = kt.Match(game, 4, seed=seed, rules=LONG_MATCHES[game])
+        while not match.is_over and (view := match.view(match.turn)).deal < deal:
+            match.play(bot.choose(view))
+        if not match.is_over:
+            return match
+    raise SystemExit(f"No match of {game} lasted until deal {deal}.")
 
-    def press(self, target):
-        box = (self.button(target) if not hasattr(target, "tap") else target).bounding_box()
-        self.page.wait_for_timeout(300)
-        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        self.page.wait_for_timeout(300)
+
+def measure(browser, server, game, deal, count):
+    """Return the milliseconds of each tap and of each frame. A new deal gets a new table."""
+    taps, frames, match = [], [], match_at(game, deal)
+    options = {"before": f"tapGap = 0; {STOPWATCH}", "reduced_motion": "no-preference"}
+    while len(taps) < count:
+        player = Player(browser, "phone", "touch", {"pace": "fast", "sound": True}, **options)
+        page = player.sit(server.prepared(match, people=1)[0]).page
+        player.hand()
+        player.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.evaluate("frameTimes.length = 0")
+        for _ in range(count - len(taps)):
+            page.evaluate(NEXT_TARGET)
+            page.wait_for_timeout(PAUSE)
+            if not (target := page.evaluate(NEXT_TARGET)):
+                break
+            page.touchscreen.tap(*target)
+            page.wait_for_timeout(PAUSE)
+        taps, frames = taps + page.evaluate("taps"), frames + page.evaluate("frameTimes")
+        player.context.close()
+    return taps, frames
 
 
-def main():
+def main(count):
     with (
         tempfile.TemporaryDirectory() as folder,
         serving("--data", folder) as (_, url),
@@ -49,18 +87,18 @@ def main():
         first = Player(browser).open(server.url)
         first.sees("Kalter Schlag")
         print(f"first load: {first.page.evaluate(TRANSFERRED) / 1000:.0f} kB")
-        for game, rules in (("kalter-schlag", {}), ("krass-kariert", {"chips": 9})):
-            # Taps keep their real times here, so that the rule for double taps costs what it does.
-            options = {"before": f"tapGap = 0; {STOPWATCH}", "reduced_motion": "no-preference"}
-            player = Unhurried(browser, "phone", "touch", {"pace": "fast"}, **options)
-            player.sit(server.table(game, rules=rules)[0])
-            tools = player.context.new_cdp_session(player.page)
-            tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-            for _ in range(40):
-                player.step()
-            for kind, times in player.page.evaluate("taps").items():
-                print(f"{game}, {kind}: {interval(times, 0)} ms, at most {max(times):.0f}")
+        first.context.close()
+        for game in LONG_MATCHES:
+            for deal in (1, LATE_DEAL):
+                taps, frames = measure(browser, server, game, deal, count)
+                quick = sum(each < 33 for each in frames) / len(frames)
+                print(
+                    f"{game}, deal {deal}: a tap's median {interval(taps, 0)} ms,",
+                    f"95th percentile {interval(taps, 0, 95)};",
+                    f"{quick:.1%} of {len(frames)} frames under 33 ms",
+                    flush=True,
+                )
 
 
 if __name__ == "__main__":
-    main()
+    main(int(sys.argv[1]) if sys.argv[1:] else 60)

@@ -34,6 +34,20 @@ window.tapTime = 1e9;
 addEventListener("click", event => {
     if (tapGap) Object.defineProperty(event, "timeStamp", {value: tapTime += tapGap});
 }, true);"""
+# This script waits for the next thing to click, and gives its centre, or null after the deal.
+NEXT_TARGET = """async skipAnimations => {
+    const one = selector => document.querySelector(selector);
+    while (!one("dialog[open], .hand[aria-busy=false] ~ .actions .main"))
+        await new Promise(done => setTimeout(done, 20));
+    await new Promise(requestAnimationFrame);
+    if (skipAnimations) for (const each of document.getAnimations()) each.finish();
+    if (one("dialog[open]")) return null;
+    const chosen = [...document.querySelectorAll(".hand [aria-pressed=true]")].at(-1);
+    const target = one(".main[aria-disabled=false]") ?? one(".reserve")
+        ?? chosen?.nextElementSibling ?? one(".hand button:not(.dimmed)");
+    const {x, y, width, height} = target.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+}"""
 # A hint or a review may wait this many milliseconds for the search to compile.
 COMPILING = 300_000
 expect.set_options(timeout=30_000)

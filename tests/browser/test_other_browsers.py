@@ -1,0 +1,67 @@
+"""A deal of each game and the score pad work in WebKit and in Firefox too."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.browser.test_screens import FOLDER, LAYOUT_FAULTS
+from tests.support.browser import NEXT_TARGET, TAP_CLOCK
+from tests.support.positions import kariert, schlag
+from tests.support.webdriver import Firefox, WebKit
+
+# This script waits for the element at an XPath, scrolls to it, and gives its centre.
+CENTRE = """async path => {
+    let found;
+    while (!(found = document.evaluate(path, document).iterateNext()))
+        await new Promise(requestAnimationFrame);
+    for (const each of document.getAnimations()) each.finish();
+    found.scrollIntoView({block: "center"});
+    const {x, y, width, height} = found.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+}"""
+
+
+@pytest.fixture(scope="module", params=[WebKit, Firefox])
+def window(request):
+    with request.param() as browser:
+        browser.launch()
+        yield browser
+
+
+@pytest.mark.parametrize("position", [schlag, kariert])
+def test_a_deal(window, server, position):
+    (ada,) = server.prepared(position(), people=1)
+    window.open(f"{server.url}healthz")
+    window.run("""() => { localStorage["kartentisch/pace"] = '"instant"'; }""")
+    window.open(f"{server.url}#/t/{ada.id}/{ada.token}")
+    window.run(f"() => {{ {TAP_CLOCK} }}")
+    for clicks in range(300):
+        target = window.run(f"() => ({NEXT_TARGET})(true)")
+        if FOLDER and (clicks == 3 or not target):
+            name = f"{type(window).__name__}-{position.__name__}-{'table' if target else 'result'}"
+            Path(FOLDER, f"{name.lower()}.png").write_bytes(window.screenshot())
+        if not target:
+            break
+        assert window.run(LAYOUT_FAULTS) == []
+        window.click(*target)
+    assert ada.state["view"]["deal"] == 2
+    window.open("about:blank")
+
+
+def test_the_score_pad_opens_without_the_server(window, server):
+    def find(path):
+        return window.run(f"() => ({CENTRE})({json.dumps(path)})")
+
+    pad = f"{server.url}#/pad/kalter-schlag"
+    window.open(pad)
+    find("//p[contains(., 'also opens without a network')]")
+    server.stop()
+    window.open("about:blank")
+    window.open(pad)
+    window.run(f"() => {{ {TAP_CLOCK} }}")
+    buttons = [f"//button[.='{words}']" for words in ("Begin", "Enter deal 1", 4, 5, "Save")]
+    for path in (*buttons[:2], "//label[.='Player 2']/input", *buttons[2:]):
+        window.click(*find(path))
+    assert find("//li[.//bdi='Player 2']/b[.='50']")
+    window.open("about:blank")
