@@ -42,10 +42,15 @@ def test_a_number_of_deals_from_the_first_page_to_the_result(server, visit):
 def test_the_lobby_sets_several_house_rules(server, visit):
     ada, ben = server.table(people=2, start=None)
     host, guest = visit().sit(ada), visit().sit(ben)
-    for label, value in (("Penalties to win", "5"), ("Maximum deals", "8")):
-        host.page.get_by_label(label).fill(value)
-        host.page.keyboard.press("Tab")
-        expect(guest.page.get_by_label(label)).to_have_value(value)
+    host.page.get_by_label("Penalties to win").fill("5")
+    host.page.keyboard.press("Tab")
+    guest.sees("Win with 5 penalties")
+    field = host.page.locator(".number-field", has_text="Maximum deals")
+    less, more = field.locator("button").all()
+    less.click()  # It is off already.
+    more.click(click_count=9)
+    less.click()
+    guest.sees("After 8 deals")
     held = []
     host.page.route("**/settings", lambda route: held.append(route))
     host.page.get_by_label("Point limit").fill("700")

@@ -131,7 +131,7 @@ def test_a_removed_player_sees_no_more_and_a_bot_keeps_the_seat(server, visit):
     ada, ben = server.prepared(schlag(), people=2)
     host, removed = visit().sit(ada), visit().sit(ben)
     removed.hand()
-    for button in ("Menu", "Players and invitation", "Remove", "Really remove"):
+    for button in ("Menu", "Players and invitation", "Ben", "Remove", "Really remove"):
         host.press(button)
     removed.sees("You are watching")
     expect(removed.cards).to_have_count(0)
@@ -170,6 +170,7 @@ def test_a_deals_result_stays_and_blocks_nobody(server, visit):
 def test_the_host_leaves_and_the_table_stays(server, visit):
     ada, ben, cem = server.table(people=3, start=None)
     host, second, third = visit().sit(ada), visit().sit(ben), visit().sit(cem)
+    host.press("Ada")
     host.press("Leave")
     host.press("Really leave")
     second.sees("Start with 2 bots")

@@ -32,7 +32,7 @@ def window(request):
 @pytest.mark.parametrize("position", [schlag, kariert])
 def test_a_deal(window, server, position):
     (ada,) = server.prepared(position(), people=1)
-    window.open(f"{server.url}healthz")
+    window.open(f"{server.url}build.txt")
     window.run("""() => { localStorage["kartentisch/pace"] = '"instant"'; }""")
     window.open(f"{server.url}#/t/{ada.id}/{ada.token}")
     window.run(f"() => {{ {TAP_CLOCK} }}")

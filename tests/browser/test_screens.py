@@ -10,6 +10,7 @@ import pytest
 
 from tests.support.browser import SIZES
 from tests.support.positions import kariert, schlag, seventeen_cards
+from tests.support.server import play_on
 
 FOLDER = os.environ.get("KARTENTISCH_SCREENSHOTS")
 # A variant is a language, the browser's text size in pixels, and a colour scheme.
@@ -62,6 +63,16 @@ SET_LANGUAGE = """language => {
 }"""
 
 
+def save_screenshot(page, path):
+    """Save the window, and the rest of a long page too. `full_page` would reset the text size."""
+    page.screenshot(path=path)
+    if page.evaluate("!document.querySelector('dialog[open], .board')"):
+        size = page.viewport_size
+        page.set_viewport_size(size | {"height": page.evaluate("document.body.scrollHeight")})
+        page.screenshot(path=path.replace(".png", "-whole.png"))
+        page.set_viewport_size(size)
+
+
 def inspect(player, name):
     """Check the screen in all sizes and variants, and leave it at the size of a phone."""
     page, spoken = player.page, []
@@ -76,8 +87,7 @@ def inspect(player, name):
             page.set_viewport_size({"width": width, "height": height})
             variant = (language, text, scheme, size)
             if FOLDER:
-                path = f"{FOLDER}/{name}-{size}-{language}-{text}-{scheme}.png"
-                page.screenshot(path=path, full_page=True)
+                save_screenshot(page, f"{FOLDER}/{name}-{size}-{language}-{text}-{scheme}.png")
             faults = page.evaluate(LAYOUT_FAULTS)
             faults += player.violations() if variant in AUDITED else []
             player.errors += [(name, *variant, fault) for fault in faults]
@@ -138,6 +148,30 @@ def test_kalter_schlag(server, visit):
     inspect(player, "schlag-deal")
     player.press("Final score")
     inspect(player, "schlag-match")
+
+
+def test_german_suits_and_all_tricks(server, visit):
+    hands = ["JC JS JH JD AC TC KC QC", "AS TS KS QS 9S 8S 7S 9C"]
+    hands += ["AH TH KH QH 9H 8H 7H 8C", "AD TD KD QD 9D 8D 7D 7C"]
+    seats = server.prepared(schlag("JC KS QH", hands))
+    player = visit(by="touch", stored={"suits": "german"}).sit(seats[3])
+    player.main.wait_for()
+    inspect(player, "german-suits")
+    play_on(seats, lambda state: state["view"]["deal"] == 2)
+    player.sees("Ada took every trick")
+    inspect(player, "all-tricks")
+
+
+def test_the_results_of_krass_kariert(server, visit):
+    match = kariert(seats=5, rules={"chips": 1})
+    (ada,) = server.prepared(match, people=1)
+    player = visit(by="touch").sit(ada)
+    player.main.wait_for()
+    ada.play_until(lambda state: state["is_over"])
+    player.dialogs.wait_for()
+    inspect(player, "kariert-deal")
+    player.play_to_the_end()
+    inspect(player, "kariert-match")
 
 
 def test_seventeen_cards(server, visit):

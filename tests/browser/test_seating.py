@@ -18,6 +18,8 @@ def test_the_hosts_role_is_lent_given_back_and_handed_over(serve, visit):
     maker.sees("Invite friends")
     server.wind_on(1)
     friend.sees("Ada is the host now")
+    maker.press("Ben")
+    inspect(maker, "seat")
     maker.press("Make host")
     maker.press("Really hand over?")
     maker.sees("Ben is the host now")

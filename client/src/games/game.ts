@@ -61,8 +61,11 @@ interface GameTexts {
 export interface Coaching<V> {
   MemoryAid(props: { view: V; names: Names }): ComponentChildren;
   pad: GamePad;
-  /** Split a move into its cards and a remark. `hand` is the one before the move. */
-  moveParts(move: string, hand: string[]): { cards: string[]; remark: string };
+  /** Split a move into its cards, a remark, and the cards either side of where it puts one. */
+  moveParts(
+    move: string,
+    handBefore: string[],
+  ): { cards: string[]; remark: string; beside?: (string | undefined)[] };
   /** Return the values of a reason as the cards on the screen would name them. */
   reasonValues?(values: Reason["values"]): Reason["values"];
   describeValue(value: MoveValue): string;
@@ -80,6 +83,8 @@ export interface Game<V = View, E = GameEvent, G = Guide> extends Coaching<V> {
   picture: string[];
   /** This house rule sets the length of a match in the official rules. */
   lengthRule: string;
+  /** The standing counts something good, such as chips. */
+  higherIsBetter?: boolean;
   /** A quick match has this many deals. */
   quickDeals: number;
   Card(props: { card: string }): ComponentChildren;

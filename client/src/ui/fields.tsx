@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { t } from "../messages";
 import { useForceUpdate } from "./hooks";
+import { Icon } from "./Icon";
 import { toast } from "./Toast";
 
 /** A change may go to the server, in which case this returns a promise. */
@@ -83,39 +84,63 @@ interface NumberProps {
   value: number;
   min: number;
   max: number;
+  /** This word is shown for 0, and an empty field then means 0. */
+  zero?: string;
   set: Change<number>;
-  disabled?: boolean;
 }
 
-/** This reports a number on blur or Enter. An invalid number reverts to the current value. */
-export function NumberField({ label, about, value, set, ...limits }: NumberProps) {
+/** The buttons of a field with a higher limit than this step by hundreds. */
+const MAX_FOR_SINGLE_STEPS = 1000;
+
+/** This reports a number on blur, Enter or a step. An invalid one reverts to the current value. */
+export function NumberField({ label, about, value, min, max, zero, set }: NumberProps) {
   const id = useId();
   const [draft, setDraft] = useState<string | null>(null);
+  const written = (number: number) => (zero && !number ? "" : String(number));
 
-  async function commit(field: HTMLInputElement) {
-    if (!field.checkValidity()) {
-      toast(t.common.outOfRange(limits.min, limits.max));
-      return setDraft(null);
-    }
-    const committed = field.value;
-    await set(field.valueAsNumber);
-    setDraft((typed) => (typed === committed ? null : typed));
+  async function commit(text: string) {
+    setDraft(text);
+    await set(Number(text));
+    setDraft((typed) => (typed === text ? null : typed));
+  }
+
+  function commitTyped(field: HTMLInputElement) {
+    if (field.checkValidity()) return commit(field.value);
+    toast(t.common.outOfRange(min, max));
+    setDraft(null);
+  }
+
+  // The keyboard and screen readers have the field's own arrows, so these are for fingers only.
+  function stepper(sign: 1 | -1) {
+    const step = sign * (max > MAX_FOR_SINGLE_STEPS ? 100 : 1);
+    const next = Math.max(min, Math.min(max, Number(draft ?? value) + step));
+    return (
+      <button type="button" tabIndex={-1} aria-hidden="true" onClick={() => commit(written(next))}>
+        <Icon name={sign > 0 ? "plus" : "minus"} />
+      </button>
+    );
   }
 
   return (
     <div class="number-field">
       <label for={id}>{label}</label>
-      <input
-        id={id}
-        aria-describedby={`${id}-about`}
-        type="number"
-        inputMode="numeric"
-        required
-        {...limits}
-        value={draft ?? value}
-        onInput={(event) => setDraft(event.currentTarget.value)}
-        onChange={(event) => commit(event.currentTarget)}
-      />
+      <div>
+        {stepper(-1)}
+        <input
+          id={id}
+          aria-describedby={`${id}-about`}
+          type="number"
+          inputMode="numeric"
+          required={!zero}
+          placeholder={zero}
+          min={min}
+          max={max}
+          value={draft ?? written(value)}
+          onInput={(event) => setDraft(event.currentTarget.value)}
+          onChange={(event) => commitTyped(event.currentTarget)}
+        />
+        {stepper(1)}
+      </div>
       <p id={`${id}-about`} class="about">
         {about}
       </p>

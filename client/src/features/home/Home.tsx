@@ -102,7 +102,7 @@ export function Home() {
           ))}
           {settings.map((each) => (
             <section key={each.game} class="panel setup" aria-label={t.home.setUp(each.game.title)}>
-              <h2>{t.home.setUp(each.game.title)}</h2>
+              <h2 class={`cloth ${each.game.name}`}>{t.home.setUp(each.game.title)}</h2>
               <Options {...each} />
             </section>
           ))}

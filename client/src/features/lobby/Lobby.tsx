@@ -4,7 +4,6 @@ import { tablePath } from "../../app/router";
 import { playerName } from "../../app/storage/preferences";
 import { save } from "../../app/storage/storage";
 import type { Game } from "../../games/game";
-import { GamePicture } from "../../games/shared/GamePicture";
 import { RulesDialog } from "../../games/shared/RulesDialog";
 import { t } from "../../messages";
 import { isolated } from "../../messages/names";
@@ -16,21 +15,9 @@ import { NameForm } from "../../ui/TextForm";
 import type { TableProps } from "../table/connection";
 import { HelpSwitches, People } from "../table/seating/People";
 import { PrivateLinkButton } from "../table/seating/PrivateLink";
-import { LengthChoice, Options, type TableSettings } from "./Options";
+import { LengthChoice, Options, OptionsInWords, type TableSettings } from "./Options";
 
-function NextStep({ table, state, free, start }: TableProps & { free: number; start(): void }) {
-  const host = table.hostSocket.value;
-  if (host) {
-    return (
-      <button type="button" class="primary" onClick={start}>
-        {free ? t.lobby.startWithBots(free) : t.lobby.start}
-      </button>
-    );
-  }
-  if (state.seat !== null) {
-    return <p>{t.lobby.waitingForStart(isolated(state.seats[state.host ?? -1]?.name ?? ""))}</p>;
-  }
-  if (!free) return <p>{t.lobby.full}</p>;
+function TakeSeat({ table }: Pick<TableProps, "table">) {
   return (
     <NameForm
       label={t.common.yourName}
@@ -61,20 +48,13 @@ export function Lobby({ game, table, state }: TableProps & { game: Game }) {
 
   const start = () => changes.current.then(() => table.send("start", {}, host));
   const settings = { seats: state.seats.length, rules: state.rules, bots: state.bots };
-  const options = { game, value: settings, disabled: !host, change };
-  const nextStep = <NextStep table={table} state={state} free={free} start={start} />;
-  const invitation = seated && free > 0 && (
-    <section class="panel">
-      <h2>{t.lobby.invite}</h2>
-      <ShareLink path={tablePath(table.id)} label={t.share.invitation} />
-    </section>
-  );
+  const options = { game, value: settings, change };
   return (
     <Frame>
-      <section class="game panel">
-        <GamePicture game={game}>
-          <h1>{game.title}</h1>
-        </GamePicture>
+      <section class={`waiting-table cloth ${game.name}`}>
+        <h1>{game.title}</h1>
+        {!host && <p>{game.texts().pitch}</p>}
+        <People table={table} state={state} />
         <div class="more">
           <a href={`#/learn/${game.name}`} onClick={() => save("invited", table.id)}>
             <Icon name="learn" />
@@ -88,27 +68,39 @@ export function Lobby({ game, table, state }: TableProps & { game: Game }) {
       </section>
       {state.prepared && <p class="note">{t.lobby.prepared}</p>}
       <div class="lobby">
-        {host && invitation}
-        <section class="panel">
-          <h2>{t.lobby.atTable}</h2>
-          {!host && nextStep}
-          <People table={table} state={state} />
-          {seated && free > 0 && (
+        {!seated && (
+          <section class="panel">
+            {free ? <TakeSeat table={table} /> : <p>{t.lobby.full}</p>}
+          </section>
+        )}
+        {seated && free > 0 && (
+          <section class="panel">
+            <h2>{t.lobby.invite}</h2>
+            <ShareLink path={tablePath(table.id)} label={t.share.invitation} />
             <button type="button" onClick={() => setDialog("another")}>
               {t.lobby.addPlayer}
             </button>
-          )}
-          {host && nextStep}
-        </section>
-        {!host && invitation}
-        <section class="panel terms">
+          </section>
+        )}
+        <section class="panel">
           <h2>{t.lobby.match}</h2>
-          <LengthChoice {...options} />
-          <Options {...options} />
+          {host && <LengthChoice {...options} />}
+          {host ? <Options {...options} /> : <OptionsInWords game={game} value={settings} />}
           <HelpSwitches game={game} table={table} state={state} />
           {seated && <PrivateLinkButton table={table} label={t.share.otherDevice} />}
         </section>
       </div>
+      {seated && (
+        <div class="next-step">
+          {host ? (
+            <button type="button" class="primary" onClick={start}>
+              {free ? t.lobby.startWithBots(free) : t.lobby.start}
+            </button>
+          ) : (
+            <p>{t.lobby.waitingForStart(isolated(state.seats[state.host ?? -1]?.name ?? ""))}</p>
+          )}
+        </div>
+      )}
       {dialog === "rules" && <RulesDialog game={game} rules={state.rules} close={close} />}
       {dialog === "another" && (
         <Dialog title={t.lobby.playerOnDevice} close={close}>

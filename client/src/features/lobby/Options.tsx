@@ -18,16 +18,14 @@ interface FieldProps<T> {
   game: Game;
   value: T;
   change(value: T): unknown;
-  disabled?: boolean;
 }
 
-export function SeatsChoice({ game, value, change, disabled }: FieldProps<number>) {
+export function SeatsChoice({ game, value, change }: FieldProps<number>) {
   const offered = server().games[game.name]?.seats ?? [];
   if (offered.length < 2) return null;
   return (
     <Choice
       label={t.options.players}
-      disabled={disabled}
       value={value}
       choose={change}
       options={offered.map((seats) => [seats, seats])}
@@ -36,7 +34,7 @@ export function SeatsChoice({ game, value, change, disabled }: FieldProps<number
 }
 
 /** Show a field for each of the game's house rules. `change` gets only the one that has changed. */
-export function HouseRuleFields({ game, value, change, disabled }: FieldProps<HouseRules>) {
+export function HouseRuleFields({ game, value, change }: FieldProps<HouseRules>) {
   return (
     <>
       {houseRules(game, value).map((rule) => (
@@ -47,7 +45,7 @@ export function HouseRuleFields({ game, value, change, disabled }: FieldProps<Ho
           value={rule.value}
           min={rule.least}
           max={rule.most}
-          disabled={disabled}
+          zero={rule.default ? undefined : t.options.off}
           set={(chosen) => change({ [rule.name]: chosen })}
         />
       ))}
@@ -60,7 +58,7 @@ export interface OptionsProps extends Omit<FieldProps<TableSettings>, "change"> 
 }
 
 /** Offer the published game and a quick match. Other house rules show as a third choice. */
-export function LengthChoice({ game, value, change, disabled }: OptionsProps) {
+export function LengthChoice({ game, value, change }: OptionsProps) {
   const rules = houseRules(game, value.rules);
   const published = Object.fromEntries(rules.map((rule) => [rule.name, rule.default]));
   const lengths: Record<string, HouseRules> = {
@@ -92,7 +90,6 @@ export function LengthChoice({ game, value, change, disabled }: OptionsProps) {
     <Choice
       label={t.options.length}
       about={about}
-      disabled={disabled}
       value={chosen}
       choose={(length) => change({ rules: lengths[length] })}
       options={[
@@ -104,14 +101,12 @@ export function LengthChoice({ game, value, change, disabled }: OptionsProps) {
   );
 }
 
-export function Options({ game, value, change, disabled }: OptionsProps) {
-  const common = { game, disabled };
+export function Options({ game, value, change }: OptionsProps) {
   return (
     <div class="options">
-      <SeatsChoice {...common} value={value.seats} change={(seats) => change({ seats })} />
+      <SeatsChoice game={game} value={value.seats} change={(seats) => change({ seats })} />
       <Choice
         label={t.options.bots}
-        disabled={disabled}
         about={lookUp(t.options.aboutLevels, value.bots)}
         value={value.bots}
         choose={(bots) => change({ bots })}
@@ -119,8 +114,27 @@ export function Options({ game, value, change, disabled }: OptionsProps) {
       />
       <fieldset class="house-rules">
         <legend>{t.options.houseRules}</legend>
-        <HouseRuleFields {...common} value={value.rules} change={(rules) => change({ rules })} />
+        <HouseRuleFields game={game} value={value.rules} change={(rules) => change({ rules })} />
       </fieldset>
     </div>
+  );
+}
+
+/** Tell a guest what the host has chosen. */
+export function OptionsInWords({ game, value }: Omit<OptionsProps, "change">) {
+  return (
+    <ul class="terms-in-words">
+      {notableRules(game, value.rules).map((rule) => (
+        <li key={rule.name}>
+          <b>{rule.summary(rule.value)}</b> {rule.explanation(rule.value)}
+        </li>
+      ))}
+      <li>
+        <b>
+          {t.options.bots}: {levelName(value.bots)}
+        </b>{" "}
+        {lookUp(t.options.aboutLevels, value.bots)}
+      </li>
+    </ul>
   );
 }

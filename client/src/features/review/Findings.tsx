@@ -42,19 +42,16 @@ export function Findings({ game, replay, review, seat, penalty, names, show }: P
       <h2 aria-live="polite">
         {t.review.mistakes(mistakes.length)} <small>{t.review.decisions(decisions.length)}</small>
       </h2>
-      {decisions.length > 1 && (
-        <Chart
-          label={game.texts().coach.prospects}
-          lines={[{ name: t.review.legend, values: decisions.map(game.chartValue) }]}
-          marks={decisions.flatMap((each, index) => (each.mistake ? [index] : []))}
-        />
-      )}
       <ol class="mistakes">
         {worst.map((each) => (
           <li key={each.number}>
             <p class="small">{situation(each)}</p>
             <BetterMove game={game} mistake={each} hand={viewAt(each)?.hand ?? []} />
-            <p>{describeReasons(game, each.reasons)}</p>
+            {each.reasons.length > 0 && (
+              <p>
+                <b>{t.review.whyBetter}</b> {describeReasons(game, each.reasons)}
+              </p>
+            )}
             <div class="buttons">
               <button type="button" onClick={() => show(each)}>
                 {t.review.show}
@@ -66,6 +63,13 @@ export function Findings({ game, replay, review, seat, penalty, names, show }: P
           </li>
         ))}
       </ol>
+      {decisions.length > 1 && (
+        <Chart
+          label={game.texts().coach.prospects}
+          lines={[{ name: t.review.legend, values: decisions.map(game.chartValue) }]}
+          marks={decisions.flatMap((each, index) => (each.mistake ? [index] : []))}
+        />
+      )}
       <p>{describeBaseline(game, baseline)}</p>
       <button type="button" onClick={() => playFrom(0)}>
         {t.review.playAgain}

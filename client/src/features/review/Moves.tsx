@@ -14,10 +14,15 @@ export function describeReasons(game: Game, reasons: Reason[]): string {
 
 /** Draw a move that is given in the game's notation. */
 export function Move({ game, move, hand }: { game: Game; move: string; hand: string[] }) {
-  const { cards, remark } = game.moveParts(move, hand);
+  const { cards, remark, beside = [] } = game.moveParts(move, hand);
+  const [left, right] = beside.map((card) => card && <game.Card card={card} />);
   return (
     <span class="move">
-      <PlayedCards game={game} play={{ cards }} />
+      <span>
+        {left}
+        <PlayedCards game={game} play={{ cards }} />
+        {right}
+      </span>
       {remark && <small>{remark}</small>}
     </span>
   );
@@ -27,12 +32,16 @@ export function Move({ game, move, hand }: { game: Game; move: string; hand: str
 export function BetterMove(props: { game: Game; mistake: Verdict; hand: string[] }) {
   const { game, mistake, hand } = props;
   return (
-    <div class="better-move">
-      <Move game={game} move={mistake.move} hand={hand} />
-      <p>
-        <span>{game.describeRegret(mistake.regret)}</span> <b>{t.review.better}</b>
-      </p>
-      <Move game={game} move={mistake.best} hand={hand} />
+    <div class={`better-move cloth ${game.name}`}>
+      <figure>
+        <figcaption>{t.review.played}</figcaption>
+        <Move game={game} move={mistake.move} hand={hand} />
+      </figure>
+      <p>{game.describeRegret(mistake.regret)}</p>
+      <figure>
+        <figcaption>{t.review.better}</figcaption>
+        <Move game={game} move={mistake.best} hand={hand} />
+      </figure>
     </div>
   );
 }

@@ -5,8 +5,11 @@ import { gameNamed } from "../../games";
 import { t } from "../../messages";
 import { Names } from "../../messages/names";
 import { useResource } from "../../net/resource";
+import { Face } from "../../ui/art/Face";
 import { Frame, Notice } from "../../ui/Frame";
+import { Choice } from "../../ui/fields";
 import { useKeyedState } from "../../ui/hooks";
+import { IconButton } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
 import { toast } from "../../ui/Toast";
 import type { Replay, ReviewProgress, Verdict } from "../../wire";
@@ -82,30 +85,45 @@ function Review({ id, source, wanted }: { id: string; source: Source; wanted: st
   useEffect(() => replacePath(`#/review/${id}/${deal}/${seat}`), [deal, seat]);
   return (
     <Frame>
-      <h1>{t.review.title(game.title)}</h1>
-      <div class="pickers">
-        <select
-          aria-label={t.common.deal}
-          value={deal}
-          onChange={(event) => setDeal(Number(event.currentTarget.value))}
-        >
-          {penalties.map((penalty, index) => (
-            <option value={index + 1}>
-              {t.review.dealOption(source.firstDeal + index, game.describePenalty(penalty))}
-            </option>
-          ))}
-        </select>
-        <select
-          aria-label={t.common.player}
-          value={seat}
-          onChange={(event) => setSeat(Number(event.currentTarget.value))}
-        >
-          {names.all.map((name, index) => (
-            <option value={index}>{name}</option>
-          ))}
-        </select>
+      <section class={`pickers cloth ${game.name}`}>
+        <h1>{t.review.title(game.title)}</h1>
         {!isFile(id) && <TableLink id={id} />}
-      </div>
+        <div class="deal-picker">
+          <IconButton
+            icon="left"
+            label={t.review.previousDeal}
+            onClick={() => setDeal(Math.max(1, deal - 1))}
+          />
+          <select
+            aria-label={t.common.deal}
+            value={deal}
+            onChange={(event) => setDeal(Number(event.currentTarget.value))}
+          >
+            {penalties.map((penalty, index) => (
+              <option value={index + 1}>
+                {t.review.dealOption(source.firstDeal + index, game.describePenalty(penalty))}
+              </option>
+            ))}
+          </select>
+          <IconButton
+            icon="right"
+            label={t.review.nextDeal}
+            onClick={() => setDeal(Math.min(penalties.length, deal + 1))}
+          />
+        </div>
+        <Choice
+          label={t.common.player}
+          value={seat}
+          choose={setSeat}
+          options={names.all.map((name, index) => [
+            index,
+            <>
+              <Face name={name} seat={index} />
+              <bdi class="name">{name}</bdi>
+            </>,
+          ])}
+        />
+      </section>
       <Deal key={`${deal} ${seat}`} source={source} deal={deal} seat={seat} names={names} />
     </Frame>
   );

@@ -116,6 +116,11 @@ function LessonBoard({ lesson, ...props }: Props & { lesson: Lesson }) {
         class={`banner lesson${wrong ? " wrong" : ""}${done ? " right" : ""}`}
         role="status"
       >
+        <span class="lesson-progress">
+          {lessons.map((_, index) => (
+            <i class={index < number ? "reached" : undefined} />
+          ))}
+        </span>
         <b>
           {number}/{lessons.length} {texts.title}.
         </b>{" "}

@@ -1,7 +1,7 @@
 import { t } from "../../messages";
 import { doubleHeaded, imageUrl, paint, placed, type Shape } from "../../ui/art/drawing";
 import { lettering } from "../../ui/art/lettering";
-import { CardImage } from "../shared/CardImage";
+import { CARD_WIDTH, CardImage } from "../shared/CardImage";
 
 const PAPER = "#fffdf7";
 
@@ -90,6 +90,7 @@ function picture(card: string): string {
   ].join("");
 }
 
+/** The second version is for a card that is half covered, whose picture would be cut through. */
 function drawCard(card: string): string {
   const [ground, ink] = colours(card);
   const stripe = ink === "#fff" ? "#ffffff2b" : `${ink}1f`;
@@ -98,11 +99,17 @@ function drawCard(card: string): string {
     [stripe, DOWN],
     [stripe, ACROSS],
   ]);
-  return checks + doubleHeaded(index(card)) + picture(card);
+  const ornament = placed("translate(-33 6) scale(.24)", paint([[ink, DIAMOND]]));
+  return (
+    placed(`translate(${-CARD_WIDTH / 2})`, checks + doubleHeaded(index(card)) + picture(card)) +
+    placed(`translate(${CARD_WIDTH / 2})`, checks + index(card) + ornament)
+  );
 }
 
 export function Card({ card }: { card: string }) {
-  return <CardImage id={`kariert ${card}`} look="kariert" draw={() => drawCard(card)} />;
+  return (
+    <CardImage id={`kariert ${card}`} look="kariert" versions={2} draw={() => drawCard(card)} />
+  );
 }
 
 function drawTile(card: string): string {

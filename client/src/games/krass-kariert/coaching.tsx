@@ -51,8 +51,9 @@ export const coaching: Coaching<KariertView> = {
     const [, how = "", text = "", position] = move.match(/^([R+]?)(.*)@(\d+)$/) ?? [];
     const [cards, index] = [text.split("-"), Number(position) - 1];
     if (!how) return { cards, remark: whichOfSeveral(hand, index, cards.length) };
-    const gap = between(hand[index - 1], hand[index]);
-    return { cards, remark: how === "R" ? texts().reserveAt(gap) : gap };
+    const beside = [hand[index - 1], hand[index]];
+    const gap = between(...beside);
+    return { cards, beside, remark: how === "R" ? texts().reserveAt(gap) : gap };
   },
   describeValue: ({ penalty }) => texts().chanceToLose(percent(penalty)),
   chartValue: ({ penalty }) => 100 - percent(penalty),

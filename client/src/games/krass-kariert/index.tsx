@@ -60,6 +60,7 @@ export const krassKariert: Game<KariertView, Event, KariertGuide> = {
   texts: () => t.krassKariert,
   picture: ["S", "X", "8", "7"],
   lengthRule: "chips",
+  higherIsBetter: true,
   quickDeals: 3,
   Card,
   cardName,

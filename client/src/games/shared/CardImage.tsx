@@ -1,6 +1,19 @@
 import { imageUrl } from "../../ui/art/drawing";
 
-/** Show a card that is 120 by 172 units, with the origin at its centre. `id` names the drawing. */
-export function CardImage({ id, look, draw }: { id: string; look: string; draw(): string }) {
-  return <img class={`card ${look}`} src={imageUrl(id, 120, 172, draw)} alt="" />;
+export const CARD_WIDTH = 120;
+const CARD_HEIGHT = 172;
+
+interface Props {
+  /** This names the drawing. */
+  id: string;
+  look: string;
+  /** A drawing can hold several versions side by side, of which the style sheet shows one. */
+  versions?: number;
+  draw(): string;
+}
+
+/** Show a card, whose drawing has its origin at the centre. */
+export function CardImage({ id, look, versions = 1, draw }: Props) {
+  const source = imageUrl(id, versions * CARD_WIDTH, CARD_HEIGHT, draw);
+  return <img class={`card ${look}`} src={source} alt="" />;
 }

@@ -6,6 +6,8 @@ import { Icon } from "../../ui/Icon";
 import type { Game } from "../game";
 
 const MAX_CARDS_IN_ROW = 13;
+/** On a phone, more cards than this cover much of each other. */
+const MAX_UNCROWDED = 7;
 
 export interface HeldCard {
   id: string;
@@ -34,6 +36,12 @@ interface Props {
   ghost?: Ghost;
   tap(index: number, byMouse: boolean): void;
   clear(): void;
+}
+
+function classes(looks: Record<string, unknown>): string {
+  return Object.keys(looks)
+    .filter((look) => looks[look])
+    .join(" ");
 }
 
 let lastTouched: DOMRect | undefined;
@@ -86,7 +94,12 @@ export function CardRow({ Card, cards, busy, ghost, tap, clear }: Props) {
   return (
     <fieldset
       ref={row}
-      class={`hand${firstRow < cards.length ? " long" : ""}${ghost ? " placing" : ""}`}
+      class={classes({
+        hand: true,
+        crowded: cards.length > MAX_UNCROWDED,
+        long: firstRow < cards.length,
+        placing: ghost,
+      })}
       style={{ "--all": cards.length }}
       aria-label={t.table.hand}
       aria-busy={busy}
@@ -115,9 +128,7 @@ export function CardRow({ Card, cards, busy, ghost, tap, clear }: Props) {
           <button
             type="button"
             key={held.id}
-            class={Object.keys(looks)
-              .filter((look) => looks[look as keyof typeof looks])
-              .join(" ")}
+            class={classes(looks)}
             style={{
               "--index": index,
               "--row": Number(second),

@@ -28,8 +28,7 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
     },
     scores_to_win: {
       label: "Strafrunden zum Sieg",
-      about:
-        "Wer so oft anschreibt und unter der Grenze bleibt, gewinnt. In Hamburg sind es 5. Bei 0 gilt die Regel nicht.",
+      about: "Wer so oft anschreibt und unter der Grenze bleibt, gewinnt. In Hamburg sind es 5.",
       summary: (count) =>
         plural(count, { one: "Sieg nach # Strafrunde", other: "Sieg nach # Strafrunden" }),
       explanation: (count) =>
@@ -39,7 +38,7 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
     },
     deals: {
       label: "Rundenzahl",
-      about: "Spätestens dann verliert, wer die meisten Punkte hat. 0 heißt unbegrenzt.",
+      about: "Spätestens dann verliert, wer die meisten Punkte hat.",
       summary: deals,
       explanation: (count) =>
         `Spätestens nach ${deals(count)} verliert, wer die meisten Punkte hat.`,
@@ -107,7 +106,7 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
     behind: (count) => `${points(count)} Rückstand auf die Gegner`,
     ahead: (count) => `${points(count)} Vorsprung vor den Gegnern`,
     prospects: "Erwarteter Vorsprung in Punkten",
-    regret: (count) => `kostete etwa ${points(count)}.`,
+    regret: (count) => `Kostete etwa ${points(count)}`,
     outcome: points,
   },
   reasons,

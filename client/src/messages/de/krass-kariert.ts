@@ -35,7 +35,7 @@ export const krassKariert: Catalogue["krassKariert"] = {
     },
     deals: {
       label: "Rundenzahl",
-      about: "Spätestens dann verliert, wer die wenigsten Chips hat. 0 heißt unbegrenzt.",
+      about: "Spätestens dann verliert, wer die wenigsten Chips hat.",
       summary: deals,
       explanation: (count) =>
         `Spätestens nach ${deals(count)} verliert, wer die wenigsten Chips hat.`,
@@ -104,7 +104,7 @@ export const krassKariert: Catalogue["krassKariert"] = {
     reserveAt: (gap) => `Reserve: ${gap}`,
     chanceToLose: (percent) => `Verlustrisiko ${percent} %`,
     prospects: "Chance, nicht zu verlieren, in %",
-    regret: (percent) => `kostete etwa ${percent} % einer verlorenen Runde.`,
+    regret: (percent) => `Kostete etwa ${percent} % eines Chips`,
   },
   reasons,
   lessons,

@@ -73,6 +73,7 @@ export const options: Catalogue["options"] = {
   length: "Länge",
   lengths: { published: "Originalregeln", quick: "Kurze Partie", own: "Hausregeln" },
   houseRules: "Hausregeln",
+  off: "Aus",
   bots: "Bots",
   levels: {
     random: "Zufall",

@@ -41,7 +41,7 @@ export const kalterSchlag = {
     scores_to_win: {
       label: "Penalties to win",
       about:
-        "Take the penalty this often, stay under the limit, and you win. Hamburg plays with 5; 0 is off.",
+        "Take the penalty this often, stay under the limit, and you win. Hamburg plays with 5.",
       summary: (count) =>
         plural(count, { one: "Win with # penalty", other: "Win with # penalties" }),
       explanation: (count) =>
@@ -51,7 +51,7 @@ export const kalterSchlag = {
     } as HouseRuleTexts,
     deals: {
       label: "Maximum deals",
-      about: "After that many, the highest total loses. 0 is no limit.",
+      about: "After that many, the highest total loses.",
       summary: deals,
       explanation: (count) => `After ${deals(count)} at the latest, the highest total loses.`,
       ending: (count) => `The match ends after ${deals(count)}, and the highest total loses.`,
@@ -120,7 +120,7 @@ export const kalterSchlag = {
     behind: (count: number) => `${points(count)} behind the other players`,
     ahead: (count: number) => `${points(count)} ahead of the other players`,
     prospects: "Expected points ahead of the others",
-    regret: (count: number) => `cost about ${points(count)}.`,
+    regret: (count: number) => `Cost about ${points(count)}`,
     outcome: points,
   },
   reasons,

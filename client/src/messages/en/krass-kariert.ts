@@ -35,7 +35,7 @@ export const krassKariert = {
     } as HouseRuleTexts,
     deals: {
       label: "Maximum deals",
-      about: "After that many, the fewest chips lose. 0 is no limit.",
+      about: "After that many, the fewest chips lose.",
       summary: deals,
       explanation: (count) => `After ${deals(count)} at the latest, the fewest chips lose.`,
       ending: (count) => `The match ends after ${deals(count)}, and the fewest chips lose.`,
@@ -103,7 +103,7 @@ export const krassKariert = {
     reserveAt: (gap: string) => `Reserve: ${gap}`,
     chanceToLose: (percent: number) => `${percent}% chance of losing the deal`,
     prospects: "Chance not to lose, in %",
-    regret: (percent: number) => `cost about ${percent}% of a lost deal.`,
+    regret: (percent: number) => `Cost about ${percent}% of a chip`,
   },
   reasons,
   lessons,

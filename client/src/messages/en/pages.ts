@@ -71,6 +71,7 @@ export const options = {
   length: "Length",
   lengths: { published: "Published game", quick: "Quick match", own: "House rules" },
   houseRules: "House rules",
+  off: "Off",
   bots: "Bots",
   levels: {
     random: "Random",

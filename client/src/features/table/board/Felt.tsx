@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Game, Play, View } from "../../../games/game";
 import { t } from "../../../messages";
 import type { Names } from "../../../messages/names";
+import { Face } from "../../../ui/art/Face";
 import type { TimedMoment } from "./moments";
 import { Plate } from "./Plate";
 import { linger } from "./pacer";
@@ -104,6 +105,7 @@ export function Felt({ game, view, names, trick, moment, hidePoints, badges, too
             look={`${placeOf(play.seat)}${play.seat === best ? " best" : ""}`}
           >
             <PlayedCards game={game} play={play} />
+            {!play.aside && <Face name={names.all[play.seat]} seat={play.seat} />}
             {moment?.kind === "stop" && moment.seat === play.seat && moment.index >= trick.id && (
               <i class="shockwave" />
             )}

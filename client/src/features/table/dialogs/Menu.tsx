@@ -5,6 +5,7 @@ import type { Game } from "../../../games/game";
 import { catalogues, language, t } from "../../../messages";
 import { Dialog } from "../../../ui/Dialog";
 import { Choice, into, Switch } from "../../../ui/fields";
+import { Icon, type IconName } from "../../../ui/Icon";
 import { ShareLink } from "../../../ui/share/ShareLink";
 import type { TableProps } from "../connection";
 import { HelpSwitches, People } from "../seating/People";
@@ -27,18 +28,19 @@ export function Menu({ game, table, state, close }: TableProps & { game: Game; c
       </Dialog>
     );
   }
-  const button = (to: Page, label: string) => (
+  const button = (to: Page, icon: IconName, label: string) => (
     <button type="button" onClick={() => setPage(to)}>
+      <Icon name={icon} />
       {label}
     </button>
   );
   const paces = Object.keys(PACES) as (keyof typeof PACES)[];
   return (
     <Dialog title={t.menu.title} close={close}>
-      <div class="menu">
-        {button("sheet", t.results.scoreSheet)}
-        {button("people", t.menu.people)}
-        {table.tokens.value.length > 0 && button("device", t.share.otherDevice)}
+      <div class="shortcuts">
+        {button("sheet", "list", t.results.scoreSheet)}
+        {button("people", "people", t.menu.people)}
+        {table.tokens.value.length > 0 && button("device", "phone", t.share.otherDevice)}
       </div>
       <Choice
         label={t.menu.pace}

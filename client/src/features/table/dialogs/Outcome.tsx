@@ -53,6 +53,25 @@ export function DealOutcome({
   );
 }
 
+/** List the final standing, the best first. */
+export function Ranking(props: { game: Game; names: Names; standing: number[]; losers: number[] }) {
+  const { game, names, standing, losers } = props;
+  const lost = (seat: number) => Number(losers.includes(seat));
+  const behind = (seat: number) => (standing[seat] ?? 0) * (game.higherIsBetter ? -1 : 1);
+  const seats = [...standing.keys()].sort((a, b) => lost(a) - lost(b) || behind(a) - behind(b));
+  return (
+    <ol class="ranking-of-match" aria-label={game.texts().standing}>
+      {seats.map((seat) => (
+        <li key={seat} class={lost(seat) ? "lost" : undefined}>
+          <Face name={names.all[seat]} seat={seat} />
+          <span class="name">{names.of(seat)}</span>
+          <b>{standing[seat]}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 /** Show all players, and crown those who have not lost the match. */
 export function MatchOutcome({ losers, names }: { losers: number[]; names: Names }) {
   const lost = names.you !== null && losers.includes(names.you);

@@ -17,7 +17,7 @@ import type { DealResult as Result } from "../board/pacer";
 import { ScoreSheet } from "../board/ScoreSheet";
 import type { TableConnection, TableProps } from "../connection";
 import { describeSeatChanges, namesInDeal } from "../seating/formerPlayers";
-import { DealOutcome, MatchOutcome } from "./Outcome";
+import { DealOutcome, MatchOutcome, Ranking } from "./Outcome";
 
 type Props = TableProps & { game: Game; close(): void };
 
@@ -150,7 +150,15 @@ export function MatchResult({ game, table, state, close }: Props) {
       footer={footer}
     >
       {end && (
-        <p>
+        <Ranking
+          game={game}
+          names={names}
+          standing={deals.at(-1)?.standing ?? []}
+          losers={end.losers}
+        />
+      )}
+      {end && (
+        <p class="small">
           {won && t.results.lostMatch(names.subject(end.losers))}{" "}
           {describeEnding(game, state.rules, end.ended_by)}
         </p>

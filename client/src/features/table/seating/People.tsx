@@ -1,11 +1,14 @@
-// This list shows who sits where, with what this device can do about it.
+// These faces show who sits where. A tap on one offers what this device can do about it.
 import { useState } from "preact/hooks";
 import type { Game } from "../../../games/game";
 import { levelName, t } from "../../../messages";
+import { isolated } from "../../../messages/names";
 import type { TableSocket } from "../../../net/socket";
 import { Face } from "../../../ui/art/Face";
 import { Dialog } from "../../../ui/Dialog";
 import { Switch } from "../../../ui/fields";
+import { useKeyedState } from "../../../ui/hooks";
+import { Icon } from "../../../ui/Icon";
 import { NameForm } from "../../../ui/TextForm";
 import type { SeatState } from "../../../wire";
 import type { TableConnection, TableProps } from "../connection";
@@ -16,7 +19,7 @@ function CautiousButton(props: { label: string; question: string; action(): void
   return (
     <button
       type="button"
-      class={asking ? "danger" : "quiet"}
+      class={asking ? "danger" : undefined}
       onBlur={() => setAsking(false)}
       onClick={() => (asking ? props.action() : setAsking(true))}
     >
@@ -25,7 +28,20 @@ function CautiousButton(props: { label: string; question: string; action(): void
   );
 }
 
-export function RenameButton(props: { table: TableConnection; socket: TableSocket; name: string }) {
+type RenameProps = { table: TableConnection; socket: TableSocket; name: string };
+
+function RenameForm({ table, socket, name, close }: RenameProps & { close(): void }) {
+  return (
+    <NameForm
+      label={t.common.name}
+      action={t.seating.rename}
+      initial={name}
+      submit={async (chosen) => (await table.send("name", { name: chosen }, socket)) && close()}
+    />
+  );
+}
+
+export function RenameButton(props: RenameProps) {
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
   return (
@@ -35,33 +51,23 @@ export function RenameButton(props: { table: TableConnection; socket: TableSocke
       </button>
       {open && (
         <Dialog title={t.seating.rename} close={close}>
-          <NameForm
-            label={t.common.name}
-            action={t.common.save}
-            initial={props.name}
-            submit={async (name) =>
-              (await props.table.send("name", { name }, props.socket)) && close()
-            }
-          />
+          <RenameForm {...props} close={close} />
         </Dialog>
       )}
     </>
   );
 }
 
-function SeatActions({
-  table,
-  state,
-  seat,
-  index,
-}: TableProps & { seat: SeatState; index: number }) {
+type SeatProps = TableProps & { seat: SeatState; index: number };
+
+/** Offer what this device can do with a person's seat: its own, or any if it is the host's. */
+function SeatDialog({ table, state, seat, index, close }: SeatProps & { close(): void }) {
   const { person } = seat;
   const [own, host] = [table.socketOf(index), table.hostSocket.value];
   const alone = state.seats.filter((each) => each.person).length === 1;
-  if (!person || state.is_over) return null;
   return (
-    <span class="seat-actions">
-      {own && <RenameButton table={table} socket={own} name={seat.name ?? ""} />}
+    <Dialog title={isolated(seat.name ?? "")} close={close}>
+      {own && <RenameForm table={table} socket={own} name={seat.name ?? ""} close={close} />}
       {own && !alone && (
         <CautiousButton
           label={t.seating.leave}
@@ -69,7 +75,7 @@ function SeatActions({
           action={() => table.leave(own)}
         />
       )}
-      {host && !own && (
+      {!own && (
         <>
           <CautiousButton
             label={t.seating.makeHost}
@@ -83,12 +89,18 @@ function SeatActions({
           />
         </>
       )}
-    </span>
+    </Dialog>
   );
 }
 
-export function People({ table, state }: TableProps) {
-  function remarks(seat: SeatState, index: number): string {
+function Seat(props: SeatProps) {
+  const { table, state, seat, index } = props;
+  const editable = Boolean(
+    seat.person && !state.is_over && (table.socketOf(index) ?? table.hostSocket.value),
+  );
+  const [open, setOpen] = useKeyedState(editable, false);
+
+  function remarks(): string {
     if (!seat.name) return t.seating.botUnlessTaken;
     if (!seat.person) return t.seating.botOfLevel(levelName(seat.bot ?? state.bots));
     return [
@@ -101,16 +113,36 @@ export function People({ table, state }: TableProps) {
       .join(", ");
   }
 
+  const player = (
+    <>
+      {seat.name ? (
+        <Face name={seat.name} seat={index} />
+      ) : (
+        <i class="face">
+          <Icon name="bot" />
+        </i>
+      )}
+      <bdi class="name">{seat.name ?? t.seating.freeSeat}</bdi> <small>{remarks()}</small>
+    </>
+  );
+  if (!editable) return <div class="seat">{player}</div>;
   return (
-    <ol class="people">
+    <>
+      <button type="button" class="seat" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {player}
+        <Icon name="pencil" />
+      </button>
+      {open && <SeatDialog {...props} close={() => setOpen(false)} />}
+    </>
+  );
+}
+
+export function People({ table, state }: TableProps) {
+  return (
+    <ol class="people" aria-label={t.lobby.atTable}>
       {state.seats.map((seat, index) => (
         <li key={seat.person ?? `seat ${index}`} class={seat.name ? undefined : "empty"}>
-          {seat.name ? <Face name={seat.name} seat={index} /> : <i class="face" />}
-          <div class="person">
-            <bdi class="name">{seat.name ?? t.seating.freeSeat}</bdi>
-            <small>{remarks(seat, index)}</small>
-          </div>
-          <SeatActions table={table} state={state} seat={seat} index={index} />
+          <Seat table={table} state={state} seat={seat} index={index} />
         </li>
       ))}
     </ol>
