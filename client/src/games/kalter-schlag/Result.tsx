@@ -37,12 +37,6 @@ export function Result({ event, names }: ResultProps<SchlagDealEnded>) {
   const texts = t.kalterSchlag.result;
   return (
     <>
-      <p>{event.took_all === null ? texts.mostPointsScore : texts.othersScore}</p>
-      <p class="arithmetic">
-        {arithmetic(event, names).map((step) => (
-          <span key={step}>{step} </span>
-        ))}
-      </p>
       <BySeat
         names={names}
         marked={penalised(event)}
@@ -54,6 +48,12 @@ export function Result({ event, names }: ResultProps<SchlagDealEnded>) {
           )),
         }}
       />
+      <p class="arithmetic">
+        {arithmetic(event, names).map((step) => (
+          <span key={step}>{step} </span>
+        ))}
+      </p>
+      <p class="small">{event.took_all === null ? texts.mostPointsScore : texts.othersScore}</p>
     </>
   );
 }

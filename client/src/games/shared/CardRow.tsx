@@ -7,7 +7,7 @@ import type { Game } from "../game";
 
 const MAX_CARDS_IN_ROW = 13;
 /** On a phone, more cards than this cover much of each other. */
-const MAX_UNCROWDED = 7;
+const MAX_UNCROWDED = 6;
 
 export interface HeldCard {
   id: string;

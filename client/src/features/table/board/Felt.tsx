@@ -92,7 +92,9 @@ export function Felt({ game, view, names, trick, moment, hidePoints, badges, too
                 class={`spot ${placeOf(seat)} awaited${seat === turn ? " on-turn" : ""}`}
                 role="img"
                 aria-label={t.table.stillToPlay(names.of(seat))}
-              />
+              >
+                <Face name={names.all[seat]} seat={seat} />
+              </span>
             ),
         )}
         {trick?.plays.map((play) => (

@@ -6,6 +6,7 @@ import { Chart } from "../../../ui/Chart";
 
 /** About this many letters of names fit side by side on a phone. */
 const LETTERS_ACROSS = 32;
+const MIN_DEALS_FOR_CHART = 2;
 
 interface ScoredDeal {
   penalties: number[];
@@ -23,6 +24,22 @@ interface Props {
   edit?(index: number): void;
 }
 
+export function SheetHead({ names }: { names: Names }) {
+  return (
+    <thead>
+      <tr>
+        <th scope="col">{t.common.deal}</th>
+        {names.all.map((name, seat) => (
+          <th scope="col">
+            <Face name={name} seat={seat} />
+            <span>{names.of(seat)}</span>
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
 export function ScoreSheet({ game, names, opening, deals, firstDeal = 1, edit }: Props) {
   const standings = [opening, ...deals.map((deal) => deal.standing)];
   const longestWord = Math.max(
@@ -34,25 +51,17 @@ export function ScoreSheet({ game, names, opening, deals, firstDeal = 1, edit }:
   const crowded = longestWord * names.all.length > LETTERS_ACROSS;
   return (
     <>
-      <Chart
-        label={game.texts().standing}
-        lines={names.all.map((_, seat) => ({
-          name: names.of(seat),
-          values: standings.map((standing) => standing[seat] ?? 0),
-        }))}
-      />
+      {deals.length >= MIN_DEALS_FOR_CHART && (
+        <Chart
+          label={game.texts().standing}
+          lines={names.all.map((_, seat) => ({
+            name: names.of(seat),
+            values: standings.map((standing) => standing[seat] ?? 0),
+          }))}
+        />
+      )}
       <table class={crowded ? "figures sheet crowded" : "figures sheet"}>
-        <thead>
-          <tr>
-            <th scope="col">{t.common.deal}</th>
-            {names.all.map((name, seat) => (
-              <th scope="col">
-                <Face name={name} seat={seat} />
-                <span>{names.of(seat)}</span>
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <SheetHead names={names} />
         <tbody>
           {deals.map((deal, index) => (
             <tr>

@@ -3,7 +3,7 @@ import type { Game, View } from "../../../games/game";
 import { t } from "../../../messages";
 import type { Names } from "../../../messages/names";
 import type { GameEvent } from "../../../net/socket";
-import { Face } from "../../../ui/art/Face";
+import { SheetHead } from "./ScoreSheet";
 
 const DEALS_LISTED = 7;
 
@@ -36,17 +36,7 @@ function Scores({ game, view, names, events, deal }: Props) {
   return (
     <table class="scores">
       <caption>{game.texts().standing}</caption>
-      <thead>
-        <tr>
-          <th scope="col">{t.common.deal}</th>
-          {names.all.map((name, seat) => (
-            <th scope="col">
-              <Face name={name} seat={seat} />
-              <span class="name">{names.of(seat)}</span>
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <SheetHead names={names} />
       <tbody>
         {ended.map(({ penalties }, index) => (
           <tr>

@@ -60,15 +60,18 @@ export function Ranking(props: { game: Game; names: Names; standing: number[]; l
   const behind = (seat: number) => (standing[seat] ?? 0) * (game.higherIsBetter ? -1 : 1);
   const seats = [...standing.keys()].sort((a, b) => lost(a) - lost(b) || behind(a) - behind(b));
   return (
-    <ol class="ranking-of-match" aria-label={game.texts().standing}>
-      {seats.map((seat) => (
-        <li key={seat} class={lost(seat) ? "lost" : undefined}>
-          <Face name={names.all[seat]} seat={seat} />
-          <span class="name">{names.of(seat)}</span>
-          <b>{standing[seat]}</b>
-        </li>
-      ))}
-    </ol>
+    <figure class="ranking-of-match">
+      <figcaption>{game.texts().standing}</figcaption>
+      <ol>
+        {seats.map((seat) => (
+          <li key={seat} class={lost(seat) ? "lost" : undefined}>
+            <Face name={names.all[seat]} seat={seat} />
+            <span class="name">{names.of(seat)}</span>
+            <b>{standing[seat]}</b>
+          </li>
+        ))}
+      </ol>
+    </figure>
   );
 }
 
