@@ -14,6 +14,8 @@ from training.selfplay import MOVES_TRIED, Decisions, Int64s, Outcomes
 MINIBATCH, FORECASTER_MINIBATCH = 512, 200
 LEARNING_RATES = {"policy": 3e-4, "critic": 3e-4, "forecaster": 2e-3}
 ENTROPY_BONUS = 0.02, 0.006  # It is annealed linearly from the first value to the second.
+# Without a critic, this keeps every move likely enough to be learnt about. Entropy alone does not.
+LOG_BARRIER = 0.0007
 UNTRIED = -1e9  # This logit gives a move no probability.
 
 Arrays = TypeVar("Arrays", Decisions, Outcomes)
@@ -79,7 +81,8 @@ class Learner:
         probabilities = log_probabilities.exp()
         entropy = -(probabilities * log_probabilities).sum(dim=1).mean()
         reward = (probabilities * torch.from_numpy(decisions.rewards[rows])).sum(dim=1).mean()
-        self._descend(-reward - bonus * entropy)
+        barrier = (log_probabilities * torch.from_numpy(tried)).sum(dim=1).mean()
+        self._descend(-reward - bonus * entropy - (not self._has_critic) * LOG_BARRIER * barrier)
         return float(entropy.item())
 
     def _critic_step(self, decisions: Decisions, rows: Int64s) -> float:

@@ -18,7 +18,7 @@ from kartentisch.jit import (
     specialize,
     template,
 )
-from kartentisch.jit.rng import Rng, random_fraction, shuffle
+from kartentisch.jit.rng import Rng, random_below, random_fraction, shuffle
 from kartentisch.search.determinization import reset_to_start
 from kartentisch.search.forecast import describe_pair, objective, risk_after, risks_by_loser
 from kartentisch.search.network import (
@@ -36,8 +36,13 @@ from kartentisch.search.rollouts import COST, MEASURES, RISK, Playground, rollou
 from kartentisch.search.weights import Weights, packed
 
 MOVES_TRIED = 4  # Each of the learner's decisions compares up to this many moves.
-MAX_LOGIT_GAP = 6  # A move that is further behind the best is not worth its rollout.
+# A move that is further behind the best is not worth its rollout. That holds only with a critic:
+# full rollouts are so noisy that a good move can fall this far behind.
+MAX_LOGIT_GAP = 6
 HORIZON = 2  # A game that has a horizon stops training's rollouts this early.
+# The critic must also judge the positions that beginners reach. So in a game that has one, this
+# share of the deals opens with random moves, which are not learnt from.
+RANDOM_OPENINGS, MAX_RANDOM_MOVES = 0.2, 60
 LAMBDA = 0.8  # The critic learns lambda-returns, with this lambda for each decision.
 
 Features = NDArray[np.int8]
@@ -104,10 +109,11 @@ class Workspace(NamedTuple):
 BEGUN, RUNNING, SPARE = range(3)
 
 
-@kernel
+@template
 def sample_moves(scratch: Scratch, count: int, best: int, rng: Rng, tried: Int64s) -> int:
     """Sample distinct moves from the policy, by the Gumbel top-k trick, and return their number."""
-    scores, lowest = scratch.scores, scratch.scores[best] - MAX_LOGIT_GAP
+    scores = scratch.scores
+    lowest = scores[best] - MAX_LOGIT_GAP if game.HORIZON else -math.inf
     for index in range(count - 1, -1, -1):
         # Neighbours with equal scores are twins, such as a card either side of its like.
         if scores[index] < lowest or (index and scores[index] == scores[index - 1]):
@@ -205,6 +211,17 @@ def write_outcome(start: Trajectory, work: Workspace, out: Outcomes, row: int) -
 
 
 @template
+def open_at_random(work: Workspace, count: int, explores: bool) -> int:
+    """Perhaps make some random moves, and return the number of legal moves after them."""
+    deal, moves = game.as_deal(work.deals[RUNNING]), as_scratch(work.scratch).moves
+    if game.HORIZON and explores and random_fraction(work.rng) < RANDOM_OPENINGS:
+        for _ in range(random_below(work.rng, MAX_RANDOM_MOVES)):
+            if count:
+                count = game.play(deal, moves[random_below(work.rng, count)], moves)
+    return count
+
+
+@template
 def play_deals(
     seeds: Int64s,
     opponents: Int64s,
@@ -225,6 +242,7 @@ def play_deals(
             for step in range(1, seats):
                 other, pair = (seat + step) % seats, outcomes.pairs[match, seat, step - 1]
                 describe_pair(deal, seats, start.leader, start.number, seat, other, pair)
+        count = open_at_random(work, count, len(decisions.state) > 0)
         while count:
             is_opponent, best = opponents[match] >> deal.turn & 1, 0
             if count > 1:
