@@ -39,7 +39,17 @@ for (const type of ["animationstart", "transitionstart"])
     addEventListener(type, event => running.add(event.target), true);
 for (const type of ["animationend", "animationcancel", "transitionend", "transitioncancel"])
     addEventListener(type, event => running.delete(event.target), true);"""
-TRANSFERRED = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
+
+
+def first_load(browser, server):
+    """Return the bytes that a first visit transfers, with all that the service worker stores."""
+    player, requests = Player(browser, service_workers="allow"), []
+    player.context.on("requestfinished", lambda request: requests.append(request))
+    player.open(server.url).sees("Kalter Schlag")
+    player.page.evaluate("navigator.serviceWorker.ready")
+    sizes = [request.sizes() for request in requests]
+    player.context.close()
+    return sum(each["responseHeadersSize"] + max(0, each["responseBodySize"]) for each in sizes)
 
 
 def match_at(game, deal):
@@ -84,10 +94,7 @@ def main(count):
     ):
         server = Api(url)
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
-        first = Player(browser).open(server.url)
-        first.sees("Kalter Schlag")
-        print(f"first load: {first.page.evaluate(TRANSFERRED) / 1000:.0f} kB")
-        first.context.close()
+        print(f"first load: {first_load(browser, server) / 1000:.0f} kB")
         for game in LONG_MATCHES:
             for deal in (1, LATE_DEAL):
                 taps, frames = measure(browser, server, game, deal, count)

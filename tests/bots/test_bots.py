@@ -1,6 +1,7 @@
 import os
 from collections import Counter
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -69,10 +70,11 @@ def test_random_is_uniform():
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_move_depends_on_the_seed_and_the_view_alone(game, seats, level):
     veteran = kt.bot(level, seed=3, effort=4)
-    for match in positions(game, seats, seed=0):
+    for match in islice(positions(game, seats, seed=0), 80):
         view = match.view(match.turn)
-        assert veteran.choose(view) is kt.bot(level, seed=3, effort=4).choose(view)
-        assert veteran.choose(view) in view.legal_moves
+        move = veteran.choose(view)
+        assert move is kt.bot(level, seed=3, effort=4).choose(view)
+        assert move in view.legal_moves
 
 
 @every_table

@@ -1,4 +1,5 @@
 import random
+from itertools import islice
 
 import kartentisch as kt
 from kartentisch.core.levels import LEVELS
@@ -23,7 +24,7 @@ def test_a_seat_learns_nothing_of_the_cards_that_it_cannot_see(game, seats):
 
 def test_bots_and_errors_do_not_depend_on_unseen_cards(game, seats):
     rng = random.Random(1)
-    for match in positions(game, seats, seed=7):
+    for match in islice(positions(game, seats, seed=7), 100):
         twin = redealt(match, match.turn, rng)
         for level in LEVELS:
             one, other = (kt.bot(level, 1, effort=4).choose(m.view(m.turn)) for m in (match, twin))

@@ -15,7 +15,7 @@ from kartentisch.search.move_values import SEARCH_VERSION, MoveEvaluation
 from kartentisch.search.weights import shipped_digest
 
 FIRST_EFFORT = 256
-MAX_EFFORT = {"kalter-schlag": 8192, "krass-kariert": 2048}
+MAX_EFFORT = {"kalter-schlag": 8192, "krass-kariert": 1024}
 MAX_ALTERNATIVES = 2
 # A move is a mistake if its regret is at least this fraction of the game's `NOTABLE_COST`. It is
 # below 1, so that sampling noise rarely hides a mistake of the full size.

@@ -4,7 +4,9 @@ from kartentisch.games.kernels import Prior
 from kartentisch.games.krass_kariert.engine.state import KariertDeal
 from kartentisch.jit import kernel
 
-HORIZON = 4  # A deal is either lost or not, so playing to its end would give mostly noise.
+# A deal is either lost or not, so playing to its end would give mostly noise. With much fewer moves
+# than this, the critic's own errors decide.
+HORIZON = 10
 STEPS_PER_SAMPLE = 16
 RARE_SWING = 1.0
 PRIOR = Prior(per_logit=0.015, deviation=0.012)
