@@ -163,7 +163,7 @@ def test_german_suits_and_all_tricks(server, visit):
 
 
 def test_the_results_of_krass_kariert(server, visit):
-    match = kariert(seats=5, rules={"chips": 1})
+    match = kariert(seats=5, rules={"chips": 2})
     (ada,) = server.prepared(match, people=1)
     player = visit(by="touch").sit(ada)
     player.main.wait_for()

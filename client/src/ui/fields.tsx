@@ -32,15 +32,14 @@ interface ChoiceProps<T> {
   value: T;
   options: [T, ComponentChildren][];
   choose: Change<T>;
-  disabled?: boolean;
 }
 
 /** A choice is a row of radio buttons. */
-export function Choice<T>({ label, about, value, options, choose, disabled }: ChoiceProps<T>) {
+export function Choice<T>({ label, about, value, options, choose }: ChoiceProps<T>) {
   const name = useId();
   const change = useChange(choose);
   return (
-    <fieldset class="choice" disabled={disabled} aria-describedby={about && name}>
+    <fieldset class="choice" aria-describedby={about && name}>
       <legend>{label}</legend>
       <div>
         {options.map(([option, text]) => (

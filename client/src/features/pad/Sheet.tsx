@@ -35,7 +35,7 @@ function LastDeal({ game, match, score }: Pick<Props, "game" | "match" | "score"
         <small>{t.common.dealNumber(last.number)}</small>{" "}
         {game.pad.summary(entry, playersOf(match, last.playing).names)}
       </h2>
-      {steps.length > 0 && (
+      {steps.length > 1 && (
         <p class="arithmetic">
           {steps.map((step) => (
             <span key={step}>{step} </span>
@@ -67,7 +67,7 @@ export function Sheet({ game, match, score, update, newMatch, more, children }: 
     <div class="pad">
       <div class="pad-top">
         <Standings game={game} match={match} score={score} />
-        <div class="pad-rail">
+        <div class="next-step">
           <button type="button" class="primary" onClick={ending ? newMatch : enter}>
             {!ending && <Icon name="pencil" />}
             {ending ? t.pad.newMatch : t.pad.enter(deals.length + 1)}

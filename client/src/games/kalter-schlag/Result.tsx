@@ -35,6 +35,7 @@ export function arithmetic(event: SchlagDealEnded, names: Names): string[] {
 
 export function Result({ event, names }: ResultProps<SchlagDealEnded>) {
   const texts = t.kalterSchlag.result;
+  const sum = arithmetic(event, names);
   return (
     <>
       <BySeat
@@ -48,11 +49,13 @@ export function Result({ event, names }: ResultProps<SchlagDealEnded>) {
           )),
         }}
       />
-      <p class="arithmetic">
-        {arithmetic(event, names).map((step) => (
-          <span key={step}>{step} </span>
-        ))}
-      </p>
+      {sum.length > 1 && (
+        <p class="arithmetic">
+          {sum.map((step) => (
+            <span key={step}>{step} </span>
+          ))}
+        </p>
+      )}
       <p class="small">{event.took_all === null ? texts.mostPointsScore : texts.othersScore}</p>
     </>
   );

@@ -104,7 +104,7 @@ export const krassKariert: Catalogue["krassKariert"] = {
     reserveAt: (gap) => `Reserve: ${gap}`,
     chanceToLose: (percent) => `Verlustrisiko ${percent} %`,
     prospects: "Chance, nicht zu verlieren, in %",
-    regret: (percent) => `Kostete etwa ${percent} % eines Chips`,
+    regret: (percent) => `Kostet im Schnitt ${percent} % eines Chips`,
   },
   reasons,
   lessons,

@@ -100,7 +100,7 @@ export const kalterSchlag = {
     allTricks: "All eight tricks!",
     crushing: "A crushing blow!",
     mostPointsScore: "Only whoever took the most card points gets a penalty.",
-    othersScore: "So all the others get a penalty.",
+    othersScore: "Whoever takes every trick makes all the others pay.",
     // The next four are the steps of "44 points × 2 for Kontra = 88, rounded to 90".
     base: points,
     forCalls: (factors: string, calls: string[]) => `${factors} for ${list(calls)}`,
@@ -120,7 +120,7 @@ export const kalterSchlag = {
     behind: (count: number) => `${points(count)} behind the other players`,
     ahead: (count: number) => `${points(count)} ahead of the other players`,
     prospects: "Expected points ahead of the others",
-    regret: (count: number) => `Cost about ${points(count)}`,
+    regret: (count: number) => `Costs ${points(count)} on average`,
     outcome: points,
   },
   reasons,

@@ -103,7 +103,7 @@ export const krassKariert = {
     reserveAt: (gap: string) => `Reserve: ${gap}`,
     chanceToLose: (percent: number) => `${percent}% chance of losing the deal`,
     prospects: "Chance not to lose, in %",
-    regret: (percent: number) => `Cost about ${percent}% of a chip`,
+    regret: (percent: number) => `Costs ${percent}% of a chip on average`,
   },
   reasons,
   lessons,

@@ -161,9 +161,12 @@ const PANDA: Shape[] = [
 ];
 const ANIMALS = [FOX, BEAR, HARE, BADGER, CAT, FROG, PIG, PANDA];
 
-export function Face({ name = "", seat }: { name?: string; seat: number }) {
+export function faceUrl(name: string, seat: number): string {
   const bird = Object.hasOwn(BIRDS, name);
   const shapes = (bird ? BIRDS[name] : ANIMALS[seat % ANIMALS.length]) ?? [];
-  const url = imageUrl(`face ${bird ? name : seat}`, 64, 64, () => paint(shapes));
-  return <img class="face" src={url} alt="" />;
+  return imageUrl(`face ${bird ? name : seat}`, 64, 64, () => paint(shapes));
+}
+
+export function Face({ name = "", seat }: { name?: string; seat: number }) {
+  return <img class="face" src={faceUrl(name, seat)} alt="" />;
 }

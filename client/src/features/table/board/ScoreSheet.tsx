@@ -1,12 +1,12 @@
 import type { Game } from "../../../games/game";
 import { t } from "../../../messages";
 import type { Names } from "../../../messages/names";
-import { Face } from "../../../ui/art/Face";
+import { Face, faceUrl } from "../../../ui/art/Face";
 import { Chart } from "../../../ui/Chart";
 
 /** About this many letters of names fit side by side on a phone. */
 const LETTERS_ACROSS = 32;
-const MIN_DEALS_FOR_CHART = 2;
+const MIN_DEALS_FOR_CHART = 3;
 
 interface ScoredDeal {
   penalties: number[];
@@ -54,7 +54,8 @@ export function ScoreSheet({ game, names, opening, deals, firstDeal = 1, edit }:
       {deals.length >= MIN_DEALS_FOR_CHART && (
         <Chart
           label={game.texts().standing}
-          lines={names.all.map((_, seat) => ({
+          lines={names.all.map((name, seat) => ({
+            face: faceUrl(name, seat),
             name: names.of(seat),
             values: standings.map((standing) => standing[seat] ?? 0),
           }))}

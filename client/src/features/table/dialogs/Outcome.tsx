@@ -38,16 +38,23 @@ export function DealOutcome({
 }) {
   const moment = game.momentOf(event);
   useEffect(() => void (moment && playSound(moment.kind)), []);
+  const payers = event.type === "deal-ended" ? penalised(event) : [];
+  // A triumph belongs to the one player who does not pay.
+  const triumph = moment?.kind === "triumph";
+  const shown = [...names.all.keys()].filter((seat) => payers.includes(seat) !== triumph);
   return (
     <div class="outcome" data-kind={moment?.kind}>
-      {moment?.kind === "triumph" && <Confetti />}
+      {triumph && <Confetti />}
       {moment?.text && <b class="stamp">{moment.text}</b>}
       <div class="payers" aria-hidden="true">
-        {event.type === "deal-ended" &&
-          penalised(event).map((seat) => <Face name={names.all[seat]} seat={seat} />)}
-        <b class="penalty">
-          <game.Penalty event={event} />
-        </b>
+        {shown.map((seat) => (
+          <Face name={names.all[seat]} seat={seat} />
+        ))}
+        {!triumph && (
+          <b class="penalty">
+            <game.Penalty event={event} />
+          </b>
+        )}
       </div>
     </div>
   );

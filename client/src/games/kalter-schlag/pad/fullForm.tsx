@@ -58,5 +58,6 @@ export function useFullForm({ names, people }: DealPlayers, calls: number, old?:
       )}
     </div>
   ));
-  return { points, tricks: <p class="about">{texts.pointlessTrick}</p>, draft: draft() };
+  const tricks = known.includes(0) && <p class="about">{texts.pointlessTrick}</p>;
+  return { points, tricks, draft: draft() };
 }
