@@ -22,7 +22,7 @@ FIRST_SEED, JUDGES_SEED = 100_000, 777
 SAMPLES = (64, 192, 768)  # A move drops out after a stage if it cannot refute either choice.
 REFUTING_Z = 4
 LEVELS = ("expert", "strong")
-CHECK_ERRORS_EVERY = 5
+CHECK_ERRORS_EVERY = 20
 
 
 def position(game, seed):

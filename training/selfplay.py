@@ -151,6 +151,7 @@ def try_moves(work: Workspace, seats: int, opponents: int, out: Decisions, row: 
         work.scratch,
         seat,
         min(game.HORIZON, HORIZON),
+        1.0,
         work.risks_by_loser[:seats],
     )
     for index in range(out.move_count[row]):

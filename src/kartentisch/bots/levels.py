@@ -26,7 +26,7 @@ _RULES_OF_THUMB: dict[str, Callable[[Any], Move]] = {
     "kalter-schlag": kalter_schlag.choose,
     "krass-kariert": krass_kariert.choose,
 }
-DEFAULT_EFFORT = {"kalter-schlag": 1024, "krass-kariert": 256}
+DEFAULT_EFFORT = {"kalter-schlag": 1024, "krass-kariert": 128}
 # `skilled` makes this share of its moves by the rules of thumb, which puts it halfway between
 # `casual` and `strong` in the arena.
 SHARE_BY_HABIT = {"kalter-schlag": 0.6, "krass-kariert": 0.5}

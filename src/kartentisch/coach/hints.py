@@ -12,7 +12,7 @@ SEED = 0
 MAX_REASONS = 2
 MAX_OPTIONS = 4
 SIGNIFICANT = 2  # A difference counts once it exceeds this many standard errors.
-EFFORT = {"kalter-schlag": 1024, "krass-kariert": 256}
+EFFORT = {"kalter-schlag": 1024, "krass-kariert": 128}
 
 _ONLY_MOVE = Reason("only-move", "It is your only move.", "Etwas anderes geht nicht.")
 _FALLBACK_REASON = Reason(

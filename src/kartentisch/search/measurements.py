@@ -18,6 +18,8 @@ from kartentisch.search.sampler import CHAINS, Sampler, batch_sizes
 OBJECTIVE = len(MEASURES)  # This fourth measure is the mix of risk and cost that is minimized.
 # An error that is estimated from so few chains is widened, so that two of them still cover 95%.
 T_CORRECTION = 2.131 / 1.96
+# The critic's estimate has little noise, and the deal's outcome has no bias. A mix chooses best.
+CRITIC_SHARE = 0.4
 _AS_GOOD_AS_ALL = 1e12  # A draw of every possible deal outweighs any samples by this much.
 
 
@@ -47,6 +49,7 @@ class Measurements:
             scratch=aligned_buffer(Scratch),
             seat=view.seat,
             horizon=kernels.HORIZON if horizon is None else horizon,
+            critic_share=CRITIC_SHARE,
             risks_by_loser=np.zeros(len(view.standing)),
         )
         successors = new_buffer(kernels.deal_type, len(self._codes))
@@ -85,6 +88,10 @@ class Measurements:
             if exact:
                 return
 
+    def tried(self) -> list[int]:
+        """Return the moves that have been measured."""
+        return [int(move) for move in np.flatnonzero(self._samples.any(axis=0))]
+
     def mean(self, move: int) -> FloatArray:
         """Return the move's mean of each measure."""
         by_draw = self._means[:, :, move].mean(axis=1)
@@ -94,7 +101,7 @@ class Measurements:
     def compared_with(self, reference: int) -> Comparison:
         """Compare each move with this one, in the deals in which both were tried."""
         shared = np.minimum(self._samples, self._samples[:, reference, None])
-        counts = shared.sum(axis=0)
+        counts = shared.sum(axis=0).clip(min=1)  # A move that was never tried has a wide error.
         differences = self._means - self._means[:, :, reference, None]
         by_chain = np.einsum("dm,dcmk->cmk", shared / counts, differences)
         scatter = T_CORRECTION * by_chain.std(axis=0, ddof=1) / CHAINS**0.5

@@ -10,10 +10,13 @@ from kartentisch.games.kernels import FloatArray, Prior
 from kartentisch.jit import Buffer
 from kartentisch.search.measurements import OBJECTIVE, Measurements
 from kartentisch.search.rollouts import COST, PENALTY, RISK
+from kartentisch.search.sampler import CHAINS
 from kartentisch.search.weights import shipped_networks
 
-SEARCH_VERSION = 2  # Stored reviews name it. Raise it with any change to what the search finds.
-# The first round tries every move. Each has a share of the effort, and at most so many moves.
+SEARCH_VERSION = 3  # Stored reviews name it. Raise it with any change to what the search finds.
+# The first round tries every move, or unless it is thorough the policy's first so many.
+MAX_CANDIDATES = 20
+# Each round has a share of the effort, and each later one at most so many moves.
 FIRST_SHARE, THOROUGH_FIRST_SHARE = 1 / 32, 1 / 8
 ROUNDS = ((1 / 32, 14), (1 / 16, 9), (1 / 8, 6), (1 / 4, 4), (1 / 2, 3))
 # If the rollouts then still favour other moves than the prior does, those get this much more.
@@ -79,12 +82,16 @@ class MoveEvaluation:
         self._view = view
         networks = shipped_networks(view.game) if networks is None else networks
         self._measured = measured = Measurements(view, networks, seed, effort)
-        self._distinct = sorted(set(measured.twins))
+        by_policy = sorted(set(measured.twins), key=lambda move: (-measured.logits[move], move))
+        self._distinct = by_policy if thorough else by_policy[:MAX_CANDIDATES]
         self._logit_gaps = np.minimum(measured.logits.max() - measured.logits, MAX_LOGIT_GAP)
         self._leader = measured.twins[int(measured.logits.argmax())]
         kept = [view.legal_moves.index(always_keep)] if always_keep else []
-        self._measure(self._distinct, effort * (THOROUGH_FIRST_SHARE if thorough else FIRST_SHARE))
+        first_share = THOROUGH_FIRST_SHARE if thorough else FIRST_SHARE
+        self._measure([*self._distinct, *kept], effort * first_share)
         for share, most in ROUNDS:
+            if effort * share < CHAINS / 2:  # No round can be that small.
+                continue
             if challengers := self._challengers(disputed=False)[: most - 1]:
                 self._measure([*challengers, *kept], effort * share)
         share, most = DISPUTE_ROUND
@@ -136,9 +143,9 @@ class MoveEvaluation:
         )
 
     def values(self) -> tuple[MoveValue, ...]:
-        """Return the values of all moves, the best for the match first."""
+        """Return the values of the moves that were tried, the best for the match first."""
         order = sorted(
-            range(len(self._regrets)), key=lambda move: (move != self._leader, self._regrets[move])
+            self._measured.tried(), key=lambda move: (move != self._leader, self._regrets[move])
         )
         means = self._measured.mean(self._leader) + self._means
         max_penalty = self._measured.kernels.MAX_PENALTY  # An estimate can overshoot it.

@@ -21,7 +21,8 @@ class Playground(NamedTuple):
     deal: Buffer  # Each rollout overwrites it.
     scratch: Buffer
     seat: int
-    horizon: int
+    horizon: int  # The critic is asked after this many unforced moves, unless it is 0.
+    critic_share: float  # This is its weight beside the deal's outcome. With 1, a rollout stops.
     risks_by_loser: FloatArray  # the seat's risk if each seat loses this deal
 
 
@@ -62,21 +63,25 @@ def rollout(shared: Playground, move: int, result: Floats) -> None:
     """Make the move, and let the policy play on for every seat from that seat's own view."""
     forecaster, scratch = as_networks(shared.networks).forecaster, as_scratch(shared.scratch)
     deal, seats = game.as_deal(shared.deal), len(shared.risks_by_loser)
-    count, choices, total = game.play(deal, move, scratch.moves), 0, 0
+    count, choices, total, share = game.play(deal, move, scratch.moves), 0, 0, 0.0
     while count:
         best = 0
         if count > 1:
             if choices == shared.horizon > 0:
                 estimate(shared, deal, result)
-                return
+                share = shared.critic_share
+                if share == 1:
+                    return
             own = shared.other_networks if shared.other_seats >> deal.turn & 1 else shared.networks
             best, choices = score_moves(as_networks(own).policy, deal, count, scratch), choices + 1
         count = game.play(deal, scratch.moves[best], scratch.moves)
     for seat in range(seats):
         total += game.penalty(deal, seat)
-    result[PENALTY] = game.penalty(deal, shared.seat)
-    result[COST] = cost(result[PENALTY], total, seats)
-    result[RISK] = risk_after(forecaster, deal, seats, shared.seat, scratch)
+    penalty = game.penalty(deal, shared.seat)
+    risk = risk_after(forecaster, deal, seats, shared.seat, scratch)
+    result[PENALTY] = share * result[PENALTY] + (1 - share) * penalty
+    result[COST] = share * result[COST] + (1 - share) * cost(penalty, total, seats)
+    result[RISK] = share * result[RISK] + (1 - share) * risk
 
 
 @template

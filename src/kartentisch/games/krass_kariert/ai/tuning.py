@@ -4,12 +4,12 @@ from kartentisch.games.kernels import Prior
 from kartentisch.games.krass_kariert.engine.state import KariertDeal
 from kartentisch.jit import kernel
 
-# A deal is either lost or not, so playing to its end would give mostly noise. With much fewer moves
-# than this, the critic's own errors decide.
+# A deal is either lost or not, so its outcome alone is noisy. Much earlier than this, the critic's
+# own errors outweigh what it saves.
 HORIZON = 10
 STEPS_PER_SAMPLE = 16
 RARE_SWING = 1.0
-PRIOR = Prior(per_logit=0.015, deviation=0.012)
+PRIOR = Prior(per_logit=0.008, deviation=0.025)
 BASE_REWARD_SCALE = 0.5
 
 
