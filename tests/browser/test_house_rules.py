@@ -49,6 +49,7 @@ def test_the_lobby_sets_several_house_rules(server, visit):
     less, more = field.locator("button").all()
     less.click()  # It is off already.
     more.click(click_count=9)
+    guest.sees("After 9 deals")
     less.click()
     guest.sees("After 8 deals")
     held = []

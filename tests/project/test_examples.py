@@ -25,7 +25,7 @@ def test_a_short_bot_in_the_arena():
 def test_masked_ppo_learns_and_takes_a_seat(tmp_path, monkeypatch, serve, caplog):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
-    subprocess.run([sys.executable, "-m", "examples.masked_ppo", "6000"], check=True)
+    subprocess.run([sys.executable, "-m", "examples.masked_ppo", "12000"], check=True)
     spec = "examples.masked_ppo:load"
     contest = Contest("krass-kariert", 4, bot_maker(spec), bot_maker("random"))
     assert summary.ratio(play_sets(contest, range(150)), 4).high < 1

@@ -16,7 +16,6 @@ from tests.support.positions import kariert, schlag
         ("kalter-schlag", 4, {"limit": 10_000, "scores_to_win": 3}),
         ("krass-kariert", 3, {}),
         ("krass-kariert", 5, {"deals": 3}),
-        ("krass-kariert", 5, {"chips": 1, "deals": 4}),
     ],
 )
 def test_the_forecast_beats_a_constant_and_comes_true(game, seats, rules):

@@ -132,12 +132,8 @@ def test_a_checkpoint_that_is_no_better_is_not_accepted(tmp_path):
 
 
 def test_a_best_response_exploits_a_weak_player(beginner, tmp_path):
-    assert (
-        advantage(
-            train(tmp_path, "--start", beginner, "--best-response", "--rounds", 12), beginner
-        ).low
-        > 0
-    )
+    options = "--start", beginner, "--best-response", "--rounds", 16, "--check-deals", 1500
+    assert advantage(train(tmp_path, *options), beginner).low > 0
 
 
 def test_a_checkpoint_of_another_seed_or_layout_is_refused(beginner, monkeypatch):

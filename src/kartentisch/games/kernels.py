@@ -54,11 +54,10 @@ class Kernels(Protocol):
     RARE_SWING: float
     PRIOR: Prior
     MAX_PENALTY: int
-    # A rollout stops after this many unforced moves, and the critic estimates who loses. With 0
-    # it goes on to the deal's end.
-    # Use a horizon only if a deal's penalties are 0 or 1 and sum to 1, since
-    # the search reads the estimates as probabilities. Kariert's rare deals with several losers
-    # break this condition, which biases its estimates slightly.
+    # After this many unforced moves of a rollout, the critic estimates who loses. With 0 the game
+    # has no critic. Use one only if a deal's penalties are 0 or 1 and sum to 1, since the search
+    # reads the estimates as probabilities. Kariert's rare deals with several losers break this
+    # condition, which biases its estimates slightly.
     HORIZON: int
     # Weights carry this number. It rises with each change to the features or the networks' shapes.
     WEIGHTS_LAYOUT: int
