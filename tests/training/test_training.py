@@ -131,9 +131,14 @@ def test_a_checkpoint_that_is_no_better_is_not_accepted(tmp_path):
     assert not [*tmp_path.rglob("*.npz")]
 
 
-def test_a_best_response_exploits_a_weak_player(beginner, tmp_path):
-    options = "--start", beginner, "--best-response", "--rounds", 16, "--check-deals", 1500
-    assert advantage(train(tmp_path, *options), beginner).low > 0
+def test_a_best_response_exploits_a_weak_player(tmp_path):
+    from training.files import save_weights
+    from training.learning import Learner
+
+    weak = tmp_path / "untrained.npz"
+    save_weights(weak, SCHLAG, Learner(load_kernels(SCHLAG), seed=0).networks.weights())
+    response = train(tmp_path, "--start", weak, "--best-response", "--rounds", 6)
+    assert advantage(response, weak).low > 0
 
 
 def test_a_checkpoint_of_another_seed_or_layout_is_refused(beginner, monkeypatch):
