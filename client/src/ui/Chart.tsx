@@ -1,5 +1,5 @@
 const [WIDTH, HEIGHT, LEFT, EDGE] = [340, 140, 36, 10];
-const FACE = 17;
+const [FACE, LABEL_HEIGHT] = [17, 12];
 
 interface Props {
   label: string;
@@ -9,16 +9,16 @@ interface Props {
   marks?: number[];
 }
 
-/** Move heights apart until faces fit between them, and keep them within the chart. */
-function spreadOut(heights: number[]): number[] {
-  const order = [...heights.keys()].sort((a, b) => (heights[a] ?? 0) - (heights[b] ?? 0));
-  const spread = [...heights];
-  let last = -Infinity;
-  order.forEach((index, rank) => {
-    const lowest = HEIGHT - FACE * (order.length - rank - 0.5);
-    last = spread[index] = Math.min(lowest, Math.max(heights[index] ?? 0, last + FACE));
-  });
-  return spread;
+/** Give each face the first column in which it covers no other. */
+function columnsFor(heights: number[]): number[] {
+  const columns: number[] = [];
+  for (const height of heights) {
+    const taken = columns.filter((_, other) => Math.abs((heights[other] ?? 0) - height) < FACE);
+    let column = 0;
+    while (taken.includes(column)) column++;
+    columns.push(column);
+  }
+  return columns;
 }
 
 export function Chart({ label, lines, marks }: Props) {
@@ -26,9 +26,12 @@ export function Chart({ label, lines, marks }: Props) {
   const low = Math.min(0, ...all);
   const high = Math.max(low + 1, ...all);
   const steps = Math.max(1, (lines[0]?.values.length ?? 0) - 1);
-  const right = WIDTH - (lines[0]?.face ? FACE + 14 : EDGE);
-  const x = (index: number) => LEFT + (index / steps) * (right - LEFT);
   const y = (value: number) => EDGE + ((high - value) / (high - low)) * (HEIGHT - 2 * EDGE);
+  const ends = lines.map(({ values }) => y(values.at(-1) ?? 0));
+  const columns = columnsFor(ends);
+  const right = WIDTH - (lines[0]?.face ? FACE * (Math.max(...columns) + 1) : EDGE);
+  const x = (index: number) => LEFT + (index / steps) * (right - LEFT);
+  const gridLines = [low, high].filter((value) => Math.abs(y(value) - y(0)) > LABEL_HEIGHT);
   // The lines lie slightly apart, so that equal values do not hide each other.
   const heights = lines.map(({ values }, number) =>
     values.map((value) => y(value) + (number - (lines.length - 1) / 2) * 2.4),
@@ -36,7 +39,6 @@ export function Chart({ label, lines, marks }: Props) {
   const points = heights.map((each) =>
     each.map((height, index) => `${x(index)},${height}`).join(" "),
   );
-  const ends = spreadOut(heights.map((each) => each.at(-1) ?? 0));
   return (
     <figure class="chart">
       <figcaption>{lines.length > 1 ? label : `${label}, ${lines[0]?.name}`}</figcaption>
@@ -45,7 +47,7 @@ export function Chart({ label, lines, marks }: Props) {
         role="img"
         aria-label={lines.length > 1 ? label : `${label}: ${all.join(", ")}`}
       >
-        {[...new Set([low, 0, high])].map((value) => (
+        {[0, ...gridLines].map((value) => (
           <g key={value}>
             <path class="axis" d={`M${LEFT} ${y(value)}H${right}`} />
             <text x={LEFT - 6} y={y(value) + 4} text-anchor="end">
@@ -57,13 +59,11 @@ export function Chart({ label, lines, marks }: Props) {
         {lines.map(({ name, face }, number) => (
           <g style={{ stroke: `var(--line-${number})` }}>
             <title>{name}</title>
-            <polyline
-              points={`${points[number]} ${face ? `${WIDTH - FACE},${ends[number]}` : ""}`}
-            />
+            <polyline points={points[number]} />
             {face && (
               <image
                 href={face}
-                x={WIDTH - FACE}
+                x={right + FACE * (columns[number] ?? 0)}
                 y={(ends[number] ?? 0) - FACE / 2}
                 width={FACE}
                 height={FACE}

@@ -53,6 +53,11 @@ function momentOf(event: Event): Moment | null {
   return stops ? { kind: "stop", text: `${texts.stop}!` } : null;
 }
 
+/** A straight can lie in the hand in any order, and reads best rising. */
+function byNumber(one: string, other: string): number {
+  return Number(one.replace("X", "")) - Number(other.replace("X", ""));
+}
+
 export const krassKariert: Game<KariertView, Event, KariertGuide> = {
   ...coaching,
   name: "krass-kariert",
@@ -84,7 +89,8 @@ export const krassKariert: Game<KariertView, Event, KariertGuide> = {
   signed: (penalty) => `−${penalty}`,
   momentOf,
   playOf(event) {
-    if (event.type === "cards-played") return { seat: event.seat, cards: event.cards };
+    if (event.type === "cards-played")
+      return { seat: event.seat, cards: event.cards.toSorted(byNumber) };
     if (event.type !== "reserve-taken") return null;
     return { seat: event.seat, cards: [event.card], note: t.krassKariert.reserve, aside: true };
   },
