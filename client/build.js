@@ -1,9 +1,10 @@
 // Bundle the client into the folder that is given.
 import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { glyphs } from "./glyphs.js";
+import { lazyScreens } from "./lazy-screens.js";
 
 const outdir = process.argv[2];
 // All dependencies but the two tools of the build are in the bundle.
@@ -17,16 +18,27 @@ const languages = readdirSync("src/messages", { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map((entry) => entry.name);
 
+const main = "src/app/main.tsx";
+const target = ["chrome110", "firefox121", "safari16.4"];
+
 rmSync(outdir, { recursive: true, force: true });
-await build({
-  entryPoints: { app: "src/app/main.tsx", style: "src/ui/styles/index.css" },
+const { metafile } = await build({
+  entryPoints: { app: main, style: "src/ui/styles/index.css" },
   define: { LANGUAGES: JSON.stringify(languages.sort()), GLYPHS: JSON.stringify(glyphs(200)) },
   loader: { ".woff2": "file", ".svg": "file" },
   bundle: true,
   minify: true,
-  target: ["chrome110", "firefox121", "safari16"],
+  format: "esm",
+  splitting: true,
+  plugins: [lazyScreens(main, target)],
+  metafile: true,
+  target,
   outdir,
 });
+// The entry point only imports one chunk, which holds all the code of the first load.
+const entry = Object.values(metafile.outputs).find((output) => output.entryPoint === main);
+if (entry.imports.length !== 1) throw new Error("the first load's code must be one chunk");
+const chunk = basename(entry.imports[0].path);
 // On Windows, cpSync copies nothing into a path with an umlaut (nodejs/node#61878).
 for (const name of readdirSync("public")) copyFileSync(join("public", name), join(outdir, name));
 writeFileSync(join(outdir, "licences.txt"), licences.join("\n\n"));
@@ -36,16 +48,16 @@ const hash = createHash("sha256");
 for (const name of readdirSync(outdir).sort()) hash.update(readFileSync(join(outdir, name)));
 const id = hash.digest("hex").slice(0, 16);
 const page = join(outdir, "index.html");
-writeFileSync(page, readFileSync(page, "utf8").replaceAll("{build}", id));
+writeFileSync(page, readFileSync(page, "utf8").replaceAll("{build}", id).replace("{chunk}", chunk));
 writeFileSync(join(outdir, "build.txt"), id);
 
-// The service worker stores what the page itself shows, under the addresses that the page uses.
+// The service worker stores what the first load needs, under the addresses that the page uses.
 const shown = readdirSync(outdir).filter((name) => /\.(svg|woff2|webmanifest)$/.test(name));
 await build({
   entryPoints: ["service-worker.js"],
   define: {
     BUILD: JSON.stringify(id),
-    FILES: JSON.stringify([`app.js?${id}`, `style.css?${id}`, ...shown]),
+    FILES: JSON.stringify([`app.js?${id}`, chunk, `style.css?${id}`, ...shown]),
   },
   minify: true,
   outdir,

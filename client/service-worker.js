@@ -55,7 +55,7 @@ self.addEventListener("fetch", (event) => {
   if (request.mode === "navigate" && [home, `${home}index.html`].includes(address)) {
     event.respondWith(openPage(request));
   } else if (files.includes(request.url)) {
-    // The script and the styles have the build in their address, so another build's are not found.
+    // Scripts and styles have the build or a hash in their address, so another build's are not found.
     event.respondWith(stored(request.url).then((response) => response ?? fetch(request)));
   }
 });

@@ -52,11 +52,13 @@ def test_the_catalogues_give_the_servers_reasons_word_for_word(visit, game, sect
 
 
 def test_the_catalogue_has_the_texts_of_every_lesson_and_house_rule(server, visit):
-    catalogue = visit().page.evaluate(f"JSON.parse(JSON.stringify({catalogue_script('en')}))")
+    page = visit().page
+    catalogue = page.evaluate(f"JSON.parse(JSON.stringify({catalogue_script('en')}))")
+    taught = page.evaluate(f"{catalogue_script('en/tutorial')}.byGame")
     offered = ok(server.http.get("api/info"))["games"]
     for game, section, _ in GAMES:
         texts = catalogue[section]
-        corrections = {name: list(each["corrections"]) for name, each in texts["lessons"].items()}
+        corrections = {name: list(each["corrections"]) for name, each in taught[game].items()}
         assert corrections == {lesson.id: lesson.wrong for lesson in lessons(game)}
         assert texts["houseRules"].keys() == offered[game]["rules"].keys()
 
@@ -78,7 +80,8 @@ def test_a_third_language_is_a_catalogue_and_no_code(server, visit, tmp_path):
     assert (built / "icon.svg").exists()
 
     player = visit(locale="fr-FR", stored={"pad/kalter-schlag": PAD})
-    player.context.route("**/app.js*", lambda route: route.fulfill(path=built / "app.js"))
+    for script in built.glob("*.js"):
+        player.context.route(f"**/{script.name}*", lambda route, _, s=script: route.fulfill(path=s))
     player.sit(server.prepared(schlag(), people=1)[0])
     expect(player.page.locator(".hand .card[src*='1042;</text>']")).to_have_count(3)
     player.open(server.url).sees(re.compile(r"\w et \w"))

@@ -32,8 +32,7 @@ def make(player, view, move):
 def test_a_whole_tutorial(server, visit, game, by):
     player = visit("phone", by).open(server.url)
     player.press(player.page.locator(f"a[href='#/learn/{game}']"))
-    section = {"krass-kariert": "krassKariert", "kalter-schlag": "kalterSchlag"}[game]
-    texts = player.page.evaluate(f"{catalogue_script('en')}.{section}.lessons")
+    texts = player.page.evaluate(f"{catalogue_script('en/tutorial')}.byGame")[game]
     for number, lesson in enumerate(lessons(game), 1):
         player.sees(texts[lesson.id]["task"])
         view = lesson.start().view(0)

@@ -78,7 +78,7 @@ def module_script(source):
 
 
 def catalogue_script(language):
-    """Return JavaScript whose value is the client's message catalogue for a language."""
+    """Return JavaScript whose value is the catalogue for a language, or for `LANGUAGE/SCREEN`."""
     return module_script(f'export {{ default }} from "SRC/messages/{language}"') + ".default"
 
 

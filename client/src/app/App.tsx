@@ -2,9 +2,7 @@ import { Home } from "../features/home/Home";
 import { PassphraseDialog } from "../features/lobby/openTable";
 import { PadLinks } from "../features/pad/PadLinks";
 import { PadPage } from "../features/pad/PadPage";
-import { ReviewPage } from "../features/review/ReviewPage";
 import { TablePage } from "../features/table/TablePage";
-import { Tutorial } from "../features/tutorial/Tutorial";
 import { GAMES } from "../games";
 import { t } from "../messages";
 import { slow } from "../net/actions";
@@ -12,7 +10,11 @@ import { info, loadInfo } from "../net/info";
 import { useResource } from "../net/resource";
 import { Loaded } from "../ui/Loaded";
 import { Popover, Toast } from "../ui/Toast";
+import { lazy } from "./lazy";
 import { route } from "./router";
+
+const ReviewPage = lazy(async () => (await import("../features/review/ReviewPage")).ReviewPage);
+const Tutorial = lazy(async () => (await import("../features/tutorial/Tutorial")).Tutorial);
 
 function Page() {
   const [page, id, ...details] = route.value;

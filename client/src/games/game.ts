@@ -1,7 +1,7 @@
 // This is what the table needs from a game. The server's guide, not the client, says what is legal.
 import type { ComponentChildren } from "preact";
 import type { Sound } from "../app/sounds";
-import type { HouseRuleTexts, LessonTexts, ReasonTexts } from "../messages/catalogue";
+import type { HouseRuleTexts, ReasonTexts } from "../messages/catalogue";
 import type { Names } from "../messages/names";
 import type { GameEvent } from "../net/socket";
 import type { Option, Reason, State } from "../wire";
@@ -54,7 +54,6 @@ interface GameTexts {
   houseRules: Record<string, HouseRuleTexts>;
   coach: { prospects: string };
   reasons: ReasonTexts;
-  lessons: Record<string, LessonTexts>;
 }
 
 /** This part of a game serves hints, reviews and the score pad. */

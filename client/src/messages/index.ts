@@ -2,14 +2,12 @@
 import { computed, effect } from "@preact/signals";
 import { preference } from "../app/storage/preferences";
 import type { Catalogue } from "./catalogue";
-import english from "./en";
 
 // build.js lists the catalogues' folders, and esbuild bundles all that match the pattern below.
 declare const LANGUAGES: string[];
-declare function require(path: string): { default: Catalogue };
 
 export const catalogues = new Map(
-  LANGUAGES.map((tag) => [tag, require(`./${tag}/index.ts`).default]),
+  LANGUAGES.map((tag) => [tag, require<Catalogue>(`./${tag}/index.ts`).default]),
 );
 
 const preferred = navigator.languages
@@ -17,16 +15,22 @@ const preferred = navigator.languages
   .find((tag) => catalogues.has(tag));
 
 export const language = preference("language", preferred ?? "en");
-const current = computed(() => catalogues.get(language.value) ?? english);
+const current = computed(() => (catalogues.has(language.value) ? language.value : "en"));
 
 effect(() => {
   document.documentElement.lang = language.value;
 });
 
-/** A component that reads a text from here is drawn again when the language changes. */
-export const t = new Proxy(english, {
-  get: (_, section: keyof Catalogue) => current.value[section],
-});
+/**
+ * Return texts that follow the chosen language, from a function that gives a language's module.
+ * A component that reads one of them is drawn again when the language changes.
+ */
+export function screenTexts<T extends object>(moduleOf: (tag: string) => { default: T }): T {
+  const texts = computed(() => moduleOf(current.value).default);
+  return new Proxy({} as T, { get: (_, name) => texts.value[name as keyof T] });
+}
+
+export const t = screenTexts((tag) => ({ default: catalogues.get(tag) as Catalogue }));
 
 /** Find the message for a code that the server has sent, if the catalogue has one. */
 export function lookUp<T>(messages: Record<string, T>, code: string): T | undefined {

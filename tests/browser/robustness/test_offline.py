@@ -142,3 +142,23 @@ def test_an_upgrade_does_not_reload_a_pad_that_is_kept_only_in_memory(server, vi
     expect(totals(player)).to_have_text(["0", "50", "0", "0"])
     player.does_not_see("Stored on this device")
     player.allow_errors("Access is denied")
+
+
+def test_a_screen_loads_when_it_is_opened_and_survives_a_lost_network_and_an_upgrade(
+    server, visit, tmp_path
+):
+    player, scripts = visit("phone"), []
+    player.page.on("request", lambda request: scripts.append(request.url))
+    player.open(server.url).sees("Play against bots")
+    assert not [url for url in scripts if "Tutorial" in url or "Review" in url]
+    player.page.route("**/Tutorial-*.js", lambda route: route.abort(), times=1)
+    player.press(player.page.locator("a[href='#/learn/kalter-schlag']"))
+    player.sees("The server cannot be reached")
+    player.press("Retry")
+    player.sees("1/10")
+
+    upgrade(server, tmp_path)
+    player.page.route("**/ReviewPage-*.js", lambda route: route.fulfill(status=404), times=1)
+    player.open(f"{server.url}#/review/file-gone").sees("no longer keeps that file")
+    expect(player.page.locator("body")).to_have_attribute("data-script", "newer")
+    player.allow_errors(f"{UNREACHABLE}|404")

@@ -3,8 +3,9 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { go, replacePath } from "../../app/router";
 import { load, save } from "../../app/storage/storage";
 import type { Game, View } from "../../games/game";
-import { lookUp, t } from "../../messages";
+import { lookUp, screenTexts, t } from "../../messages";
 import type { LessonTexts } from "../../messages/catalogue";
+import type english from "../../messages/en/tutorial";
 import { Names } from "../../messages/names";
 import { get } from "../../net/api";
 import { useResource } from "../../net/resource";
@@ -21,6 +22,7 @@ import { DealOutcome } from "../table/dialogs/Outcome";
 import { useWaitingTable, type WaitingTable } from "./waitingTable";
 
 const LEARNER = 0;
+const tutorial = screenTexts<typeof english>((tag) => require(`../../messages/${tag}/tutorial.ts`));
 
 interface Props {
   game: Game;
@@ -30,13 +32,14 @@ interface Props {
   waitingTable?: WaitingTable;
 }
 
-const textsOf = (game: Game, lesson: Lesson) => game.texts().lessons[lesson.id] as LessonTexts;
+const textsOf = (game: Game, lesson: Lesson) =>
+  lookUp<Record<string, LessonTexts>>(tutorial.byGame, game.name)?.[lesson.id] as LessonTexts;
 
 function BackToTable({ waitingTable }: Pick<Props, "waitingTable">) {
   if (!waitingTable) return null;
   return (
     <a class={waitingTable.started ? "button primary" : "button"} href={waitingTable.path}>
-      {waitingTable.started ? t.tutorial.matchBegun : t.tutorial.backToTable}
+      {waitingTable.started ? tutorial.matchBegun : tutorial.backToTable}
     </a>
   );
 }
@@ -46,9 +49,9 @@ function Contents({ game, lessons, number, waitingTable }: Props) {
   const close = () => setOpen(false);
   return (
     <>
-      <IconButton icon="menu" label={t.tutorial.lessons} onClick={() => setOpen(true)} />
+      <IconButton icon="menu" label={tutorial.lessons} onClick={() => setOpen(true)} />
       {open && (
-        <Dialog title={t.tutorial.lessons} close={close}>
+        <Dialog title={tutorial.lessons} close={close}>
           <div class="menu">
             <BackToTable waitingTable={waitingTable} />
             {lessons.map((lesson, index) => (
@@ -144,7 +147,7 @@ function LessonBoard({ lesson, ...props }: Props & { lesson: Lesson }) {
         idle={
           done && (
             <button ref={next} type="button" class="primary" onClick={goOn}>
-              {t.tutorial.next}
+              {tutorial.next}
             </button>
           )
         }
@@ -175,8 +178,8 @@ function Finished({ game, waitingTable }: Pick<Props, "game" | "waitingTable">) 
   useEffect(() => save(`lesson/${game.name}`, undefined), [game]);
   const play = () => openTable({ game: game.name, ...lastSettings(game) }, { start: true });
   return (
-    <Notice text={t.tutorial.finished(game.title)}>
-      <p>{t.tutorial.aboutHints}</p>
+    <Notice text={tutorial.finished(game.title)}>
+      <p>{tutorial.aboutHints}</p>
       <button type="button" class="primary" onClick={play}>
         {t.home.playBots}
       </button>
@@ -193,7 +196,7 @@ export function Tutorial({ game, wanted }: { game: Game; wanted?: string }) {
     [wanted],
   );
   return (
-    <Loaded page resource={resource} loading={t.tutorial.dealing}>
+    <Loaded page resource={resource} loading={tutorial.dealing}>
       {(lessons) => {
         const lesson = lessons[number - 1];
         if (!lesson) return <Finished game={game} waitingTable={waitingTable} />;

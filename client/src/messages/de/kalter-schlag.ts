@@ -1,6 +1,6 @@
 import type { Catalogue } from "../catalogue";
 import { conjugated, deals, list, named, plural, SUITS } from "./grammar";
-import { lessons, reasons } from "./kalter-schlag-coach";
+import { reasons } from "./kalter-schlag-coach";
 
 const RANKS: Record<string, string> = {
   T: "10",
@@ -110,7 +110,6 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
     outcome: points,
   },
   reasons,
-  lessons,
 
   rules: {
     goal: "Gespielt wird zu viert, jeder bekommt acht Karten. Augen will keiner: Wer in einer Runde die meisten kassiert, schreibt sie als Strafpunkte an. Wer die Grenze erreicht (im Original 2000), verliert die Partie.",

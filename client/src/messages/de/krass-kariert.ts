@@ -1,7 +1,7 @@
 import type { KariertCombination as Combination } from "../../wire";
 import type { Catalogue } from "../catalogue";
 import { cards, conjugated, deals, list, plural } from "./grammar";
-import { lessons, reasons } from "./krass-kariert-coach";
+import { reasons } from "./krass-kariert-coach";
 
 const KINDS: Record<string, string> = {
   single: "Einzelkarte",
@@ -107,7 +107,6 @@ export const krassKariert: Catalogue["krassKariert"] = {
     regret: (percent) => `Kostet im Schnitt ${percent} % eines Chips`,
   },
   reasons,
-  lessons,
 
   rules: {
     goal: "Werde deine Karten los, ohne sie umzustecken. Du darfst bis zu drei auf einmal spielen, aber nur, wenn sie nebeneinander stecken.",

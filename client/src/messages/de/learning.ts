@@ -49,13 +49,3 @@ export const review: Catalogue["review"] = {
   next: "Einen Zug weiter",
   allOpen: "Alle Karten offen",
 };
-
-export const tutorial: Catalogue["tutorial"] = {
-  dealing: "Es wird gegeben …",
-  lessons: "Lektionen",
-  next: "Weiter",
-  matchBegun: "Die Partie läuft: zu deinem Tisch",
-  backToTable: "Zurück zu deinem Tisch",
-  finished: (game) => `Jetzt kannst du ${game}.`,
-  aboutHints: "In einer Partie gegen Bots gibt dir die Glühbirne jederzeit einen Tipp.",
-};

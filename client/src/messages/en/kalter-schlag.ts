@@ -1,6 +1,6 @@
 import type { HouseRuleTexts, Subject } from "../catalogue";
 import { capital, deals, list, named, plural } from "./grammar";
-import { lessons, reasons } from "./kalter-schlag-coach";
+import { reasons } from "./kalter-schlag-coach";
 
 const SUITS: Record<string, string> = {
   C: "clubs",
@@ -124,7 +124,6 @@ export const kalterSchlag = {
     outcome: points,
   },
   reasons,
-  lessons,
 
   rules: {
     goal: "Four players, eight cards each. Points are bad: whoever takes the most in a deal adds them to their total. Whoever reaches the limit (2000 in a full match) loses the match.",

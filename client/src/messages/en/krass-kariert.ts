@@ -1,7 +1,7 @@
 import type { KariertCombination as Combination } from "../../wire";
 import type { HouseRuleTexts, Subject } from "../catalogue";
 import { capital, cards, deals, list, named, plural } from "./grammar";
-import { lessons, reasons } from "./krass-kariert-coach";
+import { reasons } from "./krass-kariert-coach";
 
 const KINDS: Record<string, string> = {
   single: "single",
@@ -106,7 +106,6 @@ export const krassKariert = {
     regret: (percent: number) => `Costs ${percent}% of a chip on average`,
   },
   reasons,
-  lessons,
 
   rules: {
     goal: "Get rid of your cards, but never sort them. You can play one to three cards only if they lie side by side.",

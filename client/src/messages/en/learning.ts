@@ -48,13 +48,3 @@ export const review = {
   next: "One move on",
   allOpen: "All hands open",
 };
-
-export const tutorial = {
-  dealing: "Dealing …",
-  lessons: "Lessons",
-  next: "Next",
-  matchBegun: "The match has begun. Join it",
-  backToTable: "Back to your table",
-  finished: (game: string) => `Now you know ${game}.`,
-  aboutHints: "In a match against bots, the light bulb gives you a hint whenever you like.",
-};

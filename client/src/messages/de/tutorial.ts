@@ -1,0 +1,14 @@
+import type english from "../en/tutorial";
+import { lessons as schlag } from "./kalter-schlag-lessons";
+import { lessons as kariert } from "./krass-kariert-lessons";
+
+export default {
+  dealing: "Es wird gegeben …",
+  lessons: "Lektionen",
+  next: "Weiter",
+  matchBegun: "Die Partie läuft: zu deinem Tisch",
+  backToTable: "Zurück zu deinem Tisch",
+  finished: (game) => `Jetzt kannst du ${game}.`,
+  aboutHints: "In einer Partie gegen Bots gibt dir die Glühbirne jederzeit einen Tipp.",
+  byGame: { "kalter-schlag": schlag, "krass-kariert": kariert },
+} satisfies typeof english;
