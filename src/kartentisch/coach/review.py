@@ -49,6 +49,7 @@ class Verdict:
     penalty: float
     reasons: tuple[Reason, ...]  # After a mistake, these are the reasons for the best move.
     effort: int
+    stake: float = 1  # Calls multiply the regret by about this much.
 
 
 @dataclass(frozen=True, slots=True)

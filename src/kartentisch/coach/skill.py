@@ -1,0 +1,68 @@
+"""Skill apart from luck: what a player's decisions cost in a deal, whatever its result was.
+
+The measure is the sum of a deal's regrets. In Kalter Schlag each regret is first divided by its
+stake, so that a table that doubles a lot does not make its players look worse.
+"""
+
+import json
+import math
+import statistics
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import resources
+from typing import Protocol
+
+Z_975 = 1.96
+MIN_DEALS = 10  # Costs are skewed, so fewer deals than this give no interval worth showing.
+LEVELS_FILE = resources.files("kartentisch.coach") / "levels.json"
+
+
+class Judged(Protocol):
+    """This is the part of a `Verdict` that skill is measured from."""
+
+    @property
+    def regret(self) -> float:
+        """The move is expected to cost this much more than the best one."""
+
+    @property
+    def stake(self) -> float:
+        """Calls multiply the regret by about this much."""
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    """The mean cost of a deal's decisions, with its 95% interval. Lower is better.
+
+    The bounds are None if there are too few deals to compute them.
+    """
+
+    cost: float
+    low: float | None
+    high: float | None
+    deals: int
+
+
+def deal_cost(verdicts: Iterable[Judged]) -> float:
+    """Return what one seat's decisions in one deal cost, in undoubled points or in chips."""
+    return math.fsum(verdict.regret / verdict.stake for verdict in verdicts)
+
+
+def skill_of(costs: Sequence[float]) -> Skill:
+    """Sum up the `deal_cost` of at least one deal."""
+    mean, deals = statistics.fmean(costs), len(costs)
+    if deals < MIN_DEALS or not mean:
+        return Skill(mean, None, None, deals)
+    # A few blunders make most of the cost, so the interval is symmetric on a logarithmic scale.
+    factor = math.exp(Z_975 * statistics.stdev(costs) / math.sqrt(deals) / mean)
+    return Skill(mean, mean / factor, mean * factor, deals)
+
+
+@cache
+def bot_levels(game: str) -> dict[str, Skill]:
+    """Return each level's skill with four players, the weakest first.
+
+    `benchmarks.coach.skill` measures them. `expert` is missing, since it is the judge.
+    """
+    measured = json.loads(LEVELS_FILE.read_text("utf-8"))[game]
+    return {level: Skill(**figures) for level, figures in measured.items()}
