@@ -163,13 +163,30 @@ def answers(requests, bot="random"):
         (" " * 70_000 + "{}", "random", "at most 65536 bytes"),
         ('{"type": "choose"}', "random", "not a valid view"),
         (request(schlag().view(1)), "random", "not on turn"),
-        (request(schlag().view(0)), "tests.support.own_bots:Cheats", "failed in deal 1, seat 0"),
     ],
-    ids=range(5),
+    ids=range(4),
 )
 def test_engine_names_a_bad_request(line, bot, words):
     with pytest.raises(BadInput, match=words):
         answers(b"\n" + line.encode(), bot)
+
+
+def test_engine_keeps_a_bot_for_each_seat_of_each_table_and_reports_its_faults():
+    view = schlag().view(0)
+    asked = [{"type": "choose", "table": table, "view": view.to_json()} for table in "abaa"]
+    lines = "\n".join(map(json.dumps, [{"type": "is-ready"}, *asked])).encode()
+    *good, bad = map(json.loads, answers(lines, "tests.support.own_bots:Tires").splitlines())
+    moves = [{"move": str(view.legal_moves[index])} for index in (0, 0, 1)]
+    assert good == [{"ready": True}, *moves]
+    assert bad["error"].startswith("IndexError: pop from empty list (own_bots.py, line")
+
+
+def test_a_program_that_reports_an_error_keeps_running(tmp_path):
+    bot = bot_maker(spec("reports", tmp_path / "log"))(0)
+    for _ in range(2):
+        with pytest.raises(ProgramFault, match="the program reports: no idea"):
+            bot.choose(schlag().view(0))
+    assert len({pid for pid, _ in logged(tmp_path / "log")}) == 1
 
 
 @given(st.binary(max_size=8), st.integers(0, 800), st.integers(0, 4))

@@ -35,3 +35,13 @@ class Crashes(First):
 class Talks(First):
     def __init__(self, seed):
         print("ready")
+
+
+class Tires:
+    """It makes the first move, then the second, and then fails."""
+
+    def __init__(self, seed):
+        self.indexes = [1, 0]
+
+    def choose(self, view):
+        return view.legal_moves[self.indexes.pop()]

@@ -32,6 +32,7 @@ def note(request):
 ANSWERS = {
     "first": lambda view: json.dumps({"move": view["legal_moves"][0], "mood": "fine"}),
     "cheats": lambda view: '{"move": "Z9"}',
+    "reports": lambda view: '{"error": "no idea"}',
     "babbles": lambda view: "Hello \x1b[2J",
     "counts": lambda view: '{"move": 1}',
     "nests": lambda view: "[" * 50_000,

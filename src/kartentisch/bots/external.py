@@ -24,6 +24,7 @@ from kartentisch.core.values import MAX_MOVE_LENGTH, Move, View
 from kartentisch.games import load_game
 
 MAX_LINE_BYTES = 65_536
+MAX_ERROR_LENGTH = 600
 FIRST_ANSWER_FACTOR = 4  # A program's first answer may take this many time limits.
 SECONDS_TO_EXIT = 2
 
@@ -54,31 +55,44 @@ class ExternalBot:
     One of these can play any number of seats and deals, from any thread.
     """
 
-    def __init__(self, command: tuple[str, ...], time_limit: float) -> None:
+    def __init__(
+        self, command: tuple[str, ...], time_limit: float, seconds_to_load: float | None = None
+    ) -> None:
+        """With `seconds_to_load`, the program has that long to answer `is-ready` first."""
         self._command = command
+        self._seconds_to_load = seconds_to_load
         self._time_limit = time_limit
         self._lock = threading.Lock()
         self._process: _Process | None = None
         self._may_start_slowly = True
 
-    def choose(self, view: View) -> Move:
+    def choose(self, view: View, table: str | None = None) -> Move:
         """Return the program's move, or raise `ProgramFault`. A forced move needs no program."""
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
         with self._lock:
-            seconds = self._time_limit
-            if self._process is None:
-                seconds *= FIRST_ANSWER_FACTOR if self._may_start_slowly else 1
-                self._may_start_slowly = False  # One that never answers must not stall each move.
-                self._process = _Process(self._command, self._time_limit)
-                self._stop = weakref.finalize(self, self._process.stop)
             try:
-                move = _move_in(self._process.ask(_message(b"choose", view), seconds), view)
+                process, seconds = self._running()
+                answer = _answer_in(process.ask(_message(b"choose", view, table), seconds), view)
             except BaseException:
                 self.close()  # Its next line might be the answer to this view.
                 raise
             self._may_start_slowly = True
-            return move
+        if isinstance(answer, ProgramFault):
+            raise answer
+        return answer
+
+    def _running(self) -> tuple["_Process", float]:
+        """Return the process, which this may have to start, and the time for its next answer."""
+        if self._process:
+            return self._process, self._time_limit
+        factor = FIRST_ANSWER_FACTOR if self._may_start_slowly else 1
+        self._may_start_slowly = False  # One that never answers must not stall each move.
+        self._process = process = _Process(self._command, self._time_limit)
+        self._stop = weakref.finalize(self, process.stop)
+        if self._seconds_to_load:
+            process.ask(b'{"type":"is-ready"}\n', self._seconds_to_load)
+        return process, factor * self._time_limit
 
     def tell_deal_ended(self, view: View) -> None:
         """Send a seat's view of a finished deal. A fault shows when the next move is asked for."""
@@ -93,16 +107,21 @@ class ExternalBot:
             self._stop()
 
 
-def _message(kind: bytes, view: View) -> bytes:
+def _message(kind: bytes, view: View, table: str | None = None) -> bytes:
     written = as_json_bytes(view, load_game(view.game).event_types)
-    return b'{"type":"%b","view":%b}\n' % (kind, written)
+    named = b'"table":%b,' % json.dumps(table).encode() if table else b""
+    return b'{"type":"%b",%b"view":%b}\n' % (kind, named, written)
 
 
-def _move_in(line: bytes, view: View) -> Move:
+def _answer_in(line: bytes, view: View) -> Move | ProgramFault:
+    """Return the move, or the error that the program reports. Raise for any other line."""
     try:
-        text = json.loads(line)["move"]
-    except (ValueError, LookupError, TypeError, RecursionError):
-        text = None
+        answer = json.loads(line)
+        text, reported = answer.get("move"), answer.get("error")
+    except (ValueError, AttributeError, RecursionError):
+        text = reported = None
+    if text is None and isinstance(reported, str):
+        return ProgramFault(f"the program reports: {reported[:MAX_ERROR_LENGTH]}")
     if not isinstance(text, str):
         shown = quoted(line.decode(errors="replace").strip())
         raise ProgramFault(f'the program printed {shown}, and not {{"move": "..."}}')

@@ -1,8 +1,5 @@
 """The command `kartentisch engine`."""
 
-import sys
-from contextlib import redirect_stdout
-from functools import partial
 from typing import Annotated
 
 import typer
@@ -15,12 +12,6 @@ def engine(
     seed: Annotated[int | None, typer.Option(metavar="N", help="Repeat the same moves.")] = None,
 ) -> None:
     """Run a bot as a program that reads views and prints moves, as exec= expects."""
-    import secrets
+    from kartentisch.bots.protocol import run_as_program
 
-    from kartentisch.bots.loading import bot_maker
-    from kartentisch.bots.protocol import answer_requests
-
-    answers = sys.stdout.buffer
-    with redirect_stdout(sys.stderr):  # A bot that prints must not spoil the answers.
-        make = partial(bot_maker(bot), secrets.randbits(31) if seed is None else seed)
-        answer_requests(make, sys.stdin.buffer, answers)
+    run_as_program(bot, seed)

@@ -54,7 +54,7 @@ def test_a_request_never_starts_a_program_or_opens_a_file(server, tmp_path):
         ("Raises", "KeyError: 'no idea'"),
         ("Cheats", "it chose 'Z9'"),
         ("Hangs", "no answer"),
-        ("Crashes", "EOFError"),
+        ("Crashes", "the program ended with status 1"),
         ("hangs", "deal 1, event 2, seat 1, so casual moves: the program gave no answer"),
         ("crashes", "the program ended with status 3"),
     ],

@@ -7,15 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 from kartentisch.arena.workers import cores
 from kartentisch.bots import bot
-from kartentisch.bots.external import legal_move
 from kartentisch.bots.levels import DEFAULT_EFFORT
-from kartentisch.bots.loading import command_of, fault
-from kartentisch.core.text import quoted
+from kartentisch.bots.loading import fault
 from kartentisch.core.values import Move, View
 from kartentisch.match.deal import Deal
 from kartentisch.server.settings import Settings
 from kartentisch.server.workers.compiler import Compiler
-from kartentisch.server.workers.custom_bot import CustomBot, ProgramBot
+from kartentisch.server.workers.custom_bot import CustomBot
 
 FALLBACK = "casual"
 MIN_EFFORT = 64
@@ -32,18 +30,15 @@ class BotPool:
         self._search_threads, self._searches = max(1, cores() - 1), 0
         self._searching = ThreadPoolExecutor(self._search_threads, "search")
         timeout = settings.custom_bot_timeout
-        self._custom: dict[str, CustomBot | ProgramBot] = {}
-        for name, spec in settings.custom_bots.items():
-            command = command_of(spec)
-            self._custom[name] = (
-                ProgramBot(command, timeout) if command else CustomBot(spec, timeout)
-            )
+        self._custom = {
+            name: CustomBot(spec, timeout) for name, spec in settings.custom_bots.items()
+        }
 
     async def choose(self, name: str, table_id: str, view: View, hurry: bool) -> Move:
         """Return a legal move for the view's seat. In a hurry, `expert` does not search."""
         try:
             if name in self._custom:
-                return _legal(await self._custom[name].choose(table_id, view), view)
+                return await self._custom[name].choose(table_id, view)
             return await self._built_in("strong" if hurry and name == "expert" else name, view)
         except Exception as error:
             # The table's id stays out of the log, since it is an invitation.
@@ -53,9 +48,9 @@ class BotPool:
             return await self._built_in(FALLBACK, view)
 
     def tell_deal_ended(self, name: str | None, seat: int, deal: Deal) -> None:
-        """If the seat's bot is a program, show it how this deal has ended."""
-        if isinstance(program := self._custom.get(name or ""), ProgramBot):
-            program.tell_deal_ended(deal.playback().view(seat))
+        """If the seat's bot is a custom one, show it how this deal has ended."""
+        if custom := self._custom.get(name or ""):
+            custom.tell_deal_ended(deal.playback().view(seat))
 
     async def _built_in(self, level: str, view: View) -> Move:
         level = self._compiler.strongest_ready(level, view.game)
@@ -78,10 +73,3 @@ class BotPool:
             threads.shutdown(wait=False, cancel_futures=True)
         for custom in self._custom.values():
             custom.close()
-
-
-def _legal(text: str, view: View) -> Move:
-    try:
-        return legal_move(text, view)
-    except ValueError as error:
-        raise ValueError(f"it chose {quoted(text)}, but {error}") from None
