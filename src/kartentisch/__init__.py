@@ -7,6 +7,7 @@ from importlib import import_module
 
 TYPE_CHECKING = False  # Type checkers take this as true, and it spares importing `typing`.
 if TYPE_CHECKING:
+    from kartentisch.arena.tournaments import tournament
     from kartentisch.bots import bot
     from kartentisch.core.errors import BadRecord, IllegalMove
     from kartentisch.core.values import Bot, Event, Move, View
@@ -25,6 +26,7 @@ __all__ = [
     "SchlagView",
     "View",
     "bot",
+    "tournament",
 ]
 
 # Each name is imported on first use. So `kartentisch --help` does not wait for Numba, and the
@@ -36,6 +38,7 @@ _MODULES = {
     "Match": "kartentisch.match.match",
     "SchlagView": "kartentisch.games.kalter_schlag.view",
     "bot": "kartentisch.bots",
+    "tournament": "kartentisch.arena.tournaments",
 }
 
 if not TYPE_CHECKING:

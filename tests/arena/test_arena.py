@@ -6,6 +6,7 @@ import sys
 from functools import partial
 from unittest.mock import Mock
 
+import loky
 import numpy as np
 import pytest
 
@@ -119,9 +120,7 @@ def test_bad_options_are_named(options, words):
 def test_a_windows_machine_with_many_cores_gets_a_pool_that_windows_allows(monkeypatch):
     sizes = []
     monkeypatch.setattr(sys, "platform", "win32")
-    monkeypatch.setattr(
-        workers, "ProcessPoolExecutor", lambda size, *_: sizes.append(size) or Mock()
-    )
+    monkeypatch.setattr(loky, "ProcessPoolExecutor", lambda size, **_: sizes.append(size) or Mock())
     with workers.workers(None, 128):
         assert sizes == [61]
 

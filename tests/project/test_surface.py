@@ -50,6 +50,10 @@ def library():
     yield from members("strong", kt.bot("strong"))
     yield from members("value", expert.values(match.view(match.turn))[0])
     yield from members("env", env)
+    standings = kt.tournament(GAMES[0], {"a": "random", "b": "random"}, deals=1)
+    yield from members("standings", standings)
+    yield f"rating {' '.join(standings.ratings['a']._fields)}"
+    yield from (f"row.{key}" for key in standings.rows[0])
     yield f"step {' '.join(env.reset()._fields)}"
 
 

@@ -1,1 +1,1 @@
-"""The arena measures one bot against a table of another, on duplicate cards."""
+"""The arena measures one bot against a table of another, and a tournament rates several."""

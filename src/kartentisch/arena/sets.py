@@ -1,13 +1,14 @@
 """Playing sets in duplicate format, as in bridge.
 
-A set is the same cards replayed once per seat, with the tested bot rotated through the seats.
+A set is the same cards replayed once per seat, with the bots rotated through the seats.
 """
 
+import operator
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import redirect_stdout
 from hashlib import blake2b
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +22,34 @@ from kartentisch.match.match import Match, state_of
 
 # These are the columns of a set's results, summed over its rotations and the opponents' seats.
 OWN, OTHERS, DEALS, OWN_LOSSES = COLUMNS = range(4)
+
+
+class Conditions(Protocol):
+    """What all tables of a contest or a tournament share."""
+
+    @property
+    def game(self) -> str: ...
+    @property
+    def seed(self) -> int: ...
+    @property
+    def whole_matches(self) -> bool: ...
+    @property
+    def rules(self) -> Rules: ...
+
+
+class Entrant(NamedTuple):
+    """A bot's maker, and what a message calls the bot."""
+
+    title: str
+    make: BotMaker
+
+
+class Outcome(NamedTuple):
+    """How one table's deal or match has ended."""
+
+    penalties: list[int]  # by seat, summed over the deals
+    deals: int
+    losers: tuple[int, ...]  # of the match
 
 
 class Contest(NamedTuple):
@@ -45,34 +74,40 @@ def play_sets(contest: Contest, numbers: range) -> NDArray[np.int64]:
     return results
 
 
-def _seed(*parts: object, size: int) -> int:
+def derived_seed(*parts: object, size: int = 16) -> int:
+    """Return a seed of so many bytes that depends on the parts alone."""
     return int.from_bytes(blake2b(repr(parts).encode(), digest_size=size).digest()) >> 1
 
 
 def _rotation(contest: Contest, number: int, tested: int) -> list[int]:
-    cards_seed = _seed(contest.seed, number, size=16)
-    match = Match(contest.game, contest.players, contest.rules, cards_seed)
+    lineup = [Entrant("an opponent", contest.opponent)] * contest.players
+    lineup[tested] = Entrant("the tested bot", contest.tested)
+    penalties, deals, losers = play_table(contest, number, lineup)
+    return [penalties[tested], sum(penalties) - penalties[tested], deals, tested in losers]
+
+
+def play_table(conditions: Conditions, number: int, lineup: Sequence[Entrant]) -> Outcome:
+    """Play one set's cards once, with these bots in the seats."""
+    cards_seed = derived_seed(conditions.seed, number)
+    match = Match(conditions.game, len(lineup), conditions.rules, cards_seed)
     # A bot's seed depends on the set and the seat, not on which bot it is. So a bot against itself
     # scores exactly 1.
     bots = [
-        (contest.tested if seat == tested else contest.opponent)(
-            _seed(contest.seed, number, seat, size=4)
-        )
-        for seat in range(contest.players)
+        entrant.make(derived_seed(conditions.seed, number, seat, size=4))
+        for seat, entrant in enumerate(lineup)
     ]
-    state, own, everyone, deals = state_of(match), 0, 0, 0
-    while not deals or (contest.whole_matches and not match.is_over):
+    state, penalties, deals = state_of(match), [0] * len(lineup), 0
+    while not deals or (conditions.whole_matches and not match.is_over):
         position, deals = state.position, deals + 1
-        try:
-            while state.position is position and position.turn is not None:
-                state.play(bots[position.turn].choose(state.view(position.turn)))
-        except (Exception, SystemExit) as error:
-            side = "the tested bot" if match.turn == tested else "an opponent"
-            message = f"set {number + 1}: {side} failed in {state.place}: {fault(error)}"
-            raise BotFault(message, match.record()) from error
+        while state.position is position and (turn := position.turn) is not None:
+            try:
+                state.play(bots[turn].choose(state.view(turn)))
+            except (Exception, SystemExit) as error:
+                failed = f"set {number + 1}: {lineup[turn].title} failed in {state.place}"
+                raise BotFault(f"{failed}: {fault(error)}", match.record()) from error
         tell_deal_ended(dict(enumerate(bots)), state.deals[deals - 1])
-        own, everyone = own + position.penalties[tested], everyone + sum(position.penalties)
-    return [own, everyone - own, deals, tested in match.losers]
+        penalties = [*map(operator.add, penalties, position.penalties)]
+    return Outcome(penalties, deals, match.losers)
 
 
 def tell_deal_ended(bots: Mapping[int, Bot], deal: Deal) -> None:

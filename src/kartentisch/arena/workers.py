@@ -5,8 +5,9 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any, Protocol, TypeVar
 
 import psutil
@@ -18,7 +19,7 @@ from kartentisch.core.text import quoted
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 SECONDS_TO_CONNECT = 10
-MAX_PROCESSES_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more there.
+MAX_PROCESSES_ON_WINDOWS = 61  # A process pool cannot wait for more there.
 
 
 class ParallelMap(Protocol):
@@ -48,13 +49,17 @@ def workers(scheduler: str | None, processes: int) -> Iterator[ParallelMap]:
 
 @contextmanager
 def _pool(processes: int) -> Iterator[ParallelMap]:
+    import loky  # The server imports this module only to count the cores.
+
     if sys.platform == "win32":
         processes = min(processes, MAX_PROCESSES_ON_WINDOWS)
-    context = multiprocessing.get_context("spawn")
     before = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(processes, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    ignore_interrupts = (signal.SIGINT, signal.SIG_IGN)
+    pool = loky.ProcessPoolExecutor(
+        processes, initializer=signal.signal, initargs=ignore_interrupts
+    )
     try:
-        yield pool.map
+        yield partial(_in_order, pool.submit)
     except BrokenExecutor:
         raise BadInput("bad-bot", "a worker process died; did a bot crash it?") from None
     finally:
@@ -67,7 +72,14 @@ def _pool(processes: int) -> Iterator[ParallelMap]:
         for program in psutil.wait_procs(programs, SECONDS_TO_EXIT)[1]:
             with suppress(psutil.Error):
                 program.kill()
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown()
+
+
+def _in_order(
+    submit: Callable[..., Any], work: Callable[[Job], Result], jobs: Sequence[Job]
+) -> Iterator[Result]:
+    for future in [submit(work, job) for job in jobs]:
+        yield future.result()
 
 
 @contextmanager
@@ -81,14 +93,9 @@ def _cluster(address: str) -> Iterator[ParallelMap]:
         client = dask.Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError):
         raise BadInput("bad-value", f"no Dask scheduler answers at {quoted(address)}") from None
-
-    def on_cluster(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
-        # Dask repeats the jobs of a worker that dies.
-        for future in [client.submit(work, job, pure=False) for job in jobs]:
-            yield future.result()
-
     with client:
         try:
-            yield on_cluster
+            # Dask repeats the jobs of a worker that dies.
+            yield partial(_in_order, partial(client.submit, pure=False))
         except dask.KilledWorker:
             raise BadInput("bad-bot", "the same job killed several workers") from None

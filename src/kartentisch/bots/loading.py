@@ -62,7 +62,7 @@ def bot_maker(spec: str, effort: int | None = None, time_limit: float | None = N
         make(0)  # A bad option must fail here, and not in a worker.
         return make
     _import_maker(spec)
-    return partial(_make_bot, spec)
+    return partial(_make_imported, spec)
 
 
 def _level_options(spec: str) -> dict[str, Any]:
@@ -107,8 +107,12 @@ def _import_maker(spec: str) -> BotMaker:
     return make
 
 
-def _make_bot(spec: str, seed: int | None) -> Bot:
-    make = _import_maker(spec)
+def _make_imported(spec: str, seed: int | None) -> Bot:
+    return checked_bot(spec, _import_maker(spec), seed)
+
+
+def checked_bot(spec: str, make: BotMaker, seed: int | None) -> Bot:
+    """Call a user's function for a bot, and name the bot as `spec` if that fails."""
     try:
         made = make(seed)
     except Exception as error:

@@ -8,7 +8,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from kartentisch.cli import arena, engine, play, replay, review, rules, serve, tables
+from kartentisch.cli import arena, engine, play, replay, review, rules, serve, tables, tournament
 from kartentisch.core.errors import BadInput
 from kartentisch.core.text import printable
 
@@ -38,6 +38,7 @@ app.command()(replay.replay)
 app.command()(review.review)
 app.command()(rules.rules)
 app.command()(arena.arena)
+app.command()(tournament.tournament)
 app.command()(engine.engine)
 app.add_typer(tables.app, name="tables")
 

@@ -2,68 +2,44 @@
 
 import json
 import secrets
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from kartentisch.cli import common
-from kartentisch.core.checks import whole_number
-from kartentisch.core.errors import BadInput
-from kartentisch.core.text import listed, printable
+from kartentisch.core.text import printable
 from kartentisch.core.values import Json
-
-DEFAULT_DEALS = 1000
-MAX_SETS = 10_000_000
-PICTURES = (".png", ".svg", ".pdf")
 
 
 def arena(
     game: common.GameArgument,
     tested: Annotated[str, typer.Argument(metavar="BOT", help=f"Tested: {common.BOT_HELP}")],
     opponent: Annotated[str, typer.Argument(metavar="BOT", help="In all other seats.")],
-    players: Annotated[int, typer.Option(metavar="N", help="Seats.")] = common.DEFAULT_SEATS,
-    deals: Annotated[
-        int | None,
-        typer.Option(
-            metavar="N", help=f"Duplicate sets of one deal; {DEFAULT_DEALS} unless given."
-        ),
-    ] = None,
-    matches: Annotated[int | None, typer.Option(metavar="N", help="Whole matches instead.")] = None,
+    players: common.PlayersOption = common.DEFAULT_SEATS,
+    deals: common.DealsOption = None,
+    matches: common.MatchesOption = None,
     rule: common.RuleOption = None,
-    effort: Annotated[
-        int | None, typer.Option(metavar="N", help="Determinizations per move, for expert.")
-    ] = None,
+    effort: common.EffortOption = None,
     seed: common.SeedOption = None,
     as_json: common.JsonOption = False,
-    plot: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw the result.")] = None,
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
-    ] = None,
+    plot: common.PlotOption = None,
+    scheduler: common.SchedulerOption = None,
     time_limit: common.TimeLimitOption = None,
 ) -> None:
     """Measure a bot against copies of another, replaying each deal with it in each seat."""
-    if deals is not None and matches is not None:
-        raise BadInput("bad-value", "give --deals or --matches, not both")
-    if plot and plot.suffix.lower() not in PICTURES:
-        raise BadInput("bad-value", f"--plot needs a file that ends in {listed(PICTURES, 'or')}")
-    if plot and not plot.parent.is_dir():
-        raise BadInput("bad-value", f"there is no folder {plot.parent}")
+    common.check_outputs(plot)
     from kartentisch.arena import run
     from kartentisch.arena.sets import Contest
     from kartentisch.bots.loading import BotFault, bot_maker
     from kartentisch.core.game import all_rules
     from kartentisch.games import load_game
     from kartentisch.match.header import rule_overrides
-    from kartentisch.match.players import (
-        player_names,
-    )
+    from kartentisch.match.players import player_names
     from kartentisch.terminal.progress import progress_bar
 
     found = load_game(game)
     seats = len(player_names(found, players))
-    asked = next(count for count in (deals, matches, DEFAULT_DEALS) if count is not None)
-    sets = whole_number(asked, "the number of deals or matches", range(1, MAX_SETS + 1))
+    sets = run.set_count(deals, matches)
     seed = secrets.randbelow(10**9) if seed is None else seed
     makers = bot_maker(tested, effort, time_limit), bot_maker(opponent, effort, time_limit)
     rules = all_rules(found, rule_overrides(found, common.house_rules(rule)))

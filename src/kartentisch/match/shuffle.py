@@ -16,10 +16,13 @@ _KEY_BYTES = 32
 
 def new_key(seed: int | None) -> bytes:
     """Return the seed's key. Without a seed, the key comes from the operating system."""
-    if seed is None:
-        return os.urandom(_KEY_BYTES)
+    return os.urandom(_KEY_BYTES) if seed is None else b"seed %x" % checked_seed(seed)
+
+
+def checked_seed(seed: int) -> int:
+    """Return any kind of whole number as an `int`."""
     try:
-        return b"seed %x" % operator.index(seed)
+        return operator.index(seed)
     except TypeError:
         raise BadInput("bad-value", f"a seed must be a whole number, not {quoted(seed)}") from None
 

@@ -1,0 +1,102 @@
+"""The command `kartentisch tournament`."""
+
+import csv
+import json
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kartentisch.cli import common
+from kartentisch.core.text import printable
+from kartentisch.core.values import Json
+
+_FORMULA_SIGNS = ("=", "+", "-", "@")  # A spreadsheet would run a cell that begins with one.
+_ANSWERS = {
+    "better": "{0} is better than {1}.",
+    "not-better": "{0} is not {2:g}% better than {1}.",
+    "undecided": "It is still open whether {0} is better than {1}.",
+}
+
+
+def tournament(
+    game: common.GameArgument,
+    bots: Annotated[list[str], typer.Argument(metavar="BOT BOT...", help=common.BOT_HELP)],
+    players: common.PlayersOption = common.DEFAULT_SEATS,
+    deals: common.DealsOption = None,
+    matches: common.MatchesOption = None,
+    rule: common.RuleOption = None,
+    effort: common.EffortOption = None,
+    seed: common.SeedOption = None,
+    sprt: Annotated[
+        float | None,
+        typer.Option(
+            metavar="PERCENT",
+            help="Stop once it is clear whether the first bot is this much better than the second.",
+        ),
+    ] = None,
+    as_json: common.JsonOption = False,
+    csv_file: Annotated[
+        Path | None, typer.Option("--csv", metavar="FILE", help="Write a row for each seat played.")
+    ] = None,
+    plot: common.PlotOption = None,
+    scheduler: common.SchedulerOption = None,
+    time_limit: common.TimeLimitOption = None,
+) -> None:
+    """Rate several bots at mixed tables, replaying each deal with each of them in each seat."""
+    common.check_outputs(plot, csv_file)
+    from kartentisch.arena import run, tournaments
+    from kartentisch.arena.ratings import SequentialTest
+    from kartentisch.bots.loading import BotFault, bot_maker
+    from kartentisch.games import load_game
+    from kartentisch.terminal.progress import progress_bar
+
+    sets, test = run.set_count(deals, matches), None if sprt is None else SequentialTest(sprt)
+    makers = {name: bot_maker(spec, effort, time_limit) for name, spec in _named(bots).items()}
+    rules = common.house_rules(rule)
+    planned = tournaments.plan(game, makers, players, matches is not None, rules, seed)
+    common.compile_bots(planned.game, bots)  # The workers then find it in the cache.
+    try:
+        with progress_bar(sets) as advance, common.compile_notice():
+            results = tournaments.play(planned, sets, scheduler, advance, test)
+    except BotFault as fault:
+        raise common.with_record(fault) from None
+    standings = tournaments.standings(planned, results)
+    kind = "matches" if planned.whole_matches else "deals"
+    title = f"{load_game(game).title}, {planned.players} players, {len(results)} {kind}"
+    if as_json:
+        report: Json = {key: getattr(planned, key) for key in ("game", "players", "seed", "rules")}
+        report[kind] = len(results)
+        report["ratings"] = {name: each._asdict() for name, each in standings.ratings.items()}
+        print(json.dumps(report | ({"sprt": test.answer} if test else {})))
+    else:
+        print(f"{title}, each once in every seat (seed {planned.seed})")
+        for name, (rating, low, high) in standings.ratings.items():
+            print(f"  {rating:5.0f}  (95%: {low:4.0f} to {high:4.0f})  {name}")
+        if test:
+            print(_ANSWERS[test.answer].format(*[*makers][:2], sprt))
+    if csv_file:
+        _write_rows(standings.rows, csv_file)
+    if plot:
+        from kartentisch.arena.plot import plot_ratings
+
+        plot_ratings(standings.ratings, title, plot)
+
+
+def _named(specs: list[str]) -> dict[str, str]:
+    """Name each bot by its BOT, with a number if that comes again."""
+    named, seen = {}, Counter[str]()
+    for spec in specs:
+        seen[name := printable(spec)] += 1
+        named[f"{name} ({seen[name]})" if seen[name] > 1 else name] = spec
+    return named
+
+
+def _write_rows(rows: list[Json], path: Path) -> None:
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, rows[0])
+        writer.writeheader()
+        for row in rows:
+            name = row["bot"]
+            writer.writerow(row | {"bot": "'" * name.startswith(_FORMULA_SIGNS) + name})
