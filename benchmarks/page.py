@@ -1,7 +1,7 @@
 """Measure the first load, taps and frames on a slow phone: python -m benchmarks.page [TAPS]
 
-Chromium runs at 360 by 640 with its CPU slowed fourfold. Each game is played in its first deal,
-and late in a long match.
+Chromium runs at 360 by 640 with its CPU slowed fourfold. Each game is played from its first deal
+on, and late in a long match. The tap that closes a deal's result counts too.
 """
 
 import sys
@@ -15,9 +15,14 @@ from tests.support.browser import FLAGS, NEXT_TARGET, Player, chromium_path
 from tests.support.program import serving
 from tests.support.server import Api
 
-LATE_DEAL = 30
+LATE_DEAL = {"kalter-schlag": 30, "krass-kariert": 18}
 LONG_MATCHES = {"kalter-schlag": {"limit": 10_000}, "krass-kariert": {"chips": 9}}
 PAUSE = 550  # A quicker second tap could be ignored as a double tap.
+HOLD = 60  # A finger stays on the glass about this long.
+NEXT_DEAL = """() => {
+    const {x, y, width, height} = document.querySelector("dialog .primary").getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+}"""
 # A tap's time is the browser's own measure, from the touch to the next frame on the screen. The
 # browser reports none below 16 ms, so those count as 16. A frame counts while an animation runs.
 STOPWATCH = """window.taps = [], window.frameTimes = [];
@@ -53,37 +58,36 @@ def first_load(browser, server):
 
 
 def match_at(game, deal):
-    """Return a match among `casual` bots at the start of this deal."""
+    """Return a match among `casual` bots at the start of this deal, and not near its end."""
     bot = kt.bot("casual")
-    for seed in range(1000):
+    for seed in range(100):
         match = kt.Match(game, 4, seed=seed, rules=LONG_MATCHES[game])
         while not match.is_over and (view := match.view(match.turn)).deal < deal:
             match.play(bot.choose(view))
-        if not match.is_over:
+        if not match.is_over and (game == "kalter-schlag" or min(match.standing) > 2):
             return match
     raise SystemExit(f"No match of {game} lasted until deal {deal}.")
 
 
 def measure(browser, server, game, deal, count):
-    """Return the milliseconds of each tap and of each frame. A new deal gets a new table."""
-    taps, frames, match = [], [], match_at(game, deal)
+    """Return the milliseconds of each tap and of each frame, from this deal on."""
     options = {"before": f"tapGap = 0; {STOPWATCH}", "reduced_motion": "no-preference"}
-    while len(taps) < count:
-        player = Player(browser, "phone", "touch", {"pace": "fast", "sound": True}, **options)
-        page = player.sit(server.prepared(match, people=1)[0]).page
-        player.hand()
-        player.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        page.evaluate("frameTimes.length = 0")
-        for _ in range(count - len(taps)):
-            page.evaluate(NEXT_TARGET)
-            page.wait_for_timeout(PAUSE)
-            if not (target := page.evaluate(NEXT_TARGET)):
-                break
-            page.touchscreen.tap(*target)
-            page.wait_for_timeout(PAUSE)
-        taps, frames = taps + page.evaluate("taps"), frames + page.evaluate("frameTimes")
-        player.context.close()
-    return taps, frames
+    player = Player(browser, "phone", "touch", {"pace": "fast", "sound": True}, **options)
+    page = player.sit(server.prepared(match_at(game, deal), people=1)[0]).page
+    page.evaluate(NEXT_TARGET)
+    devtools = player.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    page.evaluate("frameTimes.length = 0")
+    for _ in range(count):
+        page.evaluate(NEXT_TARGET)
+        page.wait_for_timeout(PAUSE)
+        x, y = page.evaluate(NEXT_TARGET) or page.evaluate(NEXT_DEAL)
+        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            page.wait_for_timeout(HOLD if points else PAUSE)
+    measured = page.evaluate("[taps, frameTimes]")
+    player.context.close()
+    return measured
 
 
 def main(count):
@@ -96,7 +100,7 @@ def main(count):
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
         print(f"first load: {first_load(browser, server) / 1000:.0f} kB")
         for game in LONG_MATCHES:
-            for deal in (1, LATE_DEAL):
+            for deal in (1, LATE_DEAL[game]):
                 taps, frames = measure(browser, server, game, deal, count)
                 quick = sum(each < 33 for each in frames) / len(frames)
                 print(

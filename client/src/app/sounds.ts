@@ -1,20 +1,29 @@
 // Every sound is synthesised: filtered noise for cards, and decaying partials for notes.
+import { effect } from "@preact/signals";
 import { sound } from "./storage/preferences";
+
+const OPEN_AFTER = 100;
 
 let audio: AudioContext | undefined;
 let noise: AudioBuffer | undefined;
 
+// Opening the audio device is slow, so it must hold up neither the first paint nor a tap.
+effect(() => {
+  if (!sound.value) return;
+  setTimeout(() => {
+    audio ??= new AudioContext();
+  }, OPEN_AFTER);
+});
+
 // Browsers allow sound only once the person has touched the page.
 addEventListener("click", () => {
-  if (!sound.value) return;
-  audio ??= new AudioContext();
-  void audio.resume();
+  if (sound.value && audio?.state !== "running") void audio?.resume();
 });
 
 function whiteNoise(context: AudioContext): AudioBuffer {
   const buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
   buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+    buffer.getChannelData(0).map(() => Math.random() * 2 - 1),
     0,
   );
   return buffer;

@@ -1,4 +1,5 @@
 // This is what the table needs from a game. The server's guide, not the client, says what is legal.
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Sound } from "../app/sounds";
 import type { HouseRuleTexts, ReasonTexts } from "../messages/catalogue";
@@ -30,7 +31,7 @@ export interface HandProps<V, G> {
   view: V;
   /** There is a guide only on this seat's turn. */
   guide: G | null;
-  busy: boolean;
+  busy?: ReadonlySignal<boolean>;
   /** A hint's move is selected and marked in the hand. */
   hinted?: string;
   move(move: string): void;

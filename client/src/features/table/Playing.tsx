@@ -32,7 +32,6 @@ function Badges({ table, state, seat }: TableProps & { seat: number }) {
   return (
     <>
       {state.seats[seat]?.bot && !alone && <Fact look="robot" icon="bot" label={t.seating.bot} />}
-      {table.isAway(seat) && <span class="tag away">{t.seating.awayTag}</span>}
       <span role="status">{said && <q>{t.reactions.texts[said.reaction]}</q>}</span>
     </>
   );
@@ -188,10 +187,11 @@ export function Playing({ game, table, state }: TableProps & { game: Game }) {
         names={table.names.value}
         events={usesCover ? events.map(withoutSecrets) : events}
         guide={seatToMove === state.seat ? state.guide : null}
-        busy={table.busy.value}
+        busy={table.busy}
         move={(move) => table.move(move)}
         idle={idle}
         cover={cover()}
+        isAway={(seat) => table.isAway(seat)}
         badges={(seat) => <Badges table={table} state={state} seat={seat} />}
         menu={<IconButton icon="menu" label={t.menu.title} onClick={() => setDialog("menu")} />}
         hidePoints={state.hide_points}

@@ -144,6 +144,7 @@ function LessonBoard({ lesson, ...props }: Props & { lesson: Lesson }) {
         move={move}
         menu={<Contents {...props} />}
         banners={banners}
+        teaching
         idle={
           done && (
             <button ref={next} type="button" class="primary" onClick={goOn}>

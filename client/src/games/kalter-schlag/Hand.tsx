@@ -75,7 +75,7 @@ export function Hand({
           hinted: card === advised?.card,
           dimmed: Boolean(optionFor(card)?.refusal),
         }))}
-        busy={busy}
+        busy={Boolean(busy?.value)}
         tap={tap}
         clear={() => select(null)}
       />
@@ -91,7 +91,7 @@ export function Hand({
           </button>
         )}
         <MainButton
-          ready={Boolean(option?.move) && !busy}
+          ready={Boolean(option?.move) && !busy?.value}
           refusing={Boolean(option?.refusal)}
           onClick={() => selected && play(selected)}
         >

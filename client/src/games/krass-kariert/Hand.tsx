@@ -155,7 +155,7 @@ export function Hand({
       <CardRow
         Card={Card}
         cards={cards}
-        busy={busy}
+        busy={Boolean(busy?.value)}
         ghost={gap && { index: gapIndex, moveTo: moveGhost, confirm: submit }}
         tap={(index) => select(tapped(selection, index))}
         clear={() => (gap ? takeReserve(null) : select(null))}
@@ -181,7 +181,7 @@ export function Hand({
       <ActionBar idle={!guide && idle}>
         {placing || reserves}
         <MainButton
-          ready={Boolean(gap ?? choice) && !busy}
+          ready={Boolean(gap ?? choice) && !busy?.value}
           refusing={Boolean(!gap && run?.refusal)}
           onClick={submit}
         >

@@ -100,7 +100,7 @@ export function CardRow({ Card, cards, busy, ghost, tap, clear }: Props) {
         long: firstRow < cards.length,
         placing: ghost,
       })}
-      style={{ "--all": cards.length }}
+      style={{ "--all": cards.length, "--first-row": firstRow }}
       aria-label={t.table.hand}
       aria-busy={busy}
       onKeyDown={onKeyDown}
@@ -110,54 +110,60 @@ export function CardRow({ Card, cards, busy, ghost, tap, clear }: Props) {
         follow(event);
       }}
     >
-      {cards.map((held, index) => {
-        const second = index >= firstRow;
-        const looks = {
-          ghost: index === ghost?.index,
-          dealt: dealt.has(held.id),
-          dimmed: held.dimmed,
-          hinted: held.hinted,
-          joined: held.inNewCombination,
-          marked: held.isGoodSlot && index !== ghost?.index,
-          "row-end": index === firstRow - 1,
-          "row-start": index === firstRow,
-        };
-        const { card, newCard, unplayableCard } = t.table;
-        const label = looks.ghost ? newCard : held.dimmed ? unplayableCard : card;
-        return (
-          <button
-            type="button"
-            key={held.id}
-            class={classes(looks)}
-            style={{
-              "--index": index,
-              "--row": Number(second),
-              "--index-in-row": second ? index - firstRow : index,
-              "--in-row": second ? cards.length - firstRow : firstRow,
-            }}
-            tabIndex={index === current ? 0 : -1}
-            aria-label={label(held.name, index + 1, cards.length)}
-            aria-pressed={ghost ? undefined : Boolean(held.selected)}
-            onFocus={() => setFocusedIndex(index)}
-            onClick={(event) => {
-              const byKey = event.detail === 0;
-              lastTouched = event.currentTarget.querySelector(".card")?.getBoundingClientRect();
-              if (!ghost) tap(index, !byKey && pointer.current === "mouse");
-              else if (byKey && looks.ghost) ghost.confirm();
-              else if (byKey) ghost.moveTo(index);
-            }}
-          >
-            <span class="held">
-              <Card card={held.card} />
-              {held.hinted ? (
-                <Icon name="bulb" />
-              ) : (
-                held.selected && !held.dimmed && <Icon name="tick" />
-              )}
-            </span>
-          </button>
-        );
-      })}
+      <div>
+        {cards.map((held, index) => {
+          const second = index >= firstRow;
+          const looks = {
+            ghost: index === ghost?.index,
+            dealt: dealt.has(held.id),
+            dimmed: held.dimmed,
+            hinted: held.hinted,
+            joined: held.inNewCombination,
+            marked: held.isGoodSlot && index !== ghost?.index,
+            "row-end": index === firstRow - 1,
+            "row-start": index === firstRow,
+          };
+          const { card, newCard, unplayableCard } = t.table;
+          const label = looks.ghost ? newCard : held.dimmed ? unplayableCard : card;
+          return (
+            <button
+              type="button"
+              key={held.id}
+              class={classes(looks)}
+              style={{
+                "--index": index,
+                "--row": Number(second),
+                "--off-centre": index - (cards.length - 1) / 2,
+                "--off-centre-in-row": index - (firstRow - 1 + (second ? cards.length : 0)) / 2,
+              }}
+              tabIndex={index === current ? 0 : -1}
+              aria-label={label(held.name, index + 1, cards.length)}
+              aria-pressed={ghost ? undefined : Boolean(held.selected)}
+              // A tap sets it with its click, which saves a rendering.
+              onFocus={(event) =>
+                event.currentTarget.matches(":focus-visible") && setFocusedIndex(index)
+              }
+              onClick={(event) => {
+                const byKey = event.detail === 0;
+                setFocusedIndex(index);
+                lastTouched = event.currentTarget.querySelector(".card")?.getBoundingClientRect();
+                if (!ghost) tap(index, !byKey && pointer.current === "mouse");
+                else if (byKey && looks.ghost) ghost.confirm();
+                else if (byKey) ghost.moveTo(index);
+              }}
+            >
+              <span class="held">
+                <Card card={held.card} />
+                {held.hinted ? (
+                  <Icon name="bulb" />
+                ) : (
+                  held.selected && !held.dimmed && <Icon name="tick" />
+                )}
+              </span>
+            </button>
+          );
+        })}
+      </div>
     </fieldset>
   );
 }

@@ -24,6 +24,8 @@ interface Tap {
   controls: Map<Element, Appearance>;
   /** This is when a control that was not among them first appeared under the finger. */
   replacedAt?: number;
+  /** The page changed at this time, and the change has not been looked at yet. */
+  changedAt?: number;
 }
 
 let last: Tap | undefined;
@@ -55,6 +57,7 @@ function isTooSoon({ timeStamp }: MouseEvent, { time, replacedAt = -Infinity }: 
 function onClick(event: MouseEvent) {
   const control = (event.target as Element).closest(CONTROLS);
   if (!control) return;
+  lookUnderFinger();
   if (
     last &&
     isTooSoon(event, last) &&
@@ -76,11 +79,19 @@ function onClick(event: MouseEvent) {
   };
 }
 
+function lookUnderFinger() {
+  if (!last?.changedAt) return;
+  const control = document.elementFromPoint(last.x, last.y)?.closest(CONTROLS);
+  if (control && isNew(control, last)) last.replacedAt = last.changedAt;
+  last.changedAt = undefined;
+}
+
 function onPageChange() {
   if (!last || last.byKey || last.replacedAt) return;
   if (performance.now() - last.time > SLOWEST_ANSWER) return;
-  const control = document.elementFromPoint(last.x, last.y)?.closest(CONTROLS);
-  if (control && isNew(control, last)) last.replacedAt = performance.now();
+  // Looking needs the new layout, so it waits until the change has been painted.
+  if (!last.changedAt) requestAnimationFrame(() => setTimeout(lookUnderFinger));
+  last.changedAt = performance.now();
 }
 
 export function ignoreDoubleTaps(root: HTMLElement) {

@@ -1,4 +1,5 @@
 // The board is the whole screen of a table. It shows what it is given, and talks to no server.
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { sound } from "../../../app/storage/preferences";
@@ -19,7 +20,8 @@ interface Props extends Omit<FeltProps, "trick" | "moment"> {
   /** These are the events that have been shown. */
   events: GameEvent[];
   guide: Guide | null;
-  busy?: boolean;
+  /** A move is on its way. This is a signal, so that a tap renders the hand and nothing else. */
+  busy?: ReadonlySignal<boolean>;
   /** When this changes, the hand forgets its selection. */
   attempt?: number;
   move(move: string): void;
@@ -31,6 +33,8 @@ interface Props extends Omit<FeltProps, "trick" | "moment"> {
   // These two go in the top bar, and above the felt.
   menu?: ComponentChildren;
   banners?: ComponentChildren;
+  /** The banners hold a lesson, which needs the room of the status line. */
+  teaching?: boolean;
 }
 
 function SoundButton() {
@@ -112,7 +116,7 @@ export function Board(props: Props) {
         <IconButton icon="help" label={t.common.rules} onClick={() => setRulesOpen(true)} />
         {props.menu}
       </header>
-      <main tabIndex={-1} data-tap-scope={handKey}>
+      <main class={props.teaching ? "teaching" : undefined} tabIndex={-1} data-tap-scope={handKey}>
         <div class="banners">{props.banners}</div>
         <div class="table">
           <Felt
@@ -122,11 +126,12 @@ export function Board(props: Props) {
             trick={trick}
             moment={moment}
             hidePoints={hidePoints}
+            isAway={props.isAway}
             badges={props.badges}
             tools={tools}
           />
         </div>
-        <p class={guide ? "status yours" : "status"}>
+        <p class={`status${guide ? " yours" : ""}${props.hint?.words ? " replaced" : ""}`}>
           <span>
             {news} <b aria-live="polite">{turn}</b> {task}
           </span>
@@ -139,7 +144,7 @@ export function Board(props: Props) {
             key={`${view.deal} ${view.seat} ${props.attempt}`}
             view={view}
             guide={guide}
-            busy={Boolean(props.busy)}
+            busy={props.busy}
             hinted={props.hint?.move}
             move={move}
             idle={props.idle || <span />}

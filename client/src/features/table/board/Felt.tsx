@@ -24,7 +24,8 @@ export interface FeltProps {
   trick?: Trick;
   moment?: TimedMoment;
   hidePoints?: boolean;
-  /** Badges stand beside a face, and mark a stand-in, an absent player or a reaction. */
+  isAway?(seat: number): boolean;
+  /** Badges stand beside a face, and mark a stand-in or a reaction. */
   badges?(seat: number): ComponentChildren;
   /** These buttons lie beside the nearest player. */
   tools?: ComponentChildren;
@@ -45,7 +46,8 @@ export function PlayedCards({ game, play }: { game: Game; play: Omit<Play, "seat
   );
 }
 
-export function Felt({ game, view, names, trick, moment, hidePoints, badges, tools }: FeltProps) {
+export function Felt(props: FeltProps) {
+  const { game, view, names, trick, moment, hidePoints, badges, tools } = props;
   const count = names.all.length;
   const seats = names.all.map((_, step) => ((view.seat ?? 0) + step) % count);
   const placeOf = (seat: number) => PLACES[count]?.[seats.indexOf(seat)] ?? "";
@@ -62,6 +64,7 @@ export function Felt({ game, view, names, trick, moment, hidePoints, badges, too
       name={names.all[seat]}
       place={placeOf(seat)}
       onTurn={seat === turn}
+      away={props.isAway?.(seat)}
       hidePoints={hidePoints}
       badges={badges?.(seat)}
     >

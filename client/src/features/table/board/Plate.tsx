@@ -27,16 +27,17 @@ interface Props {
   name?: string;
   place: string;
   onTurn: boolean;
+  away?: boolean;
   hidePoints?: boolean;
   badges: ComponentChildren;
   children: ComponentChildren;
 }
 
 export function Plate(props: Props) {
-  const { game, view, seat, name, place, onTurn, hidePoints, badges, children } = props;
+  const { game, view, seat, name, place, onTurn, away, hidePoints, badges, children } = props;
   return (
     <section
-      class={`plate ${place}${onTurn ? " on-turn" : ""}`}
+      class={`plate ${place}${onTurn ? " on-turn" : ""}${away ? " absent" : ""}`}
       data-seat={seat}
       aria-label={name}
       aria-current={onTurn}
@@ -56,6 +57,7 @@ export function Plate(props: Props) {
       </div>
       <div class="tags">
         {game.SeatTags && <game.SeatTags view={view} seat={seat} />}
+        {away && <span class="tag away">{t.seating.awayTag}</span>}
         {badges}
       </div>
       {children}

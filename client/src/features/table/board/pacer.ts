@@ -21,8 +21,9 @@ export function linger(): number {
 
 function delay(previous: GameEvent | undefined, next: GameEvent, isOwn: (seat: number) => boolean) {
   const step = PACES[pace.value];
-  if (next.type === "deal-started" || next.type === "match-ended") return 0;
-  if (next.type === "went-out") return 0;
+  // The last result leaves the screen before the new cards come.
+  if (next.type === "deal-started") return previous ? step * 0.4 : 0;
+  if (next.type === "match-ended" || next.type === "went-out") return 0;
   if (next.type === "trick-won") return step * 0.5;
   if (next.type === "deal-ended") return linger();
   if (isOwn(next.seat)) return 0;
@@ -79,6 +80,7 @@ export class Pacer {
   dismiss() {
     this.markRead(this.result.value?.deal ?? this.resultsRead);
     this.result.value = null;
+    this.shownAt = performance.now();
     this.advance();
   }
 
