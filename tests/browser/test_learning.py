@@ -41,7 +41,11 @@ def test_a_whole_tutorial(server, visit, game, by):
             wrong = next(move for move in view.legal_moves if not lesson.is_good(move))
             make(player, view, wrong)
             player.sees(texts[lesson.id]["corrections"][lesson.correction(wrong)])
-        make(player, view, next(filter(lesson.is_good, view.legal_moves)))
+        if number == 2:
+            player.press("Hint")
+            player.press(player.main)
+        else:
+            make(player, view, next(filter(lesson.is_good, view.legal_moves)))
         if lesson.until == "deal-ended":
             player.press("OK")
         player.sees(texts[lesson.id]["praise"])

@@ -1,5 +1,7 @@
 """The table looks, moves and sounds like a card table, and saves needless taps."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -57,6 +59,17 @@ def test_cards_move_and_a_call_is_shouted_unless_motion_is_reduced(server, visit
         assert {"deal", "lay", "shout", "gather"} <= set(player.page.evaluate("animations"))
     cheap = {"transform", "translate", "rotate", "opacity", "visibility"}
     assert set(player.page.evaluate(ANIMATED_PROPERTIES)) == cheap
+
+
+def test_selecting_a_card_does_not_restyle_the_table(server, visit, browser):
+    player = visit("phone", "touch").sit(server.prepared(schlag("7D"))[1])
+    player.select(1)
+    browser.start_tracing(page=player.page, categories=["devtools.timeline"])
+    player.select(2)
+    expect(player.cards.nth(1)).to_have_attribute("aria-pressed", "true")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = [each["args"].get("elementCount", 0) for each in events]
+    assert 0 < max(restyled) < player.page.locator("main *").count() / 4
 
 
 def test_one_tap_mutes_the_sounds(server, visit):

@@ -32,12 +32,22 @@ LAYOUT_FAULTS = """() => {
         if (each.clientWidth && (tall || each.scrollWidth > each.clientWidth + 1))
             faults.push(`cut off: ${name(each)}`);
     }
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let text, word = new Range(); text = texts.nextNode();) {
+        const parent = text.parentElement;
+        if (parent.closest(".log") || /\\u00ad/.test(text.data)) continue;
+        for (const {0: letters, index} of text.data.matchAll(/\\p{L}{2,}/gu)) {
+            word.setStart(text, index), word.setEnd(text, index + letters.length);
+            const lines = new Set([...word.getClientRects()].map(box => box.top));
+            if (lines.size > 1) faults.push(`broken in the middle: ${letters} in ${name(parent)}`);
+        }
+    }
     const measured = selector => all(selector).map(each => [each, each.getBoundingClientRect()])
         .filter(([, box]) => box.width);
     for (const [one, box] of measured("button, a, input, select, .tags, .stamp"))
         if (box.left < -1 || box.right > innerWidth + 1) faults.push(`sticks out: ${name(one)}`);
     const boxes = measured(`.portrait, .who, .facts, .tags, .spot .play, .tools button, .hint,
-        .status:not(:has(+ .hint)), .banner, .hand button, .actions > *,
+        .status:not(.replaced), .banner, .hand button, .actions > *,
         .board > header > :not(h1)`);
     for (const [one, a] of boxes) {
         const hidden = one.closest(".board") && (a.top < 0 || a.bottom > innerHeight + 1);

@@ -92,6 +92,8 @@ export interface Game<V = View, E = GameEvent, G = Guide> extends Coaching<V> {
   Rules(): ComponentChildren;
   Preferences?(): ComponentChildren;
   Standing(props: { view: V; seat: number }): ComponentChildren;
+  /** Draw a final standing that is more than a number, such as chips. */
+  FinalStanding?(props: { count: number }): ComponentChildren;
   SeatFacts(props: { view: V; seat: number; hidePoints?: boolean }): ComponentChildren;
   /** The game counts card points during a deal, which a table can hide. */
   hasCardPoints?: boolean;

@@ -143,7 +143,9 @@ def test_from_the_last_card_to_the_review_and_the_rematch(server, impatient):
     impatient.tap("Play the same cards again", player.main, asks_server=True)
     page.go_back()
     player.press(page.get_by_role("link", name="To the table"))
-    impatient.tap("Rematch", page.locator(".hand:has(> :nth-child(8)) ~ * .main"), asks_server=True)
+    impatient.tap(
+        "Rematch", page.locator(".hand:has(button:nth-child(8)) ~ * .main"), asks_server=True
+    )
 
 
 def test_in_the_tutorial(server, impatient):

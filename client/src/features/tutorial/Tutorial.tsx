@@ -76,6 +76,7 @@ function LessonBoard({ lesson, ...props }: Props & { lesson: Lesson }) {
   const pacer = useMemo(() => new Pacer((seat) => seat === LEARNER), []);
   const [answer, setAnswer] = useState<Answer>();
   const [attempt, setAttempt] = useState(0);
+  const [solutionShown, setSolutionShown] = useState(false);
   const next = useRef<HTMLButtonElement>(null);
   useEffect(() => () => pacer.close(), [pacer]);
   const shown = answer?.events.slice(0, pacer.shown.value) ?? [];
@@ -131,6 +132,7 @@ function LessonBoard({ lesson, ...props }: Props & { lesson: Lesson }) {
       </div>
     </>
   );
+  const solution = lesson.answers.find((each) => each.good)?.move;
   const dismiss = () => pacer.dismiss();
   return (
     <>
@@ -145,6 +147,12 @@ function LessonBoard({ lesson, ...props }: Props & { lesson: Lesson }) {
         menu={<Contents {...props} />}
         banners={banners}
         teaching
+        hint={solutionShown && !answer?.good ? { move: solution, words: null } : undefined}
+        tools={
+          !answer?.good && (
+            <IconButton icon="bulb" label={t.hint.title} onClick={() => setSolutionShown(true)} />
+          )
+        }
         idle={
           done && (
             <button ref={next} type="button" class="primary" onClick={goOn}>

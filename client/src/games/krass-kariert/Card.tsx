@@ -93,7 +93,8 @@ function picture(card: string): string {
 /** The second version is for a card that is half covered, whose picture would be cut through. */
 function drawCard(card: string): string {
   const [ground, ink] = colours(card);
-  const stripe = ink === "#fff" ? "#ffffff2b" : `${ink}1f`;
+  // The two cards on white paper get bolder checks, or they would look pale beside the others.
+  const stripe = ink === "#fff" ? "#ffffff2b" : `${ink}${ground === PAPER ? "70" : "1f"}`;
   const checks = paint([
     [ground, GROUND],
     [stripe, DOWN],

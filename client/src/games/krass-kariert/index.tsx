@@ -72,6 +72,7 @@ export const krassKariert: Game<KariertView, Event, KariertGuide> = {
   Rules,
   Hand,
   Standing: ({ view, seat }) => <Chips count={view.standing[seat] ?? 0} />,
+  FinalStanding: Chips,
   SeatFacts,
   TableFacts: ({ view }) =>
     view.draws > 0 && (

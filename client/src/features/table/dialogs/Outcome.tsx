@@ -74,7 +74,11 @@ export function Ranking(props: { game: Game; names: Names; standing: number[]; l
           <li key={seat} class={lost(seat) ? "lost" : undefined}>
             <Face name={names.all[seat]} seat={seat} />
             <span class="name">{names.of(seat)}</span>
-            <b>{standing[seat]}</b>
+            {game.FinalStanding ? (
+              <game.FinalStanding count={standing[seat] ?? 0} />
+            ) : (
+              <b>{standing[seat]}</b>
+            )}
           </li>
         ))}
       </ol>
