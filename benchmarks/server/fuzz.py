@@ -16,6 +16,7 @@ from hypothesis import strategies as st
 
 import kartentisch as kt
 from kartentisch.match import files
+from tests.support.player import PROGRESS
 from tests.support.positions import GAMES, finished, positions
 from tests.support.program import serving
 from tests.support.server import Api, ok
@@ -100,21 +101,27 @@ def fuzz_api(api, count):
     record["deals"] = record["deals"][:1]
     sensible = {"game": GAMES[0], "seats": 4, "name": "Eve", "record": record, "deal": 1, "seat": 1}
     sensible |= {"person": 2, "first_dealer": 0, "deals": [{"points": [30] * 4}], "move": "JC"}
+    claimed = {"progress": PROGRESS, "result": {"game": GAMES[0], "against": "", "won": True}}
     seats = []
 
     def send(case):
         if statuses.total() % 50 < 2:
             seats[:] = api.table(rng.choice(GAMES), people=3, start=rng.choice([None, "random"]))
         seat = rng.choice(seats)
+        if case.path.startswith(("/api/player", "/api/daily")):
+            # A token has the form of a player's key, so it can serve as both.
+            api.http.post("api/player", json={}, headers=seat.headers)
         path = case.path.replace("{id}", seat.id).replace("{game}", rng.choice([*GAMES, "%00"]))
         bodies = [case.body if isinstance(case.body, dict | list | str | int) else None] * 2
         if isinstance(case.body, dict):
             known = sensible | {"version": seat.spectator().state["version"]}
+            known["matches"] = [{"id": seat.id, "at": 1, "gained": [seat.token], **claimed}]
             blend = {key: known.get(key, value) for key, value in case.body.items()}
             bodies[1] = mangled(blend, junk, rng) if rng.random() < 0.7 else blend
         for body in bodies:
             headers = seat.headers | {"content-type": "application/json"}
-            answer = api.http.request(case.method, path, content=json.dumps(body), headers=headers)
+            sent = {"content": json.dumps(body), "headers": headers, "params": case.query}
+            answer = api.http.request(case.method, path, **sent)
             assert answer.status_code < 500, (case.method, path, body)
             statuses[answer.status_code] += 1
 

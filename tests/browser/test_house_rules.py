@@ -10,8 +10,10 @@ from tests.support.server import ok, play_on
 def test_the_published_game_is_the_default_and_a_quick_match_is_remembered(server, visit):
     player = visit("phone", "touch").open(server.url)
     game = player.page.get_by_role("region", name="Kalter Schlag", exact=True)
+    player.press(player.page.get_by_role("link", name="Your name"))
     player.press("Your name")
     player.say_name("Ada")
+    player.press(player.page.get_by_role("link", name="Kartentisch"))
     expect(game.get_by_role("radio", name="Published game")).to_be_checked()
     player.press(game.get_by_role("button", name="Play against bots"))
     expect(player.page.locator(".table-facts")).to_contain_text("Deal 1Limit 2000")
@@ -25,11 +27,13 @@ def test_the_published_game_is_the_default_and_a_quick_match_is_remembered(serve
 
 def test_a_number_of_deals_from_the_first_page_to_the_result(server, visit):
     player = visit("phone", "touch").open(server.url)
-    kariert = player.page.get_by_role("region", name="Set up Krass Kariert")
+    player.press("Set up Krass Kariert")
+    kariert = player.dialogs
     kariert.get_by_label("Maximum deals").fill("1")
     player.press(kariert.get_by_role("radio", name="3", exact=True))
-    expect(player.page.get_by_role("radio", name="House rules")).to_be_checked()
     inspect(player, "home-options")
+    player.press("OK")
+    expect(player.page.get_by_role("radio", name="House rules")).to_be_checked()
     player.press("Play against bots")
     player.sees("Deal 1 of 1")
     player.press("Rules")

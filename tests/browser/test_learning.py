@@ -211,6 +211,6 @@ def test_your_own_record_counts_a_match_once(server, visit):
     player = visit()
     for _ in range(2):
         player.sit(ada).sees("Rematch")
-        player.open(server.url)
+        player.open(f"{server.url}#/player")
     expect(player.page.get_by_role("row", name="Random")).to_contain_text(f"{int(not lost)} of 1")
     assert player.violations() == []

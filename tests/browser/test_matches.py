@@ -25,7 +25,7 @@ def test_schlag_by_touch_from_the_first_page_to_the_rematch(server, visit):
     assert next(e for e in match.events(0) if e.type == "card-played" and e.seat == 0).call
     player.press("Rematch")
     expect(player.cards).to_have_count(8)
-    player.open(server.url).sees("Finished matches")
+    player.open(f"{server.url}#/player").sees("Finished matches")
     assert all(url.startswith((server.url, "blob:")) for url in requests)
 
 

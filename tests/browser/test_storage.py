@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.test_pad import totals
+from tests.browser.test_players import keyholder
 from tests.support.positions import last_deal, schlag
 from tests.support.server import play_on
 
@@ -33,9 +34,17 @@ def test_the_first_releases_seats_pads_results_and_settings_open(server, visit):
 
     player.open(server.url).sees("Wer 1000 Punkte erreicht")
     player.sees("Stufe: Stark")
-    expect(page.locator(".matches li")).to_have_count(4)
+    player.open(f"{server.url}#/player")
     expect(page.get_by_role("row", name="Zufall")).to_contain_text("1 von 1")
-    player.press("Mit Freunden")
+    # The server now has all of it, for the player's other devices.
+    moved = keyholder(server, player)
+    assert (moved.profile["name"], moved.wins) == ("Dörte", {"random": (1, 1)})
+    assert moved.tokens == {
+        seat.id: [seat.token] for seat in (practice, finished, waiting, running)
+    }
+    expect(page.locator(".matches li")).to_have_count(1)
+    player.open(server.url).press("Mit Freunden")
+    expect(page.locator(".matches li")).to_have_count(3)
     expect(page.get_by_role("textbox")).to_have_value("Dörte")
 
     player.sit(waiting.spectator()).sees("Mit 3 Bots starten")

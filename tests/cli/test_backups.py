@@ -9,6 +9,7 @@ from contextlib import closing
 
 import pytest
 
+from kartentisch.server.storage.schema import metadata
 from tests.support.positions import schlag
 from tests.support.program import COMMAND, complaint, run, serving
 from tests.support.server import Api, Server
@@ -91,10 +92,7 @@ def test_an_older_database_is_copied_without_being_migrated(server, tmp_path):
     ada, *_ = server.prepared(schlag())
     old, restored = tmp_path / "old.sqlite", tmp_path / "restored.sqlite"
     run("tables", "copy", old)
-    with closing(sqlite3.connect(old)) as connection:
-        connection.executescript(
-            "DROP TABLE reviews; UPDATE alembic_version SET version_num='0001'"
-        )
+    make_first_revision(old)
     before = old.read_bytes()
     assert run("tables", "copy", restored, "--database", old).stdout == "Copied 1 table.\n"
     assert old.read_bytes() == before
@@ -115,6 +113,11 @@ def query(database, *statements):
         return [connection.execute(statement).fetchall() for statement in statements][-1]
 
 
+def make_first_revision(database):
+    later = [f"DROP TABLE {name}" for name in metadata.tables.keys() - {"tables", "entries"}]
+    query(database, *later, "UPDATE alembic_version SET version_num='0001'")
+
+
 def test_other_programs_data_is_never_touched(server, tmp_path):
     shared, foreign = tmp_path / "shared.sqlite", tmp_path / "foreign.sqlite"
     run("tables", "copy", shared)
@@ -133,7 +136,7 @@ def test_other_programs_data_is_never_touched(server, tmp_path):
 def test_a_refused_deletion_does_not_migrate(server, tmp_path):
     old = tmp_path / "old.sqlite"
     run("tables", "copy", old)
-    query(old, "DROP TABLE reviews", "UPDATE alembic_version SET version_num='0001'")
+    make_first_revision(old)
     before = old.read_bytes()
     assert "no table" in complaint("tables", "delete", "mistyped", "--database", old)
     assert old.read_bytes() == before

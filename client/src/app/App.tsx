@@ -14,6 +14,8 @@ import { lazy } from "./lazy";
 import { route } from "./router";
 
 const ReviewPage = lazy(async () => (await import("../features/review/ReviewPage")).ReviewPage);
+const PlayerPage = lazy(async () => (await import("../features/player/PlayerPage")).PlayerPage);
+const DailyPage = lazy(async () => (await import("../features/daily/DailyPage")).DailyPage);
 const Tutorial = lazy(async () => (await import("../features/tutorial/Tutorial")).Tutorial);
 
 function Page() {
@@ -22,6 +24,8 @@ function Page() {
   if (page === "t" && id) return <TablePage key={id} id={id} />;
   if (page === "review" && id) return <ReviewPage key={id} id={id} wanted={details} />;
   if (page === "learn" && game) return <Tutorial key={id} game={game} wanted={details[0]} />;
+  if (page === "player") return <PlayerPage linkedKey={id} />;
+  if (page === "daily" && game) return <DailyPage key={id} game={game} />;
   return <Home />;
 }
 

@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { keepMatchesOnServer } from "../features/player/sync";
 import { watchForUpgrades } from "../net/info";
 import { ignoreDoubleTaps } from "../ui/behaviour/doubleTap";
 import { keepFocusOnPage } from "../ui/behaviour/focus";
@@ -16,5 +17,6 @@ allowBrowserTranslation(root);
 startRouter();
 render(<App />, root);
 watchForUpgrades();
+keepMatchesOnServer();
 // By then the worker finds most of its files in the browser's cache.
 addEventListener("load", registerServiceWorker);

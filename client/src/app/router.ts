@@ -28,6 +28,11 @@ function write(how: "pushState" | "replaceState", state: EntryState, path?: stri
 function readRoute(): string[] {
   const parts = location.hash.split("/").slice(1);
   const [page, id = "", secret] = parts;
+  if (page === "player" && id) {
+    // The key must not stay in the address bar, from where it could be passed on by mistake.
+    replacePath("#/player");
+    return [page, id.match(/^[0-9a-f]+/)?.[0] ?? "0"];
+  }
   if (page !== "t") return parts;
   // A messenger may glue a full stop or a bracket to a link.
   const table = id.match(/^[0-9a-z]*/)?.[0] ?? "";

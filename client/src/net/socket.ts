@@ -11,6 +11,7 @@ const CLOSE_RATE_LIMITED = 4429;
 /** After one of these close codes, connecting again would not help. */
 const FINAL_CLOSE_CODES: Record<number, string> = {
   4401: "wrong-token",
+  4403: "withheld",
   4404: "no-such-table",
   4500: "damaged-table",
 };

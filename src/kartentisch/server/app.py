@@ -11,10 +11,12 @@ from starlette.exceptions import HTTPException
 from kartentisch.core.errors import BadInput
 from kartentisch.core.values import Json
 from kartentisch.server.api import (
+    daily,
     info,
     lessons,
     matches,
     pads,
+    players,
     records,
     reviews,
     seats,
@@ -29,7 +31,7 @@ from kartentisch.server.settings import Settings
 from kartentisch.server.tables.messages import Message
 
 # Routes are tried in this order, and most requests are moves.
-_ROUTERS = (matches, tables, seats, socket, records, reviews, lessons, pads, info)
+_ROUTERS = (matches, tables, seats, socket, records, reviews, players, daily, lessons, pads, info)
 
 # Generated clients know these models by the names that they were released under.
 _RELEASED_NAMES = {

@@ -24,10 +24,27 @@ class WrongToken(ApiError):
         super().__init__("wrong-token", "this needs the token of a seat at this table")
 
 
+class NoSuchPlayer(ApiError):
+    """The request has no player's key, or one that is unknown or has been deleted."""
+
+    status = 401
+
+    def __init__(self, deleted: bool) -> None:
+        code = "player-deleted" if deleted else "no-such-player"
+        super().__init__(code, "this needs the key of a player on this server")
+
+
 class Forbidden(ApiError):
     """This person may not do that."""
 
     status = 403
+
+
+class Withheld(Forbidden):
+    """Others may still play these cards."""
+
+    def __init__(self) -> None:
+        super().__init__("withheld", "these cards stay secret while others can still play them")
 
 
 class NoSuchTable(ApiError):

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from kartentisch.server.daily.service import Daily
 from kartentisch.server.http.limits import Limits
 from kartentisch.server.http.static_files import page_build
 from kartentisch.server.live.bot_turns import BotTurns
@@ -12,10 +13,13 @@ from kartentisch.server.live.loader import Loader
 from kartentisch.server.live.peers import Peers
 from kartentisch.server.live.room import Room
 from kartentisch.server.live.scheduler import Scheduler
+from kartentisch.server.players.service import Players
 from kartentisch.server.settings import Settings
+from kartentisch.server.storage.daily import DailyStore
 from kartentisch.server.storage.database import Database
 from kartentisch.server.storage.engine import open_database
 from kartentisch.server.storage.logs import LogStore
+from kartentisch.server.storage.players import PlayerStore
 from kartentisch.server.storage.reviews import ReviewStore
 from kartentisch.server.workers.bots import BotPool
 from kartentisch.server.workers.compiler import Compiler
@@ -47,6 +51,9 @@ class Services:
         self.scheduler = Scheduler(settings, self.database, self.hub, self.bots, self.peers)
         self.large_sends = asyncio.Lock()
 
+        self.players = Players(PlayerStore(self.database), self.logs, self.hub, self.cpu_pool, now)
+        self.daily = Daily(DailyStore(self.database), self.hub, self.reviews, now)
+
         self.hub.on_active = self.bots.wake
         self.hub.on_commit = self._committed
         self.compiler.on_change = self._announce_compiler_status
@@ -54,6 +61,7 @@ class Services:
     def _committed(self, room: Room) -> None:
         self.peers.share_version(room)
         self.bots.tell_if_deal_ended(room)
+        self.daily.review_if_finished(room.table)
 
     def _announce_compiler_status(self) -> None:
         for room in self.hub.rooms.values():
@@ -70,7 +78,8 @@ class Services:
             yield
         finally:
             ticking.cancel()
-            for worker in (self.bots, self.hints, self.reviews, self.cpu_pool, self.compiler):
+            workers = self.bots, self.daily, self.hints, self.reviews, self.cpu_pool, self.compiler
+            for worker in workers:
                 worker.close()
             await self.peers.close()
             await self.logs.finish_writing()

@@ -123,7 +123,7 @@ def test_a_link_can_be_pasted_where_there_is_no_address_bar(server, visit):
     player = visit("phone", "touch").open(server.url)
     player.press("Open a link")
     player.page.get_by_role("textbox").fill("milk, eggs")
-    player.sees("That is not a link to a table")
+    player.sees("That is neither an invitation")
     link = f"https://yesterdays-tunnel.example.org/#/t/{ada.id}/{ada.token}"
     player.page.get_by_role("textbox").fill(f"Come and play ({link}).")
     player.press(re.compile("^Open$"))

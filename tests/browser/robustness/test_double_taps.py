@@ -94,6 +94,10 @@ def test_on_the_first_page_and_in_the_lobby(server, impatient):
     impatient.tap(page.get_by_role("link", name="Home"), "Continue playing")
     impatient.tap("Forget this match", "loses its seat")
     player.press("Cancel")
+    impatient.tap(page.get_by_role("link", name="Your matches").last, "The server keeps")
+    impatient.tap("Delete my data", "Delete everything for good?")
+    player.press("Cancel")
+    impatient.tap(page.get_by_role("link", name="Kartentisch"), "Continue playing")
     impatient.tap("Play against bots", page.locator(".actions .main"), asks_server=True)
 
 

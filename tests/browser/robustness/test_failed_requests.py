@@ -26,6 +26,8 @@ def test_every_screen_that_cannot_load_says_so_and_can_retry(server, visit):
         (f"t/{waiting.id}", None, "Start with"),
         (f"t/{running.id}", None, "Your turn"),
         (f"t/{running.id}", "tables/*/hint", re.compile("^Play .* of ")),
+        ("player", "player", "Finished matches"),
+        ("daily/krass-kariert", "daily/games/*", "Play deal 1"),
         ("learn/kalter-schlag", "lessons/*", "1/10"),
         (review, "tables/*", "All hands open"),
         (review, "tables/*/deals/*", "All hands open"),

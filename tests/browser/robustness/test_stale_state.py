@@ -90,7 +90,8 @@ def test_the_first_page_learns_of_an_end_and_a_rematch_that_it_has_missed(server
     lost = 0 in play_on(seats, lambda state: state["is_over"])["losers"]
     rematch = ok(seats[1].post("rematch"))["rematch"]
     player.page.reload()
-    for list_name, table in (("Continue playing", rematch), ("Finished matches", seats[0].id)):
-        link = player.page.get_by_role("region", name=list_name).get_by_role("link")
-        expect(link).to_have_attribute("href", f"#/t/{table}")
+    link = player.page.locator(".matches a")
+    expect(link).to_have_attribute("href", f"#/t/{rematch}")
+    player.open(f"{server.url}#/player")
+    expect(link).to_have_attribute("href", f"#/t/{seats[0].id}")
     expect(player.page.get_by_role("row", name="People")).to_contain_text(f"{int(not lost)} of 1")

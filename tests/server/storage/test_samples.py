@@ -12,7 +12,8 @@ import pytest
 from kartentisch.server.storage.backup import copy_database
 from kartentisch.server.storage.engine import open_read_only
 from kartentisch.server.tables.entries import Entry, parse_entry
-from tests.support.server import Seat, ok, play_on
+from tests.support.player import Keyholder
+from tests.support.server import Seat, ok, play_on, refused
 
 SAMPLES = sorted(Path(__file__).with_name("samples").glob("*.sqlite"))
 
@@ -35,11 +36,20 @@ def restore(sample, database, folder):
 def test_a_released_database_opens_whole_and_plays_on(serve, database, tmp_path, sample):
     then = restore(sample, database, tmp_path)
     server = serve()
+    if kept := then.get("player"):
+        player = Keyholder(server, key=kept["key"])
+        assert known_part(player.profile, kept["profile"]) == kept["profile"]
+        assert known_part(player.daily()["previous"], kept["attempt"]) == kept["attempt"]
+        assert refused(Keyholder(server, key=kept["deleted"]).get("player"))[1] == "player-deleted"
     for table in then["tables"]:
         seats = [Seat(server, table["id"], token=token) for token in table["tokens"]]
         assert known_part(seats[0].state, table["state"]) == table["state"]
         if table["state"]["started"]:
             assert known_part(ok(seats[0].get("record")), table["record"]) == table["record"]
+        (owner := Keyholder(server)).claim(seats[0])
+        counts = table["state"]["is_over"] and seats[0].state["counts"]
+        won = table["state"]["seat"] not in table["state"]["losers"]
+        assert list(owner.wins.values()) == [(won, 1)] * counts
         if table["state"]["turn"] is not None and len(seats) == len(table["state"]["players"]):
             by_seat = sorted(seats, key=lambda seat: seat.state["seat"])
             assert play_on(by_seat, lambda state: state["is_over"])["losers"]

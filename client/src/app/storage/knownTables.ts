@@ -1,6 +1,6 @@
 // The tables at which this browser has seats. Each has its own key, so that tabs cannot clash.
+import { signal } from "@preact/signals";
 import type { State } from "../../wire";
-import { saveResult } from "./results";
 import { load, loadAll, save, watch } from "./storage";
 
 export interface KnownTable {
@@ -14,7 +14,12 @@ export interface KnownTable {
   deal?: number;
   outcome?: "waiting" | "running" | "won" | "lost" | "over";
   rematch?: string | null;
+  /** A duplicate table is listed where it belongs, such as on the daily deal's page. */
+  duplicate?: string | null;
 }
+
+/** This counts the changes that the server should hear of at once: new seats, and results. */
+export const tableChanges = signal(0);
 
 export function knownTable(id: string): KnownTable {
   return load<KnownTable>(`table/${id}`) ?? { id, tokens: [], at: Date.now() };
@@ -24,13 +29,17 @@ export function knownTables(): KnownTable[] {
   return loadAll<KnownTable>("table/").sort((one, other) => other.at - one.at);
 }
 
+export function saveTable(table: KnownTable) {
+  save(`table/${table.id}`, table);
+}
+
 export function watchTable(id: string, listener: () => void): () => void {
   return watch(`table/${id}`, listener);
 }
 
 export function keepToken(id: string, token: string) {
   const table = knownTable(id);
-  save(`table/${id}`, { ...table, tokens: [...new Set([...table.tokens, token])] });
+  saveTable({ ...table, tokens: [...new Set([...table.tokens, token])] });
 }
 
 export function dropToken(id: string, token: string) {
@@ -48,16 +57,15 @@ export function saveState(id: string, state: State, at = Date.now()) {
   const table = knownTable(id);
   const { tokens } = table;
   if (!tokens.length) return;
-  const { game, players, rematch } = state;
+  const { game, players, rematch, duplicate } = state;
   const deal = state.view?.deal ?? 0;
   const outcome = outcomeOf(state, tokens.length);
-  save(`table/${id}`, { ...table, game, players, deal, outcome, rematch, at });
-  if (tokens.length === 1) saveResult(id, state);
+  saveTable({ ...table, game, players, deal, outcome, rematch, duplicate, at });
   // A rematch is added only once, so that it stays forgotten if the player forgets it.
   if (rematch && table.rematch !== rematch && !knownTable(rematch).game) {
-    const next = { id: rematch, tokens, game, players, deal: 1, outcome: "running", at };
-    save(`table/${rematch}`, next);
+    saveTable({ id: rematch, tokens, game, players, deal: 1, outcome: "running", at });
   }
+  if (!duplicate && (outcome !== table.outcome || rematch !== table.rematch)) tableChanges.value++;
 }
 
 function outcomeOf(state: State, seatsHere: number): KnownTable["outcome"] {

@@ -27,8 +27,8 @@ export function save(key: string, value: unknown) {
   }
 }
 
-/** Return the values of all keys that begin with `start`. */
-export function loadAll<T>(start: string): T[] {
+/** Return the rest of each key that begins with `start` and has a value. */
+export function keysUnder(start: string): string[] {
   const keys = new Set(unsaved.keys());
   try {
     for (const key of Object.keys(localStorage)) {
@@ -37,7 +37,13 @@ export function loadAll<T>(start: string): T[] {
   } catch {
     // Storage is blocked, so memory holds all that there is.
   }
-  return [...keys].flatMap((key) => (key.startsWith(start) && load<T>(key)) || []);
+  const found = [...keys].filter((key) => key.startsWith(start) && load(key));
+  return found.map((key) => key.slice(start.length));
+}
+
+/** Return the values of all keys that begin with `start`. */
+export function loadAll<T>(start: string): T[] {
+  return keysUnder(start).map((rest) => load<T>(start + rest) as T);
 }
 
 function listen(wanted: (storedKey: string) => boolean, listener: () => void): () => void {

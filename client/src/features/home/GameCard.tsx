@@ -6,12 +6,12 @@ import { levelName, t } from "../../messages";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { NameForm } from "../../ui/TextForm";
-import { LengthChoice, type OptionsProps } from "../lobby/Options";
+import { LengthChoice, Options, type OptionsProps } from "../lobby/Options";
 import { openTable } from "../lobby/openTable";
 
 export function GameCard(props: OptionsProps) {
   const { game, value } = props;
-  const [dialog, setDialog] = useState<"rules" | "friends" | null>(null);
+  const [dialog, setDialog] = useState<"rules" | "friends" | "options" | null>(null);
   const close = () => setDialog(null);
   const open = (start: boolean) => openTable({ game: game.name, ...value }, { start });
 
@@ -35,6 +35,14 @@ export function GameCard(props: OptionsProps) {
       </div>
       <LengthChoice {...props} />
       <div class="more">
+        <button
+          type="button"
+          aria-label={t.home.setUp(game.title)}
+          onClick={() => setDialog("options")}
+        >
+          <Icon name="sliders" />
+          {t.home.options}
+        </button>
         <a href={`#/learn/${game.name}`}>
           <Icon name="learn" />
           {t.home.learn}
@@ -49,6 +57,19 @@ export function GameCard(props: OptionsProps) {
         </a>
       </div>
       {dialog === "rules" && <RulesDialog game={game} rules={value.rules} close={close} />}
+      {dialog === "options" && (
+        <Dialog
+          title={t.home.setUp(game.title)}
+          close={close}
+          footer={
+            <button type="button" class="primary" onClick={close}>
+              {t.common.ok}
+            </button>
+          }
+        >
+          <Options {...props} />
+        </Dialog>
+      )}
       {dialog === "friends" && (
         <Dialog title={t.home.tableForFriends} close={close}>
           <NameForm

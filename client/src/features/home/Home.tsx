@@ -7,18 +7,18 @@ import { Face } from "../../ui/art/Face";
 import { Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { Icon } from "../../ui/Icon";
-import { NameForm, TextForm } from "../../ui/TextForm";
-import { Options } from "../lobby/Options";
+import { TextForm } from "../../ui/TextForm";
+import { DailyCard } from "../daily/DailyCard";
 import { openRecordFile } from "../review/sources";
 import { GameCard } from "./GameCard";
-import { Matches } from "./Matches";
+import { RunningMatches } from "./Matches";
 import { useSettings } from "./settings";
 
 /** An app on the home screen has no address bar, and links from a messenger open elsewhere. */
 function OpenLink() {
   const [open, setOpen] = useState(false);
   // Only the fragment counts, so a link still works after a tunnel's address has changed.
-  const pathIn = (link: string) => link.match(/#\/t\/[0-9a-z]\S*/)?.[0];
+  const pathIn = (link: string) => link.match(/#\/(t|player|daily)\/[0-9a-z][\w/-]*/)?.[0];
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
@@ -55,35 +55,6 @@ function OpenRecord() {
   );
 }
 
-function NameButton() {
-  const [open, setOpen] = useState(false);
-
-  function rename(name: string) {
-    playerName.value = name;
-    setOpen(false);
-  }
-
-  return (
-    <>
-      <button type="button" class="own-name" title={t.home.giveName} onClick={() => setOpen(true)}>
-        <Face name={playerName.value} seat={0} />
-        <bdi class="name">{playerName.value || t.common.yourName}</bdi>
-        <Icon name="pencil" />
-      </button>
-      {open && (
-        <Dialog title={t.home.giveName} close={() => setOpen(false)}>
-          <NameForm
-            label={t.common.yourName}
-            action={t.common.save}
-            initial={playerName.value}
-            submit={rename}
-          />
-        </Dialog>
-      )}
-    </>
-  );
-}
-
 export function Home() {
   const settings = useSettings(GAMES);
   return (
@@ -93,22 +64,23 @@ export function Home() {
           <h1>{t.home.greeting}</h1>
           <p class="lead">{t.home.lead}</p>
         </hgroup>
-        <NameButton />
+        <a class="button own-name" href="#/player" title={t.home.yourMatches}>
+          <Face name={playerName.value} seat={0} />
+          <bdi class="name">{playerName.value || t.common.yourName}</bdi>
+          <Icon name="right" />
+        </a>
       </div>
-      <Matches>
-        <div class="games">
-          {settings.map((each) => (
-            <GameCard key={each.game.name} {...each} />
-          ))}
-          {settings.map((each) => (
-            <section key={each.game} class="panel setup" aria-label={t.home.setUp(each.game.title)}>
-              <h2 class={`cloth ${each.game.name}`}>{t.home.setUp(each.game.title)}</h2>
-              <Options {...each} />
-            </section>
-          ))}
-        </div>
-      </Matches>
+      <RunningMatches />
+      <DailyCard />
+      <div class="games">
+        {settings.map((each) => (
+          <GameCard key={each.game.name} {...each} />
+        ))}
+      </div>
       <div class="buttons centred">
+        <a class="button" href="#/player">
+          {t.home.yourMatches}
+        </a>
         <OpenLink />
         <OpenRecord />
       </div>

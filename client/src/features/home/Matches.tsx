@@ -1,5 +1,4 @@
-// The home page lists this browser's matches from storage, and asks the server what has changed.
-import type { ComponentChildren } from "preact";
+// The player's matches are listed from storage, while the server is asked what has changed.
 import { useState } from "preact/hooks";
 import { tablePath } from "../../app/router";
 import {
@@ -8,7 +7,6 @@ import {
   knownTables,
   saveState,
 } from "../../app/storage/knownTables";
-import { results } from "../../app/storage/results";
 import { gameNamed } from "../../games";
 import { language, t } from "../../messages";
 import { isolated } from "../../messages/names";
@@ -19,8 +17,8 @@ import { ConfirmDialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
 import type { State } from "../../wire";
+import { syncPlayer } from "../player/sync";
 import { baselineOf } from "../review/practice";
-import { Statistics } from "./Statistics";
 
 /** Each request may make the server load a table, so only the latest few are asked about. */
 const MAX_TABLES_REFRESHED = 8;
@@ -29,7 +27,9 @@ const REMATCH_WINDOW = 24 * 60 * 60 * 1000;
 /** The table's own page explains these when it is opened. */
 const LASTING_PROBLEMS = ["no-such-table", "wrong-token", "damaged-table"];
 
-const isOpen = ({ outcome }: KnownTable) => outcome === "waiting" || outcome === "running";
+export const listedTables = () => knownTables().filter((table) => table.game && !table.duplicate);
+
+export const isOpen = ({ outcome }: KnownTable) => outcome === "waiting" || outcome === "running";
 
 async function refresh({ id, tokens, at }: KnownTable) {
   try {
@@ -39,10 +39,13 @@ async function refresh({ id, tokens, at }: KnownTable) {
   }
 }
 
-function refreshAll(): Promise<unknown> {
+export async function refreshMatches(): Promise<unknown> {
+  await syncPlayer();
   const mayGetRematch = (table: KnownTable) =>
     !table.rematch && Date.now() - table.at < REMATCH_WINDOW;
-  const changeable = knownTables().filter((table) => isOpen(table) || mayGetRematch(table));
+  const changeable = knownTables().filter(
+    (table) => !table.duplicate && (isOpen(table) || mayGetRematch(table)),
+  );
   return Promise.all(changeable.slice(0, MAX_TABLES_REFRESHED).map(refresh));
 }
 
@@ -51,9 +54,18 @@ function progress({ outcome = "waiting", deal = 0 }: KnownTable): string {
   return outcome === "running" ? t.home.inDeal(deal) : t.home.outcomes[outcome];
 }
 
-function MatchList(props: { title: string; tables: KnownTable[]; forget(id: string): void }) {
-  const { title, tables, forget } = props;
+/** List the matches that are `open`, or the others. `onChange` follows when one is forgotten. */
+export function MatchList(props: { title: string; open: boolean; onChange(): void }) {
+  const { title, open, onChange } = props;
+  const [toForget, setToForget] = useState<string | null>(null);
+  const tables = listedTables().filter((table) => isOpen(table) === open);
   if (!tables.length) return null;
+
+  function forget(id: string) {
+    forgetTable(id);
+    onChange();
+  }
+
   return (
     <section class="matches" aria-label={title}>
       <h2>{title}</h2>
@@ -75,20 +87,25 @@ function MatchList(props: { title: string; tables: KnownTable[]; forget(id: stri
                 </small>
               </span>
             </a>
-            <IconButton icon="close" label={t.home.forget} onClick={() => forget(table.id)} />
+            <IconButton icon="close" label={t.home.forget} onClick={() => setToForget(table.id)} />
           </li>
         ))}
       </ul>
+      {toForget && (
+        <ConfirmDialog
+          question={t.home.forget}
+          warning={t.home.forgetWarning}
+          action={t.home.forget}
+          confirm={() => forget(toForget)}
+          close={() => setToForget(null)}
+        />
+      )}
     </section>
   );
 }
 
-/** Running matches stand before the children, and finished ones after them. */
-export function Matches({ children }: { children: ComponentChildren }) {
-  const refreshed = useResource(refreshAll, []);
-  const [toForget, setToForget] = useState<string | null>(null);
-  const tables = knownTables().filter((table) => table.game);
-  const finished = tables.filter((table) => !isOpen(table));
+export function RunningMatches() {
+  const refreshed = useResource(refreshMatches, []);
   return (
     <>
       {Boolean(refreshed.error) && (
@@ -97,19 +114,7 @@ export function Matches({ children }: { children: ComponentChildren }) {
           <Loaded resource={refreshed}>{() => null}</Loaded>
         </div>
       )}
-      <MatchList title={t.home.running} tables={tables.filter(isOpen)} forget={setToForget} />
-      {children}
-      <MatchList title={t.home.finished} tables={finished} forget={setToForget} />
-      <Statistics results={results()} />
-      {toForget && (
-        <ConfirmDialog
-          question={t.home.forget}
-          warning={t.home.forgetWarning}
-          action={t.home.forget}
-          confirm={() => forgetTable(toForget)}
-          close={() => setToForget(null)}
-        />
-      )}
+      <MatchList title={t.home.running} open onChange={() => refreshed.reload()} />
     </>
   );
 }

@@ -24,29 +24,37 @@ function closeQuestion() {
   question.value = null;
 }
 
-/** Make a table and go to it. If the server wants a passphrase, ask for it once and remember it. */
-export function openTable(
-  table: Omit<NewTable, "name">,
-  options: Options,
+/**
+ * Run an action that makes a table, and go to the path that it returns. If the server wants a
+ * passphrase, ask for it once and remember it.
+ */
+export function withPassphrase(
+  action: (passphrase?: string) => Promise<string>,
   passphrase = load<string>("passphrase"),
 ) {
   return perform("new table", async () => {
-    const name = playerName.value || t.common.guest;
-    let ticket: Ticket;
     try {
-      ticket = await post<Ticket>("tables", { ...table, name, passphrase });
+      const path = await action(passphrase);
+      save("passphrase", passphrase);
+      closeQuestion();
+      go(path);
     } catch (error) {
       if (!hasCode(error, "wrong-passphrase")) throw error;
-      const answer = (typed: string) => openTable(table, options, typed);
+      const answer = (typed: string) => withPassphrase(action, typed);
       question.value = { wrong: Boolean(question.value), answer };
-      return;
     }
-    save("passphrase", passphrase);
+  });
+}
+
+/** Make a table and go to it. */
+export function openTable(table: Omit<NewTable, "name">, options: Options) {
+  return withPassphrase(async (passphrase) => {
+    const name = playerName.value || t.common.guest;
+    const ticket = await post<Ticket>("tables", { ...table, name, passphrase });
     keepToken(ticket.id, ticket.token);
     options.onCreated?.(ticket.id);
     if (options.start) await post(`tables/${ticket.id}/start`, {}, ticket.token);
-    closeQuestion();
-    go(tablePath(ticket.id));
+    return tablePath(ticket.id);
   });
 }
 

@@ -11,6 +11,7 @@ import { ConfirmDialog } from "../../ui/Dialog";
 import { useKeyedState } from "../../ui/hooks";
 import { IconButton } from "../../ui/Icon";
 import { toast } from "../../ui/Toast";
+import { dailyNumber } from "../daily/link";
 import { baselineOf } from "../review/practice";
 import { useAutoplay } from "./autoplay";
 import { Board } from "./board/Board";
@@ -40,12 +41,14 @@ function Badges({ table, state, seat }: TableProps & { seat: number }) {
 function Banners({ table, state }: TableProps) {
   const fallbackLevel = table.presence.value?.substitute;
   const prepared = baselineOf(table.id) ? t.table.practice : t.lobby.prepared;
+  const daily = dailyNumber(state);
   return (
     <>
       {state.prepared && <p class="banner slim">{prepared}</p>}
+      {daily && <p class="banner slim">{t.daily.banner(daily)}</p>}
       {state.hints && <p class="banner slim">{t.table.hintsAllowed}</p>}
       {fallbackLevel && <p class="banner slim">{t.table.substitute(levelName(fallbackLevel))}</p>}
-      {storageBlocked.value && table.tokens.value.length > 0 && (
+      {storageBlocked.value && !daily && table.tokens.value.length > 0 && (
         <div class="banner">
           <span>{t.common.storageBlockedAtTable}</span>
           <PrivateLinkButton table={table} label={t.share.privateLink} />

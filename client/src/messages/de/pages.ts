@@ -39,6 +39,7 @@ export const home: Catalogue["home"] = {
   lead: "Zwei Kartenspiele, ganz ohne Anmeldung.",
   giveName: "Wie heißt du?",
   setUp: (game) => `${game}: Optionen`,
+  options: "Optionen",
   playBots: "Gegen Bots spielen",
   botLevel: (level) => `Stufe: ${level}`,
   withFriends: "Mit Freunden",
@@ -47,25 +48,30 @@ export const home: Catalogue["home"] = {
   tableForFriends: "Ein Tisch für Freunde",
   makeTable: "Tisch eröffnen",
   running: "Weiterspielen",
-  finished: "Beendete Partien",
+  yourMatches: "Deine Partien",
+  playerDeleted: "Deine Daten wurden auf einem anderen Gerät gelöscht.",
   notStarted: "nicht begonnen",
   inDeal: (deal) => `Runde ${deal}`,
   outcomes: { won: "gewonnen", lost: "verloren", over: "beendet" },
   practice: "Übung",
   mayBeOutdated: "Diese Liste ist vielleicht nicht aktuell.",
   forget: "Partie aus der Liste nehmen",
-  forgetWarning: "Auf diesem Gerät ist dein Platz dann weg.",
-  matchesWon: "Deine Siege",
-  against: "Gegen",
-  people: "Menschen",
-  wonOf: (won, played) => `${won} von ${played}`,
+  forgetWarning: "Dein Platz ist dann weg, auf allen deinen Geräten. Ein Ergebnis zählt weiter.",
   openRecord: "Gespeicherte Partie analysieren",
   notARecord:
     "Die Datei ist keine gespeicherte Partie, oder sie ist größer als 256 kB. Speichern kannst du eine Partie beim Spielstand mit „Herunterladen“.",
   openLink: "Link öffnen",
   pasteLink: "Einladung oder privaten Link einfügen",
   open: "Öffnen",
-  notALink: "Das ist kein Link zu einem Tisch.",
+  notALink: "Das ist weder eine Einladung noch ein privater Link.",
+};
+
+export const daily: Catalogue["daily"] = {
+  title: "Blatt des Tages",
+  pitch: "Gleiche Karten für alle",
+  streak: (days) => plural(days, { one: "# Tag in Folge", other: "# Tage in Folge" }),
+  banner: (deal) => `Blatt des Tages, Runde ${deal}: ohne Tipps und Zurücknehmen.`,
+  onward: "Weiter",
 };
 
 export const options: Catalogue["options"] = {

@@ -29,6 +29,9 @@ export const problems: Catalogue["problems"] = {
     "not-waiting": "Auf diesen Spieler wartet der Tisch nicht mehr.",
     "no-such-person": "Diese Person ist nicht mehr da.",
     "nothing-to-undo": "Es gibt keinen Zug, den du zurücknehmen kannst.",
+    withheld: "Diese Karten bleiben geheim, solange andere sie noch spielen können.",
+    "duplicate-table": "Das geht nicht, wenn andere dieselben Karten spielen.",
+    "already-played": "Die Runden von heute hast du schon gespielt.",
     "no-hints": "Der Gastgeber erlaubt keine Tipps.",
   },
 };

@@ -37,6 +37,7 @@ export const home = {
   lead: "Two German card games. No account needed.",
   giveName: "What should we call you?",
   setUp: (game: string) => `Set up ${game}`,
+  options: "Set up",
   playBots: "Play against bots",
   botLevel: (level: string) => `Level: ${level}`,
   withFriends: "With friends",
@@ -45,25 +46,30 @@ export const home = {
   tableForFriends: "A table for friends",
   makeTable: "Create table",
   running: "Continue playing",
-  finished: "Finished matches",
+  yourMatches: "Your matches",
+  playerDeleted: "Your data has been deleted on another device.",
   notStarted: "not started",
   inDeal: (deal: number) => `deal ${deal}`,
   outcomes: { won: "won", lost: "lost", over: "over" },
   practice: "practice",
   mayBeOutdated: "This list may be out of date.",
   forget: "Forget this match",
-  forgetWarning: "This browser then loses its seat.",
-  matchesWon: "Matches you won",
-  against: "Against",
-  people: "People",
-  wonOf: (won: number, played: number) => `${won} of ${played}`,
+  forgetWarning: "Each of your devices then loses its seat. A result still counts.",
   openRecord: "Review a saved match",
   notARecord:
     "This is not a saved match, or it is over 256 kB. To save one, choose Download on the score sheet.",
   openLink: "Open a link",
   pasteLink: "Paste an invitation or a private link",
   open: "Open",
-  notALink: "That is not a link to a table.",
+  notALink: "That is neither an invitation nor a private link.",
+};
+
+export const daily = {
+  title: "Today's deal",
+  pitch: "The same cards for everyone",
+  streak: (days: number) => plural(days, { one: "# day in a row", other: "# days in a row" }),
+  banner: (deal: number) => `Daily deal no. ${deal}: no hints, no taking back.`,
+  onward: "Continue",
 };
 
 export const options = {

@@ -29,6 +29,9 @@ export const problems = {
     "not-waiting": "The table is no longer waiting for that player.",
     "no-such-person": "That person is no longer here.",
     "nothing-to-undo": "There is no move of yours to undo.",
+    withheld: "These cards stay secret for as long as others can still play them.",
+    "duplicate-table": "That is not possible where others play the same cards.",
+    "already-played": "You have played today's deals.",
     "no-hints": "The host has not allowed hints.",
   },
 };

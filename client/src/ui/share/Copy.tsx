@@ -13,7 +13,8 @@ interface Props {
 
 /** Show a text in a field, with a button that copies it. */
 export function Copy({ label, text, action, done }: Props) {
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const lines = text.split("\n").length;
 
   async function copy() {
     let copied = true;
@@ -29,7 +30,11 @@ export function Copy({ label, text, action, done }: Props) {
 
   return (
     <div class="copy">
-      <input ref={field} readOnly aria-label={label} value={text} />
+      {lines > 1 ? (
+        <textarea ref={field} readOnly aria-label={label} rows={lines + 2} value={text} />
+      ) : (
+        <input ref={field} readOnly aria-label={label} value={text} />
+      )}
       <button type="button" onClick={copy}>
         <Icon name="copy" />
         {action}

@@ -12,7 +12,7 @@ from kartentisch.server.errors import ApiError, Forbidden
 from kartentisch.server.tables import play
 from kartentisch.server.tables.game_types import schema_for
 from kartentisch.server.tables.messages import State
-from kartentisch.server.tables.policy import policy_of
+from kartentisch.server.tables.policy import policy_of, require
 
 router = APIRouter(prefix="/api/tables/{id}")
 
@@ -48,6 +48,7 @@ async def hint(id: str, caller: OptionalToken) -> Annotated[Hint, schema_for(Hin
     """Ask what `expert` would do in your place."""
     table = (await caller.room(id)).table
     view = table.require_match().view(table.require_seat(table.authenticate(caller.token)))
+    require(not table.duplicate)
     if not policy_of(table).hints:
         raise Forbidden("no-hints", "with other people at the table, the host must allow hints")
     if not view.legal_moves:

@@ -22,7 +22,7 @@ from kartentisch.server.api.common import (
     WithoutToken,
 )
 from kartentisch.server.errors import ApiError
-from kartentisch.server.tables import projection
+from kartentisch.server.tables import policy, projection
 from kartentisch.server.tables.game_types import AnyView, EventWithView, with_view
 from kartentisch.server.tables.history import for_display
 from kartentisch.server.tables.table import Table
@@ -94,6 +94,7 @@ def choose_deal(finished: Sequence[Deal], deal: int, seat: int) -> Deal:
 async def read_record(id: str, caller: OptionalToken) -> Json:
     """Get the record of the finished deals."""
     table = await table_of_player(caller, id)
+    policy.require_released(table, caller.services.now())
     return await caller.offload_by_match_length(table, projection.deferred_record(table))
 
 

@@ -10,6 +10,7 @@ from kartentisch.server.api.common import RequestContext, StrictModel, WithoutTo
 from kartentisch.server.errors import ApiError, Malformed
 from kartentisch.server.live.room import Room
 from kartentisch.server.live.subscriber import Subscriber
+from kartentisch.server.tables.policy import viewer
 
 SUBSCRIBE_TIMEOUT_SECONDS = 10
 LARGE_MESSAGE = 16 * 1024
@@ -41,7 +42,7 @@ async def live(id: str, socket: WebSocket, caller: WithoutToken) -> None:
 async def _subscribe(table_id: str, socket: WebSocket, caller: RequestContext) -> None:
     first_message = await _read_first_message(socket)
     room, peers = await caller.room(table_id), caller.services.peers
-    person = None if first_message.token is None else room.table.authenticate(first_message.token)
+    person = viewer(room.table, first_message.token, caller.services.now())
     try:
         with room.subscription(person, first_message.since or 0) as subscriber:
             peers.share_presence(room)

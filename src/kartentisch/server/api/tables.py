@@ -16,7 +16,7 @@ from kartentisch.server.api.common import (
     WithoutToken,
 )
 from kartentisch.server.errors import Forbidden
-from kartentisch.server.tables import setup
+from kartentisch.server.tables import policy, setup
 from kartentisch.server.tables.entries import Entry
 from kartentisch.server.tables.messages import State
 from kartentisch.server.tables.table import Person, Table
@@ -61,11 +61,13 @@ _DEFAULT_BOTS = StartRequest()
 async def make_table(request: NewTableRequest, caller: WithoutToken) -> Ticket:
     """Make a table, and be its host."""
     services, token, table_id = caller.services, new_token(), new_table_id()
-    _check_passphrase(caller, request.passphrase or "")
+    check_passphrase(caller, request.passphrase or "")
     services.limits.tables.spend(caller.client)
     choices = {name: value for name, value in request if name not in ("key", "passphrase")}
     create = partial(setup.create, **choices, token=token, offered=services.settings.bots)
     entry = await caller.offload_by_body_size(create)
+    if entry.record:
+        await services.daily.require_not_todays(entry.record)
     entry.key = request.key and digest("table", entry.game, entry.name, request.key)
     if await services.hub.create(table_id, entry):
         return Ticket(id=table_id, seat=entry.seat, token=token)
@@ -74,8 +76,8 @@ async def make_table(request: NewTableRequest, caller: WithoutToken) -> Ticket:
     return await add_person(caller, first_table, entry.key, lambda *_: None)
 
 
-def _check_passphrase(caller: RequestContext, given: str) -> None:
-    """People type it, so letter case and extra spaces do not matter."""
+def check_passphrase(caller: RequestContext, given: str) -> None:
+    """Refuse a wrong passphrase. People type it, so letter case and extra spaces do not matter."""
     if wanted := caller.services.settings.passphrase:
         guesses = caller.services.limits.wrong_passphrases
         guesses.check(caller.client, bool(given))
@@ -88,7 +90,7 @@ def _check_passphrase(caller: RequestContext, given: str) -> None:
 async def read_table(id: str, caller: OptionalToken) -> State:
     """Get the table as the token's holder sees it, or as a spectator without a token."""
     room = await caller.room(id)
-    person = None if caller.token is None else room.table.authenticate(caller.token)
+    person = policy.viewer(room.table, caller.token, caller.services.now())
     room.note_activity(person)
     return room.projection.state(person)
 

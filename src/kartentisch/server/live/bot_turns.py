@@ -10,6 +10,7 @@ from kartentisch.server.live.hub import Hub
 from kartentisch.server.live.room import Room
 from kartentisch.server.tables import play
 from kartentisch.server.tables.entries import MovePlayed
+from kartentisch.server.tables.policy import policy_of
 from kartentisch.server.tables.table import BEFORE_THE_START, Table
 from kartentisch.server.workers.bots import BotPool
 from kartentisch.server.workers.compiler import Compiler
@@ -46,14 +47,17 @@ class BotTurns:
 
     async def _play(self, room: Room) -> None:
         table = room.table
-        with suppress(ApiError):  # If the database has failed, the scheduler tries again.
+        with suppress(ApiError):  # If the database or a bot has failed, the scheduler tries again.
             while bot := table.bot_on_turn:
                 if self.overloaded:
                     await asyncio.sleep(OVERLOAD_DELAY_SECONDS)
                     if bot != table.bot_on_turn:
                         continue
                 view, version = table.require_match().view(table.turn), table.version
-                move = await self._pool.choose(bot, table.id, view, self.overloaded)
+                if (seed := policy_of(table).bot_seed) is None:
+                    move = await self._pool.choose(bot, table.id, view, self.overloaded)
+                else:
+                    move = await self._pool.choose_reproducibly(bot, seed, view)
                 await self._hub.change(room, partial(_unless_outdated, move, version))
 
     def close(self) -> None:

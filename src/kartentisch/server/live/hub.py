@@ -10,7 +10,8 @@ from kartentisch.server.live.room import Room
 from kartentisch.server.settings import ClientAddress
 from kartentisch.server.storage.logs import LogAppend, LogRow, LogStore
 from kartentisch.server.tables import transitions
-from kartentisch.server.tables.entries import Entry, RematchOpened, TableCreated
+from kartentisch.server.tables.entries import BaseEntry, Entry, RematchOpened, TableCreated
+from kartentisch.server.tables.results import results_after
 from kartentisch.server.tables.table import Table
 from kartentisch.server.workers.compiler import Compiler
 
@@ -33,10 +34,16 @@ class Hub:
         self._compiler = compiler
         self._now = clock
 
-    async def create(self, table_id: str, entry: TableCreated) -> bool:
-        """Store a new table. Return False if a request with the same key has made one."""
-        row = LogRow(1, self._now(), entry.to_text())
-        return await self._logs.append(LogAppend(table_id, [row], entry.game, entry.key))
+    async def create(self, table_id: str, entry: TableCreated, *more: Entry) -> bool:
+        """Store a new table's first entries. Return False if its id or its request's key exists."""
+        rows = _first_rows([entry, *more], self._now())
+        return await self._logs.append(LogAppend(table_id, rows, entry.game, entry.key))
+
+    async def read(self, table_id: str, client: ClientAddress) -> Table:
+        """Return the table as it is stored. Unlike `room`, this keeps no more tables in memory."""
+        if table_id in self.rooms:
+            return (await self.room(table_id, client, refresh=True)).table
+        return await self._loader.load(table_id, client)
 
     async def room(self, table_id: str, client: ClientAddress, *, refresh: bool = False) -> Room:
         """Return the table's room. With `refresh`, it has all that other processes have stored."""
@@ -113,10 +120,10 @@ class Hub:
     async def _commit(self, room: Room, entry: Entry) -> bool:
         table, now = room.table, self._now()
         version = table.version + 1
-        appends = [LogAppend(table.id, [LogRow(version, now, entry.to_text())])]
+        row = LogRow(version, now, entry.to_text())
+        appends = [LogAppend(table.id, [row], results=results_after(table, entry))]
         if isinstance(entry, RematchOpened):
-            numbered = enumerate(entry.first_entries, 1)
-            rows = [LogRow(number, now, each.to_text()) for number, each in numbered]
+            rows = _first_rows(entry.first_entries, now)
             appends.append(LogAppend(entry.table, rows, table.game))
         try:
             stored = await self._logs.append(*appends)
@@ -135,3 +142,7 @@ class Hub:
         if self.rooms.get(room.table.id) is room:
             del self.rooms[room.table.id]
         room.close(reason)
+
+
+def _first_rows(entries: Iterable[BaseEntry], now: float) -> list[LogRow]:
+    return [LogRow(version, now, each.to_text()) for version, each in enumerate(entries, 1)]

@@ -9,6 +9,7 @@ from kartentisch.server.errors import ApiError, TooMany, WrongToken
 from kartentisch.server.live.presence import PresenceTracker
 from kartentisch.server.live.subscriber import Subscriber
 from kartentisch.server.tables.messages import Message, Presence
+from kartentisch.server.tables.policy import policy_of
 from kartentisch.server.tables.projection import Projection
 from kartentisch.server.tables.table import Person, Table
 from kartentisch.server.workers.compiler import Compiler
@@ -134,7 +135,8 @@ class Room:
         game, bots = self.table.game, [seat.bot for seat in self.table.seats]
         wanted = next((level for level in reversed(LEVELS) if level in bots), None)
         playing = wanted and self._compiler.strongest_ready(wanted, game)
-        return self._compiler.is_pending("expert", game), playing if playing != wanted else None
+        substitutes = playing != wanted and policy_of(self.table).bot_seed is None
+        return self._compiler.is_pending("expert", game), playing if substitutes else None
 
     def accept_reaction(self, seat: int, key: str | None) -> bool:
         """Check that the seat may react now. Return False for a repeat of its last request."""

@@ -5,9 +5,18 @@ from typing import NamedTuple
 
 import sqlalchemy as sql
 
-from kartentisch.server.storage.schema import entries, of_last_entry, reviews, tables
+from kartentisch.server.storage.schema import (
+    days,
+    entries,
+    of_last_entry,
+    player_matches,
+    results,
+    reviews,
+    tables,
+)
 
 DAY = 24 * 60 * 60
+RESULT_LACKS_TABLE = ~sql.exists().where(tables.c.id == results.c.table_id)
 
 
 class StoredTable(NamedTuple):
@@ -39,14 +48,24 @@ def delete_tables(
             wanted = wanted.where(of_last_entry(entries.c.at) < unchanged_since)
         with engine.begin() as connection:
             if connection.execute(wanted).rowcount:
-                connection.execute(entries.delete().where(entries.c.table_id == table_id))
+                _delete_remains(connection, table_id)
                 count += 1
     return count
 
 
+def _delete_remains(connection: sql.Connection, table_id: str) -> None:
+    """Delete the log and the names. The results stay if any player has this match."""
+    claimed = player_matches.c.table_id == table_id
+    connection.execute(entries.delete().where(entries.c.table_id == table_id))
+    unlist = player_matches.update().where(claimed).values(tokens=None, summary=None)
+    if not connection.execute(unlist).rowcount:
+        connection.execute(results.delete().where(results.c.table_id == table_id))
+
+
 def delete_old_tables(engine: sql.Engine, before: float) -> int:
-    """Delete the tables that have not changed since that time, and the reviews that are as old."""
+    """Delete the tables that have not changed since that time, and reviews and days as old."""
     with engine.begin() as connection:
         connection.execute(reviews.delete().where(reviews.c.at < before))
+        connection.execute(days.delete().where(days.c.ends_at < before))
     old = [table.id for table in list_tables(engine) if table.changed_at < before]
     return delete_tables(engine, old, before)

@@ -11,7 +11,7 @@ import sqlalchemy as sql
 from kartentisch.core.errors import BadInput
 from kartentisch.server.storage import migrations
 from kartentisch.server.storage.engine import connect, create_private_file
-from kartentisch.server.storage.schema import metadata, tables
+from kartentisch.server.storage.schema import metadata, players, tables
 from kartentisch.server.storage.urls import failure_as_bad_input, file_of, parse_url
 
 ROWS_AT_ONCE = 500
@@ -50,8 +50,10 @@ def _prepare(writing: sql.Connection, revision: str) -> list[sql.Table]:
     """Give the target the source's revision, so that the source need not be migrated."""
     migrations.lock(writing)
     found = migrations.current_revision(writing)
-    if found and writing.execute(sql.select(tables.c.id).limit(1)).first():
-        raise BadInput("not-empty", "the database to copy into holds tables already")
+    for kept in (tables, players):
+        exists = sql.inspect(writing).has_table(kept.name)
+        if exists and writing.execute(sql.select(kept.c.id).limit(1)).first():
+            raise BadInput("not-empty", f"the database to copy into holds {kept.name} already")
     if found != revision:
         _reflect(writing).drop_all(writing)
         migrations.upgrade(writing, revision)

@@ -56,6 +56,10 @@ class Database:
         with _failure_as_unavailable():
             return await asyncio.get_running_loop().run_in_executor(self._writer, in_transaction)
 
+    async def execute(self, *statements: sql.Executable) -> None:
+        """Run the statements in one transaction, and return once that is committed."""
+        await self.write(lambda connection: [connection.execute(each) for each in statements])
+
     def close(self) -> None:
         """Finish the queries that have begun, and disconnect."""
         self._writer.shutdown()

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import sqlalchemy as sql
 
 from kartentisch.server.storage.database import Database
-from kartentisch.server.storage.schema import entries, of_last_entry, tables
+from kartentisch.server.storage.schema import entries, of_last_entry, results, tables
 
 ROWS_PER_PAGE = 200
 IDS_PER_QUERY = 500
@@ -39,12 +39,16 @@ class LogRow(NamedTuple):
 
 
 class LogAppend(NamedTuple):
-    """Rows for one table. If they begin its log, `game` and `key` are inserted into `tables`."""
+    """Rows for one table. If they begin its log, `game` and `key` are inserted into `tables`.
+
+    `results` replace the table's in the same transaction, so a match counts exactly once.
+    """
 
     table_id: str
     rows: Sequence[LogRow]
     game: str | None = None
     key: str | None = None
+    results: Sequence[NamedTuple] | None = None
 
 
 class _Pending(NamedTuple):
@@ -132,7 +136,21 @@ class LogStore:
             if not connection.execute(self._new_table, table).rowcount:
                 return False
         rows = (row._asdict() | {"table_id": append.table_id} for row in append.rows)
-        return all(connection.execute(self._new_entry, row).rowcount == 1 for row in rows)
+        stored = all(connection.execute(self._new_entry, row).rowcount == 1 for row in rows)
+        if stored and append.results is not None:
+            connection.execute(results.delete().where(results.c.table_id == append.table_id))
+            self._insert_results(append.table_id, append.rows[-1].at, append.results, connection)
+        return stored
+
+    def _insert_results(
+        self, table_id: str, at: float, seats: Sequence[NamedTuple], connection: sql.Connection
+    ) -> None:
+        if rows := [seat._asdict() | {"table_id": table_id, "at": at} for seat in seats]:
+            connection.execute(self._database.insert(results).on_conflict_do_nothing(), rows)
+
+    async def add_results(self, table_id: str, at: float, seats: Sequence[NamedTuple]) -> None:
+        """Store a finished match's results, unless it has some."""
+        await self._database.write(partial(self._insert_results, table_id, at, seats))
 
     async def read_page(self, table_id: str, since: int) -> list[LogRow]:
         """Return the next rows after that version, and none at the end of the log."""

@@ -21,4 +21,4 @@ class ReviewStore:
         """Store a review, in place of any other with this key."""
         insert = self._database.insert(reviews).values(id=key, at=at, review=review)
         upsert = insert.on_conflict_do_update(index_elements=["id"], set_={"review": review})
-        await self._database.write(lambda connection: connection.execute(upsert))
+        await self._database.execute(upsert)

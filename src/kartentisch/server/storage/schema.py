@@ -28,6 +28,60 @@ reviews = sql.Table(
     sql.Column("at", sql.Double, nullable=False),
     sql.Column("review", sql.Text, nullable=False),
 )
+# Each seat of a finished match. A row outlasts its table for as long as a player has the match.
+results = sql.Table(
+    "results",
+    metadata,
+    sql.Column("table_id", sql.Text, primary_key=True),
+    sql.Column("seat", sql.Integer, primary_key=True, autoincrement=False),
+    sql.Column("at", sql.Double, nullable=False),
+    sql.Column("person", sql.Integer),
+    sql.Column("against", sql.Text),  # It is null if the match does not count for statistics.
+    sql.Column("won", sql.Boolean, nullable=False),
+    sql.Column("standing", sql.Integer, nullable=False),
+    sql.Column("last_penalty", sql.Integer, nullable=False),
+)
+players = sql.Table(
+    "players",
+    metadata,
+    sql.Column("id", sql.Text, primary_key=True),
+    sql.Column("key", sql.Text, nullable=False, unique=True),  # It is a digest.
+    # A deleted player has no name. The row stays, so that no other device brings the player back.
+    sql.Column("name", sql.Text),
+    sql.Column("at", sql.Double, nullable=False),
+)
+player_matches = sql.Table(
+    "player_matches",
+    metadata,
+    sql.Column("player", sql.Text, primary_key=True),
+    sql.Column("table_id", sql.Text, primary_key=True, index=True),
+    sql.Column("game", sql.Text, nullable=False),
+    sql.Column("at", sql.Double, nullable=False),
+    sql.Column("person", sql.Integer),  # It is null on a shared device.
+    sql.Column("tokens", sql.Text),  # They are encrypted with the player's key.
+    sql.Column("summary", sql.Text),  # Only a match with this JSON is in the player's list.
+    # A browser kept this result before the server did.
+    sql.Column("reported_against", sql.Text),
+    sql.Column("reported_won", sql.Boolean),
+)
+days = sql.Table(
+    "days",
+    metadata,
+    sql.Column("day", sql.Text, primary_key=True),
+    sql.Column("secret", sql.Text, nullable=False),
+    sql.Column("ends_at", sql.Double, nullable=False),
+)
+daily_deals = sql.Table(
+    "daily_deals",
+    metadata,
+    sql.Column("day", sql.Text, primary_key=True),
+    sql.Column("game", sql.Text, primary_key=True),
+    sql.Column("player", sql.Text, primary_key=True, index=True),
+    sql.Column("number", sql.Integer, primary_key=True, autoincrement=False),
+    sql.Column("table_id", sql.Text, nullable=False, index=True),
+    sql.Column("due_at", sql.Double, nullable=False),  # A later result does not count.
+    sql.Column("cost", sql.Double),  # It is null until the deal is reviewed.
+)
 
 
 def of_last_entry(column: sql.Column[Any]) -> sql.ScalarSelect[Any]:

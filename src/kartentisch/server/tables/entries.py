@@ -4,7 +4,7 @@ Every entry that was ever released must stay readable, so a new field needs a de
 """
 
 import json
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
@@ -25,6 +25,25 @@ class BaseEntry(BaseModel):
         return json.dumps(fields, separators=(",", ":"))
 
 
+class Duplicate(BaseModel, strict=True, frozen=True):
+    """Other tables play the same cards. `policy.py` says what follows from that."""
+
+    cards: str  # This names them, and is no secret.
+    seed: int  # With it, the bots answer the same position with the same move at every table.
+    withheld_until: float
+
+
+class SeatResult(NamedTuple):
+    """How a match ended for one seat. `against` is None if it does not count for statistics."""
+
+    seat: int
+    person: int | None
+    against: str | None
+    won: bool
+    standing: int
+    last_penalty: int  # This is of the last deal, which is a duplicate table's only one.
+
+
 class TableCreated(BaseEntry):
     """The first entry. It seats the host too, unless the table is a rematch."""
 
@@ -39,6 +58,7 @@ class TableCreated(BaseEntry):
     seat: int | None = None
     name: str | None = None
     tokens: list[str] = []
+    duplicate: Duplicate | None = None
 
 
 class SettingsChanged(BaseEntry):
@@ -108,6 +128,8 @@ class MovePlayed(BaseEntry):
     kind: Literal["move"] = "move"
     move: str
     cards: dict[str, str | list[str]] | None = None
+    # If the move ends the match, these are stored in the same transaction.
+    results: list[SeatResult] | None = Field(default=None, exclude=True)
 
 
 class MovesUndone(BaseEntry):

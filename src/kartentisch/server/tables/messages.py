@@ -30,7 +30,8 @@ class State(BaseModel):
     """A table, as one viewer sees it.
 
     `opening` is the standing before the first deal. `prepared` says that the match began from a
-    record, and `counts` that its result belongs in a player's statistics.
+    record, and `counts` that its result belongs in a player's statistics. If other tables play
+    the same cards, `duplicate` names them.
     """
 
     version: int
@@ -50,6 +51,7 @@ class State(BaseModel):
     opening: list[int]
     prepared: bool
     counts: bool
+    duplicate: str | None
     hints: bool
     hide_points: bool
     rematch: str | None

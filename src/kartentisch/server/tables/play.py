@@ -6,7 +6,8 @@ from kartentisch.match import shuffle
 from kartentisch.match.record import write_cards
 from kartentisch.server.errors import ApiError, Conflict
 from kartentisch.server.tables.entries import MovePlayed, MovesUndone
-from kartentisch.server.tables.policy import policy_of, undo_target
+from kartentisch.server.tables.policy import policy_of, require, undo_target
+from kartentisch.server.tables.results import seat_results
 from kartentisch.server.tables.table import Person, Table
 
 
@@ -38,6 +39,8 @@ def entry_for(table: Table, move: Move | str) -> MovePlayed:
         kept = match.decks.get(number) if policy_of(table).reuses_decks else None
         deck = kept or shuffle.shuffled(match.game.deck, shuffle.new_key(None), number)
         entry.cards = write_cards(match.game, len(table.seats), deck)
+    elif position.turn is None:
+        entry.results = seat_results(table, position)
     return entry
 
 
@@ -46,6 +49,7 @@ def undo(table: Table, person: Person, version: int) -> MovesUndone:
     table.require_seat(person)
     table.require_match()
     _require_version(table, version)
+    require(not table.duplicate)
     if not policy_of(table).undo:
         raise ApiError("not-alone", "moves can be taken back only when you play alone against bots")
     point = undo_target(table, person)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kartentisch.server.errors import Forbidden, Withheld
 from kartentisch.server.tables.table import MatchCursor, Person, Table
 
 
@@ -12,11 +13,27 @@ class Policy(NamedTuple):
     undo: bool
     reuses_decks: bool  # After an undo, later deals get the same cards again, not fresh ones.
     counts_for_statistics: bool
+    newcomers: bool  # People may join, or come late.
+    changes: bool  # The host may change the settings, and anybody may open a rematch.
+    leaving: bool  # A person may leave their seat to a bot, for good or for a while.
+    bot_seed: int | None  # With it, a bot's move depends on nothing else but its view.
 
 
 def policy_of(table: Table) -> Policy:
     """Return what the table allows. Somebody who plays alone against bots gets undo and hints."""
     alone = len(table.people) == 1
+    if table.duplicate:
+        # Every table must have the same conditions, and nobody may see the cards twice.
+        return Policy(
+            hints=False,
+            undo=False,
+            reuses_decks=False,
+            counts_for_statistics=False,
+            newcomers=False,
+            changes=False,
+            leaving=not alone,
+            bot_seed=table.duplicate.seed,
+        )
     # Whoever undid a deal has seen its cards, so reuse decks only if nobody else will play.
     next_players = sum(bool(seat.person or seat.promised_to) for seat in table.seats)
     return Policy(
@@ -24,7 +41,36 @@ def policy_of(table: Table) -> Policy:
         undo=alone,
         reuses_decks=next_players == 1,
         counts_for_statistics=table.prepared_record is None,
+        newcomers=True,
+        changes=True,
+        leaving=True,
+        bot_seed=None,
     )
+
+
+def require(allowed: bool) -> None:
+    """Refuse what only the policy of a duplicate table forbids."""
+    if not allowed:
+        raise Forbidden("duplicate-table", "that cannot be done where others play the same cards")
+
+
+def is_withheld(table: Table, now: float) -> bool:
+    """Whether others may still play these cards, so that only the table's seats may see any."""
+    return table.duplicate is not None and now < table.duplicate.withheld_until
+
+
+def require_released(table: Table, now: float) -> None:
+    """Refuse to let the table's cards go any further than its seats while they are withheld."""
+    if is_withheld(table, now):
+        raise Withheld
+
+
+def viewer(table: Table, token: str | None, now: float) -> Person | None:
+    """Return the token's holder. Without a token, return None if spectators are admitted."""
+    if token is not None:
+        return table.authenticate(token)
+    require_released(table, now)
+    return None
 
 
 def undo_target(table: Table, person: Person | None) -> MatchCursor | None:

@@ -119,6 +119,7 @@ class Projection:
             "opening": match.deals[0].opening.standing if match else [],
             "prepared": table.prepared_record is not None,
             "counts": self._policy.counts_for_statistics,
+            "duplicate": table.duplicate.cards if table.duplicate else None,
             "hints": table.hints,
             "hide_points": table.hide_points,
             "rematch": table.rematch,

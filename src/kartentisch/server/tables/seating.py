@@ -13,6 +13,7 @@ from kartentisch.match.players import (
 from kartentisch.server.errors import ApiError, Conflict, TooMany
 from kartentisch.server.tables import entries
 from kartentisch.server.tables.host import GRACE_SECONDS, require_host
+from kartentisch.server.tables.policy import policy_of, require
 from kartentisch.server.tables.table import Person, Table
 from kartentisch.server.tables.tokens import digest
 
@@ -31,6 +32,7 @@ def visible_name(typed: str) -> str:
 
 def join(table: Table, name: str, token: str) -> entries.PersonJoined:
     """Give a newcomer the first free seat."""
+    require(policy_of(table).newcomers)
     free = [index for index, seat in enumerate(table.seats) if seat.name is None]
     if not free:
         raise Conflict("table-full", "no seat is free")
@@ -40,6 +42,7 @@ def join(table: Table, name: str, token: str) -> entries.PersonJoined:
 
 def come_late(table: Table, name: str, token: str) -> entries.PersonJoined:
     """Let a newcomer wait for a seat in a running match."""
+    require(policy_of(table).newcomers)
     _require_running(table)
     if len(table.latecomers) >= MAX_LATECOMERS:
         message = f"{MAX_LATECOMERS} people are waiting already"
@@ -70,6 +73,7 @@ def add_token(table: Table, key: str, token: str) -> entries.TokenAdded:
 
 def remove(table: Table, person: Person, other_id: int, now: float) -> entries.PersonRemoved:
     """Let somebody leave, or send another person away."""
+    require(policy_of(table).leaving)
     other = table.person_with_id(other_id)
     if other is not person:
         _require_host_unless_overdue(table, person, other, now)
@@ -80,6 +84,7 @@ def remove(table: Table, person: Person, other_id: int, now: float) -> entries.P
 
 def let_bot_stand_in(table: Table, person: Person, seat: int, now: float) -> entries.StandInChanged:
     """Let a bot play for somebody who has been on turn for too long."""
+    require(policy_of(table).leaving)
     table.require_seat(person)
     _require_running(table)
     if seat != table.turn or table.seats[seat].bot:

@@ -18,6 +18,7 @@ from kartentisch.match.players import (
 from kartentisch.server.errors import ApiError, Conflict
 from kartentisch.server.tables import entries
 from kartentisch.server.tables.host import require_host
+from kartentisch.server.tables.policy import policy_of, require
 from kartentisch.server.tables.seating import visible_name
 from kartentisch.server.tables.table import Person, Table
 from kartentisch.server.tables.tokens import digest, new_table_id
@@ -78,6 +79,7 @@ def change_settings(
 ) -> entries.SettingsChanged:
     """Change the settings that are not None. Seats and house rules are final once dealt."""
     require_host(table, person)
+    require(policy_of(table).changes)
     game = load_game(table.game)
     seats = len(table.seats) if seats is None else len(player_names(game, seats))
     all_rules = table.rules | rule_overrides(game, rules)
@@ -116,6 +118,7 @@ def start(
 def open_rematch(table: Table, person: Person) -> entries.RematchOpened | None:
     """Open a table with the same people, tokens, bots and rules, unless there is one already."""
     table.require_seat(person)
+    require(policy_of(table).changes)
     if not table.require_match().is_over:
         raise Conflict("not-over", "the match is not over")
     if table.rematch:

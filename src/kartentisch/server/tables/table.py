@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kartentisch.core.values import Json
 from kartentisch.match.state import MatchState
 from kartentisch.server.errors import Conflict, WrongToken
+from kartentisch.server.tables.entries import Duplicate
 from kartentisch.server.tables.tokens import digest
 
 
@@ -74,6 +75,7 @@ class Table:
     owner: Person | None = None  # The host's role returns to this person after a loan.
     latecomers: list[Person] = field(default_factory=list)
     former_players: list[FormerPlayer] = field(default_factory=list)
+    duplicate: Duplicate | None = None
     prepared_record: Json | None = None
     prepared_match: MatchState | None = None  # The record is replayed once, before the start.
     match: MatchState | None = None
@@ -122,6 +124,11 @@ class Table:
         turn = self.turn
         awaited = any(seat.promised_to or not seat.bot for seat in self.seats)
         return self.seats[turn].bot if turn is not None and awaited else None
+
+    def deals_played_in(self, seat: int) -> list[int]:
+        """Return the record indexes of the finished deals since the seat last changed hands."""
+        finished, first = self.require_match().finished_deals, self.seats[seat].first_deal
+        return [index for index, deal in enumerate(finished, 1) if deal.opening.number >= first]
 
     def names_except(self, person: Person | None) -> list[str]:
         """Return the names that this person's must differ from."""

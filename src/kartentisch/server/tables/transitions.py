@@ -105,7 +105,7 @@ def _person(table: Table, person_id: int) -> Person:
 
 
 def _create(table: Table, entry: entries.TableCreated, at: float) -> None:
-    table.game, table.prepared_record = entry.game, entry.record
+    table.game, table.prepared_record, table.duplicate = entry.game, entry.record, entry.duplicate
     table.prepared_match = _match_from(entry.record) if entry.record else None
     _configure(table, entry)
     if entry.name:

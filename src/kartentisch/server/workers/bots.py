@@ -11,6 +11,7 @@ from kartentisch.bots.levels import DEFAULT_EFFORT
 from kartentisch.bots.loading import fault
 from kartentisch.core.values import Move, View
 from kartentisch.match.deal import Deal
+from kartentisch.server.errors import AnalysisFailed
 from kartentisch.server.settings import Settings
 from kartentisch.server.workers.compiler import Compiler
 from kartentisch.server.workers.custom_bot import CustomBot
@@ -46,6 +47,22 @@ class BotPool:
             message = "The bot %s failed in %s, so %s moves: %s"
             logger.warning(message, name, place, FALLBACK, fault(error))
             return await self._built_in(FALLBACK, view)
+
+    async def choose_reproducibly(self, level: str, seed: int, view: View) -> Move:
+        """Return the built-in level's move at full strength, however long that takes.
+
+        No other bot moves in its place. A failure raises `AnalysisFailed`, and the table waits.
+        """
+        try:
+            await self._compiler.wait_for(level, view.game)
+        except RuntimeError:
+            raise AnalysisFailed from None  # The compiler has logged why.
+        threads = self._searching if level == "expert" else self._quick
+        try:
+            return await asyncio.wrap_future(threads.submit(bot(level, seed).choose, view))
+        except Exception as error:
+            logger.warning("The bot %s failed, so its table waits: %s", level, fault(error))
+            raise AnalysisFailed from None
 
     def tell_deal_ended(self, name: str | None, seat: int, deal: Deal) -> None:
         """If the seat's bot is a custom one, show it how this deal has ended."""

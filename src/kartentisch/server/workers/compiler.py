@@ -84,7 +84,7 @@ class Compiler:
         """Wait until the level is ready. Raise `RuntimeError` if it cannot be compiled."""
         self.request(level, game)
         self.prefer(game)
-        if done := self._pending.get(Target(level, game)):
+        if done := self._pending.get(Target(SAME_CODE.get(level, level), game)):
             await done.wait()
         if self.strongest_ready(level, game) != level:
             raise RuntimeError(f"{level} could not be compiled for {game}")

@@ -39,8 +39,10 @@ export function Menu({ game, table, state, close }: TableProps & { game: Game; c
     <Dialog title={t.menu.title} close={close}>
       <div class="shortcuts">
         {button("sheet", "list", t.results.scoreSheet)}
-        {button("people", "people", t.menu.people)}
-        {table.tokens.value.length > 0 && button("device", "phone", t.share.otherDevice)}
+        {!state.duplicate && button("people", "people", t.menu.people)}
+        {!state.duplicate &&
+          table.tokens.value.length > 0 &&
+          button("device", "phone", t.share.otherDevice)}
       </div>
       <Choice
         label={t.menu.pace}
@@ -48,7 +50,7 @@ export function Menu({ game, table, state, close }: TableProps & { game: Game; c
         choose={into(pace)}
         options={paces.map((each) => [each, t.menu.paces[each]])}
       />
-      <HelpSwitches game={game} table={table} state={state} />
+      {!state.duplicate && <HelpSwitches game={game} table={table} state={state} />}
       {game.Preferences && <game.Preferences />}
       <Switch label={t.menu.sound} on={sound.value} set={into(sound)} />
       {"vibrate" in navigator && (

@@ -11,6 +11,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { download } from "../../../ui/download";
 import { Loaded } from "../../../ui/Loaded";
 import type { Replay } from "../../../wire";
+import { dailyNumber, dailyPath } from "../../daily/link";
 import { OpenHands } from "../../review/OpenHands";
 import { baselineOf, describeBaseline } from "../../review/practice";
 import type { DealResult as Result } from "../board/pacer";
@@ -63,9 +64,13 @@ export function DealResult({ game, table, state, close, result }: Props & { resu
       ) : (
         <ReviewLink table={table} deal={deal} />
       )}
-      <button type="button" class="primary" data-focus onClick={close}>
-        {matchEnd ? t.results.finalScore : t.results.nextDeal}
-      </button>
+      {dailyNumber(state) ? (
+        <RematchButton table={table} state={state} />
+      ) : (
+        <button type="button" class="primary" data-focus onClick={close}>
+          {matchEnd ? t.results.finalScore : t.results.nextDeal}
+        </button>
+      )}
     </>
   );
   return (
@@ -77,7 +82,9 @@ export function DealResult({ game, table, state, close, result }: Props & { resu
       footer={footer}
     >
       <game.Result event={event} names={names} last={Boolean(matchEnd)} />
-      {matchEnd && <p class="arithmetic">{describeEnding(game, state.rules, matchEnd.ended_by)}</p>}
+      {matchEnd && !state.duplicate && (
+        <p class="arithmetic">{describeEnding(game, state.rules, matchEnd.ended_by)}</p>
+      )}
       {baseline && <p class="note">{describeBaseline(game, baseline)}</p>}
       {state.seat !== null && (
         <details onToggle={(toggle) => setHandsShown(toggle.currentTarget.open)}>
@@ -91,6 +98,7 @@ export function DealResult({ game, table, state, close, result }: Props & { resu
   );
 }
 
+/** A daily deal has no rematch, and leads back to the day's other deals instead. */
 export function RematchButton({ table, state }: TableProps) {
   async function openRematch() {
     const id = state.rematch ?? (await table.send("rematch"))?.rematch;
@@ -100,6 +108,13 @@ export function RematchButton({ table, state }: TableProps) {
   }
 
   if (!state.is_over || (state.seat === null && !state.rematch)) return null;
+  if (dailyNumber(state)) {
+    return (
+      <button type="button" class="primary" data-focus onClick={() => go(dailyPath(state.game))}>
+        {t.daily.onward}
+      </button>
+    );
+  }
   return (
     <button type="button" class="primary" data-focus onClick={openRematch}>
       {state.rematch ? t.results.toRematch : t.results.rematch}

@@ -1,0 +1,151 @@
+"""A player plays the daily deal on two days, and moves to another browser."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from kartentisch.server.daily import cards
+from kartentisch.server.daily.cards import end_of
+from kartentisch.server.storage.daily import DayRow
+from tests.browser.test_screens import PUBLIC, inspect
+from tests.support.browser import COMPILING, NEXT_STEP
+from tests.support.player import Keyholder, finish, next_morning
+from tests.support.positions import schlag
+from tests.support.server import ok
+
+
+@pytest.fixture
+def server(serve):
+    next_morning(started := serve(public_url=PUBLIC))
+    return started
+
+
+def keyholder(server, player):
+    stored = player.page.evaluate("localStorage['kartentisch/player']")
+    return Keyholder(server, key=json.loads(stored)["key"])
+
+
+def play_daily_deal(player, button):
+    player.press(button)
+    hand = player.hand()
+    player.sees("no hints, no taking back")
+    while not player.page.locator(NEXT_STEP).first.evaluate("each => each.matches('dialog')"):
+        expect(player.page.get_by_role("button", name=re.compile("Hint|Undo"))).to_have_count(0)
+        player.move()
+    player.press("Continue")
+    return hand
+
+
+def test_the_daily_deal_on_two_days(server, visit, monkeypatch):
+    monkeypatch.setattr(cards, "DEALS", 2)
+    keys = iter(["first", "second"])
+    monkeypatch.setattr(cards, "new_day", lambda day: DayRow(str(day), next(keys), end_of(day)))
+    ben = Keyholder(server, "<b>Ben")
+    player = visit("phone", stored={"name": "Ada"}).open(server.url)
+    page, card = player.page, player.page.get_by_role("region", name="Today's deal")
+    player.press(card.get_by_role("link", name="Kalter Schlag"))
+    player.sees("You have one attempt")
+    first_hand = play_daily_deal(player, "Play deal 1 of 2")
+    player.press("Play deal 2 of 2")
+    player.hand()
+    page.go_back()
+    player.sees("Go on with deal 2")
+    inspect(player, "daily")
+    ada = keyholder(server, player)
+    ada.play_deals(1)
+    monkeypatch.setattr(server.services.daily, "review", lambda _: None)  # Each takes seconds.
+    ben.play_deals(2)
+    page.reload()
+    player.sees("1 day in a row")
+    expect(page.get_by_text("The expert is going through")).to_have_count(0, timeout=COMPILING)
+    deals, bens = (each.daily()["attempt"]["deals"] for each in (ada, ben))
+    penalty, cost = (sum(deal[part] for deal in deals) for part in ("penalty", "cost"))
+    rank = 1 + (sum(deal["penalty"] for deal in bens) < penalty)  # With no cost, Ben loses a tie.
+    expect(page.locator(".daily-ranking tbody th").nth(2 - rank)).to_have_text("<b>Ben")
+    inspect(player, "daily-result")
+    figures = [str(penalty), f"{cost:.0f}", f"{rank} of 2"]
+    expect(page.locator(".daily-figures dd")).to_have_text(figures)
+    lines = page.get_by_role("textbox").input_value().splitlines()
+    assert re.fullmatch(f"[🟥🟩]{{2}} Place {rank} of 2", lines[1])
+    assert lines[-1] == f"{PUBLIC}#/daily/kalter-schlag"
+
+    with page.expect_request("**/reviews/stream") as asked:
+        player.press(page.get_by_role("link", name="Review").first)
+    request = asked.value
+    stored = server.http.post(request.url, content=request.post_data, headers=request.headers)
+    verdicts = stored.json()["review"]["decisions"]
+    assert deals[0]["cost"] == pytest.approx(sum(v["regret"] / v["stake"] for v in verdicts))
+    player.press("Play the same cards again")
+    player.sees("These cards stay secret")
+    player.allow_errors("403")
+
+    next_morning(server)
+    player.open(server.url).sees("1 day in a row")
+    player.does_not_see("Continue playing")
+    player.press(card.get_by_role("link", name="Kalter Schlag"))
+    player.sees("Last time")
+    assert play_daily_deal(player, "Play deal 1 of 2") != first_hand
+    ada.play_deals(1)
+    page.reload()
+    player.sees("2 days in a row")
+    player.sees("1 of 1")
+
+
+def test_a_player_moves_to_another_browser_and_is_exported_and_deleted(server, visit):
+    (over,), (running,) = server.table(rules={"deals": 1}), server.prepared(schlag(), people=1)
+    (elsewhere,) = server.table("krass-kariert", start=None)
+    won = int(0 not in finish(over)["losers"])
+    phone = visit("phone", "touch")
+    phone.sit(over).sees("Rematch")
+    phone.sit(running).hand()
+    phone.open(server.url).press(phone.page.get_by_role("link", name="Your name"))
+    phone.press("Your name")
+    phone.say_name("Zoë")
+    phone.sees("Matches you won")
+    inspect(phone, "player")
+    phone.press("Move to another device")
+    expect(phone.page.get_by_role("img", name="QR code")).to_be_visible()
+    link = phone.page.get_by_role("textbox").input_value().replace(PUBLIC, server.url)
+    phone.press("Close")
+
+    laptop = visit()
+    laptop.sit(elsewhere).sees("Start with")
+    laptop.open(link[:-1]).sees("This link leads to no player")
+    laptop.open(link).sees(re.compile("Play as .?Zoë.? here"))
+    assert laptop.page.url == f"{server.url}#/player"
+    inspect(laptop, "player-arrival")
+    laptop.press("Yes, that is me")
+    matches = laptop.page.get_by_role("region", name="Continue playing").get_by_role("link")
+    expect(matches).to_have_count(2)
+    laptop.sees("Zoë")
+    laptop.press(matches.filter(has_text="Kalter Schlag"))
+    assert "jack of clubs" in laptop.hand()
+    laptop.open(f"{server.url}#/player")
+    expect(laptop.page.get_by_role("row", name="Casual")).to_contain_text(f"{won} of 1")
+    with laptop.page.expect_download() as download:
+        laptop.press("Download my data")
+    text = download.value.path().read_text("utf-8")
+    exported = {match["id"]: match["record"] for match in json.loads(text)["matches"]}
+    assert (len(exported), exported[over.id]) == (3, ok(over.get("record")))
+    assert not any(secret in text for secret in (over.token, link[-48:]))
+
+    laptop.press("Forget this match")
+    with laptop.page.expect_response(lambda answer: "dropped" in (answer.request.post_data or "")):
+        laptop.press("Forget this match")
+    phone.page.reload()
+    phone.sees("Matches you won")
+    phone.does_not_see("Finished matches")
+
+    laptop.press("Delete my data")
+    laptop.press("Delete my data")
+    laptop.sees("Your data is deleted")
+    laptop.does_not_see("Continue playing")
+    assert running.get().status_code == 404
+    phone.page.reload()
+    phone.sees("deleted on another device")
+    phone.open(server.url).sees("Your name")
+    phone.does_not_see("Continue playing")
+    for each in (phone, laptop):
+        each.allow_errors("401")

@@ -1,0 +1,261 @@
+"""The daily deal is the same for everyone, counts once, and stays secret until its day ends."""
+
+import json
+import random
+import time
+from concurrent.futures import ThreadPoolExecutor
+from datetime import date
+from functools import partial
+from itertools import islice
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+import kartentisch as kt
+from kartentisch.bots.levels import StrongBot
+from kartentisch.server.daily import cards, standings
+from kartentisch.server.daily.service import Daily
+from kartentisch.server.storage.backup import copy_database
+from kartentisch.server.storage.daily import DealRow, Total
+from kartentisch.server.storage.urls import sqlite_in
+from kartentisch.server.tables import play
+from tests.server.players.test_players import on_sqlite
+from tests.support.player import Keyholder, finish, next_morning
+from tests.support.positions import every_game, positions
+from tests.support.redeal import redealt
+from tests.support.server import Server, ok, refused
+
+SCHLAG = "kalter-schlag"
+WITHHELD, FORBIDDEN = (403, "withheld"), (403, "duplicate-table")
+
+
+@pytest.fixture(autouse=True)
+def no_reviews(monkeypatch):
+    """They take seconds. The browser's test checks a cost against its review."""
+    monkeypatch.setattr(Daily, "review", lambda *_: None)
+
+
+@pytest.fixture
+def server(serve):
+    next_morning(started := serve())
+    return started
+
+
+def played(server, seat):
+    """Return the cards and the moves that the table's log holds."""
+    _, start, *moves = server.log_of(seat.id)
+    return start["record"], [each["move"] for each in moves]
+
+
+def test_everyone_gets_the_same_cards_and_answers_in_any_process_and_one_attempt(serve, tmp_path):
+    one, other = serve(), serve()
+    next_morning(one, other)
+    ada, ben = Keyholder(one, "Ada"), Keyholder(other, "<b>Ben")
+    with ThreadPoolExecutor() as threads:  # These race for the day's secret, and for one table.
+        first = list(threads.map(Keyholder.sit_down, [ada, ada.at(other), ben]))
+    assert (first[0].id, first[0].token) == (first[1].id, first[1].token)
+    adas = ada.play_deals()
+    assert ben.daily()["attempt"]["ranking"] is None
+    bens = ben.play_deals(1)
+    other.stop()
+    other.start()
+    bens += ben.play_deals(2)
+    deals = [played(one, seat) for seat in adas]
+    assert deals == [played(one, seat) for seat in bens]
+    assert len({str(record["deals"]) for record, _ in deals}) == 3
+    assert refused(ada.at(other).post(f"daily/games/{SCHLAG}", name="Ada"))[1] == "already-played"
+
+    penalty = sum(seat.state["standing"][0] for seat in adas)
+    place = {"rank": 1, "penalty": penalty, "cost": None}
+    places = [place | {"name": "Ada", "is_you": True}, place | {"name": "<b>Ben", "is_you": False}]
+    today = ada.daily()
+    assert today["attempt"]["ranking"] == {"players": 2, "places": places}
+    assert (today["streak"], ada.wins, ada.tokens) == (1, {}, {})
+
+    copy_database(one.services.database.engine, backup := sqlite_in(tmp_path / "backup"))
+    restored = Server(backup, clock=one.settings.clock)
+    with restored.closing:
+        assert ada.at(restored).daily()["attempt"] == today["attempt"]
+        assert played(restored, Keyholder(restored).sit_down())[0] == deals[0][0]
+    restored.stop()
+    ok(ben.post("player/deletion"), 204)
+    assert ada.daily()["attempt"]["ranking"]["players"] == 1
+    assert refused(bens[0].spectator().get()) == (404, "no-such-table")
+
+
+@on_sqlite
+def test_a_new_day_has_new_cards_and_a_late_deal_does_not_count(serve):
+    server = serve(keep_days=2)
+    next_morning(server)
+    ada, ben = Keyholder(server), Keyholder(server)
+    yesterdays = played(server, ada.play_deals()[0])[0]
+    ben.play_deals(2)
+    late = ben.sit_down()
+    next_morning(server)
+    finish(late)
+    assert (ada.daily()["streak"], ben.daily()["streak"]) == (1, 0)
+    assert ben.daily()["previous"]["deals"][2]["penalty"] is None
+    assert played(server, ada.sit_down())[0]["deals"] != yesterdays["deals"]
+    result = ada.daily()["previous"]
+    assert result["ranking"]["players"] == 1
+    ok(ben.post("player/deletion"), 204)
+    next_morning(server, days=3)
+    assert server.run(server.services.daily.store.find_day(result["day"])) is None
+    assert ok(ada.get("daily/deals"))[:3] == result["deals"]
+
+
+def test_the_cards_follow_from_a_random_secret_and_not_from_the_date():
+    one, other = (cards.new_day(date(2027, 1, 1)) for _ in range(2))
+    assert cards.record_of(one, SCHLAG, 1) == cards.record_of(one, SCHLAG, 1)
+    assert cards.record_of(one, SCHLAG, 1)["deals"] != cards.record_of(other, SCHLAG, 1)["deals"]
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="needs Unix: run it there")
+def test_a_day_is_the_servers_local_day(monkeypatch):
+    with monkeypatch.context() as patched:
+        patched.setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3")
+        time.tzset()
+        start, end = (cards.end_of(date(2027, 3, day)) for day in (27, 28))
+        days = [cards.local_day(moment).day for moment in (start - 1, start, end - 1, end)]
+    time.tzset()
+    assert (days, end - start, start % 86400) == ([27, 28, 28, 29], 23 * 3600, 23 * 3600)
+
+
+def test_the_ranking_and_the_streak():
+    totals = [Total(str(n), "", 10 * n, 1) for n in range(2, 14)]
+    totals += [Total("unreviewed", "", 0, None), Total("careless", "", 0, 9), Total("a", "", 0, 2)]
+    ranking = standings.ranking([*totals, Total("b", "", 0, 2)], "13")
+    shown = [(place.rank, place.cost) for place in ranking.places]
+    assert shown[:5] == [(1, 2), (1, 2), (3, 9), (4, None), (5, 1)]
+    assert (len(shown), ranking.places[-1].rank, ranking.places[-1].is_you) == (11, 16, True)
+
+    whole = ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"]
+    deals = [DealRow(day, SCHLAG, n, "", 0, 0) for day in whole for n in (1, 2, 3)]
+    deals += [DealRow("2026-12-29", game, n, "", 0, 0) for game in "ab" for n in (1, 2)]
+    assert [standings.streak(deals, date(2027, 1, day)) for day in (1, 2, 3)] == [3, 3, 0]
+
+
+@on_sqlite
+def test_the_bots_wait_for_the_compiler_and_after_a_fault_rather_than_play_weaker(
+    cold_compiler, server, monkeypatch
+):
+    decide, faults, record_of = StrongBot._decide, [], cards.record_of
+    monkeypatch.setattr(cards, "record_of", lambda *deal: record_of(*deal) | {"first_dealer": 0})
+    seat = Keyholder(server).sit_down()
+    presence = seat.listen().until(type="presence")
+    assert (presence["substitute"], seat.state["version"]) == (None, 2)
+
+    def fail_once(bot, view):
+        if bot._effort is None and not faults:  # Warming up sets an effort.
+            faults.append(view)
+            raise MemoryError
+        return decide(bot, view)
+
+    async def bots_have_stopped():
+        await server.services.hub.rooms[seat.id].bots_playing
+
+    monkeypatch.setattr(StrongBot, "_decide", fail_once)
+    cold_compiler()
+    server.run(bots_have_stopped())
+    assert faults
+    assert seat.state["version"] == 2
+    server.services.bots.overloaded = True
+    server.wind_on(5)
+    seat.wait_for_turn()
+    record, moves = played(server, seat)
+    match = kt.Match.from_record(record)
+    for move in moves:
+        assert move == str(kt.bot("strong").choose(match.view(match.turn)))
+        match.play(move)
+    assert len(moves) == 3
+
+
+@on_sqlite
+def test_no_route_shows_the_cards_to_anybody_else_until_the_day_ends(server):
+    ada, eve = Keyholder(server), Keyholder(server)
+    seat = ada.sit_down()
+    nobody, own = seat.spectator(), eve.sit_down()
+    own.id = seat.id  # Eve tries her own token at Ada's table.
+    seat.wait_for_turn()
+    seat.play()
+    state = seat.wait_for_turn()
+    server.wind_on(61)
+    assert (state["can_hint"], state["can_undo"]) == (False, False)
+    assert refused(seat.get("deals/1?seat=1")) == (422, "no-finished-deal")
+    assert refused(seat.post("reviews/stream", deal=1, seat=0)) == (422, "no-finished-deal")
+    for answer in (
+        seat.get("hint"),
+        seat.post("undo", version=state["version"]),
+        seat.post("settings", hints=True),
+        seat.post("stand-in", seat=0),
+        seat.post("removals", person=state["person"]),
+        nobody.post("seats", name="Ada"),
+        nobody.post("latecomers", name="Ada"),
+    ):
+        assert refused(answer) == FORBIDDEN
+
+    finish(seat)
+    record = ok(seat.get("deals/1?seat=0"))["record"]
+    practice = partial(
+        server.http.post,
+        "api/tables",
+        json={"game": SCHLAG, "seats": 4, "name": "Ada", "record": record},
+    )
+    assert refused(seat.post("rematch")) == FORBIDDEN
+    assert {refused(each) for each in (nobody.get(), seat.get("record"), practice())} == {WITHHELD}
+    with pytest.raises(ConnectionClosed, match="4403"):
+        nobody.listen().until()
+    # A route that is added later is tried too.
+    for path, methods in ok(server.http.get("openapi.json"))["paths"].items():
+        route = path.removeprefix("/api/tables/{id}").replace("{deal}", "1").lstrip("/")
+        for other in (nobody, own) if path.startswith("/api/tables/{id}") else ():
+            if "get" in methods:
+                assert other.get(route and f"{route}?seat=0").status_code in (401, 403), path
+            if "post" in methods:
+                assert other.post(route, deal=1, seat=0).status_code in (400, 401, 403), path
+    eve.claim(seat)
+    assert eve.tokens == {}
+    assert [each["record"] for each in ok(ada.get("player/matches"))] == [None]
+
+    next_morning(server)
+    assert nobody.state["is_over"]
+    assert ok(ada.get("player/matches"))[0]["record"] == ok(seat.get("record"))
+    ok(practice(), 201)
+
+
+@on_sqlite
+@every_game
+def test_the_wire_tells_nothing_of_the_cards_that_the_player_cannot_see(server, game, monkeypatch):
+    running = islice(positions(game, 4, seed=5), 10, None)
+    match = next(each for each in running if len(each.view(None).history) > 12)
+    twin = redealt(match, 0, random.Random(0))
+    assert twin.record() != match.record()
+    server.freeze_bots()
+
+    def received(record):
+        moves, record["deals"][0]["moves"] = record["deals"][0]["moves"].split(), ""
+        monkeypatch.setattr(cards, "record_of", lambda *_: record)
+        ada = Keyholder(server)
+        seat = ada.sit_down(game)
+        listening, answers = seat.listen(), []
+        listening.until(type="presence")
+        for move in moves:
+            room = server.services.hub.rooms[seat.id]
+            server.run(server.services.hub.change(room, partial(play.entry_for, move=move)))
+            answers += [listening.until(), seat.get("record").text, ok(seat.get("deals"))]
+        answers += [ada.daily(game)["attempt"], ok(ada.get("player/matches"))[0] | {"at": 0}]
+        return json.dumps(answers).replace(seat.id, "").replace(seat.token, ""), seat
+
+    (one, seat), (other, _) = received(match.record()), received(twin.record())
+    assert one == other
+    day = server.run(server.services.daily.store.find_day(str(server.services.daily.today)))
+    assert day.secret not in one
+    assert str(server.log_of(seat.id)[0]["duplicate"]["seed"]) not in one
+
+
+@on_sqlite
+def test_a_servers_passphrase_guards_the_daily_deal(serve):
+    ada = Keyholder(serve(passphrase="open sesame"))
+    assert refused(ada.post(f"daily/games/{SCHLAG}", name="Ada")) == (403, "wrong-passphrase")
+    assert ada.daily()["attempt"]["deals"] == []
+    ok(ada.post(f"daily/games/{SCHLAG}", name="Ada", passphrase="Open Sesame"))
