@@ -1,4 +1,4 @@
-"""Reviewed deals for the coach's benchmarks: python -m benchmarks.coach.pool FOLDER [DEALS]
+"""Reviewed deals for the coach's benchmarks: python -m benchmarks.coach.pool FOLDER GAME [DEALS]
 
 Each level plays the same cards in one seat among three `strong` bots, and that seat is judged.
 FOLDER gets a file for each game, with a line for each deal. A run goes on where the last stopped.
@@ -11,7 +11,6 @@ from pathlib import Path
 
 import kartentisch as kt
 from kartentisch.coach import judge, review
-from kartentisch.games import GAMES
 from kartentisch.match.match import state_of
 from kartentisch.match.state import record_of_deal
 
@@ -37,10 +36,11 @@ def decisions_of(entry):
 def verdict(decision):
     """Judge a decision as a review does, but without explaining it."""
     number, view, move = decision
-    found = {"number": number, "move": str(move), "best": str(judge.search(view)[0].move)}
-    if found["move"] == found["best"]:
+    best = judge.search(view)[0].move
+    found = {"number": number, "move": str(move), "best": str(best)}
+    if move is best:
         return found | {"regret": 0.0, "error": 0.0, "mistake": False, "effort": 0}
-    comparison = judge.judge(view, move)
+    comparison = judge.judge(view, best, move)
     regret, error = comparison.regret(1)
     mistake, effort = judge.is_mistake(comparison, 1), comparison.samples
     return found | {
@@ -66,17 +66,16 @@ def reviewed(game, seed):
         yield {"seed": seed, "level": level, "seat": seat, "record": record, "verdicts": found}
 
 
-def main(folder, deals):
+def main(folder, game, deals):
     folder.mkdir(parents=True, exist_ok=True)
-    done = {(game, each["seed"]) for game in GAMES for each in read_pool(folder, game)}
-    for seed in range(FIRST_SEED, FIRST_SEED + deals):
-        for game in [game for game in GAMES if (game, seed) not in done]:
-            start = time.process_time()
-            lines = "".join(f"{json.dumps(each)}\n" for each in reviewed(game, seed))
-            with (folder / f"{game}.jsonl").open("a") as file:
-                file.write(lines)
-            print(f"{game} {seed}: {time.process_time() - start:.1f} s", flush=True)
+    done = {each["seed"] for each in read_pool(folder, game)}
+    for seed in sorted(set(range(FIRST_SEED, FIRST_SEED + deals)) - done):
+        start = time.process_time()
+        lines = "".join(f"{json.dumps(each)}\n" for each in reviewed(game, seed))
+        with (folder / f"{game}.jsonl").open("a") as file:
+            file.write(lines)
+        print(f"{game} {seed}: {time.process_time() - start:.1f} s", flush=True)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 400)
+    main(Path(sys.argv[1]), sys.argv[2], int(sys.argv[3]) if sys.argv[3:] else 400)

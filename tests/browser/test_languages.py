@@ -8,11 +8,12 @@ from playwright.sync_api import expect
 
 from kartentisch.coach import kalter_schlag, krass_kariert
 from kartentisch.coach.lessons import lessons
+from kartentisch.coach.reasons import how_often
 from scripts import client
 from tests.browser.test_pad import PAD
 from tests.browser.test_screens import FOLDER, LAYOUT_FAULTS
 from tests.support.browser import catalogue_script
-from tests.support.positions import last_deal, positions, schlag
+from tests.support.positions import last_deal, schlag
 from tests.support.server import ok
 
 GAMES = [
@@ -30,25 +31,22 @@ BROKEN_WORDS = r"""() => [...document.querySelectorAll("th, th *")].flatMap(cell
         }).map(word => word[0])))"""
 
 
-def sample_reasons(game, coach):
-    """Return one of each sentence that the coach says over the lessons and many random matches."""
-    views = [lesson.start().view(0) for lesson in lessons(game)]
-    for seed in range(12):
-        seats = 4 if game == "kalter-schlag" else 3 + seed % 3
-        views += [match.view(match.turn) for match in positions(game, seats, seed)]
-    found = (each for v in views for move in v.legal_moves for each in coach.reasons(v, move))
-    return list({reason.en: reason for reason in found}.values())
-
-
 @pytest.mark.parametrize(("game", "section", "coach"), GAMES, ids=[each[0] for each in GAMES])
-def test_the_catalogues_give_the_servers_reasons_word_for_word(visit, game, section, coach):
-    reasons, page = sample_reasons(game, coach), visit().page
-    for language in ("en", "de"):
-        sentences = f"{catalogue_script(language)}.{section}.reasons"
-        assert {each.kind for each in reasons} == set(page.evaluate(f"Object.keys({sentences})"))
-        say = f"all => (said => all.map(([kind, values]) => said[kind](values)))({sentences})"
-        said = page.evaluate(say, [[each.kind, each.values] for each in reasons])
-        assert said == [getattr(each, language) for each in reasons]
+def test_the_catalogues_give_the_servers_labels_word_for_word(visit, game, section, coach):
+    page, codes = visit().page, {"player": "left", "suit": "H", "card": "7"}
+    words = {
+        "en": {"player": "Your left neighbour", "suit": "heart", "card": "7"},
+        "de": {"player": "Dein linker Nachbar", "suit": "Herz", "card": "7"},
+    }
+    for language, details in words.items():
+        texts = f"{catalogue_script(language)}.{section}"
+        say = f"([kinds, codes]) => (said => kinds.map(kind => said[kind](codes)))({texts}.reasons)"
+        labels = [getattr(each, language).format(**details) for each in coach.LABELS.values()]
+        assert page.evaluate(say, [list(coach.LABELS), codes]) == labels
+        assert page.evaluate(f"{texts}.coach.themes").keys() == coach.THEMES.keys()
+        often = f"{catalogue_script(language)}.contrast.howOften"
+        say = f"(say => [...Array(101).keys()].map(n => say(n, Math.floor((n + 5) / 10))))({often})"
+        assert page.evaluate(say) == [getattr(how_often(n), language) for n in range(101)]
 
 
 def test_the_catalogue_has_the_texts_of_every_lesson_and_house_rule(server, visit):

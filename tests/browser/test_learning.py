@@ -76,6 +76,7 @@ def test_a_hint_names_a_gap_by_its_neighbours(server, visit):
     expect(player.main).to_contain_text("makes triple of 9s")
     inspect(player, "hint-reserve")
     player.press("Compare the moves")
+    inspect(player, "hint-compare")
     player.sees(re.compile("Reserve: between (5 and 9|9 and 9|9 and 2)"))
 
 
@@ -166,12 +167,20 @@ def test_review_a_match_and_retry_a_mistake(server, visit):
     player.press(player.page.get_by_role("link", name="Review"))
     player.button("Try again").wait_for(timeout=COMPILING)
     assert [request.post_data_json for request in requests] == [{"deal": 1, "seat": 1}]
-    player.press("Show")
-    expect(player.page.locator(".replay .better-move")).to_be_visible()
-    player.sees(re.compile(r"^Trick [2-7]\."))
-    review = player.page.url
-    held = player.page.locator(".open-hands .on-turn .card").count()
+    expect(player.page.locator(".finding .contrast li > b").first).to_be_visible()
+    marked = player.page.locator(".markers [aria-current=true]")
+    expect(marked).to_have_class("grade-mistake")
+    review, worst = player.page.url, marked.get_attribute("aria-label")
+    held = player.page.locator(".replay .open-hands .on-turn .card").count()
     inspect(player, "review")
+    player.page.emulate_media(reduced_motion="reduce")
+    player.press("Show me")
+    expect(player.page.locator(".continuations li > div > b")).to_have_count(2)
+    inspect(player, "show-me")
+    player.page.go_back()
+    player.press("One move on")
+    expect(player.page.locator(".finding")).to_have_count(0)
+    player.press(player.page.get_by_label(worst))
     player.press(player.page.get_by_label("All hands open"))
     expect(player.page.locator(".open-hands li")).to_have_count(1)
     player.press("Try again")
@@ -182,10 +191,24 @@ def test_review_a_match_and_retry_a_mistake(server, visit):
         ).first.wait_for()
         if player.main.count():
             player.move()
-    player.sees("The expert with these cards")
+    player.sees("These cards, with the best play")
     player.press(player.page.get_by_role("link", name="Back to the review"))
     expect(player.page).to_have_url(review)
     assert review.endswith("/1/1")
+
+
+def test_a_shared_deal_opens_in_another_browser_without_its_table(server, visit):
+    (ada,) = server.prepared(last_deal(), people=1, seat=1)
+    player = visit().sit(ada)
+    player.press(player.page.get_by_role("link", name="Review"))
+    player.press("Share this deal")
+    link = player.page.get_by_label("Link to this deal").input_value()
+    assert ada.id not in link
+    friend = visit("phone").open(f"{link}.")
+    friend.button("Try again").wait_for(timeout=COMPILING)
+    friend.does_not_see("To the table")
+    friend.open(link.replace("deal-", "deal-x")).sees("This link is not complete")
+    friend.allow_errors("422")
 
 
 def test_an_uploaded_record_is_replayed(server, visit, tmp_path):

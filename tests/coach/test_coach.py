@@ -1,11 +1,10 @@
 import json
-import random
 import re
 from fnmatch import fnmatchcase
 
 import pytest
 
-from kartentisch.coach import hints, pad, review
+from kartentisch.coach import pad
 from kartentisch.coach.lessons import lessons
 from kartentisch.core.game import all_rules
 from kartentisch.games import load_game, rules_page
@@ -15,12 +14,9 @@ from tests.support.positions import (
     every_game,
     every_table,
     finished,
-    kariert,
-    positions,
     schlag,
 )
 from tests.support.program import complaint, run
-from tests.support.redeal import redealt
 
 
 @pytest.mark.parametrize(
@@ -48,46 +44,6 @@ def test_the_lessons_cover_every_rule(game):
     assert taught == set(re.findall(r"^\*\*([SK]\d+)\*\*", rules_page(game), re.M))
 
 
-@every_game
-def test_hints_and_verdicts_do_not_depend_on_unseen_cards(game):
-    rng, differing = random.Random(0), 0
-    for match in [each.copy() for each in positions(game, 4, seed=3)][5:20:5]:
-        twin, move = redealt(match, match.turn, rng), match.legal_moves()[-1]
-        differing += twin.record() != match.record()
-        views = [each.view(each.turn) for each in (match, twin)]
-        assert hints.hint(views[0]) == hints.hint(views[1])
-        if len(match.legal_moves()) > 1:
-            one, other = (
-                review.evaluate_decision(review.Decision(1, view, move)) for view in views
-            )
-            assert one == other
-    assert differing
-
-
-def verdict_on(match, text):
-    view = match.view(match.turn)
-    return review.evaluate_decision(
-        review.Decision(1, view, next(m for m in view.legal_moves if str(m) == text))
-    )
-
-
-def test_a_blunder_is_a_mistake_and_the_best_move_is_none():
-    match = next(each for each in lessons("kalter-schlag") if "S10" in each.rules).start()
-    blunder = verdict_on(match, "7D")
-    assert (blunder.mistake, str(blunder.best), blunder.reasons[0].kind) == (
-        True,
-        "QD",
-        "stops-all-tricks",
-    )
-    assert not verdict_on(match, str(blunder.best)).mistake
-
-
-def test_a_move_as_good_as_the_best_is_no_mistake():
-    match = kariert("12", "2 2 9 5 1 7 4 11 6 3", reserves=["1 1", "9 9"], moves="12@1")
-    one, other = verdict_on(match, "R9@3"), verdict_on(match, "R9@4")
-    assert (one.regret, one.mistake) == (other.regret, other.mistake)
-
-
 def test_review_in_the_terminal(tmp_path):
     match = schlag(start=[1990] * 4)
     while not match.is_over:
@@ -99,8 +55,10 @@ def test_review_in_the_terminal(tmp_path):
         each["move"] == moves[each["number"] - 1] and each["deal"] == 1 for each in decisions
     )
     worst = max(decisions, key=lambda each: each["regret"] * each["mistake"])
-    shown = run("review", path, "--seat", 1, PYTHONIOENCODING="ascii").stdout
+    shown = run("review", path, "--seat", 1, "--show", PYTHONIOENCODING="ascii").stdout
     assert f"Better was {worst['best'].replace('T', '10')}" in shown
+    assert all(reason["en"] in " ".join(shown.split()) for reason in worst["reasons"])
+    assert re.search(r"After \S+ +After \S+", shown)
     assert "from 0 to 3" in complaint("review", path, "--seat", 4)
 
 

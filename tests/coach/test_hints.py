@@ -1,59 +1,151 @@
+"""Hints, verdicts and their explanations, which all come from one judge."""
+
+import random
+from dataclasses import replace
+
 import pytest
 
-import kartentisch as kt
-from kartentisch.coach import hints
+from kartentisch.coach import contrast, hints, judge, review, skill
+from kartentisch.coach.coaches import COACHES
 from kartentisch.coach.lessons import lessons
-from kartentisch.coach.reasons import relative_seat
-from tests.support.positions import kariert, schlag
+from kartentisch.coach.reasons import how_often, percent, relative_seat
+from tests.support.positions import every_game, kariert, positions, schlag
+from tests.support.redeal import redealt
+
+LOW_AND_HIGH = [
+    "7C 8C 7S 8S 7H 8H 7D 8D",
+    "AC TC AS TS AH TH AD TD",
+    "9C QC KC JC 9S QS KS JS",
+    "9H QH KH JH 9D QD KD JD",
+]
 
 
-def kinds(view, move):
-    move = next(each for each in view.legal_moves if str(each) == move)
-    return [reason.kind for reason in hints.reasons_for(view, move)]
+def move_of(view, text):
+    return next(move for move in view.legal_moves if str(move) == text)
 
 
-def test_a_card_is_not_the_highest_left_while_its_player_holds_a_higher_one():
-    hands = [
-        "7S KD 8D TS TD 9S KH AC",
-        "JS QH AS 7D 7H 8S JC QD",
-        "KS AH 9C QS JD QC 9D TC",
-        "KC AD 8H 8C 7C 9H TH JH",
-    ]
-    moves = "7S 8S QS AD JD JH AC JC 7D 9D TH 8D 9C 8C TD AS KS KC 9S QH"
-    view = schlag(moves, hands).view(2)
-    assert ("top-card" in kinds(view, "QC"), "top-card" in kinds(view, "TC")) == (False, True)
+def verdict_on(match, text):
+    view = match.view(match.turn)
+    return review.evaluate_decision(review.Decision(1, view, move_of(view, text)))
+
+
+def explained(match, best, other):
+    view = match.view(match.turn)
+    comparison = judge.compare(view, (move_of(view, best), move_of(view, other)))
+    comparison.extend_to(256)
+    return contrast.explain(comparison, 1)
 
 
 def one_card_stops_all_tricks():
     return next(each for each in lessons("kalter-schlag") if "S10" in each.rules).start()
 
 
-def four_equal_suits():
-    low = ["7C 8C 7S 8S 7H 8H 7D 8D", "AC TC AS TS AH TH AD TD"]
-    return schlag(hands=[*low, "9C QC KC JC 9S QS KS JS", "9H QH KH JH 9D QD KD JD"])
+@every_game
+def test_hints_verdicts_and_examples_do_not_depend_on_unseen_cards(game):
+    rng, differing, examples = random.Random(0), 0, 0
+    for match in [each.copy() for each in positions(game, 4, seed=3)][5:20:5]:
+        twin, said = redealt(match, match.turn, rng), []
+        differing += twin.record() != match.record()
+        for view in (each.view(each.turn) for each in (match, twin)):
+            judge.search.cache_clear()
+            worst = review.Decision(1, view, judge.search(view)[-1].move)
+            said.append((hints.hint(view), review.evaluate_decision(worst)))
+        assert said[0] == said[1]
+        examples += any(each.example for each in said[0])
+    assert differing
+    assert examples
+
+
+@every_game
+def test_a_verdict_agrees_with_the_hint(game):
+    match = [each.copy() for each in positions(game, 4, seed=1)][4]
+    best, *others = hints.hint(match.view(match.turn)).options
+    judge.search.cache_clear()
+    followed = verdict_on(match, str(best.move))
+    assert (followed.mistake, followed.regret, followed.best) == (False, 0, best.move)
+    other = verdict_on(match, str(others[-1].move))
+    assert other.best == best.move
+    assert abs(other.regret - max(others[-1].cost - best.cost, 0)) <= 2 * other.error + 1e-9
+
+
+def test_a_blunder_is_explained_and_shown():
+    match = one_card_stops_all_tricks()
+    blunder = verdict_on(match, "7D")
+    assert (blunder.mistake, str(blunder.best), blunder.theme) == (True, "QD", "all-tricks")
+    assert (
+        "Somebody else takes all eight tricks: "
+        "never with the queen of diamonds, every time with the 7 of diamonds."
+    ) in [reason.en for reason in blunder.reasons]
+    best, other = blunder.example.best, blunder.example.other
+    assert [line.tricks[0].plays[-1].cards for line in (best, other)] == [("QD",), ("7D",)]
+    assert (best.penalties[match.turn], other.penalties[match.turn]) == (0, 120)
+    assert hints.hint(match.view(match.turn)).reasons == blunder.reasons
+
+
+def test_a_call_is_explained_by_itself_and_not_by_its_card():
+    reasons, theme, _ = explained(schlag(hands=LOW_AND_HIGH), "7C!", "7C")
+    assert (theme, reasons[0].kind) == ("call", "call-pays")
+    assert {each.kind for each in reasons[1:]} <= {"own-penalty", "others-penalty"}
+    reasons, theme, _ = explained(schlag("7C", LOW_AND_HIGH), "TC", "AC!")
+    assert (theme, reasons[0].kind) == ("call", "call-backfires")
+    assert reasons[0].values["chance"] > 50
+
+
+def test_a_broken_pair_is_named():
+    match = kariert("8", "10 10 2 5 9 1 7 3 12 6", moves="8@1")
+    reasons, theme, _ = explained(match, "9@5", "10@1")
+    assert theme in COACHES["krass-kariert"].THEMES
+    assert ("strongest", "10-10") in [(each.kind, each.values.get("best")) for each in reasons]
+    assert all(each.values["best"] != each.values["other"] for each in reasons)
+
+
+def test_a_move_as_good_as_the_best_is_no_mistake():
+    match = kariert("12", "2 2 9 5 1 7 4 11 6 3", reserves=["1 1", "9 9"], moves="12@1")
+    one, other = verdict_on(match, "R9@3"), verdict_on(match, "R9@4")
+    assert (one.regret, one.mistake) == (other.regret, other.mistake)
+
+
+def test_a_hint_says_what_is_too_close_to_tell():
+    clear = one_card_stops_all_tricks()
+    assert not any(each.too_close for each in hints.hint(clear.view(clear.turn)).options)
+    first, *others = hints.hint(schlag(hands=LOW_AND_HIGH).view(0)).options
+    assert (first.too_close, any(each.too_close for each in others)) == (False, True)
+
+
+def test_a_forced_move_is_called_the_only_move():
+    forced = hints.hint(schlag("7D 8D 9D KD 7H JH TH QH JC").view(1))
+    assert [reason.kind for reason in forced.reasons] == ["only-move"]
 
 
 @pytest.mark.parametrize(
-    ("position", "close"), [(one_card_stops_all_tricks, False), (four_equal_suits, True)]
+    ("chance", "words"),
+    [
+        (0, "never"),
+        (0.001, "hardly ever"),
+        (0.05, "once in 10"),
+        (0.74, "7 times in 10"),
+        (0.999, "almost every time"),
+        (1, "every time"),
+    ],
 )
-def test_a_hint_shows_what_was_measured_and_says_what_is_too_close_to_tell(position, close):
-    view = position().view(position().turn)
-    values = kt.bot("expert", hints.SEED, hints.EFFORT[view.game]).values(view)
-    measured = {value.move: (value.cost, value.penalty) for value in values}
-    first, *others = hints.hint(view).options
-    assert [(each.cost, each.penalty) for each in others] == [measured[o.move] for o in others]
-    assert not first.too_close
-    assert [each.too_close for each in others] == [
-        abs(each.cost - first.cost) <= 2 * each.error for each in others
-    ]
-    assert close in {each.too_close for each in others}
-
-
-def test_only_a_forced_move_is_called_the_only_move():
-    assert kinds(schlag("JC").view(1), "JS") != ["only-move"]
-    assert kinds(schlag("7D 8D 9D KD 7H JH TH QH JC").view(1), "JS") == ["only-move"]
+def test_only_what_always_happened_is_said_to_happen_every_time(chance, words):
+    assert how_often(percent(chance)).en == words
 
 
 def test_other_players_are_named_by_where_they_sit():
     codes = [relative_seat(kariert(seats=5).view(4), seat).code for seat in range(4)]
     assert codes == ["left", "second-left", "second-right", "right"]
+
+
+def test_calls_do_not_make_a_player_look_worse():
+    plain, doubled = (schlag(moves).view(0) for moves in ("JD JS 9D 7H", "JD! JS! 9D 7H"))
+    assert (judge.stake(plain), judge.stake(doubled), judge.stake(kariert().view(0))) == (1, 4, 1)
+    blunder = verdict_on(one_card_stops_all_tricks(), "7D")
+    assert skill.deal_cost([blunder, replace(blunder, stake=4)]) == 1.25 * blunder.regret
+
+
+def test_the_interval_of_skill_covers_the_true_mean():
+    rng = random.Random(0)
+    found = [skill.skill_of([rng.expovariate(1 / 20) for _ in range(50)]) for _ in range(400)]
+    assert 0.9 < sum(each.low < 20 < each.high for each in found) / len(found) < 0.98
+    assert skill.skill_of([3.0, 5.0]) == skill.Skill(4, None, None, 2)

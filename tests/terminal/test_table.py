@@ -197,8 +197,9 @@ def test_without_a_display_plain_kartentisch_asks_which_game(terminal):
 
 def test_a_hint_and_the_memory_aid(tmp_path):
     path = saved(schlag("JD JS 9D 7H"), tmp_path)
-    alone = run("play", "--resume", path, typed="hint\nseen\n").stdout
-    assert re.search(r"Try \S+\. .*\n(.*\n)? +\S+ +\d+ points? (ahead|behind)", alone)
+    alone = run("play", "--resume", path, typed="hint\nseen\nreview\n").stdout
+    assert re.search(r"Try \S+: \d+% to get the penalty", alone)
+    assert "You can review a deal once it is over" in alone
     assert "Cem has no jacks" in alone
     shared = ("play", "--resume", path, "--humans", 2)
     assert "unless you start with --hints" in run(*shared, typed="\nhint\n").stdout
@@ -216,7 +217,8 @@ def test_every_command_spells_cards_as_the_table_does(tmp_path):
     match = schlag()
     while match.view(None).deal == 1:
         match.play(max(match.legal_moves(), key=lambda move: move.card.strength))
-    reviewed = run("review", saved(match, tmp_path)).stdout
+    reviewed = run("play", "--resume", saved(match, tmp_path), typed="review\nshow\n").stdout
+    assert re.search(r"your decisions cost \d+ points.*After \S+ +After ", reviewed, re.S)
     asked = run("play", "--resume", saved(schlag(), tmp_path), typed="hint\nseen\nmoves\n").stdout
     assert re.search(r"Better was \w+[♣♠♥♦]", reviewed)
     assert re.search(r"Try \w+[♣♠♥♦]", asked)

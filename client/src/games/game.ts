@@ -5,7 +5,7 @@ import type { Sound } from "../app/sounds";
 import type { HouseRuleTexts, ReasonTexts } from "../messages/catalogue";
 import type { Names } from "../messages/names";
 import type { GameEvent } from "../net/socket";
-import type { Option, Reason, State } from "../wire";
+import type { Reason, State } from "../wire";
 import type { GamePad } from "./pad";
 
 export type View = NonNullable<State["view"]>;
@@ -46,14 +46,12 @@ export interface ResultProps<E> {
   last: boolean;
 }
 
-type MoveValue = Pick<Option, "cost" | "penalty">;
-
 /** These are the texts that every game has in the message catalogue. */
 interface GameTexts {
   pitch: string;
   standing: string;
   houseRules: Record<string, HouseRuleTexts>;
-  coach: { prospects: string };
+  coach: { skillUnit: string; themes: Record<string, string> };
   reasons: ReasonTexts;
 }
 
@@ -68,10 +66,13 @@ export interface Coaching<V> {
   ): { cards: string[]; remark: string; beside?: (string | undefined)[] };
   /** Return the values of a reason as the cards on the screen would name them. */
   reasonValues?(values: Reason["values"]): Reason["values"];
-  describeValue(value: MoveValue): string;
-  /** Return a move's height in the review's chart, where higher is better. */
-  chartValue(value: MoveValue): number;
-  describeRegret(regret: number): string;
+  /** Name a move in words such as "with the 8". */
+  withMove(move: string, handBefore: string[]): string;
+  /** Word the chance, from 0 to 1, of getting this deal's penalty. */
+  describeChance(chance: number): string;
+  describeRegret(regret: number, seats: number): string;
+  /** Word what a deal's decisions cost. */
+  describeSkill(cost: number): string;
   describePenalty(penalty: number): string;
 }
 

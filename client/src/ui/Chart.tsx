@@ -5,8 +5,6 @@ interface Props {
   label: string;
   /** A line with a face ends in it, so that no colour has to be looked up. */
   lines: { name: string; values: number[]; face?: string }[];
-  /** The points of the first line at these indexes are marked. */
-  marks?: number[];
 }
 
 /** Give each face the first column in which it covers no other. */
@@ -21,7 +19,7 @@ function columnsFor(heights: number[]): number[] {
   return columns;
 }
 
-export function Chart({ label, lines, marks }: Props) {
+export function Chart({ label, lines }: Props) {
   const all = lines.flatMap((line) => line.values);
   const low = Math.min(0, ...all);
   const high = Math.max(low + 1, ...all);
@@ -70,9 +68,6 @@ export function Chart({ label, lines, marks }: Props) {
               />
             )}
           </g>
-        ))}
-        {marks?.map((index) => (
-          <circle key={index} cx={x(index)} cy={y(lines[0]?.values[index] ?? 0)} r="5.5" />
         ))}
       </svg>
     </figure>

@@ -1,33 +1,38 @@
 """What `expert` would do, and why. A hint depends on the view alone."""
 
 from dataclasses import dataclass
-from itertools import islice
 
 from kartentisch.bots import bot
-from kartentisch.coach.coaches import COACHES
+from kartentisch.coach import judge
+from kartentisch.coach.comparison import Comparison
+from kartentisch.coach.contrast import chance_of_penalty, explain
+from kartentisch.coach.example import Example
 from kartentisch.coach.reasons import Reason
 from kartentisch.core.values import Move, View
+from kartentisch.search.rollouts import COST, PENALTY, RISK
 
-SEED = 0
-MAX_REASONS = 2
 MAX_OPTIONS = 4
-SIGNIFICANT = 2  # A difference counts once it exceeds this many standard errors.
-EFFORT = {"kalter-schlag": 1024, "krass-kariert": 128}
 
 _ONLY_MOVE = Reason("only-move", "It is your only move.", "Etwas anderes geht nicht.")
-_FALLBACK_REASON = Reason(
-    "tried",
-    "The expert would choose it, after trying the moves in many possible deals.",
-    "Der Meister hat viele mögliche Verteilungen durchgespielt und würde sich so entscheiden.",
+_CLOSE = Reason(
+    "close",
+    "The next best moves are about as good.",
+    "Die nächstbesten Züge sind ungefähr gleich gut.",
+)
+_FOR_THE_MATCH = Reason(
+    "for-the-match",
+    "Another move does better in this deal, but this one gives you the best chance in the match.",
+    "Ein anderer Zug bringt in dieser Runde mehr, aber für die ganze Partie ist dieser der beste.",
 )
 
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """A move with its value as the search measured it.
+    """A move with its values. All options of a hint are measured in the same sampled deals.
 
     `error` is the standard error of the difference between its cost and the first option's.
     `too_close` marks an alternative whose cost cannot be told apart from the first option's.
+    `chance` is that of getting a penalty in this deal.
     """
 
     move: Move
@@ -36,31 +41,65 @@ class Option:
     penalty: float
     risk: float
     too_close: bool
+    chance: float
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """The moves that `expert`'s search rates highest, and the reasons for the first."""
+    """The moves that `expert`'s search rates highest, and the reasons for the first.
+
+    If another move is clearly worse, the reasons and the `example` contrast it with that `rival`.
+    """
 
     options: tuple[Option, ...]
     reasons: tuple[Reason, ...]
-
-
-def reasons_for(view: View, move: Move) -> tuple[Reason, ...]:
-    """Return the most telling reasons for a move that the search has chosen."""
-    if len(view.legal_moves) == 1:
-        return (_ONLY_MOVE,)
-    return tuple(islice(COACHES[view.game].reasons(view, move), MAX_REASONS)) or (_FALLBACK_REASON,)
+    rival: Move | None = None
+    example: Example | None = None
 
 
 def hint(view: View) -> Hint:
     """Search for the seat on turn, and explain the result."""
-    values = bot("expert", SEED, EFFORT[view.game]).values(view)
-    # Moves with exactly the same outcomes are one option to a player.
-    distinct = {(value.cost, value.error, value.penalty): value for value in reversed(values)}
-    best, *others = [value for value in values if value in distinct.values()][:MAX_OPTIONS]
-    options = []
-    for each in (best, *sorted(others, key=lambda value: value.cost)):
-        too_close = each is not best and abs(each.cost - best.cost) <= SIGNIFICANT * each.error
-        options.append(Option(each.move, each.cost, each.error, each.penalty, each.risk, too_close))
-    return Hint(tuple(options), reasons_for(view, best.move))
+    ranked = [value.move for value in judge.search(view)]
+    comparison = _compared(view, *ranked[:MAX_OPTIONS])
+    best, *others = (_option(comparison, index) for index in range(len(comparison.moves)))
+    options = (best, *sorted(others, key=lambda option: option.cost))
+    if len(view.legal_moves) == 1:
+        return Hint(options, (_ONLY_MOVE,))
+    rival = _rival(comparison)
+    # Where the top moves are all alike, it helps more to say what is wrong with the obvious one.
+    if not rival and (obvious := bot("casual", judge.SEED).choose(view)) not in comparison.moves:
+        comparison = _compared(view, best.move, obvious)
+        rival = _rival(comparison)
+    if rival:
+        reasons, _, example = explain(comparison, rival)
+        return Hint(options, reasons, comparison.moves[rival], example)
+    cheaper = [each for each in others if not each.too_close and each.cost < best.cost]
+    for_the_match = cheaper and all(each.risk > best.risk for each in cheaper)
+    return Hint(options, (_FOR_THE_MATCH if for_the_match else _CLOSE,))
+
+
+def _compared(view: View, *moves: Move) -> Comparison:
+    comparison = judge.compare(view, moves)
+    comparison.extend_to(judge.TUNING[view.game].samples)
+    return comparison
+
+
+def _option(comparison: Comparison, move: int) -> Option:
+    regret, error = comparison.regret(move)
+    return Option(
+        comparison.moves[move],
+        cost=comparison.mean(move, COST),
+        error=error,
+        penalty=comparison.mean(move, PENALTY),
+        risk=comparison.mean(move, RISK),
+        too_close=move > 0 and abs(regret) <= judge.SIGNIFICANT * error,
+        chance=chance_of_penalty(comparison, move),
+    )
+
+
+def _rival(comparison: Comparison) -> int | None:
+    """Return the index of the best move that would be a mistake, or else of one clearly worse."""
+    regrets = {move: comparison.regret(move) for move in range(1, len(comparison.moves))}
+    worse = [move for move, (mean, error) in regrets.items() if mean > judge.SIGNIFICANT * error]
+    mistakes = [move for move in worse if judge.is_mistake(comparison, move)]
+    return mistakes[0] if mistakes else max(worse, key=regrets.__getitem__, default=None)

@@ -72,9 +72,9 @@ def is_mistake(comparison: Comparison, move: int) -> bool:
     return regret > SIGNIFICANT * error and regret >= least and riskier
 
 
-def judge(view: View, move: Move) -> Comparison:
+def judge(view: View, best: Move, move: Move) -> Comparison:
     """Compare the best move with this one, doubling the deals until the verdict is clear."""
-    comparison, tuning = compare(view, (search(view)[0].move, move)), TUNING[view.game]
+    comparison, tuning = compare(view, (best, move)), TUNING[view.game]
     # Calls multiply the noise along with the penalties, so the precision that is sought does too.
     notable = tuning.notable_cost * getattr(view, "multiplier", 1)
     while not comparison.exact and comparison.samples < tuning.max_samples:

@@ -1,139 +1,193 @@
-"""Reasons for a move in Kalter Schlag."""
+"""What tells two moves apart in Kalter Schlag."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from kartentisch.coach.reasons import Reason, relative_seat
-from kartentisch.games.kalter_schlag.events import CardPlayed
-from kartentisch.games.kalter_schlag.notation import SUIT_WORDS, Card, SchlagMove
+import numpy as np
+from numpy.typing import NDArray
+
+from kartentisch.coach.comparison import States
+from kartentisch.coach.facts import Fact, Topic, about_player
+from kartentisch.coach.reasons import Words
+from kartentisch.games.kalter_schlag.engine.cards import SUIT, SUIT_MATES, SUITS
+from kartentisch.games.kalter_schlag.engine.state import SEATS, TRICKS
+from kartentisch.games.kalter_schlag.notation import NUMBERS, SUIT_WORDS, Card, SchlagMove, spoken
 from kartentisch.games.kalter_schlag.view import SchlagView
 
-NOTABLE_COST = 15
-MANY_POINTS = 10
+LABELS = {
+    "takes-trick": Words("You take this trick", "Du bekommst diesen Stich"),
+    "trick-points": Words(
+        "Points that you take in this trick, on average", "Deine Augen in diesem Stich, im Schnitt"
+    ),
+    "sheds": Words(
+        "Points that you get rid of now, on average", "Augen, die du jetzt im Schnitt loswirst"
+    ),
+    "void": Words(
+        "{player} cannot follow suit, and the trick is yours",
+        "{player} kann nicht bedienen, und der Stich geht an dich",
+    ),
+    "goes-higher": Words(
+        "{player} takes this trick with the {card}", "{player} übernimmt mit {card}"
+    ),
+    "empties-suit": Words("You have no {suit} left", "Du bist danach in {suit} frei"),
+    "lowest-left": Words("Your lowest {suit} left", "Deine niedrigste Karte in {suit} danach"),
+    "kept-card": Words(
+        "The card that you keep instead takes a later trick",
+        "Die Karte, die du dafür behältst, macht später einen Stich",
+    ),
+    "later-suit": Words(
+        "Later you take a trick in which a {suit} is led",
+        "Du bekommst später einen Stich, in dem {suit} angespielt wird",
+    ),
+    "later-points": Words(
+        "Points that you take later, on average", "Deine Augen in späteren Stichen, im Schnitt"
+    ),
+    "last-trick": Words("You take the last trick", "Du bekommst den letzten Stich"),
+    "no-more-tricks": Words("You take no later trick", "Du bekommst danach keinen Stich mehr"),
+    "takes-all": Words("You take all eight tricks", "Du schaffst den Durchmarsch"),
+    "other-takes-all": Words(
+        "Somebody else takes all eight tricks", "Jemand anderes schafft den Durchmarsch"
+    ),
+    "most-points": Words(
+        "The most points that another player takes, on average",
+        "Die meisten Augen bei einem Mitspieler, im Schnitt",
+    ),
+    "trickless": Words(
+        "Somebody takes no trick at all, which doubles the penalty",
+        "Jemand bleibt Jungfrau, und das verdoppelt",
+    ),
+    "penalty": Words("You get the penalty", "Du bekommst die Strafpunkte"),
+    "own-penalty": Words("Your penalty, on average", "Deine Strafpunkte im Schnitt"),
+    "others-penalty": Words(
+        "Each other player's penalty, on average", "Strafpunkte je Mitspieler im Schnitt"
+    ),
+}
+THEMES = {
+    "call": "Doubling",
+    "all-tricks": "All eight tricks",
+    "lead": "Leading",
+    "duck": "Staying under",
+    "take": "Taking a trick in time",
+    "shed": "Getting rid of the right card",
+}
+UNLIKELY = 0.25
 _GERMAN_SUITS = {"C": "Kreuz", "S": "Pik", "H": "Herz", "D": "Karo", "J": "Trumpf"}
+_GERMAN_RANKS = {"T": "10", "J": "Bube", "Q": "Dame", "K": "König", "A": "Ass"}
 
 
-def reasons(view: SchlagView, move: SchlagMove) -> Iterator[Reason]:
-    """Yield every reason that is true of this move, the most telling first."""
-    card = move.card
-    low = sum(each.points == 0 for each in view.hand)
-    if move.doubles and 2 * low >= len(view.hand):
-        yield Reason(
-            "low-hand",
-            f"Double with this hand: {low} of your cards are 7s, 8s or 9s.",
-            f"Mit diesem Blatt kannst du verdoppeln: {low} deiner Karten sind Luschen.",
-            {"count": low},
-        )
+def penalties(states: States) -> NDArray[Any]:
+    """Return each seat's penalty."""
+    return states["penalties"]
+
+
+def facts(view: SchlagView, moves: Sequence[SchlagMove], states: States) -> Iterator[Fact]:
+    """Yield all that may tell the two moves apart."""
+    assert view.seat is not None
+    cards = [move.card for move in moves]
+    yield from _this_trick(view, view.seat, cards, states[..., 0])
+    yield from _hand(view, cards)
+    if cards[0] != cards[1]:
+        yield from _later(view.seat, cards, states[..., : len(view.hand)])
+    yield from _score(view.seat, states[..., -1])
+
+
+def _this_trick(view: SchlagView, seat: int, cards: list[Card], after: States) -> Iterator[Fact]:
+    takes = after["winner"] == seat
+    points = after["points"][..., seat] - view.points[seat]
+    shed = np.array([[card.points] for card in cards]) * ~takes
+    yield Fact("takes-trick", Topic.TRICK, "chance", -0.15, takes)
+    yield Fact("trick-points", Topic.TRICK, "number", -3, points)
+    yield Fact("sheds", Topic.TRICK, "number", 3, shed)
+    suit_led = np.asarray(SUIT_MATES)[after["trick"][..., 0]]
+    for other in [(seat + step) % SEATS for step in range(1, SEATS - len(view.trick))]:
+        player = about_player(view, other)
+        if not view.trick and cards[0].suit != cards[1].suit:
+            void = after["void_cards"][..., other] & suit_led != 0
+            yield Fact("void", Topic.OPPONENT, "chance", -0.15, void & takes, player)
+        # Who goes higher matters only if the trick would otherwise be this seat's more often.
+        for card in view.unseen if takes[0].mean() < takes[1].mean() else ():
+            wins = (after["winner"] == other) & (after["best"] == NUMBERS[card])
+            details = player | {"card": (str(card), _card_words(card))}
+            yield Fact("goes-higher", Topic.OPPONENT, "chance", 0.3, wins, details)
+
+
+def _hand(view: SchlagView, cards: list[Card]) -> Iterator[Fact]:
+    for suit in sorted({card.suit for card in cards} & {card.suit for card in view.unseen}):
+        left = [[own for own in view.hand if own.suit == suit and own != card] for card in cards]
+        if all(left):
+            lowest = [each[0] for each in left]
+            ranks = np.array([card.strength for card in lowest])
+            named = tuple((str(card), _card_words(card)) for card in lowest)
+            yield Fact("lowest-left", Topic.HAND, "cards", -2, ranks, _about_suit(suit), named)
+        elif len(view.hand) > 2:
+            empty = np.array([not each for each in left])
+            yield Fact("empties-suit", Topic.HAND, "yes-no", 0.5, empty, _about_suit(suit))
+
+
+def _later(seat: int, cards: list[Card], tricks: States) -> Iterator[Fact]:
+    later, end = tricks[..., 1:], tricks[..., -1]
+    takes = later["winner"] == seat
+    kept = np.array([NUMBERS[card] for card in reversed(cards)])[:, None, None]
+    points = end["points"][..., seat] - tricks[..., 0]["points"][..., seat]
+    yield Fact("kept-card", Topic.LATER, "chance", -0.15, (later["best"] == kept).any(axis=-1))
+    yield Fact("later-points", Topic.LATER, "number", -3, points)
+    yield Fact("no-more-tricks", Topic.LATER, "chance", 0.15, ~takes.any(axis=-1))
+    yield Fact("last-trick", Topic.LATER, "chance", -0.2, takes[..., -1])
+    led = np.asarray(SUIT)[later["trick"][..., 0]]
+    for index, suit in enumerate(SUITS):
+        taken = (takes & (led == index)).any(axis=-1)
+        yield Fact("later-suit", Topic.LATER, "chance", -0.2, taken, _about_suit(suit))
+    has_all = end["tricks_taken"] == TRICKS
+    own, anybody = has_all[..., seat], has_all.any(axis=-1)
+    yield Fact("takes-all", Topic.ALL_TRICKS, "chance", 0.1, own)
+    yield Fact("other-takes-all", Topic.ALL_TRICKS, "chance", -0.1, anybody & ~own)
+
+
+def _score(seat: int, end: States) -> Iterator[Fact]:
+    own = penalties(end)[..., seat]
+    others = (penalties(end).sum(axis=-1) - own) / (SEATS - 1)
+    yield Fact("own-penalty", Topic.RESULT, "number", -3, own)
+    yield Fact("others-penalty", Topic.RESULT, "number", 3, others)
+    # Whoever is safe wants the penalty to be high, and whoever is doomed wants it low.
+    chances = (own > 0).mean(axis=1)
+    trickless = np.isin((end["tricks_taken"] == 0).sum(axis=-1), (1, 2))
+    if chances.max() < UNLIKELY:
+        most = np.delete(end["points"], seat, axis=-1).max(axis=-1)
+        yield Fact("most-points", Topic.OPPONENT, "number", 1.5, most)
+        yield Fact("trickless", Topic.ALL_TRICKS, "chance", 0.1, trickless)
+    elif chances.min() > 1 - UNLIKELY:
+        yield Fact("trickless", Topic.ALL_TRICKS, "chance", -0.1, trickless)
+
+
+def theme(view: SchlagView, moves: Sequence[SchlagMove], told: Sequence[str]) -> str:
+    """Say what kind of mistake the second move is."""
+    if told[0].startswith("call-"):
+        return "call"
+    if {"takes-all", "other-takes-all"} & set(told):
+        return "all-tricks"
     if view.best is None:
-        yield from _for_leading(view, card)
-    elif card.beats(view.best.card):
-        yield from _for_beating(view, card, view.best)
-    else:
-        yield from _for_ducking(view, card, view.best.card)
-    last_of_suit = sum(each.suit == card.suit for each in view.hand) == 1
-    if last_of_suit and len(view.hand) > 2 and _may_be_led_later(view, card):
-        english, german = SUIT_WORDS[card.suit], _GERMAN_SUITS[card.suit]
-        yield Reason(
-            "empties-suit",
-            f"It is your last {english}: if {english}s are led later, you may play any card.",
-            f"Danach bist du in {german} frei und kannst abwerfen.",
-            {"suit": card.suit},
-        )
+        return "lead"
+    best_beats, other_beats = (move.card.beats(view.best.card) for move in moves)
+    if best_beats == other_beats:
+        return "duck" if best_beats and "takes-trick" in told else "shed"
+    return "take" if best_beats else "duck"
 
 
-def _may_be_led_later(view: SchlagView, card: Card) -> bool:
-    """Whether another player may still hold the card's suit after this trick."""
-    unseen = sum(other.suit == card.suit for other in view.unseen)
-    if view.trick and view.trick[0].card.suit != card.suit:
-        return unseen > 0
-    # If only one card of the suit is unseen, its holder must play it now, unless they have played.
-    may_keep_one = any(card.suit not in view.voids[play.seat] for play in view.trick)
-    return unseen > (0 if may_keep_one else 1)
+def with_move(view: SchlagView, move: SchlagMove, other: SchlagMove) -> Words:
+    """Name the move by its card, its call or both, whichever differs from the other move's."""
+    call = Words("with a call", "mit Ansage") if move.doubles else Words("without", "ohne Ansage")
+    if move.card == other.card:
+        return call
+    en, de = _card_words(move.card)
+    if move.doubles and not other.doubles:
+        return Words(f"with the {en} and a call", f"mit {de} und Ansage")
+    return Words(f"with the {en}", f"mit {de}")
 
 
-def _for_leading(view: SchlagView, card: Card) -> Iterator[Reason]:
-    english, german = SUIT_WORDS[card.suit], _GERMAN_SUITS[card.suit]
-    unseen = [other for other in view.unseen if other.suit == card.suit]
-    higher = sum(other.beats(card) for other in unseen)
-    holds_higher = any(own.suit == card.suit and own.beats(card) for own in view.hand)
-    if unseen and higher == len(unseen):
-        yield Reason(
-            "safe-lead",
-            f"Every {english} that the others hold is higher, so one of them must take this trick.",
-            f"Was die anderen in {german} haben, ist höher: Diesen Stich bekommt einer von ihnen.",
-            {"suit": card.suit},
-        )
-    elif 2 * higher > len(unseen):
-        yield Reason(
-            "low-lead",
-            f"{higher} of the {len(unseen)} {english}s that the others hold are higher.",
-            f"Die anderen haben noch {len(unseen)} Karten in {german}, "
-            f"und {higher} davon sind höher.",
-            {"suit": card.suit, "higher": higher, "count": len(unseen)},
-        )
-    elif unseen and not higher and not holds_higher:
-        yield Reason(
-            "top-card",
-            f"It is the highest {english} left, so you can never play it under another.",
-            f"Das ist jetzt die höchste Karte in {german}: "
-            "Mit ihr kommst du in dieser Farbe nicht mehr drunter.",
-            {"suit": card.suit},
-        )
-    voids = [(seat, suit) for seat, suits in enumerate(view.voids) for suit in suits]
-    held = {each.suit for each in view.hand}
-    avoided = [(seat, suit) for seat, suit in voids if suit in held]
-    if avoided and all(suit != card.suit for _, suit in voids):
-        seat, suit = avoided[0]
-        player = relative_seat(view, seat)
-        yield Reason(
-            "avoids-void",
-            f"{player.en} has no {SUIT_WORDS[suit]}s, and could play any card if you led one.",
-            f"{player.de} ist in {_GERMAN_SUITS[suit]} frei und könnte darauf jede Karte legen.",
-            {"player": player.code, "suit": suit},
-        )
+def _card_words(card: Card) -> Words:
+    rank = _GERMAN_RANKS.get(card.rank, card.rank)
+    return Words(spoken(card), f"{_GERMAN_SUITS[card[1]]}-{rank}")
 
 
-def _for_beating(view: SchlagView, card: Card, best: CardPlayed) -> Iterator[Reason]:
-    tricks = sum(view.tricks_taken)
-    points = card.points + sum(play.card.points for play in view.trick)
-    is_last = len(view.trick) == len(view.standing) - 1
-    if is_last and tricks >= 3 and view.tricks_taken[best.seat] == tricks:
-        player = relative_seat(view, best.seat)
-        yield Reason(
-            "stops-all-tricks",
-            f"{player.en} has every trick so far. Taking one keeps them from getting all eight.",
-            f"{player.de} hat bisher alle Stiche. Mit diesem verhinderst du den Durchmarsch.",
-            {"player": player.code},
-        )
-    if is_last and points <= MANY_POINTS:
-        yield Reason(
-            "cheap-trick",
-            f"It takes the trick while that is cheap, with {points} of the 120 points in it.",
-            f"Nimm den Stich, solange er billig ist: Er kostet dich {points} der 120 Augen.",
-            {"points": points},
-        )
-    playable = {move.card for move in view.legal_moves}
-    if len(playable) > 1 and all(each.beats(best.card) for each in playable):
-        yield Reason(
-            "cannot-duck",
-            "Every card that you may play beats those in the trick.",
-            "Egal, was du spielst: Du kommst nicht drunter.",
-        )
-
-
-def _for_ducking(view: SchlagView, card: Card, best: Card) -> Iterator[Reason]:
-    ducks = {move.card for move in view.legal_moves if not move.card.beats(best)}
-    if card.points >= MANY_POINTS:
-        yield Reason(
-            "sheds-points",
-            f"It puts {card.points} points on a trick that somebody else takes.",
-            f"So wirst du {card.points} Augen los, und den Stich bekommt ein anderer.",
-            {"points": card.points},
-        )
-    elif len(ducks) > 1 and card.strength == max(each.strength for each in ducks):
-        yield Reason(
-            "highest-duck",
-            "Of the cards that you may play without beating those in the trick, none ranks higher.",
-            "Mit einer höheren Karte kannst du hier nicht drunterbleiben.",
-        )
-    else:
-        yield Reason("ducks", "It cannot take this trick.", "Damit bekommst du diesen Stich nicht.")
+def _about_suit(suit: str) -> dict[str, tuple[str, Words]]:
+    return {"suit": (suit, Words(SUIT_WORDS[suit], _GERMAN_SUITS[suit]))}

@@ -1,111 +1,193 @@
-"""Reasons for a move in Krass Kariert."""
+"""What tells two moves apart in Krass Kariert."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
-from kartentisch.coach.reasons import Reason, relative_seat
-from kartentisch.games.krass_kariert.guide import best_combination_covering, gap_of
-from kartentisch.games.krass_kariert.notation import Card, Combination, KariertMove
+import numpy as np
+from numpy.typing import NDArray
+
+from kartentisch.coach.comparison import States
+from kartentisch.coach.facts import Fact, Topic, about_player
+from kartentisch.coach.reasons import Words
+from kartentisch.games.features import SCRATCH_INTS
+from kartentisch.games.krass_kariert.ai.hands import plays_with_gaps_closing
+from kartentisch.games.krass_kariert.engine.combinations import KIND_STEP, MAX_COMBINATION_SIZE
+from kartentisch.games.krass_kariert.engine.state import LAST_HOLDER, STUCK
+from kartentisch.games.krass_kariert.notation import VALUES, Card, KariertMove, spoken
 from kartentisch.games.krass_kariert.view import KariertView
 
-NOTABLE_COST = 0.1
+LABELS = {
+    "wins-trick": Words("You win this trick", "Du gewinnst diesen Stich"),
+    "draws": Words(
+        "You win this trick and must draw cards", "Du gewinnst diesen Stich und musst ziehen"
+    ),
+    "out-now": Words("You are out after this trick", "Du bist nach diesem Stich raus"),
+    "other-stuck": Words(
+        "{player} gets stuck in this trick and loses",
+        "{player} kann in diesem Stich nicht mehr und verliert",
+    ),
+    "anybody-stuck": Words(
+        "Another player gets stuck in this trick and loses",
+        "Ein anderer kann in diesem Stich nicht mehr und verliert",
+    ),
+    "other-reserve": Words(
+        "{player} takes a reserve in this trick", "{player} nimmt in diesem Stich eine Reserve"
+    ),
+    "other-wins": Words("{player} wins this trick", "{player} gewinnt diesen Stich"),
+    "reserves-left": Words("Reserves that you have left", "Reserven, die dir bleiben"),
+    "plays-needed": Words(
+        "Plays that you need to empty your hand", "Züge, bis deine Hand leer sein kann"
+    ),
+    "strongest": Words("Your strongest play left", "Dein stärkstes Spiel danach"),
+    "second-strongest": Words(
+        "Your second strongest play left", "Dein zweitstärkstes Spiel danach"
+    ),
+    "third-strongest": Words("Your third strongest play left", "Dein drittstärkstes Spiel danach"),
+    "keeps": Words("You keep your {card}", "{card} bleibt auf deiner Hand"),
+    "reserve-next": Words(
+        "You take a reserve in the next trick", "Du nimmst im nächsten Stich eine Reserve"
+    ),
+    "wins-next": Words("You win the next trick", "Du gewinnst den nächsten Stich"),
+    "stuck-soon": Words(
+        "You get stuck within the next two tricks",
+        "Du kannst in einem der nächsten zwei Stiche nicht mehr",
+    ),
+    "no-reserves": Words("You run out of reserves", "Dir gehen die Reserven aus"),
+    "goes-out": Words("You get rid of all your cards", "Du wirst alle Karten los"),
+    "last-holder": Words(
+        "You are the last one left with cards", "Du bleibst als Letzter auf Karten sitzen"
+    ),
+    "penalty": Words("You lose the deal", "Du verlierst die Runde"),
+}
+THEMES = {
+    "lead": "Leading",
+    "beat": "Beating with the right cards",
+    "special": "Using an X, a Stop or a Draw",
+    "reserve": "Playing or taking a reserve",
+    "place": "Picking up a card",
+}
+RARE = 0.1
+_RANKS = ("strongest", "second-strongest", "third-strongest")
+_GERMAN_CARDS = {"S": "Stopp", "D": "Ziehkarte"}
 
 
-def _german(combination: Combination) -> str:
-    """Name the combination in German, as the object of a sentence."""
-    number = combination.number
-    names = {"pair": f"ein {number}er-Paar", "triple": f"einen {number}er-Drilling"}
-    length = "Zweier" if combination.kind == "straight-of-two" else "Dreier"
-    return names.get(combination.kind, f"eine {length}straße bis {number}")
+def penalties(states: States) -> NDArray[Any]:
+    """Return a 1 for each seat that lost."""
+    return states["lost"][..., : states["seats"].max()]
 
 
-def _values(combination: Combination) -> dict[str, int | str]:
-    return {"combination": combination.kind, "number": combination.number or 0}
+def facts(view: KariertView, moves: Sequence[KariertMove], states: States) -> Iterator[Fact]:
+    """Yield all that may tell the two moves apart."""
+    assert view.seat is not None
+    if not view.drawn:
+        yield from _this_trick(view, view.seat, states[..., 0])
+    yield from _hand(view, view.seat, moves)
+    # A drawn card is placed between two tricks, so the next one is the first that was kept.
+    yield from _later(view, view.seat, states, following=0 if view.drawn else 1)
 
 
-def _strongest(hand: Sequence[Card]) -> Combination | None:
-    found = (best_combination_covering(tuple(hand), at, at + 1) for at in range(1, len(hand)))
-    return max((joined.combination for joined in found if joined), default=None)
+def _this_trick(view: KariertView, seat: int, after: States) -> Iterator[Fact]:
+    stuck = after["ending"] == STUCK
+    wins, draws = ~stuck & (after["winner"] == seat), after["to_place"] > 0
+    out = ~stuck & (after["hand_sizes"][..., seat] == 0) & ~(wins & draws)
+    if (wins & draws).mean(axis=1).max() < RARE:  # Otherwise winning is no plain gain.
+        yield Fact("wins-trick", Topic.TRICK, "chance", 0.15, wins)
+    yield Fact("draws", Topic.TRICK, "chance", -0.15, wins & draws)
+    yield Fact("out-now", Topic.TRICK, "chance", 0.1, out & (after["lost"][..., seat] == 0))
+    yield Fact("anybody-stuck", Topic.OPPONENT, "chance", 0.1, stuck)
+    for other in view.waiting:
+        player = about_player(view, other)
+        loses = stuck & (after["lost"][..., other] > 0)
+        takes = after["reserve_counts"][..., other] < len(view.reserves[other])
+        goes_higher = ~stuck & (after["winner"] == other)
+        yield Fact("other-stuck", Topic.OPPONENT, "chance", 0.08, loses, player)
+        yield Fact("other-reserve", Topic.OPPONENT, "chance", 0.15, takes, player)
+        if not draws.any():
+            yield Fact("other-wins", Topic.OPPONENT, "chance", -0.3, goes_higher, player)
 
 
-def reasons(view: KariertView, move: KariertMove) -> Iterator[Reason]:
-    """Yield every reason that is true of this move, the most telling first."""
-    if move.combination:
-        yield from _for_the_hand(view, move)
-        yield from _for_the_trick(view, move, move.combination)
-        kept = _strongest(view.hand_after(move))
-        others_hold_cards = sum(view.hand_sizes) > len(view.hand)
-        if kept and kept == _strongest(view.hand) and others_hold_cards:
-            yield Reason(
-                "keeps",
-                f"It keeps a {kept} for later.",
-                f"So behältst du {_german(kept)} für später.",
-                _values(kept),
-            )
-        return
-    if move.action == "reserve" and not any(each.combination for each in view.legal_moves):
-        yield Reason(
-            "cannot-play", "Nothing in your hand can be played.", "Du kannst nichts spielen."
-        )
-    if joins := gap_of(move, view).joins:
-        made = joins.combination
-        yield Reason(
-            "fits",
-            f"In that place, the card makes a {made}.",
-            f"An dieser Stelle ergibt die Karte {_german(made)}.",
-            _values(made),
-        )
+def _hand(view: KariertView, seat: int, moves: Sequence[KariertMove]) -> Iterator[Fact]:
+    hands = [view.hand_after(move) for move in moves]
+    reserves = [len(view.reserves[seat]) - (move.action == "reserve") for move in moves]
+    yield Fact("reserves-left", Topic.HAND, "number", 0.3, np.array(reserves))
+    yield Fact("plays-needed", Topic.HAND, "number", -0.6, np.array([*map(_fewest_plays, hands)]))
+    for card in "SXD":
+        keeps = np.array([hand.count(Card(card)) >= view.hand.count(Card(card)) for hand in hands])
+        details = {"card": (card, _card_words([card]))}
+        yield Fact("keeps", Topic.HAND, "yes-no", 0.4, keeps, details)
+    for rank, plays in enumerate(zip(*map(_strongest_plays, hands), strict=False)):
+        strengths = np.array([strength for strength, _ in plays])
+        if strengths[0] != strengths[1]:
+            cards = tuple(("-".join(each), _card_words(each)) for _, each in plays)
+            step = KIND_STEP / 4 * (1 + rank / 2)
+            yield Fact(_RANKS[rank], Topic.HAND, "cards", step, strengths, cards=cards)
+            return
 
 
-def _for_the_hand(view: KariertView, move: KariertMove) -> Iterator[Reason]:
-    left = view.hand_after(move)
-    # The winner of a trick with a Draw in it gets new cards.
-    if not left and not view.draws and move.cards != ("D",):
-        yield Reason("last-cards", "It empties your hand.", "Damit bist du alle Handkarten los.")
-    if joined := best_combination_covering(left, move.position - 1, move.position):
-        made = joined.combination
-        yield Reason(
-            "joins",
-            f"Closing the gap joins a {made}.",
-            f"Die Nachbarn rücken zusammen und ergeben {_german(made)}.",
-            _values(made),
-        )
-    lone = len(move.cards) == 1 and move.cards[0].face.number
-    if left and lone and not best_combination_covering(view.hand, move.position, move.position):
-        yield Reason(
-            "loose-card",
-            f"The {lone} makes nothing with its neighbours.",
-            f"Die {lone} passt zu keinem ihrer Nachbarn.",
-            {"number": lone},
-        )
+def _later(view: KariertView, seat: int, states: States, following: int) -> Iterator[Fact]:
+    after, end = states[..., following], states[..., -1]
+    reserves, loses = states["reserve_counts"][..., seat], end["lost"][..., seat] > 0
+    held = reserves[..., 0] if following else len(view.reserves[seat])
+    is_played = states[..., 0]["ending"] == 0 if following else True
+    wins = is_played & (after["ending"] != STUCK) & (after["winner"] == seat)
+    stuck = loses & (states[..., following + 1]["ending"] == STUCK)
+    out = (end["hand_sizes"][..., seat] == 0) & ~loses
+    yield Fact("reserve-next", Topic.LATER, "chance", -0.12, reserves[..., following] < held)
+    yield Fact("wins-next", Topic.LATER, "chance", 0.15, wins)
+    yield Fact("stuck-soon", Topic.LATER, "chance", -0.07, stuck)
+    yield Fact("no-reserves", Topic.LATER, "chance", -0.12, reserves[..., -1] == 0)
+    yield Fact("goes-out", Topic.LATER, "chance", 0.1, out)
+    yield Fact("last-holder", Topic.LATER, "chance", -0.07, loses & (end["ending"] == LAST_HOLDER))
 
 
-def _for_the_trick(view: KariertView, move: KariertMove, played: Combination) -> Iterator[Reason]:
-    if played.kind == "stop":
-        yield Reason("stop", "It wins the trick at once.", "Damit gewinnst du den Stich sofort.")
-        return
-    if played.kind == "draw":
-        if any(each.action == "reserve" for each in view.legal_moves):
-            yield Reason(
-                "draw",
-                "It need not beat anything, and costs you no reserve.",
-                "Damit musst du nicht überbieten und sparst dir eine Reserve.",
-            )
-        return
-    for seat in [seat for seat in view.waiting if not view.reserves[seat]][:1]:
-        player = relative_seat(view, seat)
-        yield Reason(
-            "presses",
-            f"{player.en} has no reserve left. If the trick reaches them, "
-            "they must play or lose the deal.",
-            f"{player.de} hat keine Reserve mehr. Wer so an die Reihe kommt, "
-            "muss spielen oder verliert die Runde.",
-            {"player": player.code},
-        )
-    beating = {each.combination for each in view.legal_moves if each.combination}
-    beating = {each for each in beating if each.kind != "draw"}
-    if view.best and len(beating) > 1 and played == min(beating):
-        yield Reason(
-            "cheapest",
-            "It is your weakest play that beats those in the trick.",
-            "Billiger kannst du hier nicht überbieten.",
-        )
+def _fewest_plays(hand: Sequence[Card]) -> int:
+    """Return how many plays empty the hand, if cards may join once those between them are gone."""
+    cards = [VALUES[card] for card in hand]
+    return int(plays_with_gaps_closing(cards, len(cards), [0] * SCRATCH_INTS)[0])
+
+
+def _strongest_plays(hand: Sequence[Card]) -> list[tuple[int, Sequence[Card]]]:
+    """Return the hand's strongest few plays that share no card, each with its strength."""
+    spans = [
+        (combination.strength, start, end)
+        for start in range(len(hand))
+        for end in range(start + 1, min(start + MAX_COMBINATION_SIZE, len(hand)) + 1)
+        if (combination := KariertView.combination(hand[start:end]))
+    ]
+    plays, used = [], set[int]()
+    for strength, start, end in sorted(spans, reverse=True):
+        if used.isdisjoint(range(start, end)):
+            used.update(range(start, end))
+            plays.append((strength, hand[start:end]))
+    return plays[: len(_RANKS)]
+
+
+def theme(view: KariertView, moves: Sequence[KariertMove], told: Sequence[str]) -> str:
+    """Say what kind of mistake the second move is."""
+    if not any(move.combination for move in moves):
+        return "place"
+    if not all(move.combination for move in moves):
+        return "reserve"
+    best, other = ({card.face for card in move.cards} & set("XSD") for move in moves)
+    if best != other:
+        return "special"
+    return "beat" if view.trick else "lead"
+
+
+def with_move(view: KariertView, move: KariertMove, other: KariertMove) -> Words:
+    """Name the move by its cards, and by its position unless the other move's cards differ."""
+    place = Words(f"at position {move.position}", f"an Stelle {move.position}")
+    if move.action == "place":
+        return place
+    en, de = _card_words(move.cards)
+    if move.action == "reserve":
+        return Words(f"with the reserve {en} {place.en}", f"mit der Reserve {de} {place.de}")
+    de = f"der {de}" if de.isdigit() else de
+    if (move.action, move.cards) == (other.action, other.cards):
+        en, de = f"{en} {place.en}", f"{de} {place.de}"
+    return Words(f"with the {en}", f"mit {de}")
+
+
+def _card_words(cards: Sequence[str]) -> Words:
+    german = (_GERMAN_CARDS.get(card, card) for card in cards)
+    return Words("-".join(map(spoken, cards)), "-".join(german))

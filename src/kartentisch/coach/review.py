@@ -1,25 +1,20 @@
 """What each decision of a finished deal cost, judged by what the player knew then."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from kartentisch.bots import bot
-from kartentisch.coach.coaches import COACHES
-from kartentisch.coach.hints import SEED, SIGNIFICANT, reasons_for
+from kartentisch.coach import judge
+from kartentisch.coach.contrast import chance_of_penalty, explain
+from kartentisch.coach.example import Example
 from kartentisch.coach.reasons import Reason
 from kartentisch.core.values import Move, View
 from kartentisch.match.deal import Deal, Playback
 from kartentisch.match.match import Match, state_of
-from kartentisch.search.move_values import SEARCH_VERSION, MoveEvaluation
+from kartentisch.search.move_values import SEARCH_VERSION
+from kartentisch.search.rollouts import COST, PENALTY
 from kartentisch.search.weights import shipped_digest
-
-FIRST_EFFORT = 256
-MAX_EFFORT = {"kalter-schlag": 8192, "krass-kariert": 1024}
-MAX_ALTERNATIVES = 2
-# A move is a mistake if its regret is at least this fraction of the game's `NOTABLE_COST`. It is
-# below 1, so that sampling noise rarely hides a mistake of the full size.
-MISTAKE_SHARE = 2 / 3
 
 
 class Decision(NamedTuple):
@@ -36,6 +31,8 @@ class Verdict:
 
     `regret` is how much more the move is expected to cost than the best one, and `error` is its
     standard error. `cost` and `penalty` are the expected values of the move itself.
+    Calls multiply all of these by about `stake`.
+    Only a mistake has `reasons`, which contrast it with the best move, a `theme` and an `example`.
     """
 
     deal: int
@@ -47,18 +44,26 @@ class Verdict:
     mistake: bool
     cost: float
     penalty: float
-    reasons: tuple[Reason, ...]  # After a mistake, these are the reasons for the best move.
+    reasons: tuple[Reason, ...]
     effort: int
-    stake: float = 1  # Calls multiply the regret by about this much.
+    stake: float = 1
+    theme: str | None = None
+    example: Example | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """One seat's decisions in one deal, and the penalty that `expert` gets with the same cards."""
+    """One seat's decisions in one deal, and the penalty that `expert` gets with the same cards.
+
+    `chance` measures the luck of the cards: it is the chance of a penalty with the best play.
+    `cost` measures skill, as `skill.deal_cost` defines it. The first release's reviews lack both.
+    """
 
     decisions: tuple[Verdict, ...]
     experts_penalty: int
     engine: str  # the version of the search that made the review, and its weights
+    chance: float | None = None
+    cost: float | None = None
 
 
 def engine_name(game: str) -> str:
@@ -82,46 +87,55 @@ def decisions(deal: Deal, seat: int) -> Iterator[Decision]:
 
 
 def evaluate_decision(decision: Decision) -> Verdict:
-    """Double the search's effort until it is clear whether the move was a mistake."""
+    """Judge a move against the hint for the same view, and explain it if it was a mistake."""
     number, view, move = decision
-    notable, effort = COACHES[view.game].NOTABLE_COST, FIRST_EFFORT
-    evaluation = MoveEvaluation(view, SEED, effort, thorough=True, always_keep=move)
-    while True:
-        values = evaluation.values()
-        best, played = values[0], next(value for value in values if value.move is move)
-        regret = max(0.0, played.cost - best.cost)
-        # A move that costs more in this deal may still be better for the match.
-        significant = regret > SIGNIFICANT * played.error and played.risk >= best.risk
-        mistake = significant and regret >= MISTAKE_SHARE * notable
-        alternatives = [value for value in values if value is not played][:MAX_ALTERNATIVES]
-        regret_upper_bound = max(
-            played.cost - each.cost + SIGNIFICANT * max(played.error, each.error)
-            for each in alternatives
-        )
-        clearly_wrong = mistake and regret > (SIGNIFICANT + 1) * played.error
-        if regret_upper_bound < notable or clearly_wrong or effort >= MAX_EFFORT[view.game]:
-            break
-        evaluation.refine([move, *(each.move for each in alternatives)], effort)
-        effort *= 2
-    return Verdict(
+    best, effort = judge.search(view)[0], judge.TUNING[view.game].search_effort
+    verdict = Verdict(
         deal=view.deal,
         number=number,
         move=move,
         best=best.move,
-        regret=regret,
-        error=played.error,
-        mistake=mistake,
-        cost=played.cost,
-        penalty=played.penalty,
-        reasons=reasons_for(view, best.move) if mistake else (),
+        regret=0.0,
+        error=0.0,
+        mistake=False,
+        cost=best.cost,
+        penalty=best.penalty,
+        reasons=(),
         effort=effort,
+        stake=judge.stake(view),
     )
+    if move is best.move:
+        return verdict
+    comparison = judge.judge(view, best.move, move)
+    regret, error = comparison.regret(1)
+    verdict = replace(
+        verdict,
+        regret=max(regret, 0.0),
+        error=error,
+        cost=comparison.mean(1, COST),
+        penalty=comparison.mean(1, PENALTY),
+        effort=comparison.samples,
+    )
+    if not judge.is_mistake(comparison, 1):
+        return verdict
+    reasons, theme, example = explain(comparison, 1)
+    return replace(verdict, mistake=True, reasons=reasons, theme=theme, example=example)
+
+
+def chance_as_dealt(made: Sequence[Decision]) -> float | None:
+    """Return the chance of a penalty before the first of these decisions, given the best play."""
+    if not made:
+        return None
+    view = made[0].view
+    comparison = judge.compare(view, (judge.search(view)[0].move,))
+    comparison.extend_to(judge.TUNING[view.game].samples)
+    return chance_of_penalty(comparison, 0)
 
 
 def experts_penalty(deal: Deal, seat: int) -> int:
     """Return the penalty that `expert` gets in this seat, on the same cards among `strong` bots."""
     again = deal.up_to(0)
     while (turn := again.playback().view(None).turn) is not None:
-        player = bot("expert" if turn == seat else "strong", SEED)
+        player = bot("expert" if turn == seat else "strong", judge.SEED)
         again.moves.append(player.choose(again.playback().view(turn)))
     return again.replayed().penalties[seat]

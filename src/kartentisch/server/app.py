@@ -20,6 +20,7 @@ from kartentisch.server.api import (
     records,
     reviews,
     seats,
+    shares,
     socket,
     tables,
 )
@@ -31,7 +32,20 @@ from kartentisch.server.settings import Settings
 from kartentisch.server.tables.messages import Message
 
 # Routes are tried in this order, and most requests are moves.
-_ROUTERS = (matches, tables, seats, socket, records, reviews, players, daily, lessons, pads, info)
+_ROUTERS = (
+    matches,
+    tables,
+    seats,
+    socket,
+    records,
+    reviews,
+    shares,
+    players,
+    daily,
+    lessons,
+    pads,
+    info,
+)
 
 # Generated clients know these models by the names that they were released under.
 _RELEASED_NAMES = {

@@ -1,60 +1,129 @@
 """Printing hints and reviews."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import groupby, zip_longest
+from typing import NamedTuple
 
+from rich.table import Table
 from rich.text import Text
 
+from kartentisch.arena.workers import cores
+from kartentisch.coach import skill
+from kartentisch.coach.coaches import COACHES
+from kartentisch.coach.example import Continuation, Example, ExamplePlay
 from kartentisch.coach.hints import hint
-from kartentisch.coach.review import Decision, Verdict
+from kartentisch.coach.review import Decision, Verdict, evaluate_decision
+from kartentisch.coach.warm_up import warm_up
 from kartentisch.core.text import counted
-from kartentisch.core.values import View
-from kartentisch.match.match import Match
+from kartentisch.core.values import Move, View
 from kartentisch.terminal.presenter import AnyPresenter
-from kartentisch.terminal.presenters import presenter_for
-from kartentisch.terminal.progress import compile_progress
-from kartentisch.terminal.screen import Screen
+from kartentisch.terminal.progress import compile_progress, progress_bar
 
 MAX_MISTAKES = 3  # A review shows this many for each deal.
 MOVE_COLUMN = 14
 
 
-def show_hint(view: View, presenter: AnyPresenter) -> None:
-    """Print the best move with its reasons, and the values of the best few."""
+class Contrast(NamedTuple):
+    """Two moves, and an example of how the deal goes on after each."""
+
+    best: Move
+    other: Move
+    example: Example
+
+
+def show_hint(view: View, presenter: AnyPresenter) -> list[Contrast]:
+    """Print the best move with its chance and reasons, and the next best. Return its example."""
     with compile_progress():
         advice = hint(view)
-    screen = presenter.screen
-    why = " ".join(reason.en for reason in advice.reasons)
-    screen.say(Text.assemble(("Try ", "bold"), presenter.move(advice.options[0].move), ". ", why))
-    for option in advice.options:
+    say, best = presenter.screen.say, advice.options[0]
+    chance = presenter.format_chance(best.chance)
+    say(Text.assemble(("Try ", "bold"), presenter.move(best.move), f": {chance}."))
+    say(*(f"  {reason.en}" for reason in advice.reasons))
+    for option in advice.options[1:]:
         move = presenter.move(option.move)
         move.pad_right(MOVE_COLUMN - move.cell_len)
-        remark = (" (too close to tell)" if option.too_close else "", "dim")
-        screen.say(
-            Text.assemble("  ", move, presenter.format_value(option.cost, option.penalty), remark)
-        )
+        extra = presenter.format_regret(option.cost - best.cost)
+        remark = "too close to tell" if option.too_close else f"costs {extra}"
+        if not option.too_close and option.cost < best.cost:
+            remark = "better in this deal alone"
+        chance = presenter.format_chance(option.chance)
+        say(Text.assemble("  ", move, chance, (f" ({remark})", "dim")))
+    if not (advice.rival and advice.example):
+        return []
+    return [Contrast(best.move, advice.rival, advice.example)]
+
+
+def judge_all(made: Sequence[Decision]) -> list[Verdict]:
+    """Judge the decisions on all cores, with a progress bar."""
+    if made:
+        with compile_progress():
+            warm_up("expert", made[0].view.game)
+    verdicts = []
+    with progress_bar(len(made)) as advance, ThreadPoolExecutor(cores()) as threads:
+        for verdict in threads.map(evaluate_decision, made):
+            verdicts.append(verdict)
+            advance(1)
+    return verdicts
 
 
 def show_review(
-    match: Match, seat: int, judged: Sequence[tuple[Decision, Verdict]], screen: Screen
+    made: Sequence[Decision],
+    verdicts: Sequence[Verdict],
+    presenter: AnyPresenter,
+    after_mistake: Callable[[Contrast], None],
 ) -> None:
-    """Print each deal's worst mistakes."""
-    presenter = presenter_for(match, screen)
-    screen.say(Text(f"Review for {match.players[seat]}", "bold"))
-    if not judged:
-        screen.say("No finished deal has a decision of that seat.")
-    for deal, group in groupby(judged, lambda each: each[1].deal):
+    """Print each deal's worst mistakes, and then what the decisions cost beside the bots'."""
+    say, costs = presenter.screen.say, []
+    if not made:
+        return say("No finished deal has a decision of that seat.")
+    game = made[0].view.game
+    for deal, group in groupby(zip(made, verdicts, strict=True), lambda each: each[1].deal):
         pairs = list(group)
+        costs.append(skill.deal_cost(verdict for _, verdict in pairs))
         mistakes = sorted((p for p in pairs if p[1].mistake), key=lambda each: -each[1].regret)
         found = f"{counted(len(mistakes), 'mistake')} in {counted(len(pairs), 'decision')}"
-        screen.say("", Text(f"Deal {deal}: {found}.", "bold"))
+        say("", Text(f"Deal {deal}: {found}.", "bold"))
         for decision, verdict in mistakes[:MAX_MISTAKES]:
-            cost = f" cost about {presenter.format_regret(verdict.regret)}. Better was "
+            assert verdict.theme
+            assert verdict.example
+            cost = f" cost {presenter.format_regret(verdict.regret)}. Better was "
             played, best = presenter.move(verdict.move), presenter.move(verdict.best)
-            screen.say(
-                Text.assemble(
-                    f"  Move {verdict.number}, with ", presenter.cards(decision.view.hand)
-                ),
+            hand, theme = presenter.cards(decision.view.hand), COACHES[game].THEMES[verdict.theme]
+            say(
+                Text.assemble(f"  Move {verdict.number}, with ", hand, (f"  ({theme})", "dim")),
                 Text.assemble("    ", played, cost, best, "."),
                 *(f"    {reason.en}" for reason in verdict.reasons),
             )
+            after_mistake(Contrast(verdict.best, verdict.move, verdict.example))
+    own, levels = skill.skill_of(costs), skill.bot_levels(game)
+    bots = ", ".join(f"{name} {presenter.format_skill(each.cost)}" for name, each in levels.items())
+    say("", f"Luck aside, your decisions cost {presenter.format_skill(own.cost)} a deal.")
+    if own.low and own.high:
+        low, high = presenter.format_skill(own.low), presenter.format_skill(own.high)
+        say(f"In the long run that is likely to be from {low} to {high}.")
+    return say(Text(f"The bots' decisions cost: {bots}. {presenter.skill_note}", "dim"))
+
+
+def show_example(contrast: Contrast, presenter: AnyPresenter) -> None:
+    """Print the two continuations side by side, with a row for each play."""
+    table = Table(box=None, padding=(0, 0, 0, 4))
+    for move in (contrast.other, contrast.best):
+        table.add_column(Text.assemble("After ", presenter.move(move)), overflow="fold")
+    lines = contrast.example.other, contrast.example.best
+    for row in zip_longest(*(_tricks(line, presenter) for line in lines)):
+        table.add_row(*row)
+        table.add_row()
+    table.add_row(*(presenter.format_result(line.penalties) for line in lines), style="bold")
+    presenter.screen.say(Text("    One way in which the unseen cards could lie:", "dim"), table)
+
+
+def _tricks(line: Continuation, presenter: AnyPresenter) -> list[Text]:
+    def played(play: ExamplePlay, winner: int | None) -> Text:
+        name = presenter.names[play.seat] + (" takes " if play.reserve else " ")
+        remarks = f" {play.call}" if play.call else "", " wins" * (play.seat == winner)
+        return Text.assemble(name, presenter.cards(play.cards), ("".join(remarks), "dim"))
+
+    return [
+        Text("\n").join(played(play, trick.winner) for play in trick.plays) for trick in line.tricks
+    ]

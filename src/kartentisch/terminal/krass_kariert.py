@@ -33,6 +33,7 @@ From weak to strong: single, straight of two, pair, straight of three, triple.
   x5  5 5 x        an X, as a 5 or as the only number that fits
   s  d             Stop wins the trick; Draw makes its winner take three cards
   r3  r3@5         take your reserve 3, so that it lies at position 5"""
+    skill_note = "These are chips that the others gain on you."
 
     def card(self, card: Card) -> Text:
         colour = _SPECIAL_COLOURS.get(card.face) or _NUMBER_COLOURS[(int(card) - 1) // 4]
@@ -43,11 +44,19 @@ From weak to strong: single, straight of two, pair, straight of three, triple.
         faces = sorted((card.face for play in plays for card in play.cards), key=VALUES.__getitem__)
         return [Text.assemble("Played so far: ", self.cards(faces) or "nothing")]
 
-    def format_value(self, cost: float, penalty: float) -> str:
-        return f"{penalty:.0%} to lose the deal"
+    def format_chance(self, chance: float) -> str:
+        return f"{chance:.0%} to lose the deal"
+
+    def format_skill(self, cost: float) -> str:
+        return f"{cost:.2f} chips"
+
+    def format_result(self, penalties: Sequence[int]) -> Text:
+        return Text(f"{self.who(seat for seat, lost in enumerate(penalties) if lost)} lost.")
 
     def format_regret(self, regret: float) -> str:
-        return f"{regret:.2f} of a lost deal"
+        # A chip that you lose is also one that the others keep, and the regret counts both.
+        seats = len(self.names)
+        return f"about {regret * (seats - 1) / seats:.0%} more risk of losing"
 
     def _describe(self, event: Event) -> list[RenderableType]:
         match event:

@@ -26,6 +26,7 @@ class Presenter(ABC, Generic[CardT, MoveT, ViewT]):
     """
 
     help: ClassVar[str]
+    skill_note: ClassVar[str]  # This says what `format_skill` counts.
 
     def __init__(self, screen: Screen, match: Match) -> None:
         self.screen = screen
@@ -93,8 +94,16 @@ class Presenter(ABC, Generic[CardT, MoveT, ViewT]):
         """Return the lines of the memory aid: what a good memory would know of the cards."""
 
     @abstractmethod
-    def format_value(self, cost: float, penalty: float) -> str:
-        """Put a move's expected cost and penalty into words."""
+    def format_chance(self, chance: float) -> str:
+        """Put the chance of a penalty into words."""
+
+    @abstractmethod
+    def format_skill(self, cost: float) -> str:
+        """Put what a deal's decisions cost into words."""
+
+    @abstractmethod
+    def format_result(self, penalties: Sequence[int]) -> Text:
+        """Say who got a deal's penalty."""
 
     @abstractmethod
     def format_regret(self, regret: float) -> str:

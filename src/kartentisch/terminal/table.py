@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 
@@ -16,9 +17,14 @@ from kartentisch.terminal.presenters import presenter_for
 from kartentisch.terminal.progress import compile_progress
 from kartentisch.terminal.screen import Screen
 
+if TYPE_CHECKING:
+    from kartentisch.terminal.coaching import Contrast
+
 _COMMAND_HELP = """\
   moves         list every legal move
   hint          what the expert would do, and why
+  review        your mistakes in the last finished deal
+  show          an example for the last hint or review, played out after each move
   seen          what a good memory would know of the cards
   undo          take back the last move that a person made
   rules         read the rules
@@ -41,6 +47,7 @@ class TerminalTable:
         self._presenter = presenter_for(match, screen)
         self._people = [seat for seat in range(len(match.players)) if seat not in bots]
         self._hints = hints or len(self._people) == 1
+        self._contrasts: list[Contrast] = []
         self._hand_shown: int | None = None
         self._events_shown = self._start_of_deal()
         self._read_up_to = dict.fromkeys(self._people, self._events_shown)
@@ -86,6 +93,7 @@ class TerminalTable:
         if len(self._people) > 1 and seat != self._hand_shown:
             self._switch_player(seat)
         view = self._match.view(seat)
+        self._contrasts = []  # The last hint may have been about another person's hand.
         self._screen.say(*self._presenter.render_turn(view))
         while not self._handle_input(self._screen.ask(f"{self._match.players[seat]}> "), view):
             pass
@@ -111,6 +119,8 @@ class TerminalTable:
             "moves": lambda: say(Text("  ").join(map(self._presenter.move, view.legal_moves))),
             "hint": lambda: self._coach(word, view),
             "seen": lambda: self._coach(word, view),
+            "review": lambda: self._review(view),
+            "show": self._show_examples,
             "rules": lambda: self._screen.page(rules_page(view.game)),
         }
         if word in _QUIT:
@@ -138,7 +148,32 @@ class TerminalTable:
         else:
             from kartentisch.terminal import coaching
 
-            coaching.show_hint(view, self._presenter)
+            self._offer(coaching.show_hint(view, self._presenter))
+
+    def _review(self, view: View) -> None:
+        from kartentisch.coach.review import decisions
+        from kartentisch.terminal import coaching
+
+        assert view.seat is not None
+        if not (finished := state_of(self._match).finished_deals):
+            self._screen.say("You can review a deal once it is over.")
+            return
+        made, contrasts = list(decisions(finished[-1], view.seat)), list["Contrast"]()
+        coaching.show_review(made, coaching.judge_all(made), self._presenter, contrasts.append)
+        self._offer(contrasts)
+
+    def _offer(self, contrasts: list["Contrast"]) -> None:
+        self._contrasts = contrasts
+        if contrasts:
+            self._screen.say(Text("Type show to see both moves played out.", "dim"))
+
+    def _show_examples(self) -> None:
+        from kartentisch.terminal import coaching
+
+        if not self._contrasts:
+            self._screen.say("There is nothing to show. Ask for a hint or a review first.")
+        for contrast in self._contrasts:
+            coaching.show_example(contrast, self._presenter)
 
     def _move(self, typed: str, view: View) -> None:
         try:

@@ -9,7 +9,7 @@ from kartentisch.coach import review
 from kartentisch.match.match import state_of
 from kartentisch.server.storage.schema import reviews
 from kartentisch.server.workers import hints
-from kartentisch.server.workers.reviews import review_id
+from kartentisch.server.workers.stored_reviews import first_review_id, review_id
 from tests.support.positions import every_game, finished, schlag
 from tests.support.server import ok, refused
 
@@ -106,22 +106,22 @@ def test_a_failed_hint_or_review_says_so_and_can_be_tried_again(server, monkeypa
 
 
 @on_sqlite
-def test_a_stored_review_loses_a_false_reason_and_a_damaged_one_is_worked_out_again(serve):
-    def after_storing(text):
+def test_a_damaged_review_is_worked_out_again_and_the_page_gets_no_outdated_one(serve):
+    def after_storing(text, **row):
         server = serve()
         with server.services.database.engine.begin() as connection:
-            connection.execute(reviews.update().values(review=text))
+            connection.execute(reviews.update().values(review=text, **row))
         return lines_of(server.http.post("api/reviews/stream", json=FIRST_DEAL))[-1]["review"]
 
     first = after_storing("")
-    stored = json.loads(json.dumps(first))
-    mistake = next(each for each in stored["decisions"] if each["mistake"])
-    mistake["reasons"].append({"kind": "stops-all-tricks", "en": "Untrue.", "de": "Unwahr."})
-    assert after_storing(json.dumps(stored)) == first
+    assert first["engine"] == review.engine_name("kalter-schlag")
+    assert first["cost"] == pytest.approx(sum(v["regret"] / v["stake"] for v in first["decisions"]))
     assert after_storing('{"decisions": [') == first
     older = first | {"engine": "expert 2 (00000000)"}
-    assert first["engine"] == review.engine_name("kalter-schlag")
     assert after_storing(json.dumps(older)) == older
+    deal = state_of(finished("kalter-schlag")).deals[0]
+    assert after_storing(json.dumps(older), id=first_review_id(deal, 0)) == first
+    assert ok(serve().http.post("api/reviews", json=FIRST_DEAL))["review"] == older
 
 
 def test_deals_share_a_review_only_if_the_match_is_as_far_on():

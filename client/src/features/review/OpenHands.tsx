@@ -6,17 +6,17 @@ interface Props {
   game: Game;
   names: Names;
   hands: string[][];
-  /** If this is set, only that seat's hand is shown. */
-  only?: number | null;
+  /** If this is set, it says whose hands are shown. */
+  shows?(seat: number): boolean;
   turn?: number | null;
 }
 
-export function OpenHands({ game, names, hands, only, turn }: Props) {
+export function OpenHands({ game, names, hands, shows, turn }: Props) {
   return (
     <ul class="open-hands">
       {hands.map(
         (hand, seat) =>
-          (only === undefined || seat === only) && (
+          (shows?.(seat) ?? true) && (
             <li class={seat === turn ? "on-turn" : undefined}>
               <span>
                 <Face name={names.all[seat]} seat={seat} />

@@ -1,18 +1,13 @@
 // The replay steps through one deal, move by move.
-import { preference } from "../../app/storage/preferences";
 import type { Game } from "../../games/game";
-import { t } from "../../messages";
 import type { Names } from "../../messages/names";
-import { into, Switch } from "../../ui/fields";
 import { IconButton } from "../../ui/Icon";
-import type { Replay, Verdict } from "../../wire";
+import type { Replay } from "../../wire";
 import { Felt } from "../table/board/Felt";
 import { describeEvent } from "../table/board/SideColumn";
 import { tricksOf } from "../table/board/tricks";
-import { BetterMove } from "./Moves";
 import { OpenHands } from "./OpenHands";
-
-const allOpen = preference("all-open", true);
+import { texts } from "./texts";
 
 interface Props {
   game: Game;
@@ -21,24 +16,24 @@ interface Props {
   /** This many moves have been made. */
   step: number;
   setStep(step: number): void;
-  /** A mistake is shown when the replay stands just before it. */
-  mistake?: Verdict;
+  /** The narration is only spoken, which leaves its room to a finding. */
+  quiet: boolean;
 }
 
-export function ReplayView({ game, names, replay, step, setStep, mistake }: Props) {
+export function ReplayView({ game, names, replay, step, setStep, quiet }: Props) {
   const last = replay.moves.length;
   const frame = replay.frames[step];
   if (!frame) return null;
   const events = replay.frames.slice(0, step + 1).flatMap((each) => each.events);
+  const trick = tricksOf(game, events).at(-1);
+  // The last trick would be taken for the one to which the decision belongs.
+  const shown = quiet && trick?.won ? undefined : trick;
   return (
-    <section class="panel replay" aria-label={t.review.replay}>
-      <div class={`table still ${game.name}`}>
-        <Felt game={game} view={frame.view} names={names} trick={tricksOf(game, events).at(-1)} />
-      </div>
+    <section class="panel replay" aria-label={texts.replay}>
       <div class="stepper">
         <IconButton
           icon="left"
-          label={t.review.previous}
+          label={texts.previous}
           onClick={() => setStep(Math.max(0, step - 1))}
         />
         <input
@@ -46,29 +41,28 @@ export function ReplayView({ game, names, replay, step, setStep, mistake }: Prop
           min={0}
           max={last}
           value={step}
-          aria-label={t.review.move}
+          aria-label={texts.move}
           onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
         />
         <IconButton
           icon="right"
-          label={t.review.next}
+          label={texts.next}
           onClick={() => setStep(Math.min(last, step + 1))}
         />
       </div>
-      <p class="narration" role="status">
-        {frame.events.map((event) => describeEvent(game, event, names)).join(" ")}
-      </p>
-      {mistake?.number === step + 1 && (
-        <BetterMove game={game} mistake={mistake} hand={frame.view.hand} />
-      )}
+      <div class={`table still ${game.name}`}>
+        <Felt game={game} view={frame.view} names={names} trick={shown} />
+      </div>
       <OpenHands
         game={game}
         names={names}
         hands={frame.hands}
-        only={allOpen.value ? undefined : frame.view.seat}
+        shows={(seat) => seat === frame.view.seat}
         turn={frame.view.turn}
       />
-      <Switch label={t.review.allOpen} on={allOpen.value} set={into(allOpen)} />
+      <p class={quiet ? "spoken" : "narration"} role="status">
+        {frame.events.map((event) => describeEvent(game, event, names)).join(" ")}
+      </p>
     </section>
   );
 }

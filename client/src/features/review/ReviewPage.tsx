@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { APP_NAME, chime, useTitle } from "../../app/attention";
 import { replacePath, tablePath } from "../../app/router";
 import { gameNamed } from "../../games";
@@ -12,56 +12,12 @@ import { useKeyedState } from "../../ui/hooks";
 import { IconButton } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
 import { toast } from "../../ui/Toast";
-import type { Replay, ReviewProgress, Verdict } from "../../wire";
 import { useTable } from "../table/connection";
 import { namesInDeal } from "../table/seating/formerPlayers";
-import { Findings } from "./Findings";
-import { ReplayView } from "./ReplayView";
-import { isFile, loadSource, type Source } from "./sources";
-
-interface DealProps {
-  source: Source;
-  deal: number;
-  seat: number;
-  names: Names;
-}
-
-function ReviewedDeal({ source, deal, seat, names, replay }: DealProps & { replay: Replay }) {
-  const [progress, onProgress] = useState<ReviewProgress>();
-  const review = useResource(
-    (abortSignal) => source.review(deal, seat, { abortSignal, onProgress }),
-    [],
-  );
-  const [step, setStep] = useState(0);
-  const [mistake, setMistake] = useState<Verdict>();
-  const top = useRef<HTMLDivElement>(null);
-  const common = { game: gameNamed(source.game), names, replay };
-  const penalty = source.penalties[deal - 1]?.[seat] ?? 0;
-
-  function show(wanted: Verdict) {
-    setStep(wanted.number - 1);
-    setMistake(wanted);
-    top.current?.querySelector("input")?.focus({ preventScroll: true });
-    top.current?.querySelector(".replay")?.scrollIntoView({ block: "nearest" });
-  }
-
-  return (
-    <div class="review" ref={top}>
-      <section class="panel findings" aria-label={t.review.link}>
-        <Loaded
-          resource={review}
-          loading={progress?.preparing ? t.review.preparing : t.review.working}
-          progress={progress?.preparing ? undefined : progress?.progress}
-        >
-          {(found) => (
-            <Findings {...common} review={found} seat={seat} penalty={penalty} show={show} />
-          )}
-        </Loaded>
-      </section>
-      <ReplayView {...common} step={step} setStep={setStep} mistake={mistake} />
-    </div>
-  );
-}
+import { type DealProps, ReviewedDeal } from "./ReviewedDeal";
+import { isTable, loadSource, type Source } from "./sources";
+import { texts } from "./texts";
+import "./style.css";
 
 function Deal(props: DealProps) {
   const replay = useResource(() => props.source.replay(props.deal, props.seat), []);
@@ -86,12 +42,12 @@ function Review({ id, source, wanted }: { id: string; source: Source; wanted: st
   return (
     <Frame>
       <section class={`pickers cloth ${game.name}`}>
-        <h1>{t.review.title(game.title)}</h1>
-        {!isFile(id) && <TableLink id={id} />}
+        <h1>{texts.title(game.title)}</h1>
+        {isTable(id) && <TableLink id={id} />}
         <div class="deal-picker">
           <IconButton
             icon="left"
-            label={t.review.previousDeal}
+            label={texts.previousDeal}
             onClick={() => setDeal(Math.max(1, deal - 1))}
           />
           <select
@@ -101,13 +57,13 @@ function Review({ id, source, wanted }: { id: string; source: Source; wanted: st
           >
             {penalties.map((penalty, index) => (
               <option value={index + 1}>
-                {t.review.dealOption(source.firstDeal + index, game.describePenalty(penalty))}
+                {texts.dealOption(source.firstDeal + index, game.describePenalty(penalty))}
               </option>
             ))}
           </select>
           <IconButton
             icon="right"
-            label={t.review.nextDeal}
+            label={texts.nextDeal}
             onClick={() => setDeal(Math.min(penalties.length, deal + 1))}
           />
         </div>
@@ -132,7 +88,7 @@ function Review({ id, source, wanted }: { id: string; source: Source; wanted: st
 function TableLink({ id }: { id: string }) {
   return (
     <a class="button" href={tablePath(id)}>
-      {t.review.toTable}
+      {texts.toTable}
     </a>
   );
 }
@@ -147,13 +103,13 @@ function usePresenceAtTable(id: string | undefined) {
   useTitle(APP_NAME, awaited);
   useEffect(() => {
     if (!awaited) return;
-    toast(t.review.yourTurn);
+    toast(texts.yourTurn);
     chime();
   }, [awaited]);
 }
 
 export function ReviewPage({ id, wanted }: { id: string; wanted: string[] }) {
-  usePresenceAtTable(isFile(id) ? undefined : id);
+  usePresenceAtTable(isTable(id) ? id : undefined);
   const resource = useResource(() => loadSource(id), [id]);
   return (
     <Loaded page resource={resource}>
@@ -161,8 +117,8 @@ export function ReviewPage({ id, wanted }: { id: string; wanted: string[] }) {
         source?.penalties.length ? (
           <Review id={id} source={source} wanted={wanted} />
         ) : (
-          <Notice text={source ? t.review.empty : t.review.fileGone}>
-            {!isFile(id) && <TableLink id={id} />}
+          <Notice text={source ? texts.empty : texts.fileGone}>
+            {isTable(id) && <TableLink id={id} />}
           </Notice>
         )
       }

@@ -8,8 +8,8 @@ import { openTable } from "../lobby/openTable";
 export interface Baseline {
   /** This was the seat's penalty in the real deal. */
   before: number;
-  /** This is the penalty of the `expert` bot in that seat. */
-  expert: number;
+  /** This is the chance of a penalty with those cards and the best play. */
+  chance?: number;
   /** This path leads back to the review. */
   review?: string;
 }
@@ -22,8 +22,10 @@ export function baselineOf(table: string): Baseline | undefined {
   return load<Baseline>(storageKey(table));
 }
 
-export function describeBaseline(game: Game, { before, expert }: Baseline): string {
-  return t.review.baseline(game.describePenalty(before), game.describePenalty(expert));
+export function describeBaseline(game: Game, { before, chance }: Baseline): string {
+  const original = t.review.before(game.describePenalty(before));
+  if (chance === undefined) return original;
+  return `${original} ${t.review.withBestPlay(game.describeChance(chance))}`;
 }
 
 /** Open a table against strong bots, at the point of the replay after `step` moves. */

@@ -1,4 +1,4 @@
-// A review's deals come either from a table or from a file that the reader has opened.
+// A review's deals come from a table, from a file that the reader has opened, or from a link.
 import { go } from "../../app/router";
 import { knownTable } from "../../app/storage/knownTables";
 import { load, save } from "../../app/storage/storage";
@@ -6,9 +6,19 @@ import { t } from "../../messages";
 import { perform } from "../../net/actions";
 import { get, post, RequestError, randomKey, stream, upload } from "../../net/api";
 import { toast } from "../../ui/Toast";
-import type { MatchSummary, Replay, Review, ReviewProgress, State, Upload } from "../../wire";
+import type {
+  MatchSummary,
+  Replay,
+  Review,
+  ReviewProgress,
+  SharedDeal,
+  State,
+  Upload,
+} from "../../wire";
 
 const FILE = "file";
+/** A shared deal's id is this prefix and the deal's code. */
+export const SHARED = "deal-";
 const MAX_FILES_KEPT = 5;
 
 export interface Source extends MatchSummary {
@@ -19,6 +29,7 @@ export interface Source extends MatchSummary {
   formerPlayers: State["former_players"];
   replay(deal: number, seat: number): Promise<Replay>;
   review(deal: number, seat: number, listener: ProgressListener): Promise<Review>;
+  share(deal: number, seat: number): Promise<SharedDeal>;
 }
 
 interface ProgressListener {
@@ -26,8 +37,8 @@ interface ProgressListener {
   onProgress(progress: ReviewProgress): void;
 }
 
-export function isFile(id: string): boolean {
-  return id.startsWith(FILE);
+export function isTable(id: string): boolean {
+  return !id.startsWith(FILE) && !id.startsWith(SHARED);
 }
 
 /** The id "file" gives the key "upload", under which the first release kept its one file. */
@@ -72,6 +83,7 @@ function fileSource({ record, ...summary }: Upload): Source {
     replay: (deal, seat) => post<Replay>("replays", { record, deal, seat }),
     review: (deal, seat, listener) =>
       streamReview("reviews/stream", { record, deal, seat }, listener),
+    share: (deal, seat) => post<SharedDeal>("shares", { record, deal, seat }),
   };
 }
 
@@ -90,12 +102,16 @@ async function tableSource(id: string): Promise<Source> {
     replay: (deal, seat) => get<Replay>(`${table}/deals/${deal}?seat=${seat}`, token),
     review: (deal, seat, listener) =>
       streamReview(`${table}/reviews/stream`, { deal, seat }, listener, token),
+    share: (deal, seat) => post<SharedDeal>(`${table}/shares`, { deal, seat }, token),
   };
 }
 
 /** The result is null for a file that this browser no longer keeps. */
 export async function loadSource(id: string): Promise<Source | null> {
-  if (!isFile(id)) return tableSource(id);
+  if (isTable(id)) return tableSource(id);
+  if (id.startsWith(SHARED)) {
+    return fileSource(await post<Upload>("shares/open", { code: id.slice(SHARED.length) }));
+  }
   const kept = load<Upload>(storageKey(id));
   return kept ? fileSource(kept) : null;
 }

@@ -50,13 +50,14 @@ export const coaching: Coaching<SchlagView> = {
     cards: [move.slice(0, 2)],
     remark: doubles(move) ? texts().withCall : "",
   }),
-  reasonValues: (values) => ({ ...values, suit: spoken(String(values.suit)) }),
-  describeValue({ cost }) {
-    const points = Math.round(cost);
-    if (!points) return texts().level;
-    return points > 0 ? texts().behind(points) : texts().ahead(-points);
-  },
-  chartValue: ({ cost }) => Math.round(-cost),
+  reasonValues: (values) => ({
+    ...values,
+    suit: spoken(String(values.suit)),
+    card: values.card ? cardName(String(values.card)) : "",
+  }),
+  withMove: (move) => texts().withMove(cardName(move.slice(0, 2)), doubles(move)),
+  describeChance: (chance) => texts().chance(Math.round(100 * chance)),
+  describeSkill: (cost) => texts().outcome(Math.round(cost)),
   describeRegret: (points) => texts().regret(Math.round(points)),
   describePenalty: (penalty) => texts().outcome(penalty),
 };

@@ -55,8 +55,18 @@ export const coaching: Coaching<KariertView> = {
     const gap = between(...beside);
     return { cards, beside, remark: how === "R" ? texts().reserveAt(gap) : gap };
   },
-  describeValue: ({ penalty }) => texts().chanceToLose(percent(penalty)),
-  chartValue: ({ penalty }) => 100 - percent(penalty),
-  describeRegret: (regret) => texts().regret(percent(regret)),
+  reasonValues: (values) => ({ ...values, card: values.card ? cardName(String(values.card)) : "" }),
+  withMove(move, hand) {
+    const { cards, remark } = coaching.moveParts(move, hand);
+    const names = cards.map(cardName).join("-");
+    if (move.startsWith("+")) return remark;
+    if (!move.startsWith("R")) return `${texts().withCards(names)} ${remark}`.trim();
+    const index = Number(move.split("@")[1]) - 1;
+    return `${texts().withReserve(names)} ${between(hand[index - 1], hand[index])}`;
+  },
+  describeChance: (chance) => texts().chanceToLose(percent(chance)),
+  // A chip that you lose is also one that the others keep, and the regret counts both.
+  describeRegret: (regret, seats) => texts().regret(percent((regret * (seats - 1)) / seats)),
+  describeSkill: (cost) => texts().skill(cost),
   describePenalty: (lost) => (lost ? t.krassKariert.result.lost : t.krassKariert.result.safe),
 };

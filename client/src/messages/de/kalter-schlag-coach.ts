@@ -1,29 +1,29 @@
 import type { Catalogue, ReasonTexts } from "../catalogue";
 import { SUITS, seated } from "./grammar";
 
-type Texts = Catalogue["kalterSchlag"];
-
-const name = (suit: unknown) => SUITS[String(suit)];
-
-export const reasons: ReasonTexts<keyof Texts["reasons"]> = {
-  "low-hand": ({ count }) =>
-    `Mit diesem Blatt kannst du verdoppeln: ${count} deiner Karten sind Luschen.`,
-  "empties-suit": ({ suit }) => `Danach bist du in ${name(suit)} frei und kannst abwerfen.`,
-  "safe-lead": ({ suit }) =>
-    `Was die anderen in ${name(suit)} haben, ist höher: Diesen Stich bekommt einer von ihnen.`,
-  "low-lead": ({ suit, higher, count }) =>
-    `Die anderen haben noch ${count} Karten in ${name(suit)}, und ${higher} davon sind höher.`,
-  "top-card": ({ suit }) =>
-    `Das ist jetzt die höchste Karte in ${name(suit)}: Mit ihr kommst du in dieser Farbe nicht mehr drunter.`,
-  "avoids-void": ({ player, suit }) =>
-    `${seated(player)} ist in ${name(suit)} frei und könnte darauf jede Karte legen.`,
-  "stops-all-tricks": ({ player }) =>
-    `${seated(player)} hat bisher alle Stiche. Mit diesem verhinderst du den Durchmarsch.`,
-  "cheap-trick": ({ points }) =>
-    `Nimm den Stich, solange er billig ist: Er kostet dich ${points} der 120 Augen.`,
-  "cannot-duck": () => "Egal, was du spielst: Du kommst nicht drunter.",
-  "sheds-points": ({ points }) =>
-    `So wirst du ${points} Augen los, und den Stich bekommt ein anderer.`,
-  "highest-duck": () => "Mit einer höheren Karte kannst du hier nicht drunterbleiben.",
-  ducks: () => "Damit bekommst du diesen Stich nicht.",
+export const reasons: ReasonTexts<keyof Catalogue["kalterSchlag"]["reasons"]> = {
+  "takes-trick": () => "Du bekommst diesen Stich",
+  "trick-points": () => "Deine Augen in diesem Stich, im Schnitt",
+  sheds: () => "Augen, die du jetzt im Schnitt loswirst",
+  void: ({ player }) => `${seated(player)} kann nicht bedienen, und der Stich geht an dich`,
+  "goes-higher": ({ player, card }) => `${seated(player)} übernimmt mit ${card}`,
+  "empties-suit": ({ suit }) => `Du bist danach in ${SUITS[suit ?? ""]} frei`,
+  "lowest-left": ({ suit }) => `Deine niedrigste Karte in ${SUITS[suit ?? ""]} danach`,
+  "kept-card": () => "Die Karte, die du dafür behältst, macht später einen Stich",
+  "later-suit": ({ suit }) =>
+    `Du bekommst später einen Stich, in dem ${SUITS[suit ?? ""]} angespielt wird`,
+  "later-points": () => "Deine Augen in späteren Stichen, im Schnitt",
+  "last-trick": () => "Du bekommst den letzten Stich",
+  "no-more-tricks": () => "Du bekommst danach keinen Stich mehr",
+  "takes-all": () => "Du schaffst den Durchmarsch",
+  "other-takes-all": () => "Jemand anderes schafft den Durchmarsch",
+  "most-points": () => "Die meisten Augen bei einem Mitspieler, im Schnitt",
+  trickless: () => "Jemand bleibt Jungfrau, und das verdoppelt",
+  penalty: () => "Du bekommst die Strafpunkte",
+  "own-penalty": () => "Deine Strafpunkte im Schnitt",
+  "others-penalty": () => "Strafpunkte je Mitspieler im Schnitt",
+  "call-pays": ({ chance }) =>
+    `Verdoppeln lohnt sich: Die Strafpunkte treffen dich zu ${chance} %, sonst zahlt ein anderer doppelt.`,
+  "call-backfires": ({ chance }) =>
+    `Verdoppeln lohnt sich nicht: Zu ${chance} % zahlst du selbst doppelt.`,
 };

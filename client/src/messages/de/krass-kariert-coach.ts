@@ -1,25 +1,25 @@
 import type { Catalogue, ReasonTexts } from "../catalogue";
 import { seated } from "./grammar";
 
-type Texts = Catalogue["krassKariert"];
-
-/** Name the combination as the object of a sentence. */
-function combination({ combination: kind, number }: Record<string, unknown>): string {
-  if (kind === "pair") return `ein ${number}er-Paar`;
-  if (kind === "triple") return `einen ${number}er-Drilling`;
-  return `eine ${kind === "straight-of-two" ? "Zweier" : "Dreier"}straße bis ${number}`;
-}
-
-export const reasons: ReasonTexts<keyof Texts["reasons"]> = {
-  keeps: (values) => `So behältst du ${combination(values)} für später.`,
-  "cannot-play": () => "Du kannst nichts spielen.",
-  fits: (values) => `An dieser Stelle ergibt die Karte ${combination(values)}.`,
-  "last-cards": () => "Damit bist du alle Handkarten los.",
-  joins: (values) => `Die Nachbarn rücken zusammen und ergeben ${combination(values)}.`,
-  "loose-card": ({ number }) => `Die ${number} passt zu keinem ihrer Nachbarn.`,
-  stop: () => "Damit gewinnst du den Stich sofort.",
-  draw: () => "Damit musst du nicht überbieten und sparst dir eine Reserve.",
-  presses: ({ player }) =>
-    `${seated(player)} hat keine Reserve mehr. Wer so an die Reihe kommt, muss spielen oder verliert die Runde.`,
-  cheapest: () => "Billiger kannst du hier nicht überbieten.",
+export const reasons: ReasonTexts<keyof Catalogue["krassKariert"]["reasons"]> = {
+  "wins-trick": () => "Du gewinnst diesen Stich",
+  draws: () => "Du gewinnst diesen Stich und musst ziehen",
+  "out-now": () => "Du bist nach diesem Stich raus",
+  "other-stuck": ({ player }) => `${seated(player)} kann in diesem Stich nicht mehr und verliert`,
+  "anybody-stuck": () => "Ein anderer kann in diesem Stich nicht mehr und verliert",
+  "other-reserve": ({ player }) => `${seated(player)} nimmt in diesem Stich eine Reserve`,
+  "other-wins": ({ player }) => `${seated(player)} gewinnt diesen Stich`,
+  "reserves-left": () => "Reserven, die dir bleiben",
+  "plays-needed": () => "Züge, bis deine Hand leer sein kann",
+  strongest: () => "Dein stärkstes Spiel danach",
+  "second-strongest": () => "Dein zweitstärkstes Spiel danach",
+  "third-strongest": () => "Dein drittstärkstes Spiel danach",
+  keeps: ({ card }) => `${card} bleibt auf deiner Hand`,
+  "reserve-next": () => "Du nimmst im nächsten Stich eine Reserve",
+  "wins-next": () => "Du gewinnst den nächsten Stich",
+  "stuck-soon": () => "Du kannst in einem der nächsten zwei Stiche nicht mehr",
+  "no-reserves": () => "Dir gehen die Reserven aus",
+  "goes-out": () => "Du wirst alle Karten los",
+  "last-holder": () => "Du bleibst als Letzter auf Karten sitzen",
+  penalty: () => "Du verlierst die Runde",
 };

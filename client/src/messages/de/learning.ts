@@ -1,9 +1,11 @@
 import type { Catalogue } from "../catalogue";
-import { plural } from "./grammar";
 
 export const hint: Catalogue["hint"] = {
   title: "Tipp",
-  marked: "Der beste Zug ist in deinen Karten markiert.",
+  best: "Der Tipp",
+  rival: "Schlechter",
+  options: "Die besten Züge",
+  betterInDeal: "Nur für diese Runde besser.",
   compare: "Züge vergleichen",
   close: "Tipp ausblenden",
   memoryAid: "Merkhilfe",
@@ -15,37 +17,36 @@ export const hint: Catalogue["hint"] = {
     "Die Schätzung nutzt nur, was du siehst, und rechnet mit starken Gegnern. Oben steht der beste Zug mit Blick auf die ganze Partie.",
 };
 
+export const contrast: Catalogue["contrast"] = {
+  howOften(percent, tenths) {
+    if (tenths === 0) return percent ? "fast nie" : "nie";
+    if (tenths === 10) return percent < 100 ? "fast immer" : "jedes Mal";
+    return `in ${tenths} von 10 Fällen`;
+  },
+  percent: (percent) => `zu ${percent} %`,
+  yes: "ja",
+  no: "nein",
+  sentence: (label, best, other, withOther) => `${label}: ${best}, ${withOther} dagegen ${other}.`,
+  reasons: {
+    "only-move": () => "Etwas anderes geht nicht.",
+    close: () => "Die nächstbesten Züge sind ungefähr gleich gut.",
+    "for-the-match": () =>
+      "Ein anderer Zug bringt in dieser Runde mehr, aber für die ganze Partie ist dieser der beste.",
+    "no-single-cause": () =>
+      "Im Schnitt geht das besser aus, ohne dass es an einer einzelnen Sache liegt.",
+  },
+  showMe: "Zeig es mir",
+  exampleTitle: "So kann es laufen",
+  aboutExample:
+    "So könnten die verdeckten Karten liegen. Das Beispiel soll den Unterschied zeigen; starke Bots spielen weiter.",
+  trickTo: ({ you, others }, points) =>
+    `Stich an ${you ? "dich" : others}${typeof points === "number" ? ` (${points})` : ""}`,
+  stuck: "Der Nächste kann nicht mehr",
+};
+
 export const review: Catalogue["review"] = {
   link: "Analyse",
-  title: (game) => `Analyse: ${game}`,
-  empty: "Noch ist keine Runde zu Ende gespielt.",
-  fileGone: "Dieser Browser hat die Datei nicht mehr. Bitte öffne sie noch einmal.",
-  dealOption: (deal, outcome) => `Runde ${deal}: ${outcome}`,
-  yourTurn: "Du bist am Tisch dran.",
-  toTable: "Zum Tisch",
   back: "Zurück zur Analyse",
-  working: "Der Meister geht diese Runde durch …",
-  preparing:
-    "Die Analyse wird vorbereitet. Nach einer Neuinstallation kann das eine Minute dauern.",
-  mistakes: (count) => (count ? `${count} Fehler` : "Kein klarer Fehler"),
-  decisions: (count) => plural(count, { one: "in # Entscheidung", other: "in # Entscheidungen" }),
-  legend: "nach jeder Entscheidung",
-  trick: (number) => `Stich ${number}.`,
-  played: "Gespielt",
-  better: "Besser",
-  whyBetter: "Darum ist das besser:",
-  previousDeal: "Vorige Runde",
-  nextDeal: "Nächste Runde",
-  show: "Zeigen",
-  tryAgain: "Neu versuchen",
-  playAgain: "Dieselben Karten noch einmal",
-  baseline: (real, expert) =>
-    `Beim ersten Mal: ${real}. Der Meister mit denselben Karten gegen starke Bots: ${expert}.`,
-  basis:
-    "Für jede Entscheidung zählt nur, was man in dem Moment wissen konnte. Gerechnet wird mit starken Gegnern. Ist der Unterschied nicht messbar, gilt der Zug nicht als Fehler.",
-  replay: "Nachspielen",
-  move: "Zug",
-  previous: "Einen Zug zurück",
-  next: "Einen Zug weiter",
-  allOpen: "Alle Karten offen",
+  before: (outcome) => `Beim ersten Mal: ${outcome}.`,
+  withBestPlay: (chance) => `Diese Karten, bestens gespielt: ${chance}.`,
 };

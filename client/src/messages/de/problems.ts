@@ -15,6 +15,7 @@ export const problems: Catalogue["problems"] = {
     "no-such-table": "Diesen Tisch gibt es nicht.",
     "damaged-table":
       "Die Daten dieses Tisches sind beschädigt. Bitte sag dem Betreiber des Servers Bescheid.",
+    "damaged-link": "Dieser Link ist unvollständig. Lass ihn dir noch einmal schicken.",
     "analysis-failed": "Die Analyse ist fehlgeschlagen.",
     "not-your-turn": "Du bist nicht dran.",
     "table-full": "Es ist kein Platz mehr frei.",

@@ -13,30 +13,32 @@ const SUITS: Record<string, string> = {
   gD: "bell",
   gJ: "Unter",
 };
-const one = (suit: unknown) => SUITS[String(suit)];
 
-// These must equal the server's sentences word for word, since those are checked for truth.
-const sentences = {
-  "low-hand": ({ count }) => `Double with this hand: ${count} of your cards are 7s, 8s or 9s.`,
-  "empties-suit": ({ suit }) =>
-    `It is your last ${one(suit)}: if ${one(suit)}s are led later, you may play any card.`,
-  "safe-lead": ({ suit }) =>
-    `Every ${one(suit)} that the others hold is higher, so one of them must take this trick.`,
-  "low-lead": ({ suit, higher, count }) =>
-    `${higher} of the ${count} ${one(suit)}s that the others hold are higher.`,
-  "top-card": ({ suit }) =>
-    `It is the highest ${one(suit)} left, so you can never play it under another.`,
-  "avoids-void": ({ player, suit }) =>
-    `${seated(player)} has no ${one(suit)}s, and could play any card if you led one.`,
-  "stops-all-tricks": ({ player }) =>
-    `${seated(player)} has every trick so far. Taking one keeps them from getting all eight.`,
-  "cheap-trick": ({ points }) =>
-    `It takes the trick while that is cheap, with ${points} of the 120 points in it.`,
-  "cannot-duck": () => "Every card that you may play beats those in the trick.",
-  "sheds-points": ({ points }) => `It puts ${points} points on a trick that somebody else takes.`,
-  "highest-duck": () =>
-    "Of the cards that you may play without beating those in the trick, none ranks higher.",
-  ducks: () => "It cannot take this trick.",
+// These must equal the server's words, since those are checked against real play.
+const labels = {
+  "takes-trick": () => "You take this trick",
+  "trick-points": () => "Points that you take in this trick, on average",
+  sheds: () => "Points that you get rid of now, on average",
+  void: ({ player }) => `${seated(player)} cannot follow suit, and the trick is yours`,
+  "goes-higher": ({ player, card }) => `${seated(player)} takes this trick with the ${card}`,
+  "empties-suit": ({ suit }) => `You have no ${SUITS[suit ?? ""]} left`,
+  "lowest-left": ({ suit }) => `Your lowest ${SUITS[suit ?? ""]} left`,
+  "kept-card": () => "The card that you keep instead takes a later trick",
+  "later-suit": ({ suit }) => `Later you take a trick in which a ${SUITS[suit ?? ""]} is led`,
+  "later-points": () => "Points that you take later, on average",
+  "last-trick": () => "You take the last trick",
+  "no-more-tricks": () => "You take no later trick",
+  "takes-all": () => "You take all eight tricks",
+  "other-takes-all": () => "Somebody else takes all eight tricks",
+  "most-points": () => "The most points that another player takes, on average",
+  trickless: () => "Somebody takes no trick at all, which doubles the penalty",
+  penalty: () => "You get the penalty",
+  "own-penalty": () => "Your penalty, on average",
+  "others-penalty": () => "Each other player's penalty, on average",
+  "call-pays": ({ chance }) =>
+    `Doubling pays: you get the penalty ${chance}% of the time, and otherwise your call doubles somebody else's.`,
+  "call-backfires": ({ chance }) =>
+    `Doubling does not pay: ${chance}% of the time, the doubled penalty is your own.`,
 } satisfies ReasonTexts;
 
-export const reasons: ReasonTexts<keyof typeof sentences> = sentences;
+export const reasons: ReasonTexts<keyof typeof labels> = labels;

@@ -1,24 +1,28 @@
 import type { ReasonTexts } from "../catalogue";
 import { seated } from "./grammar";
 
-function combination({ combination: kind, number }: Record<string, unknown>): string {
-  if (kind === "pair" || kind === "triple") return `${kind} of ${number}s`;
-  return `straight of ${kind === "straight-of-two" ? "two" : "three"} up to ${number}`;
-}
-
-// These must equal the server's sentences word for word, since those are checked for truth.
-const sentences = {
-  keeps: (values) => `It keeps a ${combination(values)} for later.`,
-  "cannot-play": () => "Nothing in your hand can be played.",
-  fits: (values) => `In that place, the card makes a ${combination(values)}.`,
-  "last-cards": () => "It empties your hand.",
-  joins: (values) => `Closing the gap joins a ${combination(values)}.`,
-  "loose-card": ({ number }) => `The ${number} makes nothing with its neighbours.`,
-  stop: () => "It wins the trick at once.",
-  draw: () => "It need not beat anything, and costs you no reserve.",
-  presses: ({ player }) =>
-    `${seated(player)} has no reserve left. If the trick reaches them, they must play or lose the deal.`,
-  cheapest: () => "It is your weakest play that beats those in the trick.",
+// These must equal the server's words, since those are checked against real play.
+const labels = {
+  "wins-trick": () => "You win this trick",
+  draws: () => "You win this trick and must draw cards",
+  "out-now": () => "You are out after this trick",
+  "other-stuck": ({ player }) => `${seated(player)} gets stuck in this trick and loses`,
+  "anybody-stuck": () => "Another player gets stuck in this trick and loses",
+  "other-reserve": ({ player }) => `${seated(player)} takes a reserve in this trick`,
+  "other-wins": ({ player }) => `${seated(player)} wins this trick`,
+  "reserves-left": () => "Reserves that you have left",
+  "plays-needed": () => "Plays that you need to empty your hand",
+  strongest: () => "Your strongest play left",
+  "second-strongest": () => "Your second strongest play left",
+  "third-strongest": () => "Your third strongest play left",
+  keeps: ({ card }) => `You keep your ${card}`,
+  "reserve-next": () => "You take a reserve in the next trick",
+  "wins-next": () => "You win the next trick",
+  "stuck-soon": () => "You get stuck within the next two tricks",
+  "no-reserves": () => "You run out of reserves",
+  "goes-out": () => "You get rid of all your cards",
+  "last-holder": () => "You are the last one left with cards",
+  penalty: () => "You lose the deal",
 } satisfies ReasonTexts;
 
-export const reasons: ReasonTexts<keyof typeof sentences> = sentences;
+export const reasons: ReasonTexts<keyof typeof labels> = labels;

@@ -1,8 +1,11 @@
-import { plural } from "./grammar";
+import type { ReasonTexts, Subject } from "../catalogue";
 
 export const hint = {
   title: "Hint",
-  marked: "The best move is marked in your hand.",
+  best: "The hint",
+  rival: "Worse",
+  options: "The best moves",
+  betterInDeal: "Better in this deal alone.",
   compare: "Compare the moves",
   close: "Put the hint away",
   memoryAid: "Memory aid",
@@ -14,37 +17,37 @@ export const hint = {
     "Estimates from what you can see, against strong players. The top move is chosen for the whole match.",
 };
 
+export const contrast = {
+  howOften(percent: number, tenths: number): string {
+    if (tenths === 0) return percent ? "hardly ever" : "never";
+    if (tenths === 10) return percent < 100 ? "almost every time" : "every time";
+    return `${tenths === 1 ? "once" : `${tenths} times`} in 10`;
+  },
+  percent: (percent: number) => `${percent}%`,
+  yes: "yes",
+  no: "no",
+  sentence: (label: string, best: string, other: string, withOther: string) =>
+    `${label}: ${best}, but ${other} ${withOther}.`,
+  reasons: {
+    "only-move": () => "It is your only move.",
+    close: () => "The next best moves are about as good.",
+    "for-the-match": () =>
+      "Another move does better in this deal, but this one gives you the best chance in the match.",
+    "no-single-cause": () =>
+      "It comes out better on average, but no one thing makes the difference.",
+  } as ReasonTexts,
+  showMe: "Show me",
+  exampleTitle: "How it can go",
+  aboutExample:
+    "One way the unseen cards could lie, picked to show the difference. Strong bots play on.",
+  trickTo: ({ you, others }: Subject, points?: number | null) =>
+    `Trick to ${you ? "you" : others}${typeof points === "number" ? ` (${points})` : ""}`,
+  stuck: "The next player is stuck",
+};
+
 export const review = {
   link: "Review",
-  title: (game: string) => `Review: ${game}`,
-  empty: "There is no finished deal to review.",
-  fileGone: "This browser no longer keeps that file. Please open it again.",
-  dealOption: (deal: number, outcome: string) => `Deal ${deal}: ${outcome}`,
-  yourTurn: "It is your turn at the table.",
-  toTable: "To the table",
   back: "Back to the review",
-  working: "The expert is going through this deal …",
-  preparing: "The review is being prepared. After a new installation that can take a minute.",
-  mistakes: (count: number) =>
-    count ? plural(count, { one: "# mistake", other: "# mistakes" }) : "No clear mistake",
-  decisions: (count: number) => plural(count, { one: "in # decision", other: "in # decisions" }),
-  legend: "after each decision",
-  trick: (number: number) => `Trick ${number}.`,
-  played: "Played",
-  better: "Better",
-  whyBetter: "Why it is better:",
-  previousDeal: "Previous deal",
-  nextDeal: "Next deal",
-  show: "Show",
-  tryAgain: "Try again",
-  playAgain: "Play the same cards again",
-  baseline: (real: string, expert: string) =>
-    `In the original deal: ${real}. The expert with these cards, among strong bots: ${expert}.`,
-  basis:
-    "Each decision is judged by what could be known then, against strong players. A difference too small to measure is not a mistake.",
-  replay: "Replay",
-  move: "Move",
-  previous: "One move back",
-  next: "One move on",
-  allOpen: "All hands open",
+  before: (outcome: string) => `In the original deal: ${outcome}.`,
+  withBestPlay: (chance: string) => `These cards, with the best play: ${chance}.`,
 };

@@ -15,6 +15,7 @@ export const problems = {
     stale: "The table has changed meanwhile. Please look again.",
     "no-such-table": "There is no such table.",
     "damaged-table": "This table's data is damaged. Please tell whoever runs the server.",
+    "damaged-link": "This link is not complete. Please ask for it again.",
     "analysis-failed": "The analysis failed.",
     "not-your-turn": "It is not your turn.",
     "table-full": "No seat is free.",

@@ -120,7 +120,7 @@ async def replay_table_deal(id: str, deal: int, seat: int, caller: OptionalToken
 @router.post("/records", tags=PRIVATE)
 async def read_file(request: Request, caller: WithoutToken) -> Upload:
     """Check a record's file, which is sent as it is. Nothing is stored."""
-    return await caller.offload_by_body_size(partial(_upload, await request.body()))
+    return await caller.offload_by_body_size(partial(summarize_file, await request.body()))
 
 
 @router.post("/replays", tags=PRIVATE)
@@ -139,7 +139,8 @@ def _penalties(deals: Sequence[Deal]) -> list[list[int]]:
     return [list(deal.replayed().penalties) for deal in deals]
 
 
-def _upload(data: bytes) -> Upload:
+def summarize_file(data: bytes) -> Upload:
+    """Check a record's bytes, and return its finished deals."""
     match = load_state(files.read_bytes(data))
     header, deals = match.header, match.finished_deals
     return Upload(

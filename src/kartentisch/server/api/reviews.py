@@ -10,6 +10,8 @@ from fastapi import APIRouter, Depends, Response
 from pydantic import BaseModel
 
 from kartentisch.coach.review import Review
+from kartentisch.coach.skill import Skill, bot_levels
+from kartentisch.games import game_name
 from kartentisch.match.deal import Deal
 from kartentisch.match.match import load_state
 from kartentisch.server.api.common import PRIVATE, OptionalToken, RequestContext, WithoutToken
@@ -42,10 +44,13 @@ def _progress(job: ReviewJob) -> ReviewProgress:
     return ReviewProgress.model_validate(job, from_attributes=True)
 
 
-async def _job(caller: RequestContext, deal: Deal, seat: int, *, retry: bool) -> ReviewJob:
+async def _job(caller: RequestContext, deal: Deal, seat: int, *, for_page: bool) -> ReviewJob:
+    """A program is given the review that was stored for it. The page needs today's explanations."""
     services = caller.services
     charge = partial(services.limits.analyses.spend, caller.client, REVIEW_COST_IN_HINTS)
-    return await services.reviews.find_or_start(deal, seat, caller.client, charge, retry=retry)
+    return await services.reviews.find_or_start(
+        deal, seat, caller.client, charge, retry=for_page, of_any_age=not for_page
+    )
 
 
 async def _recorded_deal(caller: RequestContext, request: RecordedDealRequest) -> Deal:
@@ -56,21 +61,27 @@ async def _recorded_deal(caller: RequestContext, request: RecordedDealRequest) -
 @router.post("/reviews")
 async def review(request: RecordedDealRequest, caller: WithoutToken) -> ReviewProgress:
     """Begin a review, or see how far it is. Ask again until `review` is there."""
-    job = await _job(caller, await _recorded_deal(caller, request), request.seat, retry=False)
+    job = await _job(caller, await _recorded_deal(caller, request), request.seat, for_page=False)
     if job.failed:
         raise AnalysisFailed
     return _progress(job)
 
 
+@router.get("/levels/{game}", tags=PRIVATE)
+async def read_levels(game: str) -> dict[str, Annotated[Skill, schema_for(Skill)]]:
+    """Get what each level's decisions cost in a deal, the weakest first."""
+    return bot_levels(game_name(game))
+
+
 # These are dependencies, so that a refusal is sent before the stream has begun.
 async def _record_job(request: RecordedDealRequest, caller: WithoutToken) -> ReviewJob:
-    return await _job(caller, await _recorded_deal(caller, request), request.seat, retry=True)
+    return await _job(caller, await _recorded_deal(caller, request), request.seat, for_page=True)
 
 
 async def _table_job(id: str, request: DealChoice, caller: OptionalToken) -> ReviewJob:
     finished = (await table_of_player(caller, id)).require_match().finished_deals
     deal = choose_deal(finished, request.deal, request.seat)
-    return await _job(caller, deal, request.seat, retry=True)
+    return await _job(caller, deal, request.seat, for_page=True)
 
 
 async def _unbuffered(response: Response) -> None:

@@ -6,28 +6,25 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
 from kartentisch.coach import review
-from kartentisch.coach.coaches import COACHES
-from kartentisch.coach.hints import reasons_for
-from kartentisch.coach.review import Decision, Review, Verdict
+from kartentisch.coach.review import Decision, Review
+from kartentisch.coach.skill import deal_cost
 from kartentisch.core.serialization import as_json
-from kartentisch.core.values import Json
 from kartentisch.match.deal import Deal
 from kartentisch.server.errors import TooMany, Unavailable
 from kartentisch.server.settings import ClientAddress
 from kartentisch.server.storage.reviews import ReviewStore
-from kartentisch.server.tables.tokens import digest
 from kartentisch.server.workers.compiler import Compiler
 from kartentisch.server.workers.cpu_pool import CpuPool
 from kartentisch.server.workers.fair_queue import FairQueue
+from kartentisch.server.workers.stored_reviews import first_review_id, restore, review_id
 
 MAX_WAITING = 256
 RESULT_TTL_SECONDS = 60
-FIRST_ENGINE = "expert 1"  # Its reviews are stored without its name.
 logger = logging.getLogger(__name__)
 
 
@@ -77,11 +74,13 @@ class Reviews:
         charge: Callable[[], None],
         *,
         retry: bool,
+        of_any_age: bool = False,
     ) -> ReviewJob:
         """Return the job for this review. Before a new one starts, `charge` may refuse it.
 
         With `retry`, a job that has just failed starts again. Without it, the failure is reported
-        once and then forgotten.
+        once and then forgotten. With `of_any_age`, a stored review will do even if it was made
+        before mistakes were explained by contrast.
         """
         job_id = JobId(review_id(deal, seat), deal.opening.number)
         if (job := self._jobs.get(job_id)) and job.failed:
@@ -91,10 +90,9 @@ class Reviews:
         decisions = await self._cpu_pool.run(
             client, lambda: list(review.decisions(deal, seat)), short=True
         )
-        if (text := await self._store.find(job_id.review)) and (
-            stored := _restore(text, decisions)
-        ):
-            return ReviewJob(progress=1, review=stored)
+        for key in [first_review_id(deal, seat)] * of_any_age + [job_id.review]:
+            if (text := await self._store.find(key)) and (stored := restore(text, decisions)):
+                return ReviewJob(progress=1, review=stored)
         if job_id not in self._jobs:
             if len(self._tasks) >= MAX_WAITING:
                 raise TooMany("too-many-reviews", "too many reviews are waiting; try again later")
@@ -143,6 +141,7 @@ class Reviews:
             self._queue.submit(client, partial(review.evaluate_decision, each))
             for each in decisions
         ]
+        chance = self._queue.submit(client, partial(review.chance_as_dealt, decisions))
         penalty = self._queue.submit(client, partial(review.experts_penalty, deal, seat))
         try:
             verdicts = []
@@ -151,8 +150,10 @@ class Reviews:
                 verdicts.append(await verdict)
                 job.progress = len(verdicts) / (len(pending) + 1)
             job.announce()
-            return Review(tuple(verdicts), await penalty, review.engine_name(deal.game.name))
+            engine = review.engine_name(deal.game.name)
+            return Review(tuple(verdicts), await penalty, engine, await chance, deal_cost(verdicts))
         finally:
+            chance.cancel()
             penalty.cancel()
             for verdict in pending:
                 verdict.cancel()
@@ -166,52 +167,3 @@ class Reviews:
         for task in self._tasks:
             task.cancel()
         self._queue.close()
-
-
-def review_id(deal: Deal, seat: int) -> str:
-    """Return a digest of the deal as a review sees it. Stored reviews are found by it.
-
-    A rule that is off is left out, so that a new rule changes no earlier review's id.
-    """
-    opening, moves = deal.opening, [str(move) for move in deal.moves]
-    progress = {"deals": opening.number, "scores_to_win": opening.deals_scored}
-    rules = {
-        name: (value, progress[name]) if name in progress else value
-        for name, value in opening.rules.items()
-        if value or name not in progress
-    }
-    start = opening.leader, opening.standing, rules, opening.cards.hex()
-    return digest(deal.game.name, start, moves, seat)
-
-
-def _restore(text: str, decisions: Sequence[Decision]) -> Review | None:
-    """Read a stored review, or return None if it is damaged and must be worked out again."""
-    try:
-        stored = json.loads(text)
-        pairs = zip(stored["decisions"], decisions, strict=True)
-        verdicts, engine = (
-            tuple(_verdict(*pair) for pair in pairs),
-            stored.get("engine", FIRST_ENGINE),
-        )
-        return Review(verdicts, int(stored["experts_penalty"]), str(engine))
-    except (ValueError, LookupError, TypeError):
-        logger.warning("A stored review is damaged, and is worked out again")
-        return None
-
-
-def _verdict(stored: Json, decision: Decision) -> Verdict:
-    """Rebuild a stored verdict. Keep the reasons that still hold, and recompute `Reason.values`."""
-    view = decision.view
-    best = {str(move): move for move in view.legal_moves}[stored["best"]]
-    default_reasons = reasons_for(view, best) if stored["reasons"] else ()
-    valid_by_kind = {
-        reason.kind: reason
-        for reason in (*default_reasons, *COACHES[view.game].reasons(view, best))
-    }
-    reasons = tuple(
-        replace(valid_by_kind[each["kind"]], en=each["en"], de=each["de"])
-        for each in stored["reasons"]
-        if each["kind"] in valid_by_kind
-    )
-    verdict = replace(Verdict(**stored), deal=view.deal, move=decision.move, best=best)
-    return replace(verdict, reasons=reasons or default_reasons)

@@ -7,8 +7,11 @@ import { Dialog } from "../../../ui/Dialog";
 import { useKeyedState } from "../../../ui/hooks";
 import { IconButton } from "../../../ui/Icon";
 import { Loaded } from "../../../ui/Loaded";
-import type { Hint } from "../../../wire";
-import { describeReasons, Move } from "../../review/Moves";
+import type { Hint, Option } from "../../../wire";
+import { Contrast } from "../../coach/Contrast";
+import { Move } from "../../coach/Move";
+import { figureOf, labelOf } from "../../coach/reasons";
+import { ShowMe } from "../../coach/ShowMe";
 import { type TableProps, until } from "../connection";
 
 /** A hint may have to queue behind other players' analyses. */
@@ -16,17 +19,39 @@ const TIMEOUT = 90_000;
 
 type Props = TableProps & { game: Game; close(): void };
 
-function Comparison({ game, state, close, hint }: Props & { hint: Hint }) {
+function Comparison({ game, table, state, close, hint }: Props & { hint: Hint }) {
+  const { options, reasons, rival, example } = hint;
+  const [best, hand] = [options[0], state.view?.hand ?? []];
+  if (!best) return null;
+  const pair = rival && {
+    game,
+    hand,
+    moves: {
+      best: { move: best.move, title: t.hint.best },
+      other: { move: rival, title: t.hint.rival },
+    },
+  };
+
+  function remark(option: Option, { cost }: Option): string {
+    if (option.too_close) return t.hint.tooClose;
+    if (option.cost < cost) return t.hint.betterInDeal;
+    return game.describeRegret(option.cost - cost, state.players.length);
+  }
+
   return (
     <Dialog title={t.hint.compare} close={close}>
-      <p>{describeReasons(game, hint.reasons)}</p>
+      {pair ? <Contrast {...pair} reasons={reasons} /> : <p>{summarize(game, hint, hand)}</p>}
+      {pair && example && (
+        <ShowMe {...pair} example={example} names={table.names.value} seat={state.seat ?? 0} />
+      )}
+      <h3>{t.hint.options}</h3>
       <ol class="option-list">
-        {hint.options.map((option, index) => (
-          <li key={option.move} class={index ? undefined : "best"}>
-            <Move game={game} move={option.move} hand={state.view?.hand ?? []} />
+        {options.map((option) => (
+          <li key={option.move} class={option === best ? "best" : undefined}>
+            <Move game={game} move={option.move} hand={hand} />
             <span>
-              {game.describeValue(option)}
-              {option.too_close && <small>{t.hint.tooClose}</small>}
+              {game.describeChance(option.chance)}
+              {option !== best && <small>{remark(option, best)}</small>}
             </span>
           </li>
         ))}
@@ -36,9 +61,18 @@ function Comparison({ game, state, close, hint }: Props & { hint: Hint }) {
   );
 }
 
+/** Put the first reason that speaks for the hint's move into one sentence. */
+function summarize(game: Game, { reasons, rival }: Hint, hand: string[]): string {
+  const reason = reasons.find((each) => each.values.favours !== "other");
+  if (!reason) return "";
+  if (!rival || !reason.values.unit) return labelOf(game, reason);
+  const [best, other] = [figureOf(game, reason, "best"), figureOf(game, reason, "other")];
+  return t.contrast.sentence(labelOf(game, reason), best, other, game.withMove(rival, hand));
+}
+
 /** The hint's words stand above the hand, so that they cover no card. */
 function HintWords({ onMove, ...props }: Props & { onMove(move?: string): void }) {
-  const { game, table, close } = props;
+  const { game, table, state, close } = props;
   const [comparing, setComparing] = useState(false);
   const preparing = () => Boolean(table.presence.value?.preparing);
   const hint = useResource(async (abortSignal) => {
@@ -47,11 +81,19 @@ function HintWords({ onMove, ...props }: Props & { onMove(move?: string): void }
     return get<Hint>(`tables/${table.id}/hint`, table.primary.value?.token, TIMEOUT, abortSignal);
   }, []);
   const found = hint.value;
-  useEffect(() => onMove(found?.options[0]?.move), [found]);
+  const best = found?.options[0];
+  useEffect(() => onMove(best?.move), [best]);
   return (
     <section class="hint" aria-label={t.hint.title}>
       <div>
-        <p role="status">{found && (describeReasons(game, found.reasons) || t.hint.marked)}</p>
+        <p role="status">
+          {found && best && (
+            <>
+              <b>{game.describeChance(best.chance)}.</b>{" "}
+              {summarize(game, found, state.view?.hand ?? [])}
+            </>
+          )}
+        </p>
         <Loaded resource={hint} loading={preparing() ? t.hint.preparing : t.hint.thinking}>
           {() => null}
         </Loaded>

@@ -1,0 +1,100 @@
+// "Show me" plays one sampled deal on after each of two moves. It is never the real deal.
+import { useState } from "preact/hooks";
+import type { Game } from "../../games/game";
+import { t } from "../../messages";
+import type { Names } from "../../messages/names";
+import { Face } from "../../ui/art/Face";
+import { Dialog } from "../../ui/Dialog";
+import type { Example, ExampleTrick } from "../../wire";
+import { PlayedCards } from "../table/board/Felt";
+import { MovePair, type Pair, SIDES } from "./Move";
+
+type Props = Pair & { example: Example; names: Names; seat: number };
+
+function Trick(props: { game: Game; names: Names; seat: number; trick: ExampleTrick }) {
+  const { game, names, seat, trick } = props;
+  return (
+    <>
+      <div>
+        {trick.plays.map((play) => (
+          <span class={play.seat === trick.winner ? "best" : undefined}>
+            <span class="spoken">{names.of(play.seat)}</span>
+            <PlayedCards
+              game={game}
+              play={{
+                cards: play.cards,
+                aside: play.reserve,
+                note: play.reserve ? "+" : play.call ? "×2" : undefined,
+              }}
+            />
+            <Face name={names.all[play.seat]} seat={play.seat} />
+          </span>
+        ))}
+      </div>
+      <small class={trick.winner === seat ? "own" : undefined}>
+        {trick.winner === null
+          ? t.contrast.stuck
+          : t.contrast.trickTo(names.subject(trick.winner), trick.points)}
+      </small>
+    </>
+  );
+}
+
+function Continuations({ example, names, seat, ...pair }: Props) {
+  const { game, moves } = pair;
+  const length = Math.max(...SIDES.map((side) => example[side].tricks.length));
+
+  function result(penalties: number[]): string {
+    const losers = penalties.flatMap((penalty, each) => (penalty ? [names.of(each)] : []));
+    return `${losers.join(", ")}: ${game.describePenalty(Math.max(...penalties))}`;
+  }
+
+  return (
+    <div class={`continuations cloth ${game.name}`}>
+      <MovePair {...pair} />
+      <ol>
+        <li>
+          {SIDES.map((side) => (
+            <div>
+              <b class={example[side].penalties[seat] ? "bad" : "good"}>
+                <span class="spoken">{moves[side].title}: </span>
+                {result(example[side].penalties)}
+              </b>
+            </div>
+          ))}
+        </li>
+        {Array.from({ length }, (_, row) => (
+          <li style={{ "--row": row + 1 }}>
+            {SIDES.map((side) => {
+              const trick = example[side].tricks[row];
+              return (
+                <div>
+                  {trick && <span class="spoken">{moves[side].title}:</span>}
+                  {trick && <Trick game={game} names={names} seat={seat} trick={trick} />}
+                </div>
+              );
+            })}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+/** A button that opens the example. */
+export function ShowMe(props: Props) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={() => setOpen(true)}>
+        {t.contrast.showMe}
+      </button>
+      {open && (
+        <Dialog title={t.contrast.exampleTitle} close={() => setOpen(false)}>
+          <p class="small">{t.contrast.aboutExample}</p>
+          <Continuations {...props} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+// A finding is what the review says of the decision at which the replay stands.
+import type { Game, View } from "../../games/game";
+import { lookUp } from "../../messages";
+import type { Names } from "../../messages/names";
+import { IconButton } from "../../ui/Icon";
+import type { Verdict } from "../../wire";
+import { Contrast } from "../coach/Contrast";
+import { MovePair } from "../coach/Move";
+import { ShowMe } from "../coach/ShowMe";
+import { gradeOf } from "./Decisions";
+import { texts } from "./texts";
+
+interface Props {
+  game: Game;
+  names: Names;
+  view: View;
+  verdict: Verdict;
+  mistakes: Verdict[];
+  show(mistake: Verdict): void;
+  tryAgain(): void;
+}
+
+export function Finding({ game, names, view, verdict, mistakes, show, tryAgain }: Props) {
+  const { move, best, example, theme } = verdict;
+  const grade = gradeOf(verdict);
+  const moves = {
+    other: { move, title: texts.played },
+    best: { move: best, title: verdict.mistake ? texts.better : texts.hinted },
+  };
+  const pair = { game, hand: view.hand, moves };
+  if (grade !== "mistake") {
+    return (
+      <>
+        <h2>{texts.grades[grade]}</h2>
+        <p>{texts.aboutGrades[grade]}</p>
+        {grade === "fine" && <MovePair {...pair} />}
+      </>
+    );
+  }
+  const index = mistakes.indexOf(verdict);
+  const turnTo = (step: number) => show(mistakes.at((index + step) % mistakes.length) ?? verdict);
+  const several = mistakes.length > 1;
+  return (
+    <>
+      <header>
+        {several && (
+          <IconButton icon="left" label={texts.previousMistake} onClick={() => turnTo(-1)} />
+        )}
+        <hgroup aria-live="polite">
+          <h2>
+            {lookUp(game.texts().coach.themes, theme ?? "") ?? texts.grades.mistake}{" "}
+            {several && <small>{texts.mistakeOf(index + 1, mistakes.length)}</small>}
+          </h2>
+          <p>{game.describeRegret(verdict.regret, names.all.length)}</p>
+        </hgroup>
+        {several && <IconButton icon="right" label={texts.nextMistake} onClick={() => turnTo(1)} />}
+      </header>
+      <Contrast {...pair} reasons={verdict.reasons} />
+      <div class="buttons">
+        {example && <ShowMe {...pair} example={example} names={names} seat={view.seat ?? 0} />}
+        <button type="button" class="primary" onClick={tryAgain}>
+          {texts.tryAgain}
+        </button>
+      </div>
+    </>
+  );
+}

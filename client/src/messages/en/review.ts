@@ -1,0 +1,53 @@
+import { plural } from "./grammar";
+
+export default {
+  title: (game: string) => `Review: ${game}`,
+  empty: "There is no finished deal to review.",
+  fileGone: "This browser no longer keeps that file. Please open it again.",
+  dealOption: (deal: number, outcome: string) => `Deal ${deal}: ${outcome}`,
+  previousDeal: "Previous deal",
+  nextDeal: "Next deal",
+  yourTurn: "It is your turn at the table.",
+  toTable: "To the table",
+  working: "The expert is going through this deal …",
+  preparing: "The review is being prepared. After a new installation that can take a minute.",
+
+  allDecisions: "All decisions",
+  mistakes: (count: number) =>
+    count ? plural(count, { one: "# mistake", other: "# mistakes" }) : "No clear mistake",
+  decisions: (count: number) => plural(count, { one: "in # decision", other: "in # decisions" }),
+  grades: { best: "The best move", fine: "Good enough", mistake: "A mistake" },
+  aboutGrades: {
+    best: "A hint would have named this very move.",
+    fine: "A hint would have named another move, but this one is no clear mistake.",
+  },
+  finding: "This decision",
+  mistakeOf: (number: number, count: number) => `${number} of ${count}`,
+  previousMistake: "Previous mistake",
+  nextMistake: "Next mistake",
+  played: "Played",
+  better: "Better",
+  hinted: "The hint",
+  tryAgain: "Try again",
+
+  summary: "Skill and luck",
+  skill: "Skill",
+  whatDecisionsCost: "what the decisions cost",
+  aboutSkill: "The bots' figures are averages at tables of four. One deal can be far from yours.",
+  luck: "Luck",
+  thisTime: (outcome: string) => `The result this time: ${outcome}.`,
+  playAgain: "Play the same cards again",
+  basis:
+    "Each decision is judged by what could be known then, against strong players. A difference too small to measure is not a mistake.",
+
+  share: "Share this deal",
+  link: "Link to this deal",
+  aboutSharing:
+    "The link shows this deal with all cards and the players' names. It leads nobody to your table or your seat.",
+
+  replay: "Replay",
+  move: "Move",
+  previous: "One move back",
+  next: "One move on",
+  allOpen: "All hands open",
+};

@@ -1,0 +1,194 @@
+"""Explanations by contrast: what differs between two moves in the same sampled deals."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kartentisch.coach.coaches import COACHES
+from kartentisch.coach.comparison import Comparison
+from kartentisch.coach.example import Example, typical_example
+from kartentisch.coach.facts import Fact, Topic
+from kartentisch.coach.reasons import Reason, Words, how_often, percent
+from kartentisch.search.rollouts import COST, PENALTY
+
+MAX_CAUSES = 3
+# Dozens of facts are tried, so a cause must differ by more standard errors than a result.
+CAUSE_Z, RESULT_Z = 3, 2
+MAX_ERROR = 0.05  # A chance with a larger standard error is not stated.
+PENALTY_STEP = -0.03
+# A call is explained if it makes up this share of the regret. So is the card that went with it.
+CALL_SHARE = 1 / 3
+
+_NO_SINGLE_CAUSE = Reason(
+    "no-single-cause",
+    "It comes out better on average, but no one thing makes the difference.",
+    "Im Schnitt geht das besser aus, ohne dass es an einer einzelnen Sache liegt.",
+)
+
+
+class Explanation(NamedTuple):
+    """Why the best move is better than another."""
+
+    reasons: tuple[Reason, ...]
+    theme: str
+    example: Example
+
+
+class Difference(NamedTuple):
+    """A fact that clearly differs. `size` counts steps, and is negative if it favours the other."""
+
+    fact: Fact
+    best: int | str
+    other: int | str
+    size: float
+
+
+def _gets_penalty(comparison: Comparison) -> NDArray[Any]:
+    """Return by move and deal whether the seat gets a penalty, or the critic's chance of that."""
+    return np.minimum(comparison.results[..., PENALTY], 1)
+
+
+def chance_of_penalty(comparison: Comparison, move: int) -> float:
+    """Return the chance that the seat gets a penalty in this deal, after that move."""
+    return max(comparison.estimate(_gets_penalty(comparison)[move]).mean, 0.0)
+
+
+def facts_of(comparison: Comparison, other: int) -> list[Fact]:
+    """Return all that is measured of the first move and the one with this index."""
+    view, pair = comparison.view, [0, other]
+    moves = [comparison.moves[index] for index in pair]
+    penalty = Fact(
+        "penalty", Topic.RESULT, "percent", PENALTY_STEP, _gets_penalty(comparison)[pair]
+    )
+    return [penalty, *COACHES[view.game].facts(view, moves, comparison.states[pair])]
+
+
+def explain(comparison: Comparison, other: int) -> Explanation:
+    """Say why the first move is better than the one with this index, the causes first."""
+    view, moves = comparison.view, (comparison.moves[0], comparison.moves[other])
+    found = [each for fact in facts_of(comparison, other) if (each := _measure(comparison, fact))]
+    results = [each for each in found if each.fact.topic == Topic.RESULT]
+    call_share = _call_share(comparison, other)
+    told = _causes(found) if call_share < 1 - CALL_SHARE else []
+    reasons = []
+    if call_share >= CALL_SHARE:
+        reasons.append(_call_reason(comparison, other))
+        told += [each for each in results if each.fact.unit == "number"]
+    else:
+        told += [each for each in results if each.size > 0][:1]
+    coach = COACHES[view.game]
+    names = coach.with_move(view, *moves), coach.with_move(view, *reversed(moves))
+    reasons += [_reason(each, coach.LABELS[each.fact.kind], *names) for each in told]
+    reasons = reasons or [_NO_SINGLE_CAUSE]
+    theme = coach.theme(view, moves, [reason.kind for reason in reasons])
+    shown = [each.fact.values * np.sign(each.fact.step * each.size) for each in told]
+    return Explanation(tuple(reasons), theme, typical_example(comparison, other, shown))
+
+
+def _measure(comparison: Comparison, fact: Fact) -> Difference | None:
+    """Return how the fact differs, or None unless that is large, certain and visible."""
+    values, error = fact.values.astype(float), 0.0
+    means: list[float] = values.tolist()
+    if values.ndim > 1:
+        estimates = [comparison.estimate(each) for each in values]
+        if fact.unit == "chance" and max(each.error for each in estimates) > MAX_ERROR:
+            return None
+        means = [each.mean for each in estimates]
+        error = comparison.estimate(values[0] - values[1]).error
+    gap = means[0] - means[1]
+    if abs(gap) < max(
+        abs(fact.step), (RESULT_Z if fact.topic == Topic.RESULT else CAUSE_Z) * error
+    ):
+        return None
+    stated: Sequence[int | str] = [code for code, _ in fact.cards] or [
+        percent(mean) if fact.unit in ("chance", "percent") else round(mean) for mean in means
+    ]
+    if _in_words(fact, stated[0]) == _in_words(fact, stated[1]):
+        return None
+    return Difference(fact, stated[0], stated[1], gap / fact.step)
+
+
+def _causes(found: Iterable[Difference]) -> list[Difference]:
+    """Pick the largest differences in the best move's favour, at most one of each topic.
+
+    If the best move does worse in this trick and better afterwards, that price is told too.
+    """
+    ranked = sorted(found, key=lambda each: each.size)
+    by_topic = {each.fact.topic: each for each in ranked if each.size > 0}
+    by_topic.pop(Topic.RESULT, None)
+    # Taking all tricks or none is rare and changes everything, so it is never left out.
+    chosen = sorted(
+        by_topic.values(), key=lambda each: (each.fact.topic != Topic.ALL_TRICKS, -each.size)
+    )[:MAX_CAUSES]
+    prices = [each for each in ranked if each.fact.topic == Topic.TRICK and each.size < 0]
+    if 0 < len(chosen) < MAX_CAUSES and Topic.TRICK not in by_topic:
+        chosen += prices[:1]
+    return sorted(chosen, key=lambda each: each.fact.topic)
+
+
+def _doubles(comparison: Comparison, move: int) -> bool:
+    return bool(getattr(comparison.moves[move], "doubles", False))
+
+
+def _call_share(comparison: Comparison, other: int) -> float:
+    """Return the share of the regret that the other card with the right call would save."""
+    if _doubles(comparison, 0) == _doubles(comparison, other):
+        return 0
+    if len({str(comparison.moves[index]).rstrip("!") for index in (0, other)}) == 1:
+        return 1
+    cost = comparison.mean(other, COST)
+    mended = cost / 2 if _doubles(comparison, other) else cost * 2
+    return (cost - mended) / comparison.regret(other).mean
+
+
+def _call_reason(comparison: Comparison, other: int) -> Reason:
+    if _doubles(comparison, 0):
+        chance = percent(chance_of_penalty(comparison, 0))
+        return Reason(
+            "call-pays",
+            f"Doubling pays: you get the penalty {chance}% of the time, "
+            "and otherwise your call doubles somebody else's.",
+            f"Verdoppeln lohnt sich: Die Strafpunkte treffen dich zu {chance} %, "
+            "sonst zahlt ein anderer doppelt.",
+            {"chance": chance},
+        )
+    chance = percent(chance_of_penalty(comparison, other))
+    return Reason(
+        "call-backfires",
+        f"Doubling does not pay: {chance}% of the time, the doubled penalty is your own.",
+        f"Verdoppeln lohnt sich nicht: Zu {chance} % zahlst du selbst doppelt.",
+        {"chance": chance},
+    )
+
+
+def _in_words(fact: Fact, value: int | str) -> Words:
+    if isinstance(value, str):
+        return dict(fact.cards)[value]
+    if fact.unit == "chance":
+        return how_often(value)
+    if fact.unit == "percent":
+        return Words(f"{value}% of the time", f"zu {value} %")
+    if fact.unit == "yes-no":
+        return Words("yes", "ja") if value else Words("no", "nein")
+    return Words(str(value), str(value))
+
+
+def _reason(told: Difference, label: Words, with_best: Words, with_other: Words) -> Reason:
+    fact = told.fact
+    best, other = _in_words(fact, told.best), _in_words(fact, told.other)
+    en = label.en.format_map({key: words.en for key, (_, words) in fact.details.items()})
+    de = label.de.format_map({key: words.de for key, (_, words) in fact.details.items()})
+    return Reason(
+        fact.kind,
+        f"{en}: {best.en} {with_best.en}, {other.en} {with_other.en}.",
+        f"{de}: {best.de} {with_best.de}, {other.de} {with_other.de}.",
+        {
+            **{key: code for key, (code, _) in fact.details.items()},
+            "unit": fact.unit,
+            "best": told.best,
+            "other": told.other,
+            "favours": "best" if told.size > 0 else "other",
+        },
+    )
