@@ -17,14 +17,12 @@ from kartentisch.coach import judge, skill
 from kartentisch.games import GAMES
 
 DEALS, RESAMPLES = 100, 10_000
+TUNED_ON = 69  # The cap on a regret was chosen by looking at this many of the first deals.
 
 
-def cost_of(entry):
+def verdicts_of(entry):
     pairs = zip(decisions_of(entry), entry["verdicts"], strict=True)
-    return skill.deal_cost(
-        SimpleNamespace(regret=verdict["regret"], stake=judge.stake(decision.view))
-        for decision, verdict in pairs
-    )
+    return [SimpleNamespace(**verdict, stake=judge.stake(each.view)) for each, verdict in pairs]
 
 
 def penalty_of(entry):
@@ -43,15 +41,24 @@ def in_order(by_level):
 
 def measure(game, pool):
     entries = {level: [each for each in pool if each["level"] == level] for level in LEVELS}
-    costs = {level: [*map(cost_of, entries[level])] for level in LEVELS}
+    judged = {level: [*map(verdicts_of, entries[level])] for level in LEVELS}
+    costs = {level: [skill.deal_cost(game, each) for each in judged[level]] for level in LEVELS}
     skills = {level: skill.skill_of(costs[level]) for level in LEVELS}
     for level, (cost, low, high, deals) in zip(LEVELS, map(astuple, skills.values()), strict=True):
         mistakes = share([v["mistake"] for each in entries[level] for v in each["verdicts"]])
         print(f"{game}, {level}: {cost:.3f} ({low:.3f} to {high:.3f}) in {deals} deals", end="")
         print(f"; mistakes {mistakes}")
-    penalties = [[*map(penalty_of, entries[level])] for level in LEVELS]
-    print(f"in order from {DEALS} deals each: {in_order(costs.values()):.1%}", end="")
-    print(f"; by the penalties instead: {in_order(penalties):.1%}")
+    print(f"in order from {DEALS} deals each: {in_order(costs.values()):.1%}")
+    others = {
+        "in the deals that the cap was not chosen on": [each[TUNED_ON:] for each in costs.values()],
+        "without the cap": [
+            [sum(v.regret / v.stake for v in deal) for deal in each] for each in judged.values()
+        ],
+        "by the penalties instead": [[*map(penalty_of, each)] for each in entries.values()],
+    }
+    for name, by_level in others.items():
+        if all(by_level):
+            print(f"  {name}: {in_order(by_level):.1%}")
     return {
         level: {name: round(value, 4) for name, value in asdict(each).items()}
         for level, each in skills.items()

@@ -163,7 +163,9 @@ def test_hints_are_off_among_people_until_the_host_allows_them(server, visit):
 def test_review_a_match_and_retry_a_mistake(server, visit):
     player = visit(by="touch").sit(server.prepared(last_deal(), people=1, seat=1)[0])
     requests = []
-    player.page.on("request", lambda request: request.post_data and requests.append(request))
+    player.page.on(
+        "request", lambda request: "/reviews" in request.url and requests.append(request)
+    )
     player.press(player.page.get_by_role("link", name="Review"))
     player.button("Try again").wait_for(timeout=COMPILING)
     assert [request.post_data_json for request in requests] == [{"deal": 1, "seat": 1}]

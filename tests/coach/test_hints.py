@@ -137,11 +137,12 @@ def test_other_players_are_named_by_where_they_sit():
     assert codes == ["left", "second-left", "second-right", "right"]
 
 
-def test_calls_do_not_make_a_player_look_worse():
+def test_neither_calls_nor_one_blunder_decide_a_players_skill():
     plain, doubled = (schlag(moves).view(0) for moves in ("JD JS 9D 7H", "JD! JS! 9D 7H"))
     assert (judge.stake(plain), judge.stake(doubled), judge.stake(kariert().view(0))) == (1, 4, 1)
     blunder = verdict_on(one_card_stops_all_tricks(), "7D")
-    assert skill.deal_cost([blunder, replace(blunder, stake=4)]) == 1.25 * blunder.regret
+    made = [replace(blunder, regret=r, stake=s) for r, s in ((12, 1), (40, 4), (500, 2))]
+    assert skill.deal_cost("kalter-schlag", made) == 12 + 10 + 25
 
 
 def test_the_interval_of_skill_covers_the_true_mean():

@@ -1,7 +1,8 @@
 """Skill apart from luck: what a player's decisions cost in a deal, whatever its result was.
 
 The measure is the sum of a deal's regrets. In Kalter Schlag each regret is first divided by its
-stake, so that a table that doubles a lot does not make its players look worse.
+stake, so that a table that doubles a lot does not make its players look worse. Each is then capped,
+as chess sites cap centipawn loss: otherwise one or two blunders would outweigh a hundred deals.
 """
 
 import json
@@ -14,7 +15,8 @@ from importlib import resources
 from typing import Protocol
 
 Z_975 = 1.96
-MIN_DEALS = 10  # Costs are skewed, so fewer deals than this give no interval worth showing.
+MIN_DEALS = 10  # Fewer deals than this give no interval worth showing.
+MAX_REGRET = {"kalter-schlag": 25.0, "krass-kariert": 0.15}
 LEVELS_FILE = resources.files("kartentisch.coach") / "levels.json"
 
 
@@ -43,9 +45,9 @@ class Skill:
     deals: int
 
 
-def deal_cost(verdicts: Iterable[Judged]) -> float:
+def deal_cost(game: str, verdicts: Iterable[Judged]) -> float:
     """Return what one seat's decisions in one deal cost, in undoubled points or in chips."""
-    return math.fsum(verdict.regret / verdict.stake for verdict in verdicts)
+    return math.fsum(min(each.regret / each.stake, MAX_REGRET[game]) for each in verdicts)
 
 
 def skill_of(costs: Sequence[float]) -> Skill:
@@ -53,7 +55,7 @@ def skill_of(costs: Sequence[float]) -> Skill:
     mean, deals = statistics.fmean(costs), len(costs)
     if deals < MIN_DEALS or not mean:
         return Skill(mean, None, None, deals)
-    # A few blunders make most of the cost, so the interval is symmetric on a logarithmic scale.
+    # Costs are skewed and never negative, so the interval is symmetric on a logarithmic scale.
     factor = math.exp(Z_975 * statistics.stdev(costs) / math.sqrt(deals) / mean)
     return Skill(mean, mean / factor, mean * factor, deals)
 

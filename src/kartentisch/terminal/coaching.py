@@ -80,7 +80,7 @@ def show_review(
     game = made[0].view.game
     for deal, group in groupby(zip(made, verdicts, strict=True), lambda each: each[1].deal):
         pairs = list(group)
-        costs.append(skill.deal_cost(verdict for _, verdict in pairs))
+        costs.append(skill.deal_cost(game, (verdict for _, verdict in pairs)))
         mistakes = sorted((p for p in pairs if p[1].mistake), key=lambda each: -each[1].regret)
         found = f"{counted(len(mistakes), 'mistake')} in {counted(len(pairs), 'decision')}"
         say("", Text(f"Deal {deal}: {found}.", "bold"))
@@ -102,7 +102,8 @@ def show_review(
     if own.low and own.high:
         low, high = presenter.format_skill(own.low), presenter.format_skill(own.high)
         say(f"In the long run that is likely to be from {low} to {high}.")
-    return say(Text(f"The bots' decisions cost: {bots}. {presenter.skill_note}", "dim"))
+    limit = f"No decision counts for more than {presenter.format_skill(skill.MAX_REGRET[game])}."
+    return say(Text(f"The bots' decisions cost: {bots}. {presenter.skill_note} {limit}", "dim"))
 
 
 def show_example(contrast: Contrast, presenter: AnyPresenter) -> None:

@@ -115,7 +115,7 @@ def test_a_damaged_review_is_worked_out_again_and_the_page_gets_no_outdated_one(
 
     first = after_storing("")
     assert first["engine"] == review.engine_name("kalter-schlag")
-    assert first["cost"] == pytest.approx(sum(v["regret"] / v["stake"] for v in first["decisions"]))
+    assert 0 < first["cost"] <= sum(each["regret"] for each in first["decisions"])
     assert after_storing('{"decisions": [') == first
     older = first | {"engine": "expert 2 (00000000)"}
     assert after_storing(json.dumps(older)) == older

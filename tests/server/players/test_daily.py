@@ -1,8 +1,10 @@
 """The daily deal is the same for everyone, counts once, and stays secret until its day ends."""
 
+import base64
 import json
 import random
 import time
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from functools import partial
@@ -203,6 +205,11 @@ def test_no_route_shows_the_cards_to_anybody_else_until_the_day_ends(server):
     )
     assert refused(seat.post("rematch")) == FORBIDDEN
     assert {refused(each) for each in (nobody.get(), seat.get("record"), practice())} == {WITHHELD}
+    share = partial(server.http.post, "api/shares", json={"record": record, "deal": 1, "seat": 0})
+    code = base64.urlsafe_b64encode(zlib.compress(json.dumps(record).encode())).decode()
+    open_link = partial(server.http.post, "api/shares/open", json={"code": code})
+    sharing = (share, open_link, partial(seat.post, "shares", deal=1, seat=0))
+    assert {refused(each()) for each in sharing} == {WITHHELD}
     with pytest.raises(ConnectionClosed, match="4403"):
         nobody.listen().until()
     # A route that is added later is tried too.
@@ -221,6 +228,7 @@ def test_no_route_shows_the_cards_to_anybody_else_until_the_day_ends(server):
     assert nobody.state["is_over"]
     assert ok(ada.get("player/matches"))[0]["record"] == ok(seat.get("record"))
     ok(practice(), 201)
+    assert all(ok(each()) for each in sharing)
 
 
 @on_sqlite

@@ -33,7 +33,8 @@ export default {
   summary: "Skill and luck",
   skill: "Skill",
   whatDecisionsCost: "what the decisions cost",
-  aboutSkill: "The bots' figures are averages at tables of four. One deal can be far from yours.",
+  aboutSkill:
+    "One blunder counts only up to a limit. The bots' figures are averages at tables of four. One deal says little about your own.",
   luck: "Luck",
   thisTime: (outcome: string) => `The result this time: ${outcome}.`,
   playAgain: "Play the same cards again",

@@ -87,7 +87,8 @@ class Daily:
                 while not (job.review or job.failed):
                     await job.wait_for_change()
                 if job.review:
-                    await self.store.save_cost(table_id, deal_cost(job.review.decisions))
+                    cost = deal_cost(deal.game.name, job.review.decisions)
+                    await self.store.save_cost(table_id, cost)
         finally:
             del self._reviewing[table_id]
 

@@ -150,8 +150,8 @@ class Reviews:
                 verdicts.append(await verdict)
                 job.progress = len(verdicts) / (len(pending) + 1)
             job.announce()
-            engine = review.engine_name(deal.game.name)
-            return Review(tuple(verdicts), await penalty, engine, await chance, deal_cost(verdicts))
+            engine, cost = review.engine_name(deal.game.name), deal_cost(deal.game.name, verdicts)
+            return Review(tuple(verdicts), await penalty, engine, await chance, cost)
         finally:
             chance.cancel()
             penalty.cancel()
