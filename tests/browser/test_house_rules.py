@@ -83,7 +83,9 @@ def test_a_house_rule_that_the_catalogue_lacks_can_still_be_set(server, visit):
     info["games"]["kalter-schlag"]["rules"]["jokers"] = {"default": 0, "least": 0, "most": 2}
     player = visit()
     player.page.route("**/api/info", lambda route: route.fulfill(json=info))
-    player.open(server.url).page.get_by_label("jokers").fill("2")
+    player.open(server.url).press("Set up Kalter Schlag")
+    player.page.get_by_label("jokers").fill("2")
+    player.press("OK")
     game = player.page.get_by_role("region", name="Kalter Schlag", exact=True)
     with player.page.expect_response("**/api/tables") as answer:
         player.press(game.get_by_role("button", name="Play against bots"))

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_pad import totals
 from tests.browser.test_players import keyholder
+from tests.support.player import Keyholder
 from tests.support.positions import last_deal, schlag
 from tests.support.server import play_on
 
@@ -74,3 +75,17 @@ def test_the_second_layouts_score_pads_open(server, visit):
     player.press(player.page.get_by_role("link", name="Not finished"))
     expect(totals(player)).to_have_text(["40", "140", "60", "0"])
     player.open(f"{server.url}#/pad/krass-kariert").sees("Player 3 lost the match")
+
+
+def test_the_third_layouts_player_opens_and_comes_back_to_a_server_that_has_lost_it(server, visit):
+    text = (SAMPLES / "storage-3.json").read_text("utf-8")
+    stored = {key: json.loads(value) for key, value in json.loads(text).items()}
+    (old,) = [each for key, each in stored.items() if "/table/" in key and "waiting" in str(each)]
+    (waiting,) = server.table("krass-kariert", start=None)
+    text = text.replace(old["id"], waiting.id).replace(old["tokens"][0], waiting.token)
+    player = visit(before=f"if (location.host) Object.assign(localStorage, {text})")
+    with player.page.expect_request(f"**/api/tables/{waiting.id}"):
+        player.open(server.url).sees("Continue playing")
+    restored = Keyholder(server, key=stored["kartentisch/player"]["key"])
+    assert (restored.profile["name"], restored.tokens) == ("Dörte", {waiting.id: [waiting.token]})
+    player.allow_errors("404")  # The sample's other table is not on this server.

@@ -18,7 +18,7 @@ from kartentisch.bots.levels import StrongBot
 from kartentisch.server.daily import cards, standings
 from kartentisch.server.daily.service import Daily
 from kartentisch.server.storage.backup import copy_database
-from kartentisch.server.storage.daily import DealRow, Total
+from kartentisch.server.storage.daily import DailyDeal, Total
 from kartentisch.server.storage.urls import sqlite_in
 from kartentisch.server.tables import play
 from tests.server.players.test_players import on_sqlite
@@ -132,8 +132,8 @@ def test_the_ranking_and_the_streak():
     assert (len(shown), ranking.places[-1].rank, ranking.places[-1].is_you) == (11, 16, True)
 
     whole = ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"]
-    deals = [DealRow(day, SCHLAG, n, "", 0, 0) for day in whole for n in (1, 2, 3)]
-    deals += [DealRow("2026-12-29", game, n, "", 0, 0) for game in "ab" for n in (1, 2)]
+    deals = [DailyDeal(day, SCHLAG, n, "", 0, 0) for day in whole for n in (1, 2, 3)]
+    deals += [DailyDeal("2026-12-29", game, n, "", 0, 0) for game in "ab" for n in (1, 2)]
     assert [standings.streak(deals, date(2027, 1, day)) for day in (1, 2, 3)] == [3, 3, 0]
 
 

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { player } from "../../app/storage/player";
 import { playerName } from "../../app/storage/preferences";
-import { storageBlocked } from "../../app/storage/storage";
 import { t } from "../../messages";
 import { perform } from "../../net/actions";
 import { sharedAddress } from "../../net/info";
@@ -11,7 +10,7 @@ import { ConfirmDialog, Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
-import { ShareLink } from "../../ui/share/ShareLink";
+import { HowToShare, ShareLink } from "../../ui/share/ShareLink";
 import { NameForm } from "../../ui/TextForm";
 import { isOpen, listedTables, MatchList, refreshMatches } from "../home/Matches";
 import { Arrival } from "./Arrival";
@@ -21,20 +20,16 @@ import { playerKey, syncPlayer } from "./sync";
 import { texts } from "./texts";
 import "./style.css";
 
+/** A link that works only on this computer is still worth keeping, or opening in another browser. */
 function PrivateLink({ close }: { close(): void }) {
-  const key = useResource(playerKey, []);
+  const path = useResource(async () => `#/player/${await playerKey({ withMatches: true })}`, []);
   return (
     <Dialog title={t.share.otherDevice} close={close}>
-      <p hidden={!sharedAddress() && !storageBlocked.value}>{texts.linkWarning}</p>
-      <Loaded resource={key}>
-        {(secret) => (
-          <ShareLink
-            path={`#/player/${secret}`}
-            label={t.share.privateLink}
-            evenIfLocal={storageBlocked.value}
-          />
-        )}
+      <p>{texts.linkWarning}</p>
+      <Loaded resource={path}>
+        {(found) => <ShareLink path={found} label={t.share.privateLink} evenIfLocal />}
       </Loaded>
+      {!sharedAddress() && <HowToShare />}
     </Dialog>
   );
 }

@@ -31,7 +31,7 @@ async function allMatches(key: string): Promise<PlayedMatch[]> {
 /** The file holds no key and no token, so it gives nobody a seat. */
 export function exportPlayer() {
   return perform("export", async () => {
-    const key = await playerKey();
+    const key = await playerKey({ withMatches: true });
     const { name, wins } = await get<Profile>("player", key);
     const daily = await get<DailyDeal[]>("daily/deals", key);
     const all = { name, wins, daily, matches: await allMatches(key) };
@@ -41,7 +41,7 @@ export function exportPlayer() {
 
 export function deletePlayer() {
   return perform("delete the player", async () => {
-    await post("player/deletion", {}, await playerKey()).catch((error) => {
+    await post("player/deletion", {}, await playerKey({ withMatches: true })).catch((error) => {
       // An earlier try has worked, and its answer got lost.
       if (!hasCode(error, "player-deleted")) throw error;
     });

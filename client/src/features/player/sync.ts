@@ -60,7 +60,14 @@ function confirm(key: string, fields: Partial<StoredPlayer>): boolean {
   return player.value?.key === key;
 }
 
-async function sendName(key: string, name: string) {
+/** Make sure that the server knows the player, and their name. */
+async function introduce() {
+  const { key, id: known } = ownPlayer();
+  const { id } = await post<PlayerId>("player", {}, key);
+  // The server has lost the player, say to an older backup, and has just made a new one.
+  if (known && known !== id && player.value?.key === key) startAfresh(key);
+  const name = playerName.value;
+  if (!confirm(key, { id }) || !name || name === player.value?.name) return;
   try {
     await post("player", { name }, key);
     confirm(key, { name });
@@ -72,24 +79,18 @@ async function sendName(key: string, name: string) {
 }
 
 async function push() {
-  const { key, id: known } = ownPlayer();
-  const { id } = await post<PlayerId>("player", {}, key);
-  // The server has lost the player, say to an older backup, and has just made a new one.
-  if (known && known !== id && player.value?.key === key) startAfresh(key);
-  if (!confirm(key, { id })) return;
+  const { key, hasOldResults } = ownPlayer();
   for (const pending = pendingChanges(); pending.length; ) {
     const batch = pending.splice(0, CHANGES_PER_REQUEST);
     await post("player", { matches: batch.map((each) => each.change) }, key);
-    if (!confirm(key, {})) return;
+    if (player.value?.key !== key) return;
     for (const { change, table } of batch) saveSyncedTable(change.id, table);
   }
-  for (const old = player.value?.hasOldResults ? [] : oldResults(); old.length; ) {
+  for (const old = hasOldResults ? [] : oldResults(); old.length; ) {
     const batch = old.splice(0, CHANGES_PER_REQUEST);
     await post("player", { matches: batch.map(([id, result]) => ({ id, at: 0, result })) }, key);
   }
   confirm(key, { hasOldResults: true });
-  const name = playerName.value;
-  if (name && name !== player.value?.name) await sendName(key, name);
 }
 
 function takeOver({ id, game, at, tokens, progress }: ListedMatch) {
@@ -140,14 +141,14 @@ function inTurn(steps: (() => Promise<void>)[], needsPlayer: boolean): Promise<v
   return result;
 }
 
-/** Bring the browser and the server into step. Unless it is needed, no player is made for that. */
-export function syncPlayer({ needsPlayer = false } = {}): Promise<void> {
-  return inTurn([push, pull], needsPlayer);
+/** Bring the browser and the server into step. A browser with nothing to keep gets no player. */
+export function syncPlayer(): Promise<void> {
+  return inTurn([introduce, push, pull], false);
 }
 
-/** Return the key of a player whom the server knows. */
-export async function playerKey(): Promise<string> {
-  await inTurn([push], true);
+/** Return the key of a player whom the server knows, if need be `withMatches` and all. */
+export async function playerKey({ withMatches = false } = {}): Promise<string> {
+  await inTurn(withMatches ? [introduce, push] : [introduce], true);
   return ownPlayer().key;
 }
 
@@ -155,7 +156,7 @@ export async function playerKey(): Promise<string> {
 export function keepMatchesOnServer() {
   tableChanges.subscribe((count) => {
     if (!count) return;
-    inTurn([push], false).catch((error) => {
+    inTurn([introduce, push], false).catch((error) => {
       if (!(error instanceof RequestError)) throw error;
     });
   });

@@ -35,7 +35,7 @@ function Command({ label, text }: { label: string; text: string }) {
 }
 
 /** Tell the person at the server's own computer how to let other devices in. */
-function HowToShare() {
+export function HowToShare() {
   const { share_command, lan_command, tunnel } = server();
   return (
     <>

@@ -11,7 +11,7 @@ from kartentisch.server.api.common import PRIVATE, KeyedRequest, OptionalToken, 
 from kartentisch.server.api.tables import check_passphrase
 from kartentisch.server.daily import cards, standings
 from kartentisch.server.players.service import Player
-from kartentisch.server.storage.daily import DealRow
+from kartentisch.server.storage.daily import DailyDeal
 from kartentisch.server.tables.seating import visible_name
 
 router = APIRouter(prefix="/api/daily", tags=PRIVATE)
@@ -22,20 +22,6 @@ class DailyRequest(KeyedRequest):
 
     name: str
     passphrase: str | None = None
-
-
-class DailyDeal(BaseModel):
-    """A deal that the player has begun. It has a `penalty` if it was finished on its day.
-
-    `cost` is what its decisions cost, once they are reviewed.
-    """
-
-    day: str
-    game: str
-    number: int
-    table_id: str
-    cost: float | None
-    penalty: int | None
 
 
 class Attempt(BaseModel):
@@ -65,7 +51,7 @@ class DailyPage(Today):
     previous: Attempt | None
 
 
-def _today(caller: RequestContext, played: Sequence[DealRow]) -> Today:
+def _today(caller: RequestContext, played: Sequence[DailyDeal]) -> Today:
     now = caller.services.now()
     day = cards.local_day(now)
     done = [each.game for each in played if each.day == str(day) and each.penalty is not None]
@@ -79,7 +65,7 @@ def _today(caller: RequestContext, played: Sequence[DealRow]) -> Today:
 
 
 async def _attempt(
-    caller: RequestContext, player: Player, day: str, played: Sequence[DealRow]
+    caller: RequestContext, player: Player, day: str, played: Sequence[DailyDeal]
 ) -> Attempt:
     daily, ranking = caller.services.daily, None
     deals = [each for each in played if each.day == day]
@@ -92,13 +78,13 @@ async def _attempt(
         ranking = standings.ranking(totals, player.id)
     return Attempt(
         day=day,
-        deals=[DailyDeal(**deal._asdict()) for deal in deals],
+        deals=deals,
         tokens=[cards.token_for(player.key, deal.table_id) for deal in deals],
         ranking=ranking,
     )
 
 
-async def _played(caller: RequestContext) -> tuple[Player, list[DealRow]]:
+async def _played(caller: RequestContext) -> tuple[Player, list[DailyDeal]]:
     player = await caller.services.players.authenticate(caller.token)
     return player, await caller.services.daily.store.deals_of(player.id)
 
@@ -114,7 +100,7 @@ async def read_today(caller: OptionalToken) -> Today:
 async def export_deals(caller: OptionalToken) -> list[DailyDeal]:
     """Get all the daily deals that the player has ever begun."""
     _, played = await _played(caller)
-    return [DailyDeal(**deal._asdict()) for deal in played]
+    return played
 
 
 @router.get("/games/{game}")

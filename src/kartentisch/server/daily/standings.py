@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from pydantic import BaseModel
 
 from kartentisch.server.daily import cards
-from kartentisch.server.storage.daily import DealRow, Total
+from kartentisch.server.storage.daily import DailyDeal, Total
 
 LEADERS = 10
 
@@ -45,7 +45,7 @@ def ranking(totals: Sequence[Total], reader: str) -> Ranking:
     return Ranking(players=len(totals), places=places)
 
 
-def streak(deals: Sequence[DealRow], today: date) -> int:
+def streak(deals: Sequence[DailyDeal], today: date) -> int:
     """Count the days in a row with all deals of either game finished. Today may still be open."""
     finished = Counter((deal.day, deal.game) for deal in deals if deal.penalty is not None)
     days = {date.fromisoformat(day) for (day, _), count in finished.items() if count == cards.DEALS}

@@ -1,5 +1,6 @@
 """Each day's secret, and the daily deals that players have begun."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import sqlalchemy as sql
@@ -18,8 +19,12 @@ class DayRow(NamedTuple):
     ends_at: float
 
 
-class DealRow(NamedTuple):
-    """A daily deal that a player has begun. It has a `penalty` if it was finished in time."""
+@dataclass(frozen=True, slots=True)
+class DailyDeal:
+    """A deal that a player has begun. It has a `penalty` if it was finished on its day.
+
+    `cost` is what its decisions cost, once they are reviewed.
+    """
 
     day: str
     game: str
@@ -79,15 +84,16 @@ class DailyStore:
         own = deals.update().where(deals.c.table_id == table_id)
         await self._database.execute(own.values(cost=cost))
 
-    async def deals_of(self, player: str) -> list[DealRow]:
+    async def deals_of(self, player: str) -> list[DailyDeal]:
         """Return all of the player's daily deals, the oldest first."""
+        own = deals.c["day", "game", "number", "table_id", "cost"]
         query = (
-            sql.select(*[deals.c[name] for name in DealRow._fields[:-1]], results.c.last_penalty)
+            sql.select(*own, results.c.last_penalty)
             .select_from(deals.outerjoin(results, _RESULT_IN_TIME))
             .where(deals.c.player == player)
             .order_by(deals.c.day, deals.c.number)
         )
-        return [DealRow._make(row) for row in await self._database.query(query)]
+        return [DailyDeal(*row) for row in await self._database.query(query)]
 
     async def totals(self, day: str, game: str, count: int) -> list[Total]:
         """Return the sums of all who have finished that many deals in time."""

@@ -45,8 +45,12 @@ _MATCH = sql.select(*[matches.c[name] for name in MatchRow._fields])
 _WITH_RESULTS = matches.outerjoin(
     results, (results.c.table_id == matches.c.table_id) & (results.c.person == matches.c.person)
 )
+# The server's own result comes before one that a browser has reported.
 _AGAINST = sql.func.coalesce(results.c.against, matches.c.reported_against)
-_WON = sql.func.coalesce(results.c.won, matches.c.reported_won)
+_WON = sql.case(
+    (results.c.against.is_not(None), results.c.won),
+    else_=sql.func.coalesce(matches.c.reported_won, results.c.won),
+)
 
 
 class PlayerStore:
