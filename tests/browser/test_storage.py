@@ -88,4 +88,4 @@ def test_the_third_layouts_player_opens_and_comes_back_to_a_server_that_has_lost
         player.open(server.url).sees("Continue playing")
     restored = Keyholder(server, key=stored["kartentisch/player"]["key"])
     assert (restored.profile["name"], restored.tokens) == ("Dörte", {waiting.id: [waiting.token]})
-    player.allow_errors("404")  # The sample's other table is not on this server.
+    player.allow_errors("401|404")  # This server knew neither the player nor their other table.

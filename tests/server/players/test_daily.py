@@ -98,6 +98,8 @@ def test_a_new_day_has_new_cards_and_a_late_deal_does_not_count(serve):
     assert (ada.daily()["streak"], ben.daily()["streak"]) == (1, 0)
     assert ben.daily()["previous"]["deals"][2]["penalty"] is None
     assert played(server, ada.sit_down())[0]["deals"] != yesterdays["deals"]
+    ada.play_deals(game="krass-kariert")
+    assert ada.daily()["streak"] == 2
     result = ada.daily()["previous"]
     assert result["ranking"]["players"] == 1
     ok(ben.post("player/deletion"), 204)

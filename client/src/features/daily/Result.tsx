@@ -72,7 +72,7 @@ export function Deals(props: { game: Game; attempt: Attempt; count: number; unfi
           <li class={deal.penalty ? "paid" : "clean"}>
             {title}
             <span>{game.describePenalty(deal.penalty)}</span>
-            <small>{texts.costOf(costText(game, deal.cost))}</small>
+            {deal.cost !== null && <small>{texts.costOf(costText(game, deal.cost))}</small>}
             <a href={`#/review/${deal.table_id}`}>{t.review.link}</a>
           </li>
         );
