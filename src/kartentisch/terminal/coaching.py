@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -39,7 +40,7 @@ def show_hint(view: View, presenter: AnyPresenter) -> list[Contrast]:
     say, best = presenter.screen.say, advice.options[0]
     chance = presenter.format_chance(best.chance)
     say(Text.assemble(("Try ", "bold"), presenter.move(best.move), f": {chance}."))
-    say(*(f"  {reason.en}" for reason in advice.reasons))
+    say(*(Padding.indent(Text(reason.en), 2) for reason in advice.reasons))
     for option in advice.options[1:]:
         move = presenter.move(option.move)
         move.pad_right(MOVE_COLUMN - move.cell_len)
@@ -93,7 +94,7 @@ def show_review(
             say(
                 Text.assemble(f"  Move {verdict.number}, with ", hand, (f"  ({theme})", "dim")),
                 Text.assemble("    ", played, cost, best, "."),
-                *(f"    {reason.en}" for reason in verdict.reasons),
+                *(Padding.indent(Text(reason.en), 4) for reason in verdict.reasons),
             )
             after_mistake(Contrast(verdict.best, verdict.move, verdict.example))
     own, levels = skill.skill_of(costs), skill.bot_levels(game)

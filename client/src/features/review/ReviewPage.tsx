@@ -17,6 +17,8 @@ import { namesInDeal } from "../table/seating/formerPlayers";
 import { type DealProps, ReviewedDeal } from "./ReviewedDeal";
 import { isTable, loadSource, type Source } from "./sources";
 import { texts } from "./texts";
+import "./pickers.css";
+import "./markers.css";
 import "./style.css";
 
 function Deal(props: DealProps) {
