@@ -18,7 +18,7 @@ from kartentisch.games.kernels import FloatArray
 MEAN_RATING = 1500
 ELO_SCALE = 400 / math.log(10)  # A lead of 400 is odds of ten to one, as in chess.
 PRIOR_DEVIATION = 350  # This is how uncertain a rating is without any results.
-# OpenSkill learns set by set, and overshoots if it starts very uncertain. So it makes several passes
+# OpenSkill learns set by set, and overshoots if it starts very uncertain. So it makes a few passes
 # in small steps, each from the ratings of the last, which approach the likeliest ratings.
 PASSES, STEP_DEVIATION = 4, 75
 ERROR_RATE = 0.05  # The sequential test errs this often in either direction.

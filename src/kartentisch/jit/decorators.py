@@ -7,17 +7,14 @@ from typing import Annotated, ParamSpec, TypeVar, cast, get_type_hints
 
 import numba
 import numpy as np
-from numba import extending
 from numba.core import event
 
 from kartentisch.jit.arrays import Buffer, Ints
 from kartentisch.jit.cache import MachineCodeCache
+from kartentisch.jit.linking import OPTIONS, EntryCompiler, define_kernel
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-# Nothing allocates, so reference counts would be waste. Nothing divides by zero.
-OPTIONS = {"_nrt": False, "error_model": "numpy"}
 
 MoveCodes = Annotated[Ints, np.int16]
 DeckBytes = Annotated[bytes, "deck"]
@@ -31,19 +28,20 @@ _NUMBA_TYPES = {
 
 def kernel(function: Callable[P, T]) -> Callable[P, T]:
     """Let compiled code call this function, inlined."""
-    extending.register_jitable(**OPTIONS, forceinline=True)(function)
+    define_kernel(function, inline=True)
     return function
 
 
 def subroutine(function: Callable[P, T]) -> Callable[P, T]:
     """Let compiled code call this long function, which is compiled once instead of inlined."""
-    extending.register_jitable(**OPTIONS)(function)
+    define_kernel(function, inline=False)
     return function
 
 
 def entry_point(function: Callable[P, T], *, nogil: bool) -> Callable[P, T]:
     """Return the function as one that Python can call, compiled on first use and cached on disk."""
-    dispatcher = numba.njit(nogil=nogil, no_cfunc_wrapper=True, **OPTIONS)(function)
+    options = OPTIONS | {"nogil": nogil, "no_cfunc_wrapper": True, "pipeline_class": EntryCompiler}
+    dispatcher = numba.njit(**options)(function)
     dispatcher._cache = MachineCodeCache(function)
     return cast(Callable[P, T], dispatcher)
 

@@ -1,25 +1,14 @@
 """Functions that are plain Python, and in compiled code become LLVM instructions."""
 
-from collections.abc import Callable
 
 import numba
 from llvmlite import ir
-from numba import extending
 from numba.core.base import BaseContext
 from numba.core.typing import Signature
 
-from kartentisch.jit.decorators import OPTIONS
+from kartentisch.jit.linking import define_call
 
 _LOW_63_BITS = (1 << 63) - 1
-Emitter = Callable[[BaseContext, ir.IRBuilder, Signature, list[ir.Value]], ir.Value]
-
-
-def replace_calls(function: Callable[..., object], result: numba.types.Type, emit: Emitter) -> None:
-    """Have compiled code replace each call of a one-argument function by what `emit` builds."""
-    instruction = extending.intrinsic(lambda _context, value: (result(value), emit))
-    extending.overload(function, jit_options=OPTIONS, strict=False)(
-        lambda *_types: lambda value: instruction(value)
-    )
 
 
 def count_bits(bits: int) -> int:
@@ -47,17 +36,14 @@ def _emit_multiply_add(
     return builder.and_(builder.add(builder.mul(number, factor), term), number.type(_LOW_63_BITS))
 
 
-_multiply_add = extending.intrinsic(
-    lambda _context, a, b, c: (numba.int64(*[numba.int64] * 3), _emit_multiply_add)
-)
-extending.overload(multiply_add, jit_options=OPTIONS, strict=False)(
-    lambda *_types: lambda a, b, c: _multiply_add(a, b, c)
-)
-replace_calls(count_bits, numba.int64, lambda _c, builder, _s, values: builder.ctpop(values[0]))
-replace_calls(
+def _of_int64(*arguments: object) -> Signature:
+    return numba.int64(*[numba.int64] * len(arguments))
+
+
+define_call(multiply_add, _of_int64, _emit_multiply_add)
+define_call(count_bits, _of_int64, lambda _context, builder, _s, values: builder.ctpop(values[0]))
+define_call(
     lowest_bit,
-    numba.int64,
-    lambda context, builder, _s, values: builder.cttz(
-        values[0], context.get_constant(numba.boolean, False)
-    ),
+    _of_int64,
+    lambda _context, builder, _s, values: builder.cttz(values[0], ir.IntType(1)(False)),
 )

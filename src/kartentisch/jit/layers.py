@@ -7,13 +7,12 @@ from collections.abc import Iterator
 
 import numba
 from llvmlite import ir
-from numba import extending
 from numba.core import cgutils
 from numba.core.base import BaseContext
 from numba.core.typing import Signature
 
 from kartentisch.jit.arrays import Embeddings, FloatRows, Floats, Ints
-from kartentisch.jit.decorators import OPTIONS
+from kartentisch.jit.linking import define_call
 
 # Embeddings are whole multiples of this step, as in Stockfish's NNUE. Their 16 bits add up twice as
 # fast as floats, and hold any sum between -64 and 64.
@@ -65,7 +64,7 @@ def _add_scaled(builder: ir.IRBuilder, total: ir.Value, row: ir.Value, scale: ir
 
 def _emit_sum_rows(
     context: BaseContext, builder: ir.IRBuilder, signature: Signature, arguments: list[ir.Value]
-) -> None:
+) -> ir.Value:
     out, start, matrix, rows, scales = _pointers(context, builder, signature, arguments)
     floats = ir.VectorType(_FLOAT, signature.args[2].shape[1])
     total = cgutils.alloca_once_value(builder, _load(builder, start, floats))
@@ -74,11 +73,12 @@ def _emit_sum_rows(
         scale = builder.load(builder.gep(scales, [loop.index]))
         builder.store(_add_scaled(builder, builder.load(total), row, scale), total)
     _store(builder, builder.load(total), out)
+    return context.get_dummy_value()
 
 
 def _emit_sum_embeddings(
     context: BaseContext, builder: ir.IRBuilder, signature: Signature, arguments: list[ir.Value]
-) -> None:
+) -> ir.Value:
     out, start, table, values = _pointers(context, builder, signature, arguments)
     _, cardinality, width = signature.args[2].shape
     shorts, floats = ir.VectorType(_SHORT, width), ir.VectorType(_FLOAT, width)
@@ -90,17 +90,12 @@ def _emit_sum_embeddings(
     steps = builder.sitofp(builder.load(total), floats)
     bias = _load(builder, start, floats)
     _store(builder, _add_scaled(builder, bias, steps, _FLOAT(EMBEDDING_STEP)), out)
+    return context.get_dummy_value()
 
 
-_sum_rows = extending.intrinsic(
-    lambda _context, a, b, c, d, e, f: (numba.void(a, b, c, d, e, numba.int64), _emit_sum_rows)
-)
-extending.overload(sum_rows, jit_options=OPTIONS, strict=False)(
-    lambda *_types: lambda a, b, c, d, e, f: _sum_rows(a, b, c, d, e, f)
-)
-_sum_embeddings = extending.intrinsic(
-    lambda _context, a, b, c, d, e: (numba.void(a, b, c, d, numba.int64), _emit_sum_embeddings)
-)
-extending.overload(sum_embeddings, jit_options=OPTIONS, strict=False)(
-    lambda *_types: lambda a, b, c, d, e: _sum_embeddings(a, b, c, d, e)
-)
+def _with_count(*arguments: numba.types.Type) -> Signature:
+    return numba.void(*arguments[:-1], numba.int64)
+
+
+define_call(sum_rows, _with_count, _emit_sum_rows)
+define_call(sum_embeddings, _with_count, _emit_sum_embeddings)

@@ -12,7 +12,7 @@ from numba.core.typing import Signature
 
 from kartentisch.jit.arrays import Buffer, IntField
 from kartentisch.jit.decorators import kernel
-from kartentisch.jit.intrinsics import replace_calls
+from kartentisch.jit.linking import define_call
 
 T = TypeVar("T")
 
@@ -66,7 +66,7 @@ def struct_view(structure: type[T]) -> Callable[[Buffer | IntField], T]:
         array = context.make_array(signature.args[0])(context, builder, values[0])
         return builder.bitcast(array.data, context.get_value_type(record))
 
-    replace_calls(view, record, emit)
+    define_call(view, lambda array: Signature(record, (array,), None), emit)
     return view
 
 
