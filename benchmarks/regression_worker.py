@@ -41,20 +41,47 @@ def timed(workload, game):
     return time.process_time() - start
 
 
-def moves(game):
-    choice = random.Random(0).choice
-    for seed in range(100):
+def per_second(workload, game):
+    """Return how many decisions the workload makes in a processor second."""
+    start = time.process_time()
+    return globals()[workload](game) / (time.process_time() - start)
+
+
+def through_match(game, matches, choose):
+    count = 0
+    for seed in range(matches):
         match = kt.Match(game, 4, seed=seed)
         while not match.is_over:
-            match.play(choice(match.legal_moves()))
+            match.play(choose(match))
+            count += 1
+    return count
+
+
+def moves(game):
+    choice = random.Random(0).choice
+    return through_match(game, 100, lambda match: choice(match.legal_moves()))
 
 
 def moves_with_views(game):
     choice = random.Random(0).choice
-    for seed in range(20):
-        match = kt.Match(game, 4, seed=seed)
-        while not match.is_over:
-            match.play(choice(match.view(match.turn).legal_moves))
+    return through_match(game, 20, lambda match: choice(match.view(match.turn).legal_moves))
+
+
+def strong_through_match(game):
+    bot = kt.bot("strong")
+    return through_match(game, 5, lambda match: bot.choose(match.view(match.turn)))
+
+
+@cache
+def batch(game):
+    return rl.VectorEnv(game, 4, 250, seed=0)
+
+
+def strong_in_a_batch(game):
+    env = batch(game)
+    for _ in range(32):
+        env.step(env.bot_actions("strong"))
+    return 32 * env.num_envs
 
 
 def vector_env(game):

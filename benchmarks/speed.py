@@ -1,6 +1,7 @@
-"""Decisions a second beside OpenSpiel's nearest games: python -m benchmarks.speed [CHART]
+"""The library's speed, side by side in one run: python -m benchmarks.speed [CHART]
 
-Both sides play at random on one core, in turn, several times over. Only players' decisions count.
+The first rows play at random beside OpenSpiel's nearest games, and the next beside the first
+release. The sides take turns on one core, several times over. Only players' decisions count.
 """
 
 import random
@@ -15,7 +16,9 @@ from matplotlib.figure import Figure
 from open_spiel.python.observation import make_observation
 
 import kartentisch as kt
+from benchmarks.baseline import ROOT, source_of
 from benchmarks.measure import interval
+from benchmarks.regression import worker
 from kartentisch import rl
 from kartentisch.games.kernels import game
 from kartentisch.jit import copy_buffer, specialize, template
@@ -24,7 +27,8 @@ from kartentisch.search.determinization import Determinization
 from kartentisch.search.network import as_scratch
 
 PEERS = {"kalter-schlag": ["hearts(pass_cards=false)", "skat"], "krass-kariert": ["dou_dizhu"]}
-REPEATS, SECONDS = 9, 0.3
+RELEASE = "1fb833e"
+REPEATS, SECONDS = 15, 0.15
 ENVS, ROLLOUTS = 1000, 200
 choice = random.Random(0).choice
 
@@ -130,12 +134,53 @@ def rate(work, clock=time.thread_time):
 
 ROWS = {
     "Python loop": (our_loop, their_loop),
-    "with observations": (our_observations, their_observations),
+    "a batch, and a loop,\nwith observations": (our_observations, their_observations),
     "compiled playouts": (our_playouts, their_playouts),
 }
 
 
-def main(chart=None):
+# Each row names this checkout's workload in `regression_worker`, and then the release's.
+RELEASE_ROWS = {
+    "a loop with the mover's view": ("moves_with_views", "moves_with_views"),
+    "strong through Match": ("strong_through_match", "strong_through_match"),
+    "strong in a batch, against a loop through Match": (
+        "strong_in_a_batch",
+        "strong_through_match",
+    ),
+}
+
+
+def beside_the_release():
+    with worker(ROOT / "src") as new, worker(source_of(RELEASE)) as old:
+        for name in PEERS:
+            for row, (ours, theirs) in RELEASE_ROWS.items():
+                own, other = np.array(
+                    [
+                        [new("per_second", ours, name), old("per_second", theirs, name)]
+                        for _ in range(1 + REPEATS)
+                    ][1:]  # The first round only warms up.
+                ).T
+                rates = f"{np.median(own) / 1e3:.1f} and {np.median(other) / 1e3:.1f} thousand"
+                print(f"{name}, {row}: {rates}: {interval(own / other, 1)} times", flush=True)
+
+
+def sampling(name):
+    """Each sample is of another view than the last, from every position of a match."""
+    match, bot, matches = kt.Match(name, 4, seed=0), kt.bot("strong"), []
+    while not match.is_over:
+        matches.append(match.copy())
+        match.play(bot.choose(match.view(match.turn)))
+    views = [match.view(match.turn) for match in matches]
+    sides = (
+        lambda: len([kt.sample(view, seed).turn for seed, view in enumerate(views)]),
+        lambda: len([match.copy().turn for match in matches]),
+    )
+    samples, copies = np.array([[*map(rate, sides)] for _ in range(1 + REPEATS)][1:]).T
+    times = f"{1 / np.median(samples):.1f} and {1 / np.median(copies):.1f} microseconds"
+    print(f"{name}, sample and copy: {times}: {interval(copies / samples, 1)} times the cost")
+
+
+def beside_openspiel(chart):
     figure = Figure(figsize=(8, 2.8), layout="constrained")
     for axes, (name, peers) in zip(figure.subplots(1, 2, sharey=True), PEERS.items(), strict=True):
         medians = []
@@ -149,7 +194,10 @@ def main(chart=None):
             )
             medians.append((np.median(own), np.median(other)))
             rates = f"{medians[-1][0]:.2f} and {medians[-1][1]:.2f} million ({faster})"
-            print(f"{name}, {row}: {rates}: {interval(own / other, 1)} times", flush=True)
+            print(
+                f"{name}, {' '.join(row.split())}: {rates}: {interval(own / other, 1)} times",
+                flush=True,
+            )
         sides = ((-0.2, "Kartentisch", "#1c5a45"), (0.2, "OpenSpiel's nearest game", "#c9c0aa"))
         for (shift, label, colour), values in zip(sides, zip(*medians, strict=True), strict=True):
             bars = axes.barh(np.arange(len(ROWS)) + shift, values, 0.38, label=label, color=colour)
@@ -160,6 +208,13 @@ def main(chart=None):
     axes.legend()
     if chart:
         figure.savefig(chart, dpi=110)
+
+
+def main(chart=None):
+    beside_openspiel(chart)
+    beside_the_release()
+    for name in PEERS:
+        sampling(name)
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ from kartentisch.search.network import (
     describe_state,
     score_moves,
 )
-from kartentisch.search.rollouts import COST, MEASURES, RISK, Playground, rollout
+from kartentisch.search.rollouts import COST, CRITIC_ALONE, MEASURES, RISK, Playground, rollout
 from kartentisch.search.weights import Weights, packed
 
 MOVES_TRIED = 4  # Each of the learner's decisions compares up to this many moves.
@@ -141,7 +141,7 @@ def risk_unit(work: Workspace, state: int, seats: int, seat: int) -> float:
 def try_moves(work: Workspace, seats: int, opponents: int, out: Decisions, row: int) -> None:
     """Play each move of `work.tried` out on the same cards, and record what it brings."""
     deal, scratch = game.as_deal(work.deals[RUNNING]), as_scratch(work.scratch)
-    seat = deal.turn + 0  # As a 64-bit number, it shares the search's compiled rollout.
+    seat = deal.turn + 0  # A `Playground` holds it as a 64-bit number.
     cost_unit, unit = game.reward_scale(deal), risk_unit(work, RUNNING, seats, seat)
     shared = Playground(
         work.networks,
@@ -151,7 +151,7 @@ def try_moves(work: Workspace, seats: int, opponents: int, out: Decisions, row: 
         work.scratch,
         seat,
         min(game.HORIZON, HORIZON),
-        1.0,
+        CRITIC_ALONE,
         work.risks_by_loser[:seats],
     )
     for index in range(out.move_count[row]):

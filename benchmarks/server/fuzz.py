@@ -4,6 +4,7 @@ Whatever comes, a parser accepts it or raises its own error, and the server neve
 Hypothesis and schemathesis invent the pieces; the parsers get them spliced into real input.
 """
 
+import io
 import json
 import random
 import sys
@@ -15,9 +16,11 @@ import schemathesis
 from hypothesis import strategies as st
 
 import kartentisch as kt
+from kartentisch.bots.protocol import answer_requests
+from kartentisch.core.errors import BadInput
 from kartentisch.match import files
 from tests.support.player import PROGRESS
-from tests.support.positions import GAMES, finished, positions
+from tests.support.positions import GAMES, as_seen_by, finished, positions
 from tests.support.program import serving
 from tests.support.server import Api, ok
 
@@ -31,6 +34,7 @@ ANY_JSON = st.recursive(
     max_leaves=6,
 )
 SIGNS = [*"0123456789XSDRTJQKACH@-+! ,♣♥٣²\n", "10", "X12", "kontra", "@99", "\ud800", "9" * 30]
+SIGNS += ["?", " +? ", " stuck"]
 
 
 def examples(strategy, count, use):
@@ -67,15 +71,34 @@ def mangled(value, junk, rng):
     return rng.choice(junk) if rng.random() < 0.7 else rng.randint(-2, 6)
 
 
+def engines_answer(match, junk, rng):
+    """Send `kartentisch engine` one damaged request, and return the kind of its reaction."""
+    request = {"type": "choose", "table": "a", "view": match.view(match.turn).to_json()}
+    line, written = json.dumps(mangled(request, junk, rng)).encode(), io.BytesIO()
+    try:
+        answer_requests(lambda: kt.bot("random", 0), io.BytesIO(line), written)
+    except BadInput as error:
+        return error.code
+    return next(iter(json.loads(written.getvalue() or '{"ignored": 1}')))
+
+
 def fuzz_parsers(count):
-    """Three in four inputs are moves, and the rest records. Gives how often each outcome came."""
+    """Most inputs are moves, and the rest records and requests. Count each outcome."""
     rng, junk, outcomes = random.Random(0), [], Counter()
     examples(ANY_JSON, min(2000, count // 20), junk.append)
     matches = [match.copy() for game in GAMES for match in positions(game, 4, 0)]
-    records = [match.record() for match in matches if match.view(None).deal == 1]
+    first_deals = [match for match in matches if match.view(None).deal == 1]
+    records = [match.record() for match in first_deals]
     for number in range(count):
         try:
-            if number % 4:
+            if number % 16 == 1:
+                match = rng.choice(first_deals)
+                record = mangled(as_seen_by(match, match.turn), junk, rng)
+                view = kt.View.from_record(record, match.turn)
+                assert kt.View.from_json(view.to_json()) == view
+            elif number % 16 == 2:
+                outcomes[engines_answer(rng.choice(matches), junk, rng)] += 1
+            elif number % 4:
                 match = rng.choice(matches)
                 match.play(mangled(str(rng.choice(match.legal_moves())), junk, rng))
                 match.undo()

@@ -9,11 +9,13 @@ TYPE_CHECKING = False  # Type checkers take this as true, and it spares importin
 if TYPE_CHECKING:
     from kartentisch.arena.tournaments import tournament
     from kartentisch.bots import bot
+    from kartentisch.coach.match_review import review
     from kartentisch.core.errors import BadRecord, IllegalMove
     from kartentisch.core.values import Bot, Event, Move, View
     from kartentisch.games.kalter_schlag.view import SchlagView
     from kartentisch.games.krass_kariert.view import KariertView
     from kartentisch.match.match import Match
+    from kartentisch.match.sampling import sample
 
 __all__ = [
     "BadRecord",
@@ -26,6 +28,8 @@ __all__ = [
     "SchlagView",
     "View",
     "bot",
+    "review",
+    "sample",
     "tournament",
 ]
 
@@ -38,6 +42,8 @@ _MODULES = {
     "Match": "kartentisch.match.match",
     "SchlagView": "kartentisch.games.kalter_schlag.view",
     "bot": "kartentisch.bots",
+    "review": "kartentisch.coach.match_review",
+    "sample": "kartentisch.match.sampling",
     "tournament": "kartentisch.arena.tournaments",
 }
 

@@ -4,6 +4,7 @@ from fnmatch import fnmatchcase
 
 import pytest
 
+import kartentisch as kt
 from kartentisch.coach import pad
 from kartentisch.coach.lessons import lessons
 from kartentisch.core.game import all_rules
@@ -50,6 +51,7 @@ def test_review_in_the_terminal(tmp_path):
         match.play(match.legal_moves()[-1])
     match.save(path := tmp_path / "match.json")
     decisions = json.loads(run("review", path, "--seat", 1, "--json").stdout)["decisions"]
+    assert decisions == [decision.to_json() for decision in kt.review(match, 1)]
     moves = match.record()["deals"][0]["moves"].split()
     assert all(
         each["move"] == moves[each["number"] - 1] and each["deal"] == 1 for each in decisions

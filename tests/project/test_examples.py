@@ -1,11 +1,13 @@
 import json
 import subprocess
 import sys
+from functools import partial
 from importlib.util import find_spec
 
 import pytest
 
 import kartentisch as kt
+from examples.searcher import Searcher
 from kartentisch.arena import summary
 from kartentisch.arena.sets import Contest, play_sets
 from kartentisch.bots.loading import bot_maker
@@ -16,6 +18,12 @@ from tests.support.program import ROOT, run
 def test_a_short_bot_in_the_arena():
     arguments = ("kalter-schlag", "examples.ducker:Ducker", "random", "--deals", 200, "--seed", 0)
     assert json.loads(run("arena", *arguments, "--json", cwd=ROOT).stdout)["high"] < 0.7
+
+
+@every_game
+def test_the_bot_that_searches_beats_random(game):
+    contest = Contest(game, 4, partial(Searcher, samples=2), bot_maker("random"))
+    assert summary.ratio(play_sets(contest, range(25)), 4).high < 0.9
 
 
 @pytest.mark.skipif(

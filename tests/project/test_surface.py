@@ -11,6 +11,7 @@ import typer
 import kartentisch as kt
 from kartentisch import rl
 from kartentisch.cli.app import app as cli_app
+from kartentisch.coach.review import Verdict
 from kartentisch.games import load_game
 from kartentisch.server.app import Api
 from tests.support.positions import GAMES, finished, positions
@@ -50,6 +51,7 @@ def library():
     yield from members("strong", kt.bot("strong"))
     yield from members("value", expert.values(match.view(match.turn))[0])
     yield from members("env", env)
+    yield from (f"decision.{name}" for name in dir(Verdict) if not name.startswith("_"))
     standings = kt.tournament(GAMES[0], {"a": "random", "b": "random"}, deals=1)
     yield from members("standings", standings)
     yield f"rating {' '.join(standings.ratings['a']._fields)}"
@@ -68,6 +70,7 @@ def values(game):
         yield from (f"{game} {event.type}.{field.name}" for field in dataclasses.fields(event))
     observation, mask = rl.observe(view)
     yield f"{game} version {rl.VectorEnv.version}: {len(observation)} observed, {len(mask)} actions"
+    yield f"{game} version 2: {len(rl.observe(view, version=2)[0])} observed"
 
 
 def commands(name, command):

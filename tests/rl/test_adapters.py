@@ -8,7 +8,7 @@ import pytest
 import kartentisch as kt
 from kartentisch import rl
 from kartentisch.games import load_game
-from kartentisch.match.record import read_cards
+from kartentisch.match.cards import read_cards
 from tests.support.positions import SHORT, every_game, every_table, kariert, positions
 
 OLDER_PYTHON = "needs OpenSpiel and PettingZoo: run ./check with Python 3.14 or older"

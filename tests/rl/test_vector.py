@@ -7,9 +7,17 @@ import pytest
 
 import kartentisch as kt
 from kartentisch import rl
+from kartentisch.bots.levels import SHARE_BY_HABIT
 from kartentisch.games.kernels import load_kernels
 from kartentisch.match.match import state_of
-from tests.support.positions import every_game, every_table, kariert, positions, seventeen_cards
+from tests.support.positions import (
+    every_game,
+    every_table,
+    kariert,
+    positions,
+    schlag,
+    seventeen_cards,
+)
 from tests.support.redeal import redealt
 
 
@@ -19,14 +27,15 @@ def random_actions(step, rng):
 
 @every_table
 def test_it_agrees_with_match_move_by_move(game, seats):
-    env, rng, ended = rl.VectorEnv(game, seats, 8, seed=1), np.random.default_rng(0), 0
+    version, rng, ended = 1 if seats == 3 else 2, np.random.default_rng(0), 0
+    env = rl.VectorEnv(game, seats, 8, seed=1, version=version)
     step = env.reset()
     matches = [kt.Match.from_record(env.opening(index)) for index in range(8)]
     for _ in range(100):
         actions = random_actions(step, rng)
         for index, match in enumerate(matches):
             view = match.view(step.seats[index])
-            observation, mask = rl.observe(view)
+            observation, mask = rl.observe(view, version)
             assert (observation == step.observations[index]).all()
             assert (observation <= env.observation_high).all()
             assert (mask == step.masks[index]).all()
@@ -42,6 +51,46 @@ def test_it_agrees_with_match_move_by_move(game, seats):
             if ends:
                 matches[index], ended = kt.Match.from_record(env.opening(index)), ended + 1
     assert ended >= 24
+
+
+@every_table
+def test_the_bots_of_a_batch_move_as_they_do_alone(game, seats):
+    env, by_habit = rl.VectorEnv(game, seats, 12, seed=4, threads=2), []
+    matches = [kt.Match.from_record(env.opening(index)) for index in range(12)]
+    for number in range(64):
+        chosen = {level: env.bot_actions(level) for level in ("casual", "skilled", "strong")}
+        actions = chosen["casual"] if number % 5 else env.random_actions()
+        for index, match in enumerate(matches):
+            view, moves = match.view(match.turn), env.legal_moves(index)
+            casual, skilled, strong = (moves[each[index]] for each in chosen.values())
+            assert (casual, strong) == (
+                kt.bot("casual").choose(view),
+                kt.bot("strong").choose(view),
+            )
+            assert skilled in (casual, strong)
+            by_habit += [skilled is casual] * (casual is not strong)
+            match.play(moves[actions[index]])
+        for index in np.flatnonzero(env.step(actions).done):
+            matches[index] = kt.Match.from_record(env.opening(index))
+    assert np.mean(by_habit) == pytest.approx(SHARE_BY_HABIT[game], abs=0.12)
+    with pytest.raises(ValueError, match="not expert"):
+        env.bot_actions("expert")
+
+
+def test_version_2_adds_the_documented_entries():
+    match = kariert(
+        "7 X 9 X", "5", reserves=["1 1", "3 D"], moves="7-X7@1 RD@3", rules={"deals": 9}
+    )
+    first, second = (rl.observe(match.view(1), version)[0].tolist() for version in (1, 2))
+    assert second[:496] == first
+    assert np.flatnonzero(second[496:646]).tolist() == [14, 2 * 30 + 15 + 6, 2 * 30 + 15 + 12]
+    assert second[646:661] == [18, 1, 3, 9, *(3, 1, 7, 15 + 7, 0), *(1, 2, 15, 0, 0), 0]
+    match = schlag("7D! 8D", start=[0, 1230, 0, 0], start_deal=4, start_deals_scored=[0, 3, 0, 0])
+    added = rl.observe(match.view(1), version=2)[0][332:].tolist()
+    assert (added[:3], added[32:37], added[42]) == ([1, 2, 0], [0, 3, 0, 12, 30], 1)
+    assert added[52:] == [4, 0, 0, 0, 20, 0]
+    with pytest.raises(ValueError, match="version must be a whole number from 1 to 2"):
+        rl.as_bot(max, version=3)
 
 
 def test_the_fullest_hands_have_an_action_for_every_move():
@@ -102,6 +151,19 @@ def test_an_observation_hides_what_the_seat_cannot_see(game, seats):
         assert true == twin == rl.observe(match.view(seat))[0].tolist()
 
 
+@every_game
+def test_version_2_reaches_pettingzoo_and_a_policys_bot(game):
+    pytest.importorskip("pettingzoo", reason="needs PettingZoo: use Python 3.14 or older")
+    table, match, given = rl.aec_env(game, 4, version=2), kt.Match(game, 4, seed=1), []
+    bot = rl.as_bot(lambda observation, mask: given.append(observation) or mask.argmax(), version=2)
+    table.reset(seed=1)
+    while not (last := table.last())[2]:
+        match.play(bot.choose(match.view(match.turn)))
+        assert (last[0]["observation"] == given[-1]).all()
+        table.step(last[0]["action_mask"].argmax())
+    assert table.observation_space(table.agent_selection).contains(last[0])
+
+
 def test_a_policy_that_picks_an_illegal_action_is_told():
     with pytest.raises(kt.IllegalMove, match="the action 999 is not legal"):
         rl.as_bot(lambda observation, mask: 999).choose(kariert().view(0))
@@ -113,7 +175,7 @@ def test_a_copy_goes_on_alike_and_apart(game, twin_of):
     def played(env):
         return [[array.tolist() for array in env.step(env.random_actions())] for _ in range(50)]
 
-    env = rl.VectorEnv(game, 4, 3, seed=0, threads=2)
+    env = rl.VectorEnv(game, 4, 3, seed=0, threads=2, version=2)
     played(env)
     twin = twin_of(env)
     assert played(env) == played(twin)

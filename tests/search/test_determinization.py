@@ -6,7 +6,7 @@ import kartentisch as kt
 from kartentisch.games import load_game
 from kartentisch.games.kernels import load_kernels
 from kartentisch.games.trajectory import as_trajectory
-from kartentisch.match.record import write_cards
+from kartentisch.match.cards import write_cards
 from kartentisch.search.determinization import Determinization
 from tests.support.positions import every_table, positions, schlag
 

@@ -52,7 +52,7 @@ def test_the_fewest_plays_are_those_of_the_best_order():
     rng = random.Random(0)
     for _ in range(100):
         hand = tuple(rng.sample(DECK, rng.randrange(9)))
-        assert hands.plays_with_gaps_closing(hand, len(hand), [0] * 512) == fewest_plays(hand)
+        assert hands.plays_with_gaps_closing(hand, len(hand)) == fewest_plays(hand)
 
 
 def test_placements_share_the_top_score_only_if_they_leave_the_same_hand():

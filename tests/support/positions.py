@@ -46,6 +46,27 @@ def finished(game, seats=4, seed=0):
     return match
 
 
+def as_seen_by(match, seat):
+    """Return the match's record, without all that the seat could not know."""
+    record, deals = match.record(), []
+    for event in match.events(seat):
+        if event.type == "deal-started":
+            deals.append([])
+        elif event.type in ("cards-played", "reserve-taken", "card-placed"):
+            sign = {"cards-played": "", "reserve-taken": "R", "card-placed": "+"}[event.type]
+            cards = event.card or "?" if sign else "-".join(event.cards)
+            deals[-1].append(sign + cards + (f"@{event.position}" if event.position else ""))
+        elif getattr(event, "ending", "") == "stuck" and match.is_over:
+            deals[-1].append("stuck")
+    for deal, moves in zip(record["deals"], deals, strict=True):
+        deal["hands"] = [hand if at == seat else None for at, hand in enumerate(deal["hands"])]
+        if "pile" in deal:
+            deal |= {"pile": None, "moves": " ".join(moves)}
+    if drawn := getattr(match.view(seat), "drawn", None):
+        deal["pile"] = "? " * deal["moves"].count("+") + drawn
+    return record
+
+
 def long_match(deals):
     """Return a Schlag match after so many deals, in which nobody has doubled."""
     match = kt.Match("kalter-schlag", rules={"limit": 100_000}, seed=0)

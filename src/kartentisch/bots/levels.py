@@ -4,8 +4,9 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from hashlib import blake2b
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from kartentisch.bots import kalter_schlag, krass_kariert
 from kartentisch.core.errors import BadInput
@@ -15,9 +16,6 @@ from kartentisch.core.values import Move, View
 from kartentisch.games import load_game
 
 if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
-
     from kartentisch.jit import Buffer
     from kartentisch.search.move_values import MoveValue
     from kartentisch.search.weights import WeightsFile
@@ -81,19 +79,26 @@ class NetworkBot(BuiltInBot):
     """A bot that needs the trained networks."""
 
     def _networks(self, view: View) -> "Buffer":
-        from kartentisch.search.weights import shipped_networks
-
         if self._weights is None:
-            return shipped_networks(view.game)
+            return _policy().shipped_networks(view.game)
         return self._weights.networks_for(view.game)
 
-    def _logits(self, view: View) -> "NDArray[np.float32]":
-        from kartentisch.search.determinization import Determinization
-
-        return Determinization(view).scores(self._networks(view))
-
     def _best_move(self, view: View) -> Move:
-        return view.legal_moves[self._logits(view).argmax()]
+        return _policy().move(view, self._networks(view))
+
+
+class _Policy(NamedTuple):
+    move: Callable[[View, "Buffer"], Move]
+    shipped_networks: Callable[[str], "Buffer"]
+
+
+@cache
+def _policy() -> _Policy:
+    """Import these once, since an import statement would take a tenth of a move's time."""
+    from kartentisch.search.determinization import policys_move
+    from kartentisch.search.weights import shipped_networks
+
+    return _Policy(policys_move, shipped_networks)
 
 
 class SkilledBot(NetworkBot):
@@ -117,8 +122,10 @@ class StrongBot(NetworkBot):
 
     def policy(self, view: View) -> dict[Move, float]:
         """Return the policy's probability for each legal move. `choose` takes the likeliest."""
+        from kartentisch.search.determinization import Determinization
+
         _check_turn(view)
-        logits = self._logits(view).tolist()
+        logits = Determinization(view).scores(self._networks(view)).tolist()
         best = max(logits)
         weights = [math.exp(logit - best) for logit in logits]
         total = sum(weights)

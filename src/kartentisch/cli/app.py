@@ -8,7 +8,18 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from kartentisch.cli import arena, engine, play, replay, review, rules, serve, tables, tournament
+from kartentisch.cli import (
+    analyse,
+    arena,
+    engine,
+    play,
+    replay,
+    review,
+    rules,
+    serve,
+    tables,
+    tournament,
+)
 from kartentisch.core.errors import BadInput
 from kartentisch.core.text import printable
 
@@ -36,6 +47,7 @@ app.command()(serve.serve)
 app.command()(play.play)
 app.command()(replay.replay)
 app.command()(review.review)
+app.command()(analyse.analyse)
 app.command()(rules.rules)
 app.command()(arena.arena)
 app.command()(tournament.tournament)

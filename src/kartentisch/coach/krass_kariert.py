@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from kartentisch.coach.comparison import States
 from kartentisch.coach.facts import Fact, Topic, about_player
 from kartentisch.coach.reasons import Words
-from kartentisch.games.features import SCRATCH_INTS
 from kartentisch.games.krass_kariert.ai.hands import plays_with_gaps_closing
 from kartentisch.games.krass_kariert.engine.combinations import KIND_STEP, MAX_COMBINATION_SIZE
 from kartentisch.games.krass_kariert.engine.state import LAST_HOLDER, STUCK
@@ -143,7 +142,7 @@ def _later(view: KariertView, seat: int, states: States, following: int) -> Iter
 def _fewest_plays(hand: Sequence[Card]) -> int:
     """Return how many plays empty the hand, if cards may join once those between them are gone."""
     cards = [VALUES[card] for card in hand]
-    return int(plays_with_gaps_closing(cards, len(cards), [0] * SCRATCH_INTS)[0])
+    return int(plays_with_gaps_closing(cards, len(cards))[0])
 
 
 def _strongest_plays(hand: Sequence[Card]) -> list[tuple[int, Sequence[Card]]]:

@@ -9,7 +9,8 @@ from kartentisch.coach import judge
 from kartentisch.coach.contrast import chance_of_penalty, explain
 from kartentisch.coach.example import Example
 from kartentisch.coach.reasons import Reason
-from kartentisch.core.values import Move, View
+from kartentisch.core.serialization import as_json
+from kartentisch.core.values import Json, Move, View
 from kartentisch.match.deal import Deal, Playback
 from kartentisch.match.match import Match, state_of
 from kartentisch.search.move_values import SEARCH_VERSION
@@ -49,6 +50,10 @@ class Verdict:
     stake: float = 1
     theme: str | None = None
     example: Example | None = None
+
+    def to_json(self) -> Json:
+        """The same fields, as `kartentisch review --json` prints them."""
+        return as_json(self)
 
 
 @dataclass(frozen=True, slots=True)

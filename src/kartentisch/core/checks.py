@@ -20,7 +20,7 @@ def _as_integer(value: object) -> int | None:
 
 def whole_number(value: object, what: str, allowed: range, code: str = "bad-value") -> int:
     """Return the value as an allowed integer, even if it was written as `"2"` or `2.0`."""
-    number = _as_integer(value)
+    number = value if type(value) is int else _as_integer(value)
     if number is None or number not in allowed:
         span = f"a whole number from {allowed[0]} to {allowed[-1]}"
         raise BadInput(code, f"{what} must be {span}, not {quoted(value)}")

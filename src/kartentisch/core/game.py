@@ -100,7 +100,7 @@ class Position(Protocol):
     def start_event(self) -> ObservedEvent:
         """Return the `deal-started` event. Call this before the first move."""
 
-    def play_with_events(self, move: Move) -> list[ObservedEvent]:
+    def play_with_events(self, move: Move) -> Sequence[ObservedEvent]:
         """Make a legal move, and return the events that it causes."""
 
     def view(self, seat: int | None, history: tuple[Event, ...]) -> View:

@@ -1,6 +1,6 @@
 """The immutable values that every game hands out, and the bot that consumes them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, runtime_checkable
 
@@ -74,6 +74,13 @@ class View:
 
         return read_view(data, cls)
 
+    @classmethod
+    def from_record(cls, record: Mapping[str, object], seat: int | None) -> Self:
+        """The seat's view of a record's last deal, which may leave out what it could not know."""
+        from kartentisch.match.unknown_cards import view_from_record
+
+        return view_from_record(record, seat, cls)
+
 
 @runtime_checkable
 class Bot(Protocol):
@@ -81,6 +88,15 @@ class Bot(Protocol):
 
     def choose(self, view: Any, /) -> Move | str:
         """Return one of `view.legal_moves`, or its text."""
+
+
+def draft_of(kind: type) -> Callable[[], Any]:
+    """Return a twin of a frozen dataclass that starts empty, and whose fields can be assigned.
+
+    `draft.__class__ = kind` then freezes it. That takes a fifth of the time of the constructor.
+    """
+    plain = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
+    return type(f"{kind.__name__}Draft", (kind,), {"__slots__": (), **plain})
 
 
 def _to_json(value: Event | View) -> Json:

@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib import import_module, resources
+from types import ModuleType
 from typing import NamedTuple
 
 from kartentisch.core.errors import BadInput
@@ -54,6 +55,11 @@ def load_game(typed: object) -> Game:
 def _load(name: str) -> Game:
     game: Game = import_module(f"{GAMES[name].package}.game").GAME
     return game
+
+
+def game_module(package: str, name: str) -> ModuleType:
+    """Import the module of another package that is named for the game."""
+    return import_module(f"{package}.{GAMES[name].package.rpartition('.')[2]}")
 
 
 def rules_page(typed: object) -> str:

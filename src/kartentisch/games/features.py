@@ -14,7 +14,6 @@ STANDING_FEATURES = 12  # Each game writes this many numbers for the forecast.
 @kernel
 def put_feature(features: Ints, slot: int, value: int) -> int:
     """Write the value into a slot, clipped to what a slot can hold, and return the next slot."""
-    # Numba 0.62 has no min(bool, int).
     features[slot] = max(0, min(int(value), FEATURE_CARDINALITY - 1))
     return slot + 1
 

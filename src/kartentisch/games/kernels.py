@@ -1,8 +1,9 @@
 """What the search and batch play need from a game, in compiled form."""
 
+from ctypes import c_int16
 from functools import cache
 from importlib import import_module
-from typing import NamedTuple, Protocol, TypeVar, cast
+from typing import Annotated, NamedTuple, Protocol, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,13 +11,23 @@ from numpy.typing import NDArray
 from kartentisch.core.values import Move, View
 from kartentisch.games import GAMES, game_name
 from kartentisch.games.trajectory import SeatSet, Trajectory
-from kartentisch.jit import PLACEHOLDER, Buffer, Floats, IntRows, Ints, kernel
+from kartentisch.jit import PLACEHOLDER, Buffer, Floats, IntRows, Ints, kernel, local_struct, struct
 from kartentisch.jit.rng import Rng
 
 MAX_MOVES = 192  # No position has more legal moves.
 
 FloatArray = NDArray[np.float64]
 Penalty = TypeVar("Penalty", float, FloatArray)
+
+
+@struct
+class CodeList:
+    """Room for the codes of all legal moves, or for any shorter list of small numbers."""
+
+    codes: Annotated[Ints, c_int16 * MAX_MOVES]
+
+
+new_code_list = local_struct(CodeList)
 
 
 class DealState(Protocol):
@@ -39,7 +50,9 @@ class Kernels(Protocol):
 
     deal_type: type[DealState]
     ACTIONS: int
+    # These have the greatest value of each entry that `observe` and `observe_history` write.
     OBSERVATION_HIGH: NDArray[np.uint8]
+    HISTORY_HIGH: NDArray[np.uint8]
     # These count the features that `state_features`, `move_features` and `hidden_features` write.
     STATE_FEATURES: int
     MOVE_FEATURES: int
@@ -106,6 +119,14 @@ class Kernels(Protocol):
     def observe(self, deal: DealState, seat: int, observation: Ints) -> None:
         """Write what the seat knows into an observation that is all zeros."""
 
+    def observe_history(
+        self, deal: DealState, trajectory: Trajectory, seat: int, observation: Ints
+    ) -> None:
+        """Write all else that is public after what `observe` wrote. Only the moves are needed."""
+
+    def move_by_habit(self, deal: DealState, moves: Ints, count: int, scratch: Ints) -> int:
+        """Return the index of the legal move that `casual` makes."""
+
     def state_features(self, deal: DealState, features: Ints, scratch: Ints) -> int:
         """Write the features of what the seat on turn knows, and return how many there are."""
 
@@ -155,15 +176,21 @@ class Kernels(Protocol):
     def set_hand(self, deal: DealState, seat: int, hand: int) -> None:
         """Give the seat a hand from `possible_deals`. A game that lists none can leave this out."""
 
-    def redeal(
-        self, trajectory: Trajectory, seats: SeatSet, rng: Rng, deal: DealState, scratch: Ints
+    def redeal(self, trajectory: Trajectory, rng: Rng, deal: DealState, scratch: Ints) -> None:
+        """Deal the cards that the viewer cannot see, so that the moves fit. `deal` is overwritten.
+
+        Some deals may come up too often, which the search's Markov chains then even out.
+        """
+
+    def redeal_evenly(
+        self, trajectory: Trajectory, rng: Rng, deal: DealState, scratch: Ints
     ) -> None:
-        """Deal these seats' unseen cards anew, so that the moves fit. `deal` is overwritten."""
+        """Do as `redeal` does, but make each deal exactly as likely as a shuffle makes it."""
 
     # The methods below are plain Python.
 
     def trajectory_of(self, view: View) -> Buffer:
-        """Return a trajectory with the view's unseen cards placed arbitrarily, for `redeal`."""
+        """Return a trajectory that lacks the view's unseen cards, until `redeal` adds them."""
 
     def unseen_cards(self, deal: DealState, trajectory: Trajectory) -> set[int]:
         """Return the codes of the cards that have a copy which the viewer cannot see."""

@@ -1,11 +1,22 @@
 """A deal from its start, in a compiled form that is the same for every game."""
 
-from collections.abc import Sequence
 from ctypes import c_int8, c_int16, c_int32
 from typing import Annotated
 
 from kartentisch.core.game import Opening
-from kartentisch.jit import Buffer, Int8, Int32, IntField, new_buffer, struct, struct_view
+from kartentisch.core.values import View
+from kartentisch.jit import (
+    Buffer,
+    Int8,
+    Int32,
+    IntField,
+    Items,
+    copy_ints,
+    new_buffer,
+    struct,
+    struct_view,
+    typed_entry_point,
+)
 
 MAX_SEATS = 5
 MAX_DECK_SIZE = 64
@@ -36,17 +47,44 @@ class Trajectory:
 as_trajectory = struct_view(Trajectory)
 
 
-def new_trajectory(opening: Opening, moves: Sequence[tuple[int, int]] = ()) -> Buffer:
-    """Return a buffer that holds a trajectory. `moves` are pairs of a seat and a move's code."""
-    buffer = new_buffer(Trajectory)
+@typed_entry_point
+def _write(
+    buffer: Buffer,
+    number: int,
+    leader: int,
+    standing: Items,
+    cards: Items,
+    rules: Items,
+    deals_scored: Items,
+    movers: Items,
+    moves: Items,
+    viewer: int,
+) -> None:
     trajectory = as_trajectory(buffer)
+    trajectory.number, trajectory.leader, trajectory.viewer = number, leader, viewer
+    trajectory.seats = copy_ints(standing, trajectory.standing)
+    trajectory.length = copy_ints(moves, trajectory.moves)
+    copy_ints(movers, trajectory.movers)
+    copy_ints(cards, trajectory.deck)
+    copy_ints(rules, trajectory.rules)
+    copy_ints(deals_scored, trajectory.deals_scored)
+
+
+def new_trajectory(opening: Opening) -> Buffer:
+    """Return a buffer that holds a deal before its first move."""
+    buffer = new_buffer(Trajectory)
     number, leader, standing, cards, rules, deals_scored = opening
-    trajectory.number, trajectory.leader = number, leader
-    trajectory.seats, trajectory.length = len(standing), len(moves)
-    trajectory.standing[: len(standing)] = standing
-    trajectory.deals_scored[: len(deals_scored)] = deals_scored
-    trajectory.rules[: len(rules)] = [*rules.values()]
-    trajectory.deck[: len(cards)] = cards
-    trajectory.movers[: len(moves)] = [seat for seat, _ in moves]
-    trajectory.moves[: len(moves)] = [move for _, move in moves]
+    _write()(buffer, number, leader, standing, cards, [*rules.values()], deals_scored, (), (), 0)
+    return buffer
+
+
+def viewers_trajectory(
+    view: View, cards: Items, movers: Items, moves: Items, deals_scored: Items = ()
+) -> Buffer:
+    """Return a buffer that holds a view's deal. A spectator is the seat after the last."""
+    buffer, seat = new_buffer(Trajectory), len(view.standing) if view.seat is None else view.seat
+    leader, rules = view.history[0].leader, [*view.rules.values()]
+    _write()(
+        buffer, view.deal, leader, view.standing, cards, rules, deals_scored, movers, moves, seat
+    )
     return buffer

@@ -20,20 +20,28 @@ from kartentisch.jit.arrays import (
 )
 from kartentisch.jit.decorators import (
     DeckBytes,
-    MoveCodes,
     kernel,
     on_first_compile,
     subroutine,
     typed_entry_point,
 )
 from kartentisch.jit.intrinsics import count_bits, lowest_bit, multiply_add
-from kartentisch.jit.layers import EMBEDDING_STEP, sum_embeddings, sum_rows
+from kartentisch.jit.layers import (
+    EMBEDDING_STEP,
+    MIN_PLUS_WIDTH,
+    min_plus,
+    sum_embeddings,
+    sum_positive_rows,
+    sum_rows,
+)
+from kartentisch.jit.objects import Items, copy_ints, int_tuple, picked
 from kartentisch.jit.specialization import PLACEHOLDER, specialize, template
 from kartentisch.jit.structs import (
     Int8,
     Int32,
     aligned_buffer,
     copy_buffer,
+    local_struct,
     new_buffer,
     struct,
     struct_view,
@@ -41,6 +49,7 @@ from kartentisch.jit.structs import (
 
 __all__ = [
     "EMBEDDING_STEP",
+    "MIN_PLUS_WIDTH",
     "PLACEHOLDER",
     "Buffer",
     "DeckBytes",
@@ -52,21 +61,27 @@ __all__ = [
     "IntField",
     "IntRows",
     "Ints",
-    "MoveCodes",
+    "Items",
     "aligned_buffer",
     "copy_buffer",
+    "copy_ints",
     "count_bits",
+    "int_tuple",
     "kernel",
+    "local_struct",
     "lookup_table",
     "lowest_bit",
+    "min_plus",
     "multiply_add",
     "new_buffer",
     "on_first_compile",
+    "picked",
     "specialize",
     "struct",
     "struct_view",
     "subroutine",
     "sum_embeddings",
+    "sum_positive_rows",
     "sum_rows",
     "template",
     "typed_entry_point",

@@ -46,6 +46,7 @@ class FloatRows(Protocol):
     """A matrix of floats inside a struct."""
 
     def __getitem__(self, index: int, /) -> Floats: ...
+    def __len__(self) -> int: ...
 
 
 class Embeddings(Protocol):

@@ -6,22 +6,21 @@ from functools import cache
 from typing import Annotated, ParamSpec, TypeVar, cast, get_type_hints
 
 import numba
-import numpy as np
 from numba.core import event
 
-from kartentisch.jit.arrays import Buffer, Ints
+from kartentisch.jit.arrays import Buffer
 from kartentisch.jit.cache import MachineCodeCache
 from kartentisch.jit.linking import OPTIONS, EntryCompiler, define_kernel
+from kartentisch.jit.objects import OBJECT, Items
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-MoveCodes = Annotated[Ints, np.int16]
 DeckBytes = Annotated[bytes, "deck"]
 _NUMBA_TYPES = {
     int: numba.int64,
     Buffer: numba.uint8[::1],
-    MoveCodes: numba.int16[::1],
+    Items: OBJECT,
     DeckBytes: numba.typeof(b""),
 }
 
@@ -50,7 +49,7 @@ def typed_entry_point(function: Callable[P, T]) -> Callable[[], Callable[P, T]]:
     """Compile a very short function for one signature, and skip Numba's type dispatch.
 
     Calling the result gives the machine code. That code trusts each argument to be what its
-    annotation says: `int`, `Buffer`, `MoveCodes` or `DeckBytes`.
+    annotation says: `int`, `Buffer`, `Items` or `DeckBytes`.
     """
 
     @cache

@@ -1,12 +1,11 @@
 """Functions that are plain Python, and in compiled code become LLVM instructions."""
 
-
 import numba
 from llvmlite import ir
 from numba.core.base import BaseContext
 from numba.core.typing import Signature
 
-from kartentisch.jit.linking import define_call
+from kartentisch.jit.calls import define_call
 
 _LOW_63_BITS = (1 << 63) - 1
 

@@ -4,7 +4,6 @@ Numba's own way optimizes every function and emits machine code for it, and then
 each caller. It also compiles a function anew for each width of its integer arguments.
 """
 
-import operator
 from collections.abc import Callable
 from functools import cache
 from types import FunctionType
@@ -12,32 +11,14 @@ from typing import Any
 
 import numba
 from llvmlite import binding, ir
-from numba import extending
-from numba.core import codegen, compiler, registry
+from numba.core import codegen, compiler, compiler_machinery, registry, typed_passes
 from numba.core.base import BaseContext
-from numba.core.typing import Signature, templates
+from numba.core.typing import Signature
+
+from kartentisch.jit.calls import SCALAR_BUILTINS, define_call, widened
 
 # Nothing allocates, so reference counts would be waste. Nothing divides by zero.
 OPTIONS = {"_nrt": False, "error_model": "numpy"}
-
-Typer = Callable[..., Signature]
-Emitter = Callable[[BaseContext, ir.IRBuilder, Signature, list[ir.Value]], ir.Value]
-
-
-def define_call(function: Callable[..., object], typer: Typer, emit: Emitter) -> None:
-    """Have compiled code replace each call of the function by what `emit` builds.
-
-    `typer` gets the arguments' types, and returns the signature to which they are converted.
-    """
-
-    class Template(templates.AbstractTemplate):
-        key = function
-
-        def generic(self, arguments: tuple[numba.types.Type, ...], _keywords: object) -> Signature:
-            return typer(*arguments)
-
-    templates.infer_global(function, numba.types.Function(Template))
-    extending.lower_builtin(function, numba.types.VarArg(numba.types.Any))(emit)
 
 
 def define_kernel(function: Callable[..., object], *, inline: bool) -> None:
@@ -48,18 +29,16 @@ def define_kernel(function: Callable[..., object], *, inline: bool) -> None:
         target, flags = registry.cpu_target, compiler.Flags()
         target.options.parse_as_flags(flags, OPTIONS | {"nopython": True})
         flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
-        source = FunctionType(function.__code__, function.__globals__ | _SCALAR_BUILTINS)
+        flags.forceinline = inline
+        source = FunctionType(function.__code__, function.__globals__ | SCALAR_BUILTINS)
         source.__qualname__ = function.__qualname__
         library = _KernelLibrary(target.target_context.codegen(), function.__name__)
-        result = compiler.compile_extra(
-            target.typing_context, target.target_context, source, arguments, None, flags, {}, library
-        )
-        if inline:
-            library.get_function(result.fndesc.llvm_func_name).add_function_attribute("alwaysinline")
-        return result
+        contexts = target.typing_context, target.target_context
+        pipeline = _KernelCompiler(*contexts, library, arguments, None, flags, {})
+        return pipeline.compile_extra(source)
 
     def typer(*arguments: numba.types.Type) -> Signature:
-        return lowered(tuple(map(_widened, arguments))).signature
+        return lowered(tuple(map(widened, arguments))).signature
 
     def emit(
         context: BaseContext, builder: ir.IRBuilder, signature: Signature, values: list[ir.Value]
@@ -69,37 +48,6 @@ def define_kernel(function: Callable[..., object], *, inline: bool) -> None:
         return context.call_internal(builder, result.fndesc, signature, values)
 
     define_call(function, typer, emit)
-
-
-def _widened(kind: numba.types.Type) -> numba.types.Type:
-    return numba.int64 if isinstance(kind, numba.types.Integer) and kind.signed else kind
-
-
-def _extreme(compare: Callable[[Any, Any], bool]) -> Callable[..., object]:
-    """Return `min` or `max` of several numbers, for compiled code."""
-
-    def typer(*arguments: numba.types.Type) -> Signature:
-        kind = registry.cpu_target.typing_context.unify_types(*map(_widened, arguments))
-        return kind(*[kind] * len(arguments))
-
-    def emit(
-        context: BaseContext, builder: ir.IRBuilder, signature: Signature, values: list[ir.Value]
-    ) -> ir.Value:
-        beats = context.get_function(compare, numba.boolean(*signature.args[:2]))
-        best, *others = values
-        for value in others:
-            best = builder.select(beats(builder, (value, best)), value, best)
-        return best
-
-    define_call(extreme := lambda: None, typer, emit)
-    return extreme
-
-
-# Numba would compile and optimize each of these in full, for each combination of types.
-_SCALAR_BUILTINS = {"min": _extreme(operator.lt), "max": _extreme(operator.gt), "int": lambda: None}
-define_call(
-    _SCALAR_BUILTINS["int"], lambda _kind: numba.int64(numba.int64), lambda *call: call[-1][0]
-)
 
 
 class _KernelLibrary(codegen.JITCodeLibrary):
@@ -127,7 +75,7 @@ class _EntryLibrary(_KernelLibrary):
             if function.linkage == binding.Linkage.linkonce_odr:
                 function.linkage = binding.Linkage.internal
         tuning = binding.create_pipeline_tuning_options(speed_level=int(numba.config.OPT))
-        tuning.loop_vectorization = True
+        tuning.loop_vectorization = False  # The loops are so short that vectors would slow them.
         passes = binding.create_pass_builder(self._codegen._tm, tuning)
         passes.getModulePassManager().run(self._final_module, passes)
 
@@ -140,8 +88,35 @@ def _add_callees(library: codegen.CodeLibrary, found: list[codegen.CodeLibrary])
             found.append(callee)
 
 
-class EntryCompiler(compiler.Compiler):
-    """Numba's pipeline, with the library of an entry point."""
+@compiler_machinery.register_pass(mutates_CFG=False, analysis_only=False)
+class _UnsignedIndexes(compiler_machinery.LoweringPass):
+    """Takes each computed index to be 0 or more, which spares every access a test of its sign."""
+
+    _name = "kartentisch_unsigned_indexes"
+
+    def __init__(self) -> None:
+        super().__init__()
+
+    def run_pass(self, state: Any) -> bool:
+        for step, signature in [*state.calltypes.items()]:
+            if isinstance(step, numba.core.ir.SetItem) or getattr(step, "op", "") == "getitem":
+                array, index, *value = signature.args
+                if isinstance(array, numba.types.Array) and isinstance(index, numba.types.Integer):
+                    unsigned = signature.replace(args=(array, numba.uintp, *value))
+                    state.calltypes.update({step: unsigned})
+        return True
+
+
+class _KernelCompiler(compiler.CompilerBase):
+    def define_pipelines(self) -> list[compiler_machinery.PassManager]:
+        passes = compiler.DefaultPassBuilder.define_nopython_pipeline(self.state)
+        passes.add_pass_after(_UnsignedIndexes, typed_passes.IRLegalization)
+        passes.finalize()
+        return [passes]
+
+
+class EntryCompiler(_KernelCompiler):
+    """The same pipeline, with the library of an entry point."""
 
     def __init__(self, typing: object, target: BaseContext, _library: None, *rest: Any) -> None:
         library = _EntryLibrary(target.codegen(), "entry point")

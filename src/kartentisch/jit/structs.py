@@ -7,12 +7,12 @@ from typing import Annotated, TypeVar, cast, get_type_hints
 import numba
 import numpy as np
 from llvmlite import ir
+from numba.core import cgutils
 from numba.core.base import BaseContext
 from numba.core.typing import Signature
 
-from kartentisch.jit.arrays import Buffer, IntField
-from kartentisch.jit.decorators import kernel
-from kartentisch.jit.linking import define_call
+from kartentisch.jit.arrays import Buffer, Ints
+from kartentisch.jit.calls import define_call
 
 T = TypeVar("T")
 
@@ -42,14 +42,23 @@ def aligned_buffer(structure: type) -> Buffer:
     return padded[-padded.ctypes.data % _CACHE_LINE :][:size]
 
 
-@kernel
 def copy_buffer(target: Buffer, source: Buffer) -> None:
-    """Copy byte by byte, since assigning a slice would allocate."""
-    for index in range(len(source)):
-        target[index] = source[index]
+    """Copy a contiguous buffer into another of its size. Assigning a slice would allocate."""
+    target[:] = source
 
 
-def struct_view(structure: type[T]) -> Callable[[Buffer | IntField], T]:
+def _emit_copy(
+    context: BaseContext, builder: ir.IRBuilder, signature: Signature, values: list[ir.Value]
+) -> ir.Value:
+    target, source = (context.make_array(signature.args[0])(context, builder, v) for v in values)
+    cgutils.raw_memmove(builder, target.data, source.data, source.nitems, 1)
+    return context.get_dummy_value()
+
+
+define_call(copy_buffer, lambda *_types: numba.void(*[numba.uint8[::1]] * 2), _emit_copy)
+
+
+def struct_view(structure: type[T]) -> Callable[[Buffer | Ints], T]:
     """Return a kernel that shows an array's bytes as this struct, without copying them.
 
     In compiled code, the struct does not keep the array alive.
@@ -57,8 +66,8 @@ def struct_view(structure: type[T]) -> Callable[[Buffer | IntField], T]:
     layout = cast(type[ctypes.Structure], structure)
     record = numba.from_dtype(_dtype(layout))
 
-    def view(buffer: Buffer | IntField) -> T:
-        return cast(T, layout.from_buffer(buffer))  # type: ignore[arg-type]
+    def view(buffer: Buffer | Ints) -> T:
+        return layout.from_buffer(buffer)  # type: ignore[arg-type, return-value]
 
     def emit(
         context: BaseContext, builder: ir.IRBuilder, signature: Signature, values: list[ir.Value]
@@ -68,6 +77,23 @@ def struct_view(structure: type[T]) -> Callable[[Buffer | IntField], T]:
 
     define_call(view, lambda array: Signature(record, (array,), None), emit)
     return view
+
+
+def local_struct(structure: type[T]) -> Callable[[], T]:
+    """Return a kernel that makes this struct, with any content, for the calling function alone."""
+    record = numba.from_dtype(_dtype(cast(type[ctypes.Structure], structure)))
+
+    def make() -> T:
+        return structure()
+
+    def emit(context: BaseContext, builder: ir.IRBuilder, *_call: object) -> ir.Value:
+        with builder.goto_entry_block():
+            space = builder.alloca(context.get_data_type(record))
+        space.align = record.dtype.alignment
+        return space
+
+    define_call(make, lambda: Signature(record, (), None), emit)
+    return make
 
 
 def _dtype(structure: type[ctypes.Structure]) -> np.dtype[np.void]:

@@ -22,20 +22,20 @@ class Playback:
 
     def catch_up(self, moves: Sequence[Move]) -> None:
         """Play those of the deal's moves that this playback has not played yet."""
-        position = self._position
-        for move in moves[len(self._counts) - 1 :]:
-            for observed in position.play_with_events(move):
+        position, counts, spectators = self._position, self._counts, self._seen[None]
+        while len(counts) <= len(moves):
+            for observed in position.play_with_events(moves[len(counts) - 1]):
                 self._note(observed)
             if position.turn is None and (rule := position.ended_by):
                 self._note(ObservedEvent(MatchEnded(position.standing, position.losers, rule)))
-            self._counts.append(len(self._seen[None]))
+            counts.append(len(spectators))
 
     def _note(self, observed: ObservedEvent) -> None:
         public, private = observed
         for events in self._seen.values():
             events.append(public)
-        for seat, event in private.items():
-            self._seen[seat][-1] = event
+        for seat in private:
+            self._seen[seat][-1] = private[seat]
 
     def events(self, seat: int | None) -> Sequence[Event]:
         """Return the deal's events as that seat saw them. All seats see the same number."""
@@ -55,10 +55,10 @@ class Deal:
 
     __slots__ = ("_playback", "game", "moves", "opening")
 
-    def __init__(self, game: Game, opening: Opening) -> None:
+    def __init__(self, game: Game, opening: Opening, moves: list[Move] | None = None) -> None:
         self.game = game
         self.opening = opening
-        self.moves: list[Move] = []
+        self.moves = moves or []
         self._playback: Playback | None = None
 
     def replayed(self) -> Position:
@@ -87,6 +87,4 @@ class Deal:
 
     def up_to(self, count: int) -> "Deal":
         """Return a copy of the deal with only its first `count` moves."""
-        deal = Deal(self.game, self.opening)
-        deal.moves = self.moves[:count]
-        return deal
+        return Deal(self.game, self.opening, self.moves[:count])

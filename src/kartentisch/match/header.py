@@ -29,13 +29,14 @@ class MatchHeader(NamedTuple):
 
     def starting_at(self, opening: Opening) -> "MatchHeader":
         """Return the header of a record of the same match that starts with this deal."""
-        return self._replace(
-            first_dealer=(opening.leader - 1) % len(self.players),
-            rules=opening.rules,
-            start=opening.standing,
-            start_deal=opening.number if opening.number > 1 else None,
-            start_deals_scored=opening.deals_scored or None,
-        )
+        return self.from_opening(self.game, self.players, opening)._replace(bots=self.bots)
+
+    @classmethod
+    def from_opening(cls, game: str, players: tuple[str, ...], opening: Opening) -> "MatchHeader":
+        """Return the header of a record that starts with this deal."""
+        number, leader, standing, _, rules, scored = opening
+        dealer, start_deal = (leader - 1) % len(players), number if number > 1 else None
+        return cls(game, players, dealer, rules, standing, None, start_deal, scored or None)
 
 
 def rule_overrides(game: Game, rules: object) -> dict[str, int]:

@@ -11,9 +11,7 @@ from kartentisch.core.values import Event, Json, Move, View
 from kartentisch.games import load_game
 from kartentisch.match import files, picture, shuffle
 from kartentisch.match.header import MatchHeader, rule_overrides
-from kartentisch.match.players import (
-    player_names,
-)
+from kartentisch.match.players import player_names
 from kartentisch.match.record import read_record
 from kartentisch.match.state import DeckSource, MatchState
 
@@ -109,7 +107,7 @@ class Match:
     def _checked(self, seat: object) -> int | None:
         if seat is None:
             return None
-        return whole_number(seat, "the seat", range(len(self.players)))
+        return whole_number(seat, "the seat", range(len(self._state.header.players)))
 
     def record(self) -> Json:
         """Return the cards dealt and the moves made, the running deal included."""

@@ -4,6 +4,7 @@ import itertools
 import re
 import unicodedata
 from collections.abc import Collection, Sequence
+from functools import cache
 from numbers import Integral
 
 from kartentisch.core.errors import BadInput
@@ -49,6 +50,12 @@ def appearance(name: str) -> str:
     return " ".join(_BLANKS.sub("", "".join(visible)).split())
 
 
+@cache
+def default_names(seats: int) -> tuple[str, ...]:
+    """Return `Player 1` and so on."""
+    return tuple([f"Player {seat + 1}" for seat in range(seats)])
+
+
 def player_names(game: Game, players: object) -> tuple[str, ...]:
     """Return the names for a count or a list. A game with only one table size needs neither."""
     names = players if isinstance(players, Sequence) and not isinstance(players, str) else None
@@ -60,5 +67,5 @@ def player_names(game: Game, players: object) -> tuple[str, ...]:
         allowed = listed(game.seats, "or")
         raise BadInput("bad-players", f"{game.title} is for {allowed} players, {but}")
     if names is None:
-        return tuple([f"Player {seat + 1}" for seat in range(int(count))])
+        return default_names(int(count))
     return tuple([player_name(name) for name in names])

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 
 from kartentisch.core.errors import BadRecord, IllegalMove
-from kartentisch.core.game import Position
+from kartentisch.core.game import Opening, Position
 from kartentisch.core.text import quoted
 from kartentisch.core.values import MAX_MOVE_LENGTH, Json, Move, View
 from kartentisch.games import load_game
 from kartentisch.match.deal import Deal
 from kartentisch.match.header import MatchHeader
-from kartentisch.match.record import WrittenDeal, write_record
+from kartentisch.match.record import WrittenDeal, bad_move, write_record
 
 DeckSource = Callable[[int], bytes]
 """A function from a deal's number to its deck."""
@@ -61,13 +61,16 @@ class MatchState:
         record_index = len(self.deals) + 1
         deal_number = (self.header.start_deal or 1) + record_index - 1
         cards = self.decks.get(record_index) or self.deck_source(deal_number)
-        if self.deals:
-            deal = Deal(self.game, self.deals[-1].opening.after(self.position, cards))
-        else:
-            deal = Deal(self.game, self.header.opening(self.game, cards))
+        deal = Deal(self.game, self.next_opening(cards))
         self.deals.append(deal)
         self.moves = deal.moves
         self.position = self.game.start(deal.opening)
+
+    def next_opening(self, cards: bytes) -> Opening:
+        """Return how the next deal opens, with these cards."""
+        if self.deals:
+            return self.deals[-1].opening.after(self.position, cards)
+        return self.header.opening(self.game, cards)
 
     def play(self, move: Move | str) -> None:
         """Make a move, given as a move or as text, and deal again if it ends the deal."""
@@ -93,9 +96,15 @@ class MatchState:
 
     def rewind(self, record_index: int, moves: int) -> None:
         """Go back to the position after so many moves of that deal."""
-        self.deals[record_index - 1 :] = [shortened := self.deals[record_index - 1].up_to(moves)]
-        self.moves = shortened.moves
-        self.position = shortened.replayed()
+        shortened = self.deals[record_index - 1].up_to(moves)
+        del self.deals[record_index - 1 :]
+        self.resume(shortened)
+
+    def resume(self, deal: Deal) -> None:
+        """Go on from this deal's last move. The deal is trusted to follow the others."""
+        self.deals.append(deal)
+        self.moves = deal.moves
+        self.position = deal.replayed()
 
     def view(self, seat: int | None) -> View:
         """Return all that the seat may know. None is a spectator."""
@@ -114,28 +123,34 @@ class MatchState:
 
     def replay(self, deals: Iterable[WrittenDeal]) -> None:
         """Play a record's deals from the start, checking every move."""
-        for record_index, written in enumerate(deals, 1):
-            if self.deals and self.is_over:
-                message = f"deal {record_index}: the match ended with deal {record_index - 1}"
-                raise BadRecord("match-over", message, deal=record_index)
-            if self.deals and self.position.turn is not None:
-                message = f"deal {record_index - 1} is unfinished, which only the last deal may be"
-                raise BadRecord("unfinished-deal", message, deal=record_index - 1)
-            self.decks[record_index] = written.cards
-            self.deal_next()
-            self._replay_moves(record_index, written.moves)
+        for written in deals:
+            self.check_next_deal()
+            self.replay_deal(written)
         if not self.deals or (self.position.turn is None and not self.is_over):
             self.deal_next()
 
-    def _replay_moves(self, record_index: int, texts: list[str]) -> None:
-        for count, text in enumerate(texts, 1):
+    def check_next_deal(self) -> None:
+        """Raise `BadRecord` unless a record may have another deal here."""
+        last = len(self.deals)
+        if last and self.is_over:
+            message = f"deal {last + 1}: the match ended with deal {last}"
+            raise BadRecord("match-over", message, deal=last + 1)
+        if last and self.position.turn is not None:
+            message = f"deal {last} is unfinished, which only the last deal may be"
+            raise BadRecord("unfinished-deal", message, deal=last)
+
+    def replay_deal(self, written: WrittenDeal) -> None:
+        """Play a record's next deal, checking every move."""
+        record_index = len(self.deals) + 1
+        self.decks[record_index] = written.cards
+        self.deal_next()
+        for count, text in enumerate(written.moves, 1):
             try:
                 if self.position.turn is None and not self.is_over:
                     raise IllegalMove("deal-over", "the deal is already over")
                 move = self.read_move(text)
             except IllegalMove as error:
-                message = f"deal {record_index}, move {count} ({quoted(text)}): {error}"
-                raise BadRecord(error.code, message, deal=record_index, move=count) from None
+                raise bad_move(error, record_index, count, text) from None
             self.position.play(move)
             self.moves.append(move)
 

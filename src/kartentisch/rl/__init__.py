@@ -24,13 +24,14 @@ def aec_env(
     whole_match: bool = False,
     rules: Mapping[str, int] | None = None,
     render_mode: str | None = None,
+    version: int = 1,
 ) -> "AECEnv":
     """Return a PettingZoo environment, whose episode is one deal or a whole match."""
     if not find_spec("pettingzoo"):
         raise missing_extra("aec_env", "pettingzoo")
     from kartentisch.rl.aec import make_env
 
-    return make_env(game, players, whole_match, rules, render_mode)
+    return make_env(game, players, whole_match, rules, render_mode, version)
 
 
 def register_openspiel() -> None:

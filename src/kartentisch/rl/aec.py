@@ -15,7 +15,6 @@ from kartentisch.core.values import Json, Move
 from kartentisch.games.kernels import Kernels, load_kernels
 from kartentisch.match.match import Match, state_of
 from kartentisch.rl import views
-from kartentisch.rl.vector import VectorEnv
 
 RENDER_MODES = ["ansi", "human"]
 
@@ -25,18 +24,21 @@ class MatchEnv(AECEnv):
 
     match: Match
 
-    def __init__(self, first: Match, whole_match: bool, render_mode: str | None) -> None:
+    def __init__(
+        self, first: Match, whole_match: bool, render_mode: str | None, version: int
+    ) -> None:
         super().__init__()
+        self._version = version = views.checked_version(version)
         self._first, self._whole_match, self.render_mode = first, whole_match, render_mode
         kernels = self._kernels
         self._seeds = random.Random()
-        name = f"{first.game.replace('-', '_')}_v{VectorEnv.version}"
+        name = f"{first.game.replace('-', '_')}_v{version}"
         self.metadata = {"name": name, "render_modes": RENDER_MODES, "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(len(first.players))]
         self.action_spaces: dict[str, spaces.Space] = {}
         self.observation_spaces: dict[str, spaces.Space] = {}
         for agent in self.possible_agents:
-            seen = spaces.Box(0, kernels.OBSERVATION_HIGH, dtype=np.uint8)
+            seen = spaces.Box(0, views.observation_high(kernels, version), dtype=np.uint8)
             mask = spaces.Box(0, 1, (kernels.ACTIONS,), np.int8)
             self.observation_spaces[agent] = spaces.Dict(observation=seen, action_mask=mask)
             self.action_spaces[agent] = spaces.Discrete(kernels.ACTIONS)
@@ -82,9 +84,12 @@ class MatchEnv(AECEnv):
         mask = np.zeros(self._kernels.ACTIONS, np.int8)
         if agent == self.agent_selection:
             mask[list(self._legal)] = 1
-        seen = views.observation_of(
-            self._kernels, self._deal_buffer, self.possible_agents.index(agent)
-        )
+        seat = self.possible_agents.index(agent)
+        if self._version == 1:  # This needs no view, and so is faster.
+            seen = views.observation_of(self._kernels, self._deal_buffer, seat)
+        else:
+            view = state_of(self.match).deals[self._deal_index].playback().view(seat)
+            seen = views.observe(view, self._version)[0]
         return {"observation": seen, "action_mask": mask}
 
     def step(self, action: SupportsIndex) -> None:
@@ -130,9 +135,12 @@ def make_env(
     whole_match: bool,
     rules: Mapping[str, int] | None,
     render_mode: str | None,
+    version: int,
 ) -> AECEnv:
     """Return the environment, wrapped so that `step` before `reset` raises a clear error."""
     if render_mode not in (None, *RENDER_MODES):
         allowed = listed(RENDER_MODES, "or")
         raise BadInput("bad-value", f"render_mode must be {allowed}, not {quoted(render_mode)}")
-    return OrderEnforcingWrapper(MatchEnv(Match(game, players, rules), whole_match, render_mode))
+    return OrderEnforcingWrapper(
+        MatchEnv(Match(game, players, rules), whole_match, render_mode, version)
+    )

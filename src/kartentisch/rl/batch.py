@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 from kartentisch.games.kernels import DealState, cost, game
 from kartentisch.games.trajectory import Trajectory, as_trajectory
 from kartentisch.jit import Buffer, Ints, kernel, template
-from kartentisch.jit.rng import random_below, shuffle
+from kartentisch.jit.rng import random_below, random_fraction, shuffle
+from kartentisch.search.network import as_networks, as_scratch, score_moves
 
 ALL_LEGAL = -1
 
@@ -22,8 +23,10 @@ class Batch(NamedTuple):
     rng: NDArray[np.int64]
     moves: NDArray[np.int16]  # the legal moves' codes
     actions: NDArray[np.int16]  # the same moves as actions
+    indexes: NDArray[np.uint8]  # by action, where it is among those; stale unless it is legal
     counts: NDArray[np.int16]  # how many moves are legal
     chosen: NDArray[np.int16]  # the move to make next
+    histories: Buffer  # trajectories with the moves made; version 1 needs none, and has no rows
 
 
 class Step(NamedTuple):
@@ -49,6 +52,8 @@ def reset_env(trajectory: Trajectory, batch: Batch, env: int) -> int:
     deal, deck, rng = game.as_deal(batch.deals[env]), batch.decks[env], batch.rng[env]
     shuffle(rng, deck, len(deck))
     batch.leaders[env] = random_below(rng, trajectory.seats)
+    if len(batch.histories):
+        as_trajectory(batch.histories[env]).length = 0
     game.copy_match_context(deal, trajectory)
     game.deal_cards(deal, deck, batch.leaders[env])
     return game.list_moves(deal, batch.moves[env])
@@ -58,13 +63,15 @@ def reset_env(trajectory: Trajectory, batch: Batch, env: int) -> int:
 def write_step(batch: Batch, step: Step, env: int) -> None:
     """Write one environment's observation, action mask and seat on turn."""
     deal, moves, actions = game.as_deal(batch.deals[env]), batch.moves[env], batch.actions[env]
-    observation, mask = step.observations[env], step.masks[env]
+    observation, mask, indexes = step.observations[env], step.masks[env], batch.indexes[env]
     clear(observation)
     game.observe(deal, deal.turn, observation)
+    if len(batch.histories):
+        game.observe_history(deal, as_trajectory(batch.histories[env]), deal.turn, observation)
     clear(mask)
     for index in range(batch.counts[env]):
-        actions[index] = game.action_of(deal, moves[index])
-        mask[actions[index]] = 1
+        actions[index] = action = game.action_of(deal, moves[index])
+        mask[action], indexes[action] = 1, index
     step.seats[env] = deal.turn
 
 
@@ -82,12 +89,11 @@ def write_rewards(deal: DealState, rewards: NDArray[np.float32]) -> None:
 def decode_actions(batch: Batch, actions: Ints, first: int, end: int) -> int:
     """Find each action's move. Return the first environment whose action is illegal, if any."""
     for env in range(first, end):
-        legal, index = batch.actions[env], batch.counts[env] - 1
-        while index >= 0 and legal[index] != actions[env]:
-            index -= 1
-        if index < 0:
+        legal, action = batch.actions[env], actions[env]
+        index = batch.indexes[env][action] if 0 <= action < game.ACTIONS else 0
+        if index >= batch.counts[env] or legal[index] != action:
             return env
-        batch.chosen[env] = batch.moves[env, index]
+        batch.chosen[env] = batch.moves[env][index]
     return ALL_LEGAL
 
 
@@ -96,6 +102,11 @@ def advance(start: Buffer, batch: Batch, step: Step, resets: bool, first: int, e
     """Make the chosen moves, or with `resets` begin every deal anew."""
     for env in range(first, end):
         deal = game.as_deal(batch.deals[env])
+        if len(batch.histories) and not resets:
+            history = as_trajectory(batch.histories[env])
+            history.moves[history.length] = batch.chosen[env]
+            history.movers[history.length] = deal.turn
+            history.length += 1
         count = 0 if resets else game.play(deal, batch.chosen[env], batch.moves[env])
         step.done[env] = count == 0 and not resets
         if step.done[env]:
@@ -104,6 +115,30 @@ def advance(start: Buffer, batch: Batch, step: Step, resets: bool, first: int, e
             clear(step.rewards[env])
         batch.counts[env] = count if count else reset_env(as_trajectory(start), batch, env)
         write_step(batch, step, env)
+
+
+@template
+def choose_as_bot(
+    batch: Batch,
+    networks: Buffer,
+    share_by_habit: float,
+    rng: NDArray[np.int64],
+    actions: Ints,
+    scratch_buffer: Buffer,
+    first: int,
+    end: int,
+) -> None:
+    """Pick the policy's action, or in this share of the environments that of `casual`."""
+    policy, scratch = as_networks(networks).policy, as_scratch(scratch_buffer)
+    for env in range(first, end):
+        deal, count, best = game.as_deal(batch.deals[env]), batch.counts[env], 0
+        for index in range(count):
+            scratch.moves[index] = batch.moves[env, index]
+        if count > 1 and random_fraction(rng[env]) < share_by_habit:
+            best = game.move_by_habit(deal, scratch.moves, count, scratch.game_scratch)
+        elif count > 1:
+            best = score_moves(policy, deal, count, scratch)
+        actions[env] = batch.actions[env, best]
 
 
 @template

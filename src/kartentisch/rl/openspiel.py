@@ -14,8 +14,7 @@ from kartentisch.games import GAMES, load_game
 from kartentisch.games.kernels import load_kernels
 from kartentisch.games.trajectory import MAX_DEAL_LENGTH
 from kartentisch.rl import views
-from kartentisch.rl.tree import Node, path_of
-from kartentisch.search.determinization import Determinization
+from kartentisch.rl.tree import Node, path_to
 
 DEFAULT_SEATS = 4
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
@@ -71,7 +70,7 @@ class SpielGame(pyspiel.Game):
         fits = (view.game, len(view.standing)) == (self.game_name, self.num_players())
         if not fits or view.turn is None:
             raise BadInput("bad-value", "the view must be of a running deal of this game")
-        return SpielState.after(self, *path_of(Determinization(view), running=True))
+        return SpielState.after(self, *path_to(view, 0))
 
     def max_chance_nodes_in_history(self) -> int:
         return len(load_game(self.game_name).deck) + 1
@@ -134,8 +133,8 @@ class SpielState(pyspiel.State):
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
         """Return a state that the player cannot tell from this one."""
         game = self.get_game()
-        if self.node.deal:
-            return SpielState.after(game, *self.node.resampled(player, int(sampler() * 2**62)))
+        if view := self.view(player):
+            return SpielState.after(game, *path_to(view, int(sampler() * 2**62)))
         twin = SpielState(game)
         for _ in self.node.outcomes:
             twin.apply_action(pyspiel.sample_action(twin.chance_outcomes(), sampler())[0])

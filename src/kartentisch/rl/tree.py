@@ -8,10 +8,9 @@ from kartentisch.core.game import Position, first_opening
 from kartentisch.core.values import Move, View
 from kartentisch.games import load_game
 from kartentisch.games.kernels import load_kernels
-from kartentisch.games.trajectory import as_trajectory
 from kartentisch.match.deal import Deal
 from kartentisch.rl import views
-from kartentisch.search.determinization import Determinization
+from kartentisch.search.determinization import sample_deal
 
 
 class Node:
@@ -25,7 +24,6 @@ class Node:
         self.deal: Deal | None = None
         self.position: Position | None = None
         self._legal: dict[int, Move] | None = None
-        self._sampled: dict[int, Determinization] = {}
         self._start(moves)
 
     def __reduce__(self) -> tuple[type["Node"], tuple[str, int, Iterable[int], Iterable[Move]]]:
@@ -69,7 +67,7 @@ class Node:
         if self.position and self.deal:
             self.deal.moves.append(views.move_for(action, self.legal))
             self.position.play(self.deal.moves[-1])
-            self._legal, self._sampled = None, {}
+            self._legal = None
             return
         copies = self.game.deck.count(action) if 0 <= action < 256 else 0
         if not (
@@ -83,23 +81,8 @@ class Node:
         """Return the seat's view, or None until all cards are dealt."""
         return self.deal.playback().view(seat) if self.deal else None
 
-    def resampled(self, seat: int, seed: int) -> tuple[list[int], list[Move]]:
-        """Return the outcomes and moves of a node that the seat cannot tell from this one."""
-        assert self.deal is not None
-        assert self.position is not None
-        if seat not in self._sampled:
-            self._sampled[seat] = Determinization(self.deal.playback().view(seat))
-        sampled = self._sampled[seat]
-        sampled.rng[0] = seed
-        sampled.resample()
-        return path_of(sampled, running=self.position.turn is not None)
 
-
-def path_of(sampled: Determinization, running: bool) -> tuple[list[int], list[Move]]:
-    """Return the outcomes and moves that lead to a determinization."""
-    # Whether the seat on turn is stuck is public, so reject the samples that disagree.
-    while bool(sampled.legal_move_count) != running:
-        sampled.resample()
-    trajectory = as_trajectory(sampled.trajectory)
-    moves = [*map(sampled.kernels.move_with_code, trajectory.moves[: trajectory.length])]
-    return [trajectory.leader, *trajectory.deck[: sampled.deck_size]], moves
+def path_to(view: View, seed: int) -> tuple[list[int], list[Move]]:
+    """Return the outcomes and moves of a node that the view's seat cannot tell from its own."""
+    deck, moves = sample_deal(view, seed)
+    return [view.history[0].leader, *deck], moves

@@ -9,23 +9,25 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from kartentisch.bots.levels import SHARE_BY_HABIT
 from kartentisch.core.checks import whole_number
 from kartentisch.core.errors import BadInput, IllegalMove
 from kartentisch.core.game import first_opening
-from kartentisch.core.text import quoted
+from kartentisch.core.levels import level_name
+from kartentisch.core.text import listed, quoted
 from kartentisch.core.values import Json, Move
 from kartentisch.games import load_game
 from kartentisch.games.kernels import MAX_MOVES, load_kernels
-from kartentisch.games.trajectory import new_trajectory
-from kartentisch.jit import new_buffer, specialize
+from kartentisch.games.trajectory import Trajectory, new_trajectory
+from kartentisch.jit import aligned_buffer, new_buffer, specialize
 from kartentisch.match import shuffle
 from kartentisch.match.header import MatchHeader, rule_overrides
-from kartentisch.match.players import (
-    player_names,
-)
+from kartentisch.match.players import player_names
 from kartentisch.match.record import write_record
-from kartentisch.rl import batch
+from kartentisch.rl import batch, views
 from kartentisch.rl.batch import Batch, Step
+from kartentisch.search.network import Scratch
+from kartentisch.search.weights import shipped_networks
 
 T = TypeVar("T")
 MAX_ENVS = 1_000_000
@@ -38,7 +40,7 @@ class VectorEnv:
     The results depend on the seed and the actions alone, and not on `threads`.
     """
 
-    version = 1  # This names the layout of the actions and the observation.
+    version = 1  # This names the layout of the actions and the observation. 1 is the default.
 
     def __init__(
         self,
@@ -48,7 +50,9 @@ class VectorEnv:
         seed: int | None = None,
         threads: int = 1,
         rules: Mapping[str, int] | None = None,
+        version: int = 1,
     ) -> None:
+        self.version = views.checked_version(version)
         self._game = found = load_game(game)
         self._kernels = kernels = load_kernels(found.name)
         self._names = player_names(found, players)
@@ -56,7 +60,7 @@ class VectorEnv:
         self.game, self.players = found.name, len(self._names)
         self.num_envs = count = whole_number(num_envs, "num_envs", range(1, MAX_ENVS + 1))
         self.num_actions = kernels.ACTIONS
-        self.observation_high = kernels.OBSERVATION_HIGH.copy()
+        self.observation_high = views.observation_high(kernels, self.version)
         threads = min(count, whole_number(threads, "threads", range(1, MAX_THREADS + 1)))
         self._shares = list(pairwise(count * index // threads for index in range(threads + 1)))
         self._threads = ThreadPoolExecutor(threads - 1) if threads > 1 else None
@@ -72,8 +76,10 @@ class VectorEnv:
             rng=np.zeros((count, 1), np.int64),
             moves=np.zeros((count, MAX_MOVES), np.int16),
             actions=np.zeros((count, MAX_MOVES), np.int16),
+            indexes=np.zeros((count, self.num_actions), np.uint8),
             counts=np.zeros(count, np.int16),
             chosen=np.zeros(count, np.int16),
+            histories=new_buffer(Trajectory, count * (self.version > 1)),
         )
         self._step = Step(
             observations=np.zeros((count, len(self.observation_high)), np.uint8),
@@ -125,6 +131,21 @@ class VectorEnv:
         self._at_random(self._batch, self._choice_rng, self._random, 0, self.num_envs)
         return np.asarray(self._random[:])
 
+    def bot_actions(self, level: str) -> NDArray[np.int64]:
+        """Return the action of `casual`, `skilled` or `strong` in each deal, in a new array."""
+        shares = {"casual": 1.0, "skilled": SHARE_BY_HABIT[self.game], "strong": 0.0}
+        if (level := level_name(level)) not in shares:
+            raise BadInput("bad-value", f"a batch has only {listed(shares)}, and not {level}")
+        choose, actions = (
+            specialize(batch.choose_as_bot, self._kernels),
+            np.empty_like(self._random),
+        )
+        shared = self._batch, shipped_networks(self.game), shares[level], self._choice_rng, actions
+        self._on_all_threads(
+            lambda first, end: choose(*shared, aligned_buffer(Scratch), first, end)
+        )
+        return actions
+
     def _on_all_threads(self, work: Callable[..., T], *arguments: object) -> list[T]:
         if self._threads is None:
             return [work(*arguments, 0, self.num_envs)]
@@ -146,7 +167,8 @@ class VectorEnv:
         return write_record(MatchHeader(self.game, self._names, dealer, self._rules), [(deck, [])])
 
     def __reduce__(self) -> tuple[object, ...]:
-        arguments = self.game, self.players, self.num_envs, None, len(self._shares), self._rules
+        sizes = self.players, self.num_envs
+        arguments = self.game, *sizes, None, len(self._shares), self._rules, self.version
         return type(self), arguments, (self._arrays(), self._initial_deals_unused)
 
     def __setstate__(self, state: tuple[list[NDArray[np.generic]], bool]) -> None:

@@ -3,16 +3,22 @@
 The search never sees the real hidden cards.
 """
 
+import threading
+from functools import cache
+
 import numpy as np
 from numpy.typing import NDArray
 
-from kartentisch.core.values import View
+from kartentisch.core.errors import BadInput
+from kartentisch.core.values import Move, View
 from kartentisch.games import load_game
 from kartentisch.games.kernels import DealState, Kernels, game, load_kernels
 from kartentisch.games.trajectory import SeatSet, Trajectory, as_trajectory
-from kartentisch.jit import Buffer, Ints, kernel, new_buffer, specialize, template
+from kartentisch.jit import Buffer, Ints, aligned_buffer, kernel, new_buffer, specialize, template
 from kartentisch.jit.rng import Rng
 from kartentisch.search.network import Scratch, as_networks, as_scratch, score_moves
+
+MAX_TRIES = 200_000  # A real view needs far fewer, and a made-up one must not hang.
 
 
 @kernel
@@ -43,11 +49,25 @@ def _resample(buffer: Buffer, deal_buffer: Buffer, scratch_buffer: Buffer, rng: 
     trajectory = as_trajectory(buffer)
     deal = game.as_deal(deal_buffer)
     scratch = as_scratch(scratch_buffer)
-    game.redeal(trajectory, others(trajectory), rng, deal, scratch.game_scratch)
+    game.redeal(trajectory, rng, deal, scratch.game_scratch)
     count = replay(trajectory, deal, scratch.moves)
     # The view's standing already includes a finished deal.
     game.copy_match_context(deal, trajectory)
     return count
+
+
+@template
+def _resample_evenly(
+    buffer: Buffer, deal_buffer: Buffer, scratch_buffer: Buffer, rng: Rng, running: bool
+) -> bool:
+    """Whether the seat on turn is stuck is public, so reject the deals that disagree."""
+    trajectory, scratch = as_trajectory(buffer), as_scratch(scratch_buffer)
+    deal = game.as_deal(deal_buffer)
+    for _ in range(MAX_TRIES):
+        game.redeal_evenly(trajectory, rng, deal, scratch.game_scratch)
+        if (replay(trajectory, deal, scratch.moves) > 0) == running:
+            return True
+    return False
 
 
 @template
@@ -62,10 +82,7 @@ class Determinization:
 
     def __init__(self, view: View, seed: int = 0) -> None:
         self.kernels: Kernels = load_kernels(view.game)
-        self.deck_size = len(load_game(view.game).deck)
         self.trajectory = self.kernels.trajectory_of(view)
-        viewer = len(view.standing) if view.seat is None else view.seat
-        as_trajectory(self.trajectory).viewer = viewer
         self.deal = new_buffer(self.kernels.deal_type)
         self.scratch = new_buffer(Scratch)
         self.rng = np.array([seed], np.int64)
@@ -79,9 +96,43 @@ class Determinization:
 
     def scores(self, networks: Buffer) -> NDArray[np.float32]:
         """Return the policy's score for each legal move. The unseen cards do not affect it."""
-        specialize(_score, self.kernels, nogil=False)(
-            networks, self.deal, self.scratch, self.legal_move_count
-        )
-        return np.ctypeslib.as_array(as_scratch(self.scratch).scores)[
-            : self.legal_move_count
-        ].copy()
+        count = self.legal_move_count
+        specialize(_score, self.kernels, nogil=False)(networks, self.deal, self.scratch, count)
+        return np.array(as_scratch(self.scratch).scores, np.float32)[:count]
+
+
+class _Workspace(threading.local):
+    """One thread's memory for quick questions about a game's views."""
+
+    def __init__(self, name: str) -> None:
+        self.kernels = kernels = load_kernels(name)
+        self.deck_size = len(load_game(name).deck)
+        self.buffers = new_buffer(kernels.deal_type), aligned_buffer(Scratch)
+        self.rng = np.zeros(1, np.int64)
+        self.resample = specialize(_resample, kernels, nogil=False)
+        self.resample_evenly = specialize(_resample_evenly, kernels, nogil=False)
+        self.score = specialize(_score, kernels, nogil=False)
+
+
+_workspace = cache(_Workspace)
+
+
+def policys_move(view: View, networks: Buffer) -> Move:
+    """Return the move that the policy scores highest."""
+    own = _workspace(view.game)
+    deal, scratch = own.buffers
+    count = own.resample(own.kernels.trajectory_of(view), deal, scratch, own.rng)
+    return view.legal_moves[own.score(networks, deal, scratch, count)]
+
+
+def sample_deal(view: View, seed: int) -> tuple[bytes, list[Move]]:
+    """Return the deck and the moves of a deal that fits, each as often as a shuffle brings it."""
+    own = _workspace(view.game)
+    kernels, buffer = own.kernels, own.kernels.trajectory_of(view)
+    own.rng[0] = seed
+    if not own.resample_evenly(buffer, *own.buffers, own.rng, view.turn is not None):
+        fault = "be stuck" if view.turn is None else "have a move"
+        raise BadInput("bad-view", f"with the unseen cards, the seat on turn cannot {fault}")
+    trajectory = as_trajectory(buffer)
+    moves = [*map(kernels.move_with_code, trajectory.moves[: trajectory.length])]
+    return bytes(trajectory.deck)[: own.deck_size], moves  # type: ignore[call-overload]

@@ -4,13 +4,20 @@ import math
 
 from kartentisch.games.features import STANDING_FEATURES
 from kartentisch.games.kernels import DealState, FloatArray, Penalty, game
-from kartentisch.jit import Buffer, Floats, copy_buffer, kernel, sum_rows, template
+from kartentisch.jit import (
+    Buffer,
+    Floats,
+    copy_buffer,
+    kernel,
+    sum_positive_rows,
+    sum_rows,
+    template,
+)
 from kartentisch.search.network import (
     FORECAST_INPUTS,
     FORECAST_WIDTH,
     Forecaster,
     Scratch,
-    relu_dense,
     relu_dot,
 )
 
@@ -60,7 +67,7 @@ def risk_before(
         sum_rows(scratch.context, bias, matrix, scratch.rows, scratch.scales, FORECAST_INPUTS)
         for index in range(FORECAST_WIDTH):
             scratch.layer[index] += max(scratch.context[index], 0)
-    relu_dense(scratch.layer, forecaster.head_bias, forecaster.head, FORECAST_WIDTH, scratch)
+    sum_positive_rows(scratch.layer, forecaster.head_bias, forecaster.head, scratch.layer)
     return 1 / (1 + math.exp(-relu_dot(forecaster.score, scratch)))
 
 

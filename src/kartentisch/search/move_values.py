@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kartentisch.core.values import Move, View
+from kartentisch.core.serialization import as_json
+from kartentisch.core.values import Json, Move, View
 from kartentisch.games.kernels import FloatArray, Prior
 from kartentisch.jit import Buffer
 from kartentisch.search.measurements import OBJECTIVE, Measurements
@@ -43,6 +44,10 @@ class MoveValue:
     error: float
     penalty: float
     risk: float
+
+    def to_json(self) -> Json:
+        """The same fields, with the move as text."""
+        return as_json(self)
 
 
 def posterior(

@@ -1,8 +1,8 @@
 """The small neural networks behind the bots, as compiled code runs them.
 
 The features of a `Scorer` and of the `Critic` are categorical, and each of a feature's 16 values
-has a row in an embedding table. Dense matrices have a row for each input, so that inputs that ReLU
-has zeroed can be skipped. The fields are named like the arrays in a file of weights.
+has a row in an embedding table. Dense matrices have a row for each input, so that ReLU is
+applied by skipping rows. The fields are named like the arrays in a file of weights.
 """
 
 from ctypes import c_float, c_int8, c_int16, c_int32
@@ -20,7 +20,7 @@ from kartentisch.jit import (
     struct_view,
     subroutine,
     sum_embeddings,
-    sum_rows,
+    sum_positive_rows,
     template,
 )
 
@@ -105,17 +105,6 @@ as_scratch = struct_view(Scratch)
 
 
 @kernel
-def relu_dense(out: Floats, bias: Floats, matrix: FloatRows, width: int, scratch: Scratch) -> None:
-    """Apply ReLU to `scratch.layer`, and then a dense layer."""
-    count = 0
-    for index in range(width):
-        scratch.rows[count] = index
-        scratch.scales[count] = scratch.layer[index]
-        count += scratch.layer[index] > 0
-    sum_rows(out, bias, matrix, scratch.rows, scratch.scales, count)
-
-
-@kernel
 def relu_dot(weights: Floats, scratch: Scratch) -> float:
     """Apply ReLU to the last hidden layer, and return its weighted sum."""
     # There are two sums, since each addition must wait for the one before it.
@@ -130,14 +119,14 @@ def relu_dot(weights: Floats, scratch: Scratch) -> float:
 def encode_state(scorer: Scorer, slots: int, scratch: Scratch) -> None:
     """Turn the state's features into the context that all its options share."""
     sum_embeddings(scratch.layer, scorer.state_bias, scorer.state, scratch.features, slots)
-    relu_dense(scratch.context, scorer.context_bias, scorer.context, STATE_WIDTH, scratch)
+    sum_positive_rows(scratch.context, scorer.context_bias, scorer.context, scratch.layer)
 
 
 @subroutine
 def score_option(scorer: Scorer, slots: int, scratch: Scratch) -> float:
     """Return an option's score, from the context and the option's features."""
     sum_embeddings(scratch.layer, scratch.context, scorer.option, scratch.features, slots)
-    relu_dense(scratch.layer, scorer.head_bias, scorer.head, OPTION_WIDTH, scratch)
+    sum_positive_rows(scratch.layer, scorer.head_bias, scorer.head, scratch.layer)
     return relu_dot(scorer.score, scratch)
 
 
@@ -175,5 +164,5 @@ def critic_values(critic: Critic, deal: DealState, scratch: Scratch) -> None:
     slots = describe_state(deal, scratch)
     slots = game.hidden_features(deal, scratch.features, slots, scratch.game_scratch)
     sum_embeddings(scratch.layer, critic.state_bias, critic.state, scratch.features, slots)
-    relu_dense(scratch.layer, critic.head_bias, critic.head, STATE_WIDTH, scratch)
-    relu_dense(scratch.layer, critic.values_bias, critic.values, HEAD_WIDTH, scratch)
+    sum_positive_rows(scratch.layer, critic.head_bias, critic.head, scratch.layer)
+    sum_positive_rows(scratch.layer, critic.values_bias, critic.values, scratch.layer)

@@ -9,6 +9,7 @@ from kartentisch.search.forecast import risk_after, risks_by_loser
 from kartentisch.search.network import as_networks, as_scratch, critic_values, score_moves
 
 COST, PENALTY, RISK = MEASURES = range(3)
+CRITIC_ALONE = 1.0  # With this share, a rollout stops as soon as the critic is asked.
 
 
 class Playground(NamedTuple):
@@ -22,7 +23,7 @@ class Playground(NamedTuple):
     scratch: Buffer
     seat: int
     horizon: int  # The critic is asked after this many unforced moves, unless it is 0.
-    critic_share: float  # This is its weight beside the deal's outcome. With 1, a rollout stops.
+    critic_share: float  # This is its weight beside the deal's outcome.
     risks_by_loser: FloatArray  # the seat's risk if each seat loses this deal
 
 
@@ -70,7 +71,7 @@ def rollout(shared: Playground, move: int, result: Floats) -> None:
             if choices == shared.horizon > 0:
                 estimate(shared, deal, result)
                 share = shared.critic_share
-                if share == 1:
+                if share == CRITIC_ALONE:
                     return
             own = shared.other_networks if shared.other_seats >> deal.turn & 1 else shared.networks
             best, choices = score_moves(as_networks(own).policy, deal, count, scratch), choices + 1

@@ -75,16 +75,6 @@ def move_with_code(code: int) -> SchlagMove:
     return MOVES[code]
 
 
-def cards_in(card_set: cards.CardSet) -> tuple[Card, ...]:
-    """Return the set's cards suit by suit and from low to high, with the jacks last."""
-    found = []
-    while card_set:
-        lowest = card_set & -card_set
-        found.append(CARDS[lowest.bit_length() - 1])
-        card_set ^= lowest
-    return tuple(found)
-
-
 def spoken(card: Card) -> str:
     """Return the card's name in words, such as `jack of clubs`."""
     return f"{_RANK_WORDS.get(card[0], card[0])} of {SUIT_WORDS[card[1]]}s"

@@ -1,81 +1,102 @@
 """The compiled rules wrapped in a Python object, which also makes the events and views."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import Any
 
 from kartentisch.core.game import ObservedEvent, Opening, Standing
-from kartentisch.core.values import Event, Move
+from kartentisch.core.values import Event, Move, draft_of
 from kartentisch.games.kalter_schlag import events, pad
 from kartentisch.games.kalter_schlag.engine import cards, rules, scoring
 from kartentisch.games.kalter_schlag.engine.house_rules import rules_struct
 from kartentisch.games.kalter_schlag.engine.state import ENDED_BY, SEATS, SchlagDeal, as_deal
 from kartentisch.games.kalter_schlag.events import CardPlayed
-from kartentisch.games.kalter_schlag.notation import CARDS, MOVES, Card, SchlagMove, cards_in
+from kartentisch.games.kalter_schlag.notation import CARDS, MOVES, Card, SchlagMove
 from kartentisch.games.kalter_schlag.view import SchlagView
-from kartentisch.jit import Buffer, DeckBytes, kernel, new_buffer, typed_entry_point
+from kartentisch.games.kernels import new_code_list
+from kartentisch.jit import (
+    Buffer,
+    DeckBytes,
+    Items,
+    copy_ints,
+    count_bits,
+    int_tuple,
+    kernel,
+    new_buffer,
+    picked,
+    typed_entry_point,
+)
 
 NAME = "kalter-schlag"
-
-
-# A move returns one packed integer, since each read of the struct from Python costs as much as
-# the whole call. The bits of the playable cards come first, and then these.
-_TURN, _MAY_CALL = cards.DECK_SIZE, cards.DECK_SIZE + 2
+_SUIT_COUNT = len(cards.SUITS)
+_SUITS_BY_BITS = [
+    tuple(suit for bit, suit in enumerate(cards.SUITS) if bits >> bit & 1)
+    for bits in range(1 << _SUIT_COUNT)
+]
+_POINTS = [card.points for card in CARDS]
+_ViewDraft, _StartDraft = draft_of(SchlagView), draft_of(events.DealStarted)
 
 
 @kernel
-def _packed_turn(deal: SchlagDeal) -> int:
-    """Pack the playable cards, the seat on turn and whether it may call into one integer."""
-    return rules.playable(deal) | deal.turn << _TURN | rules.may_call(deal) << _MAY_CALL
+def _legal_moves(deal: SchlagDeal, all_moves: Items) -> tuple[SchlagMove, ...]:
+    codes = new_code_list().codes
+    return picked(all_moves, codes, rules.list_moves(deal, codes))
 
 
 @typed_entry_point
-def _begin(buffer: Buffer, deck: DeckBytes, leader: int) -> int:
+def _begin(
+    buffer: Buffer, deck: DeckBytes, leader: int, totals: Items, scored: Items, all_moves: Items
+) -> tuple[SchlagMove, ...]:
     deal = as_deal(buffer)
+    copy_ints(totals, deal.totals)
+    copy_ints(scored, deal.deals_scored)
     rules.deal_cards(deal, deck, leader)
-    return _packed_turn(deal)
+    return _legal_moves(deal, all_moves)
 
 
 @typed_entry_point
-def _play(buffer: Buffer, move: int) -> int:
+def _play(buffer: Buffer, move: int, all_moves: Items) -> tuple[SchlagMove, ...]:
     deal = as_deal(buffer)
     rules.play(deal, move)
-    return _packed_turn(deal)
+    return _legal_moves(deal, all_moves)
 
 
-def _moves_by_byte(first: int) -> list[tuple[SchlagMove, ...]]:
-    return [tuple(MOVES[first + bit] for bit in range(8) if byte >> bit & 1) for byte in range(256)]
+@typed_entry_point
+def _cards_in(card_set: int, all_cards: Items) -> tuple[Card, ...]:
+    listed = new_code_list().codes
+    return picked(all_cards, listed, cards.list_cards(card_set, listed))
 
 
-_SUIT_MATES = [int(mates) for mates in cards.SUIT_MATES[:]]
-_UNDOUBLED = [_moves_by_byte(first) for first in range(0, rules.CALL, 8)]
-_DOUBLING = [_moves_by_byte(first) for first in range(rules.CALL, len(MOVES), 8)]
-
-
-def _moves(packed: int, by_byte: list[list[tuple[SchlagMove, ...]]]) -> tuple[SchlagMove, ...]:
-    first, second, third, fourth = by_byte
+@typed_entry_point
+def _public_facts(buffer: Buffer, suits_by_bits: Items) -> tuple[Any, ...]:
+    """Return what `view` unpacks. Reading the struct from Python would be far slower."""
+    deal = as_deal(buffer)
+    sizes, voids, calls = new_code_list().codes, new_code_list().codes, new_code_list().codes
+    unplayed, caller, count = cards.ALL_CARDS, deal.dealer, 0
+    for seat in range(SEATS):
+        unplayed &= ~deal.played[seat]
+        sizes[seat], voids[seat] = count_bits(deal.hands[seat]), 0
+        for suit in range(_SUIT_COUNT):
+            voids[seat] |= (deal.void_cards[seat] & cards.SUIT_CARDS[suit] != 0) << suit
+        calls[count] = caller = rules.left_of(caller)
+        count += deal.called[caller]
     return (
-        first[packed & 255]
-        + second[packed >> 8 & 255]
-        + third[packed >> 16 & 255]
-        + fourth[packed >> 24 & 255]
+        int_tuple(deal.totals, SEATS),
+        int_tuple(sizes, SEATS),
+        int_tuple(deal.deals_scored, SEATS),
+        int_tuple(calls, count),
+        scoring.call_multiplier(deal),
+        int_tuple(deal.points, SEATS),
+        int_tuple(deal.tricks_taken, SEATS),
+        picked(suits_by_bits, voids, SEATS),
+        unplayed,
     )
 
 
-_Turn = tuple[int | None, tuple[SchlagMove, ...]]
-# This remembers the turns with one suit or at most two cards to choose from, some 8,000 in all.
-_COMMON_TURNS: dict[int, _Turn] = {}
-
-
-def _unpacked(packed: int) -> _Turn:
-    """Return the seat on turn and its legal moves."""
-    moves = _moves(packed, _UNDOUBLED)
-    common = len(moves) <= 2 or not packed & cards.ALL_CARDS & ~_SUIT_MATES[moves[0]._code]
-    if packed >> _MAY_CALL:
-        moves += _moves(packed, _DOUBLING)
-    found = (packed >> _TURN & 3 if moves else None), moves
-    if common:
-        _COMMON_TURNS[packed] = found
-    return found
+@cache
+def _card_played(seat: int, move: SchlagMove, calls: int) -> tuple[ObservedEvent]:
+    call = rules.CALL_NAMES[calls] if move.doubles else None
+    return (ObservedEvent(CardPlayed(seat, move.card, call)),)
 
 
 class SchlagPosition:
@@ -91,16 +112,14 @@ class SchlagPosition:
         self._play = _play()
         self.buffer = new_buffer(SchlagDeal)
         self._deal = deal = as_deal(self.buffer)
-        deal.totals[:] = opening.standing
-        deal.deals_scored[:] = opening.deals_scored or (0,) * SEATS
-        deal.rules, deal.number = rules_struct(opening.rules), opening.number
-        self.turn, self.legal_moves = _unpacked(
-            _begin()(self.buffer, opening.cards, opening.leader)
-        )
+        number, leader, standing, deck, house_rules, scored = opening
+        deal.rules, deal.number = rules_struct(house_rules), number
+        self.turn = leader
+        self.legal_moves = _begin()(self.buffer, deck, leader, standing, scored, MOVES)
 
     def play(self, move: Move) -> None:
-        packed = self._play(self.buffer, move._code)
-        self.turn, self.legal_moves = _COMMON_TURNS.get(packed) or _unpacked(packed)
+        self.legal_moves = moves = self._play(self.buffer, move._code, MOVES)
+        self.turn = self._deal.turn if moves else None
 
     @property
     def standing(self) -> Standing:
@@ -134,64 +153,51 @@ class SchlagPosition:
         return events.deal_ended(self._deal)
 
     def start_event(self) -> ObservedEvent:
-        def seen_by(seat: int | None) -> Event:
-            return events.DealStarted(
-                self._opening.number, deal.dealer, deal.turn, self._hand(seat)
-            )
+        def seen_with(hand: cards.CardSet) -> Event:
+            event = _StartDraft()
+            event.deal, event.dealer, event.leader = self._opening.number, deal.dealer, deal.turn
+            event.hand = _cards_in()(hand, CARDS)
+            event.__class__ = events.DealStarted
+            return event  # type: ignore[no-any-return]
 
         deal = self._deal
-        return ObservedEvent(seen_by(None), {seat: seen_by(seat) for seat in range(SEATS)})
+        return ObservedEvent(seen_with(0), dict(enumerate(map(seen_with, deal.hands[:]))))
 
-    def play_with_events(self, move: Move) -> list[ObservedEvent]:
-        assert isinstance(move, SchlagMove)
+    def play_with_events(self, move: Move) -> Sequence[ObservedEvent]:
         deal = self._deal
-        call = rules.CALL_NAMES[deal.calls] if move.doubles else None
-        happened: list[Event] = [CardPlayed(deal.turn, move.card, call)]
+        played = _card_played(self.turn, move, deal.calls)
         self.play(move)
-        if deal.trick_size == 0:
-            trick = tuple([CARDS[card] for card in deal.trick[:]])
-            happened.append(events.TrickWon(deal.winner, trick, sum(card.points for card in trick)))
-        if rules.is_over(deal):
-            happened.append(events.deal_ended(deal))
-        return [ObservedEvent(event) for event in happened]
+        if deal.trick_size:
+            return played
+        first, second, third, fourth = deal.trick[:]
+        trick = CARDS[first], CARDS[second], CARDS[third], CARDS[fourth]
+        points = _POINTS[first] + _POINTS[second] + _POINTS[third] + _POINTS[fourth]
+        happened = [*played, ObservedEvent(events.TrickWon(deal.winner, trick, points))]
+        if self.turn is None:
+            happened.append(ObservedEvent(events.deal_ended(deal)))
+        return happened
 
     def view(self, seat: int | None, history: tuple[Event, ...]) -> SchlagView:
-        deal = self._deal
-        plays = [event for event in history if isinstance(event, CardPlayed)]
-        trick = tuple(plays[len(plays) - deal.trick_size :])
-        seen = sum(deal.played[:]) + (0 if seat is None else deal.hands[seat])
-        return SchlagView(
-            game=NAME,
-            seat=seat,
-            turn=self.turn,
-            hand=self._hand(seat),
-            standing=self.standing,
-            legal_moves=self.legal_moves if seat == self.turn else (),
-            losers=self.losers,
-            deal=self._opening.number,
-            hand_sizes=tuple([hand.bit_count() for hand in deal.hands[:]]),
-            rules=self._opening.rules,
-            history=history,
-            limit=self._opening.rules["limit"],
-            deals_scored=self.deals_scored,
-            dealer=deal.dealer,
-            calls=tuple([play.seat for play in plays[:SEATS] if play.call]),
-            multiplier=scoring.call_multiplier(deal),
-            trick=trick,
-            best=next((play for play in trick if play.seat == deal.winner), None),
-            points=tuple(deal.points[:]),
-            tricks_taken=tuple(deal.tricks_taken[:]),
-            voids=tuple([_suits_in(void_cards) for void_cards in deal.void_cards[:]]),
-            unseen=cards_in(cards.ALL_CARDS & ~seen),
-        )
-
-    def _hand(self, seat: int | None) -> tuple[Card, ...]:
-        return () if seat is None else cards_in(self._deal.hands[seat])
-
-
-_SUIT_SETS = [(suit, int(cards.SUIT_CARDS[index])) for index, suit in enumerate(cards.SUITS)]
-
-
-@cache
-def _suits_in(card_set: cards.CardSet) -> tuple[str, ...]:
-    return tuple([suit for suit, members in _SUIT_SETS if card_set & members])
+        deal, opening, cards_in, view = self._deal, self._opening, _cards_in(), _ViewDraft()
+        (
+            view.standing,
+            view.hand_sizes,
+            view.deals_scored,
+            view.calls,
+            view.multiplier,
+            view.points,
+            view.tricks_taken,
+            view.voids,
+            unplayed,
+        ) = _public_facts()(self.buffer, _SUITS_BY_BITS)
+        view.game, view.seat, view.turn, view.history = NAME, seat, self.turn, history
+        view.deal, view.dealer, view.rules = opening.number, deal.dealer, opening.rules
+        view.limit = opening.rules["limit"]
+        view.losers = self.losers if self.turn is None else ()
+        view.trick = trick = history[len(history) - deal.trick_size :]
+        view.best = trick[(deal.winner - trick[0].seat) % SEATS] if trick else None
+        hand = 0 if seat is None else deal.hands[seat]
+        view.hand, view.unseen = cards_in(hand, CARDS), cards_in(unplayed & ~hand, CARDS)
+        view.legal_moves = self.legal_moves if seat == self.turn else ()
+        view.__class__ = SchlagView
+        return view  # type: ignore[no-any-return]

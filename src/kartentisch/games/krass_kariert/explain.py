@@ -34,7 +34,7 @@ class MovePattern(NamedTuple):
 
 def read_move(text: str, view: KariertView) -> KariertMove:
     """Return the one legal move that the text fits, or raise `IllegalMove` with the reason."""
-    pattern = _read_pattern(text, view)
+    pattern = read_pattern(text, view)
     options = options_for(pattern, view)
     if not options and pattern.position is None and len(pattern.cards) <= MAX_COMBINATION_SIZE:
         orders = [pattern._replace(cards=cards) for cards in permutations(pattern.cards)]
@@ -46,7 +46,8 @@ def read_move(text: str, view: KariertView) -> KariertMove:
     return options[0]
 
 
-def _read_pattern(text: str, view: KariertView) -> MovePattern:
+def read_pattern(text: str, view: KariertView) -> MovePattern:
+    """Return what the text says about a move, without asking whether that is legal."""
     found = _SHAPE.fullmatch("-".join(words(text)))
     if found and found[0]:
         names = found["cards"].split("-") if found["cards"] else []

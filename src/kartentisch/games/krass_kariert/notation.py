@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import Any, Literal
 
 from kartentisch.core.text import plain
-from kartentisch.core.values import Move
+from kartentisch.core.values import Move, draft_of
 from kartentisch.games.krass_kariert.engine import cards, combinations
 from kartentisch.games.krass_kariert.engine.combinations import KIND_STEP, PLAYS, Play
-from kartentisch.games.krass_kariert.engine.moves import PLACE, TAKE_RESERVE, decode_move
+from kartentisch.games.krass_kariert.engine.moves import PLACE, TAKE_RESERVE, encode_move
+from kartentisch.games.krass_kariert.engine.state import MAX_HAND_SIZE
 
 Action = Literal["play", "reserve", "place"]
 KINDS = ("draw", "single", "straight-of-two", "pair", "straight-of-three", "triple", "stop")
@@ -105,26 +106,28 @@ class KariertMove(Move):
         return move_with_code, (self._code,)
 
 
-class _Moves(dict[int, KariertMove]):
-    """The moves by their code. There are thousands, so each is made when first needed."""
+def _all_moves() -> tuple[KariertMove, ...]:
+    """Return the moves by their codes. A code that no move has holds None."""
+    kinds: list[tuple[int, Action, tuple[Card, ...], Combination | None]] = [
+        (opcode, "play", played, COMBINATIONS[PLAYS[opcode].strength])
+        for played, opcode in OPCODE_BY_CARDS.items()
+    ]
+    for value, card in CARDS.items():
+        kinds += [(TAKE_RESERVE + value, "reserve", (card,), None)]
+        kinds += [(PLACE + value, "place", (card,), None)]
+    moves: list[Any] = [None] * encode_move(PLACE + cards.CARD_VALUES, 0)
+    draft = draft_of(KariertMove)  # There are about 10,000, and this runs at each start.
+    for opcode, action, played, combination in kinds:
+        text, first = f"{_PREFIXES[action]}{'-'.join(played)}@", encode_move(opcode, 0)
+        for index in range(MAX_HAND_SIZE + 1 - len(played)):
+            moves[first + index] = move = draft()
+            move._text, move._code, move.position = f"{text}{index + 1}", first + index, index + 1
+            move.action, move.cards, move.combination = action, played, combination
+            move.__class__ = KariertMove
+    return tuple(moves)
 
-    def __missing__(self, code: int) -> KariertMove:
-        opcode, index = decode_move(code)
-        action: Action
-        if opcode < TAKE_RESERVE:
-            action, played = "play", _announced(PLAYS[opcode])
-            combination = COMBINATIONS[PLAYS[opcode].strength]
-        else:
-            action, first = ("reserve", TAKE_RESERVE) if opcode < PLACE else ("place", PLACE)
-            played, combination = (CARDS[opcode - first],), None
-        text = f"{_PREFIXES[action]}{'-'.join(played)}@{index + 1}"
-        # Another thread may have been quicker, and then its move is the one.
-        return self.setdefault(
-            code, KariertMove(text, code, action, played, index + 1, combination)
-        )
 
-
-MOVES = _Moves()
+MOVES = _all_moves()
 
 
 def move_with_code(code: int) -> KariertMove:

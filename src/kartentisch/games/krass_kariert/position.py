@@ -1,48 +1,87 @@
 """The compiled rules wrapped in a Python object, which also makes the events and views."""
 
-from collections.abc import Mapping
-from operator import itemgetter
-
-import numpy as np
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from typing import Any
 
 from kartentisch.core.game import ObservedEvent, Opening, Standing
-from kartentisch.core.values import Event, Move
-from kartentisch.games.kernels import MAX_MOVES
+from kartentisch.core.values import Event, Move, draft_of
+from kartentisch.games.kernels import new_code_list
 from kartentisch.games.krass_kariert import events, pad
 from kartentisch.games.krass_kariert.engine import rules, scoring
+from kartentisch.games.krass_kariert.engine.cards import CARD_VALUES
 from kartentisch.games.krass_kariert.engine.house_rules import rules_struct
 from kartentisch.games.krass_kariert.engine.moves import list_moves
 from kartentisch.games.krass_kariert.engine.state import ENDED_BY, RUNNING, KariertDeal, as_deal
 from kartentisch.games.krass_kariert.events import CardsPlayed, ReserveTaken
 from kartentisch.games.krass_kariert.notation import CARDS, MOVES, Card, KariertMove
 from kartentisch.games.krass_kariert.view import KariertView
-from kartentisch.jit import Buffer, DeckBytes, MoveCodes, new_buffer, typed_entry_point
+from kartentisch.jit import (
+    Buffer,
+    DeckBytes,
+    Items,
+    copy_ints,
+    int_tuple,
+    new_buffer,
+    picked,
+    typed_entry_point,
+)
 
 NAME = "krass-kariert"
-
-
-# A move returns one packed integer: the number of legal moves, and from this bit the seat on turn.
-_TURN = 8
-_COUNT_MASK = (1 << _TURN) - 1
+_CARDS = [CARDS.get(value) for value in range(CARD_VALUES)]
+# A seat's reserves are looked up by their two values, with 0 for one that is gone.
+_RESERVES = [tuple(filter(None, (first, second))) for second in _CARDS for first in _CARDS]
+_ViewDraft, _StartDraft = draft_of(KariertView), draft_of(events.DealStarted)
 
 
 @typed_entry_point
-def _begin(buffer: Buffer, deck: DeckBytes, leader: int, moves: MoveCodes) -> int:
-    deal = as_deal(buffer)
+def _begin(
+    buffer: Buffer, deck: DeckBytes, leader: int, chips: Items, all_moves: Items
+) -> tuple[KariertMove, ...]:
+    deal, codes = as_deal(buffer), new_code_list().codes
+    deal.seats = copy_ints(chips, deal.chips)
     rules.deal_cards(deal, deck, leader)
-    return list_moves(deal, moves) | deal.turn << _TURN
+    return picked(all_moves, codes, list_moves(deal, codes))
 
 
 @typed_entry_point
-def _play(buffer: Buffer, move: int, moves: MoveCodes) -> int:
+def _play(buffer: Buffer, move: int, all_moves: Items) -> tuple[KariertMove, ...]:
+    codes = new_code_list().codes
+    return picked(all_moves, codes, rules.play(as_deal(buffer), move, codes))
+
+
+@typed_entry_point
+def _hand(buffer: Buffer, seat: int, all_cards: Items) -> tuple[Card, ...]:
     deal = as_deal(buffer)
-    return rules.play(deal, move, moves) | deal.turn << _TURN
+    return picked(all_cards, deal.hands[seat], deal.hand_sizes[seat])
+
+
+@typed_entry_point
+def _public_facts(buffer: Buffer, all_reserves: Items) -> tuple[Any, ...]:
+    """Return what `view` unpacks. Reading the struct from Python would be far slower."""
+    deal, reserves, waiting = as_deal(buffer), new_code_list().codes, new_code_list().codes
+    for seat in range(deal.seats):
+        held, left = deal.reserves[seat], deal.reserve_counts[seat]
+        reserves[seat] = held[0] * (left > 0) + CARD_VALUES * held[1] * (left > 1)
+    seat, count = rules.next_in_trick(deal, deal.turn), 0
+    while seat != deal.leader and deal.ending == RUNNING:
+        waiting[count] = seat
+        seat, count = rules.next_in_trick(deal, seat), count + 1
+    return (
+        picked(all_reserves, reserves, deal.seats),
+        int_tuple(deal.chips, deal.seats),
+        int_tuple(deal.hand_sizes, deal.seats),
+        int_tuple(waiting, count),
+        rules.dealt_pile_size(deal.seats) - deal.pile_index,
+        deal.leader,
+        deal.to_place,
+    )
 
 
 class KariertPosition:
     """A deal in progress. It implements `core.game.Position`, which documents its members."""
 
-    __slots__ = ("_codes", "_deal", "_listed", "_opening", "_play", "buffer", "legal_moves", "turn")
+    __slots__ = ("_deal", "_opening", "_play", "buffer", "legal_moves", "turn")
 
     legal_moves: tuple[KariertMove, ...]
     turn: int | None
@@ -51,25 +90,15 @@ class KariertPosition:
     def __init__(self, opening: Opening) -> None:
         self._opening = opening
         self._play = _play()
-        self._codes = np.empty(MAX_MOVES, np.int16)
-        self._listed = self._codes.data
         self.buffer = new_buffer(KariertDeal)
         self._deal = deal = as_deal(self.buffer)
-        deal.seats = seats = len(opening.standing)
-        deal.chips[:seats] = opening.standing
-        deal.rules, deal.number = rules_struct(opening.rules), opening.number
-        self._set_turn(_begin()(self.buffer, opening.cards, opening.leader, self._codes))
+        number, leader, standing, deck, house_rules, _ = opening
+        deal.rules, deal.number = rules_struct(house_rules), number
+        self.turn, self.legal_moves = leader, _begin()(self.buffer, deck, leader, standing, MOVES)
 
     def play(self, move: Move) -> None:
-        self._set_turn(self._play(self.buffer, move._code, self._codes))
-
-    def _set_turn(self, packed: int) -> None:
-        count = packed & _COUNT_MASK
-        self.turn = packed >> _TURN if count else None
-        if count > 1:
-            self.legal_moves = itemgetter(*self._listed[:count])(MOVES)
-        else:
-            self.legal_moves = (MOVES[self._listed[0]],) if count else ()
+        self.legal_moves = moves = self._play(self.buffer, move._code, MOVES)
+        self.turn = self._deal.turn if moves else None
 
     @property
     def standing(self) -> Standing:
@@ -95,7 +124,7 @@ class KariertPosition:
 
     def score_entry(self, entry: Mapping[str, object], *, strict: bool) -> Event:
         pad.score_entry(self._deal, entry)
-        self._set_turn(0)
+        self.turn, self.legal_moves = None, ()
         return self._end_event()
 
     def _end_event(self) -> Event:
@@ -103,81 +132,66 @@ class KariertPosition:
 
     def start_event(self) -> ObservedEvent:
         def seen_by(seat: int | None) -> Event:
-            return events.DealStarted(self._opening.number, deal.leader, self._hand(seat), reserves)
+            event = _StartDraft()
+            event.deal, event.leader, event.reserves = opening.number, opening.leader, reserves
+            event.hand = () if seat is None else _hand()(self.buffer, seat, _CARDS)
+            event.__class__ = events.DealStarted
+            return event  # type: ignore[no-any-return]
 
-        deal, reserves = self._deal, self._reserves()
-        return ObservedEvent(seen_by(None), {seat: seen_by(seat) for seat in range(deal.seats)})
+        opening, reserves = self._opening, _public_facts()(self.buffer, _RESERVES)[0]
+        return ObservedEvent(seen_by(None), {seat: seen_by(seat) for seat in range(len(reserves))})
 
-    def play_with_events(self, move: Move) -> list[ObservedEvent]:
-        assert isinstance(move, KariertMove)
-        deal = self._deal
-        seat, tricks_played = deal.turn, deal.tricks_played
-        played = [other for other in range(deal.seats) if deal.strengths[other] or other == seat]
+    def play_with_events(self, move: Move) -> Sequence[ObservedEvent]:
+        deal, seat = self._deal, self.turn
+        tricks_played, strengths = deal.tricks_played, deal.strengths[:]
         self.play(move)
-        happened: list[Event] = []
+        happened = [_move_event(seat, move)]
         if deal.tricks_played > tricks_played:
-            happened.append(events.TrickWon(deal.winner, deal.to_place))
-            happened += [events.WentOut(other) for other in played if self._is_out(other)]
-        if deal.ending != RUNNING:
-            happened.append(self._end_event())
-        return [_move_event(seat, move), *map(ObservedEvent, happened)]
+            happened.append(_trick_won(deal.winner, deal.to_place))
+            for other, size in enumerate(deal.hand_sizes[:]):
+                if not size and (strengths[other] or other == seat) and self._is_out(other):
+                    happened.append(ObservedEvent(events.WentOut(other)))
+        if self.turn is None:
+            happened.append(ObservedEvent(self._end_event()))
+        return happened
 
     def _is_out(self, seat: int) -> bool:
+        """Return whether a seat whose hand is empty after a trick is safe."""
         deal = self._deal
         draws = deal.to_place and seat == deal.winner
-        return not (deal.hand_sizes[seat] or draws or deal.lost[seat])
+        return not (draws or deal.lost[seat])
 
     def view(self, seat: int | None, history: tuple[Event, ...]) -> KariertView:
-        deal = self._deal
-        trick = _open_trick(history)
-        plays = (turn for turn in trick if isinstance(turn, CardsPlayed))
+        deal, opening, view = self._deal, self._opening, _ViewDraft()
+        (
+            view.reserves,
+            view.standing,
+            view.hand_sizes,
+            view.waiting,
+            view.pile_size,
+            view.leader,
+            view.to_place,
+        ) = _public_facts()(self.buffer, _RESERVES)
+        view.game, view.seat, view.turn, view.history = NAME, seat, self.turn, history
+        view.deal, view.rules = opening.number, opening.rules
+        view.losers = self.losers if self.turn is None else ()
+        view.trick = trick = _open_trick(history)
+        view.best = trick[[turn.seat for turn in trick].index(deal.winner)] if trick else None
+        view.draws = deal.draws if trick else 0
+        view.hand = () if seat is None else _hand()(self.buffer, seat, _CARDS)
         on_turn = seat is not None and seat == self.turn
-        return KariertView(
-            game=NAME,
-            seat=seat,
-            turn=self.turn,
-            hand=self._hand(seat),
-            standing=self.standing,
-            legal_moves=self.legal_moves if on_turn else (),
-            losers=self.losers,
-            deal=self._opening.number,
-            hand_sizes=tuple(deal.hand_sizes[: deal.seats]),
-            rules=self._opening.rules,
-            history=history,
-            reserves=self._reserves(),
-            pile_size=rules.dealt_pile_size(deal.seats) - deal.pile_index,
-            leader=deal.leader,
-            trick=trick,
-            best=next((play for play in plays if play.seat == deal.winner), None),
-            waiting=self._waiting(),
-            draws=deal.draws if trick else 0,
-            to_place=deal.to_place,
-            drawn=CARDS[deal.pile[deal.pile_index]] if on_turn and deal.to_place else None,
-        )
-
-    def _hand(self, seat: int | None) -> tuple[Card, ...]:
-        if seat is None:
-            return ()
-        return _cards(self._deal.hands[seat][: self._deal.hand_sizes[seat]])
-
-    def _reserves(self) -> tuple[tuple[Card, ...], ...]:
-        deal = self._deal
-        counts = deal.reserve_counts[: deal.seats]
-        return tuple([_cards(deal.reserves[seat][:count]) for seat, count in enumerate(counts)])
-
-    def _waiting(self) -> tuple[int, ...]:
-        if self.turn is None:
-            return ()
-        deal, waiting = self._deal, [self.turn]
-        while (seat := rules.next_in_trick(deal, waiting[-1])) != deal.leader:
-            waiting.append(seat)
-        return tuple(waiting[1:])
+        view.legal_moves = self.legal_moves if on_turn else ()
+        view.drawn = CARDS[deal.pile[deal.pile_index]] if on_turn and view.to_place else None
+        view.__class__ = KariertView
+        return view  # type: ignore[no-any-return]
 
 
-def _cards(values: list[int]) -> tuple[Card, ...]:
-    return tuple([CARDS[value] for value in values])
+@cache
+def _trick_won(seat: int, to_draw: int) -> ObservedEvent:
+    return ObservedEvent(events.TrickWon(seat, to_draw))
 
 
+@lru_cache(maxsize=16_384)
 def _move_event(seat: int, move: KariertMove) -> ObservedEvent:
     def seen(position: int | None) -> Event:
         if move.combination:
@@ -189,11 +203,11 @@ def _move_event(seat: int, move: KariertMove) -> ObservedEvent:
     return ObservedEvent(seen(None), {seat: seen(move.position)})
 
 
-def _open_trick(history: tuple[Event, ...]) -> tuple[CardsPlayed | ReserveTaken, ...]:
-    turns = []
+def _open_trick(history: tuple[Event, ...]) -> tuple[Event, ...]:
+    turns: tuple[Event, ...] = ()
     for event in reversed(history):
-        if isinstance(event, events.TrickWon):
+        if type(event) is CardsPlayed or type(event) is ReserveTaken:
+            turns = (event, *turns)
+        elif type(event) is events.TrickWon:
             break
-        if isinstance(event, CardsPlayed | ReserveTaken):
-            turns.append(event)
-    return tuple(reversed(turns))
+    return turns

@@ -5,7 +5,6 @@ returned here is therefore the engine's own, and the JSON is only compared with 
 """
 
 from collections.abc import Mapping
-from importlib import import_module
 from typing import NamedTuple, TypeVar
 
 from kartentisch.core.checks import numbers, whole_number
@@ -14,7 +13,7 @@ from kartentisch.core.game import Game, Opening, all_rules
 from kartentisch.core.serialization import as_json, checked_json
 from kartentisch.core.text import quoted
 from kartentisch.core.values import Json, View
-from kartentisch.games import GAMES, load_game
+from kartentisch.games import game_module, load_game
 from kartentisch.match.deal import Deal
 from kartentisch.match.header import rule_overrides
 from kartentisch.match.players import player_names
@@ -46,7 +45,7 @@ def read_view(data: object, kind: type[V]) -> V:
             raise impossible(f"it must be an object with keys, not {quoted(data)}")
         game = load_game(data.get("game"))
         given = checked_json(data, game.view_type, game.event_types)
-        view = _replayed(game, given).playback().view(given["seat"])
+        view = fitting_deal(game, given).playback().view(given["seat"])
         _compare(given, as_json(view, game.event_types))
         if not isinstance(view, kind):
             raise impossible(f"a view of {game.title} is no {kind.__name__}")
@@ -65,11 +64,11 @@ def last_event(view: Json, kind: str) -> Json | None:
     return next((event for event in view["history"][-2:] if event["type"] == kind), None)
 
 
-def _replayed(game: Game, view: Json) -> Deal:
+def fitting_deal(game: Game, view: Json) -> Deal:
+    """Return a deal with the view's history. Its unseen cards need not make up a real deck."""
     seats = range(len(player_names(game, len(view["standing"]))))
     _check_seats(view, seats)
-    module = import_module(f"{__name__}.{GAMES[game.name].package.rpartition('.')[2]}")
-    found: Reconstruction = module.reconstruct(view)
+    found: Reconstruction = game_module(__name__, game.name).reconstruct(view)
     rules = all_rules(game, rule_overrides(game, view["rules"]))
     limits = game.start_limits(rules)
     opening = Opening(

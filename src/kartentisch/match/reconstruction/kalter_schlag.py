@@ -20,7 +20,7 @@ def reconstruct(view: Json) -> Reconstruction:
         if event["type"] == "card-played":
             hands[event["seat"]].append(event["card"])
             moves.append(ShownMove(index, event["seat"], event["card"] + "!" * bool(event["call"])))
-    _deal_unseen(hands, _unseen(hands, view["seat"]), view["voids"])
+    deal_unseen(hands, _unseen(hands, view["seat"]), view["voids"])
     end = last_event(view, "deal-ended")
     penalties = end["penalties"] if end else [0] * SEATS
     return Reconstruction(
@@ -44,7 +44,7 @@ def _unseen(hands: list[list[str]], viewer: int | None) -> list[str]:
     return list(unseen)
 
 
-def _deal_unseen(hands: list[list[str]], unseen: list[str], voids: list[list[str]]) -> None:
+def deal_unseen(hands: list[list[str]], unseen: list[str], voids: list[list[str]]) -> None:
     """Fill the hands by bipartite matching, with augmenting paths."""
 
     def place(card: str, tried: set[int]) -> bool:

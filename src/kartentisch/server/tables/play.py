@@ -3,7 +3,7 @@
 from kartentisch.core.errors import IllegalMove
 from kartentisch.core.values import Move
 from kartentisch.match import shuffle
-from kartentisch.match.record import write_cards
+from kartentisch.match.cards import write_cards
 from kartentisch.server.errors import ApiError, Conflict
 from kartentisch.server.tables.entries import MovePlayed, MovesUndone
 from kartentisch.server.tables.policy import policy_of, require, undo_target

@@ -8,10 +8,11 @@ from kartentisch.core.game import all_rules
 from kartentisch.core.levels import BOT_NAMES, LEVELS
 from kartentisch.core.values import Json
 from kartentisch.games import load_game
+from kartentisch.match.cards import read_cards
 from kartentisch.match.players import (
     distinct_name,
 )
-from kartentisch.match.record import read_cards, read_record
+from kartentisch.match.record import read_record
 from kartentisch.match.state import MatchState
 from kartentisch.server.errors import DamagedTable
 from kartentisch.server.tables import entries

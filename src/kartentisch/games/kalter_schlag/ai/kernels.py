@@ -3,6 +3,7 @@
 from kartentisch.games.kalter_schlag import notation
 from kartentisch.games.kalter_schlag.ai import (
     features,
+    habit,
     holdings,
     observation,
     sampling,
@@ -13,12 +14,13 @@ from kartentisch.games.kalter_schlag.engine import rules, scoring
 from kartentisch.games.kalter_schlag.engine.house_rules import as_rules
 from kartentisch.games.kalter_schlag.engine.state import SEATS, SchlagDeal, as_deal
 from kartentisch.games.trajectory import Trajectory
-from kartentisch.jit import Ints, kernel, lowest_bit
+from kartentisch.jit import Ints, kernel
 
 __all__ = ["as_deal"]
 
 deal_type = SchlagDeal
-ACTIONS, OBSERVATION_HIGH = observation.ACTIONS, observation.HIGH
+ACTIONS = observation.ACTIONS
+OBSERVATION_HIGH, HISTORY_HIGH = observation.HIGH, observation.HISTORY_HIGH
 STATE_FEATURES, MOVE_FEATURES, HIDDEN_FEATURES = features.FEATURE_COUNTS
 HISTORY_FEATURES, HOLDING_FEATURES = holdings.HISTORY_FEATURES, holdings.HOLDING_FEATURES
 JUDGED_MOVES = holdings.JUDGED_MOVES
@@ -28,7 +30,10 @@ PRIOR = tuning.PRIOR
 MAX_PENALTY = 7680  # This is 120 points, with four calls and two seats without a trick.
 
 deal_cards = rules.deal_cards
+list_moves = rules.list_moves
 observe = observation.observe
+observe_history = observation.observe_history
+move_by_habit = habit.move_by_habit
 state_features = features.state_features
 move_features = features.move_features
 hidden_features = features.hidden_features
@@ -41,8 +46,9 @@ unseen_cards = holdings.unseen_cards
 possible_deals = holdings.possible_deals
 set_hand = holdings.set_hand
 redeal = sampling.redeal
+redeal_evenly = sampling.redeal_evenly
 trajectory_of = sampling.trajectory_of
-move_with_code = notation.move_with_code
+move_with_code = notation.MOVES.__getitem__
 card_with_code = notation.CARDS.__getitem__
 reward_scale = tuning.reward_scale
 standing_features = standing.standing_features
@@ -62,23 +68,9 @@ def copy_match_context(deal: SchlagDeal, trajectory: Trajectory) -> None:
 
 
 @kernel
-def list_moves(deal: SchlagDeal, moves: Ints) -> int:
-    cards, count = rules.playable(deal), 0
-    while cards:
-        moves[count] = lowest_bit(cards)
-        cards &= cards - 1
-        count += 1
-    if not rules.may_call(deal):
-        return count
-    for index in range(count):
-        moves[count + index] = moves[index] + rules.CALL
-    return 2 * count
-
-
-@kernel
 def play(deal: SchlagDeal, move: int, moves: Ints) -> int:
     rules.play(deal, move)
-    return list_moves(deal, moves)
+    return rules.list_moves(deal, moves)
 
 
 @kernel

@@ -1,57 +1,134 @@
 """Deal the unseen cards so that they fit a view: nobody holds a suit that they could not follow."""
 
-from kartentisch.core.game import Opening
-from kartentisch.core.house_rules import FrozenRules
+from ctypes import c_double, c_int16
+from typing import Annotated
+
 from kartentisch.games.kalter_schlag.engine import rules
-from kartentisch.games.kalter_schlag.engine.cards import CardSet
+from kartentisch.games.kalter_schlag.engine.cards import ALL_CARDS, CardSet, list_cards
 from kartentisch.games.kalter_schlag.engine.state import HAND_SIZE, SEATS, SchlagDeal
 from kartentisch.games.kalter_schlag.events import CardPlayed
 from kartentisch.games.kalter_schlag.notation import NUMBERS
 from kartentisch.games.kalter_schlag.view import SchlagView
-from kartentisch.games.trajectory import SeatSet, Trajectory, new_trajectory
-from kartentisch.jit import Buffer, Ints, count_bits, kernel, lowest_bit
-from kartentisch.jit.rng import Rng, random_below
+from kartentisch.games.kernels import MAX_MOVES
+from kartentisch.games.trajectory import SeatSet, Trajectory, viewers_trajectory
+from kartentisch.jit import (
+    Buffer,
+    Floats,
+    Ints,
+    count_bits,
+    kernel,
+    lowest_bit,
+    struct,
+    struct_view,
+)
+from kartentisch.jit.rng import Rng, random_below, random_fraction
 
 MAX_TRIES = 1_000_000  # A real view needs far fewer, and a made-up one must not hang.
+# The free places of all hands are one number, with a digit for each seat.
+DIGIT = HAND_SIZE + 1
+PLACE_VALUES = tuple(DIGIT**seat for seat in range(SEATS))
+
+
+@struct
+class Tally:
+    """What `redeal_evenly` keeps in its scratch array."""
+
+    ways: Annotated[Floats, c_double * DIGIT**SEATS]  # to deal the first cards into so many places
+    cards: Annotated[Ints, c_int16 * MAX_MOVES]
+
+
+as_tally = struct_view(Tally)
 
 
 def trajectory_of(view: SchlagView) -> Buffer:
-    """Return the view's deal, with the unseen cards in any of the other hands."""
-    hands = [list(view.hand) if seat == view.seat else [] for seat in range(SEATS)]
-    moves = []
-    for event in view.history:
-        if isinstance(event, CardPlayed):
-            hands[event.seat].append(event.card)
-            moves.append((event.seat, NUMBERS[event.card] + (rules.CALL if event.call else 0)))
-    unseen = list(view.unseen)
-    for hand in hands:
-        hand += [unseen.pop() for _ in range(HAND_SIZE - len(hand))]
-    deck = bytes([NUMBERS[card] for hand in hands for card in hand])
-    leader, house_rules = rules.left_of(view.dealer), FrozenRules(view.rules)
-    opening = Opening(view.deal, leader, view.standing, deck, house_rules, view.deals_scored)
-    return new_trajectory(opening, moves)
+    """Return the view's deal, with only the viewer's cards in the deck."""
+    plays = [event for event in view.history if type(event) is CardPlayed]
+    moves = [NUMBERS[play.card] + (rules.CALL if play.call else 0) for play in plays]
+    deck = [0] * (HAND_SIZE * (view.seat or 0))
+    deck += map(NUMBERS.__getitem__, view.history[0].hand)
+    return viewers_trajectory(view, deck, [play.seat for play in plays], moves, view.deals_scored)
 
 
 @kernel
-def redeal(
-    trajectory: Trajectory, seats: SeatSet, rng: Rng, deal: SchlagDeal, free_places: Ints
-) -> None:
-    """Replay the moves to learn the voids, and then deal until an attempt fits them."""
+def replay_for_voids(trajectory: Trajectory, deal: SchlagDeal) -> CardSet:
+    """Replay the moves, empty the other seats' hands, and return the unseen cards."""
     rules.deal_cards(deal, trajectory.deck, trajectory.leader)
     for step in range(trajectory.length):
         rules.play(deal, trajectory.moves[step])
-    pool = 0
+    unseen = ALL_CARDS
     for seat in range(SEATS):
-        if seats >> seat & 1:
-            pool |= deal.hands[seat]
+        deal.hands[seat] *= seat == trajectory.viewer
+        unseen &= ~(deal.hands[seat] | deal.played[seat])
+    return unseen
+
+
+@kernel
+def write_deck(trajectory: Trajectory, deal: SchlagDeal) -> None:
+    """Write the cards that each seat holds or has played into the deck."""
+    for seat in range(SEATS):
+        cards = deal.hands[seat] | deal.played[seat]
+        for index in range(min(HAND_SIZE, count_bits(cards))):
+            trajectory.deck[seat * HAND_SIZE + index] = lowest_bit(cards)
+            cards &= cards - 1
+
+
+@kernel
+def redeal_evenly(trajectory: Trajectory, rng: Rng, deal: SchlagDeal, scratch: Ints) -> None:
+    """Count the deals that fit, and give each card to a seat in proportion to those that remain."""
+    tally, places = as_tally(scratch), 0
+    count = list_cards(replay_for_voids(trajectory, deal), tally.cards)
+    count_ways(deal, tally)
+    for seat in range(SEATS):
+        places += free_places_of(deal, seat) * PLACE_VALUES[seat]
+    for index in range(count - 1, -1, -1):
+        card, holder = tally.cards[index], 0
+        point = random_fraction(rng) * tally.ways[places]
+        for seat in range(SEATS):
+            ways = ways_with(deal, tally, places, seat, card)
+            if ways and point >= 0:
+                holder, point = seat, point - ways
+        deal.hands[holder] |= 1 << card
+        places = max(0, places - PLACE_VALUES[holder])
+    write_deck(trajectory, deal)
+
+
+@kernel
+def free_places_of(deal: SchlagDeal, seat: int) -> int:
+    """Return how many more cards the seat must be given."""
+    return max(0, HAND_SIZE - count_bits(deal.hands[seat] | deal.played[seat]))
+
+
+@kernel
+def count_ways(deal: SchlagDeal, tally: Tally) -> None:
+    """Fill `tally.ways` by dynamic programming. So many places take so many of the first cards."""
+    for first in range(free_places_of(deal, 0) + 1):
+        for second in range(free_places_of(deal, 1) + 1):
+            for third in range(free_places_of(deal, 2) + 1):
+                for fourth in range(free_places_of(deal, 3) + 1):
+                    places = first + DIGIT * (second + DIGIT * (third + DIGIT * fourth))
+                    card = tally.cards[max(0, first + second + third + fourth - 1)]
+                    ways = 0.0 if places else 1.0
+                    for seat in range(SEATS):
+                        ways += ways_with(deal, tally, places, seat, card)
+                    tally.ways[places] = ways
+
+
+@kernel
+def ways_with(deal: SchlagDeal, tally: Tally, places: int, seat: int, card: int) -> float:
+    """Return in how many of the ways to fill these places the seat gets the last card."""
+    if places // PLACE_VALUES[seat] % DIGIT == 0 or deal.void_cards[seat] >> card & 1:
+        return 0.0
+    return tally.ways[places - PLACE_VALUES[seat]]
+
+
+@kernel
+def redeal(trajectory: Trajectory, rng: Rng, deal: SchlagDeal, free_places: Ints) -> None:
+    """Deal until an attempt fits the voids."""
+    pool, seats = replay_for_voids(trajectory, deal), (1 << SEATS) - 1 & ~(1 << trajectory.viewer)
     for _ in range(MAX_TRIES):
         if share_out(pool, seats, rng, deal, free_places):
             break
-    for seat in range(SEATS):
-        cards = deal.hands[seat] | deal.played[seat]
-        for index in range(count_bits(cards)):
-            trajectory.deck[seat * HAND_SIZE + index] = lowest_bit(cards)
-            cards &= cards - 1
+    write_deck(trajectory, deal)
 
 
 @kernel

@@ -4,7 +4,7 @@ Cards are numbered suit by suit, each from low to high, with the jacks last. A s
 an integer with one bit a card.
 """
 
-from kartentisch.jit import kernel, lookup_table
+from kartentisch.jit import Ints, kernel, lookup_table, lowest_bit
 
 CardSet = int
 
@@ -32,6 +32,17 @@ SUIT_CARDS = lookup_table(
 SUIT_MATES = lookup_table([SUIT_CARDS[SUIT[card]] for card in range(DECK_SIZE)])
 POINTS = lookup_table([RANK_POINTS.get(name[0], 0) for name in NAMES])
 ALL_POINTS = int(sum(POINTS[:]))
+
+
+@kernel
+def list_cards(cards: CardSet, listed: Ints) -> int:
+    """Write the set's cards in rising order, and return how many there are."""
+    count = 0
+    while cards:
+        listed[count] = lowest_bit(cards)
+        cards &= cards - 1
+        count += 1
+    return count
 
 
 @kernel

@@ -18,7 +18,7 @@ from kartentisch.games.kalter_schlag.engine.state import (
     TRICKS,
     SchlagDeal,
 )
-from kartentisch.jit import Ints, kernel
+from kartentisch.jit import Ints, count_bits, kernel, lowest_bit
 
 CALL = DECK_SIZE
 CALL_NAMES = ("Kontra", "Re", "Bock", "Hirsch")
@@ -60,6 +60,21 @@ def playable(deal: SchlagDeal) -> CardSet:
 def may_call(deal: SchlagDeal) -> bool:
     """S7: a call goes with a card of the first trick."""
     return deal.tricks_played == 0
+
+
+@kernel
+def list_moves(deal: SchlagDeal, moves: Ints) -> int:
+    """Write the legal moves into `moves`, those with a call last, and return their number."""
+    cards = playable(deal)
+    count = count_bits(cards)
+    for index in range(HAND_SIZE):  # A loop of fixed length is faster, though it writes too many.
+        moves[index] = lowest_bit(cards | 1 << DECK_SIZE)
+        cards &= cards - 1
+    if not may_call(deal):
+        return count
+    for index in range(count):
+        moves[count + index] = moves[index] + CALL
+    return 2 * count
 
 
 @kernel

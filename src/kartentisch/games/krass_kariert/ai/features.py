@@ -70,32 +70,42 @@ def put_neighbours(
 
 
 @kernel
+def hand_after(deal: KariertDeal, move: int, rest: Ints) -> int:
+    """Write the hand that a move leaves into `rest`, and return its size."""
+    opcode, index = decode_move(move)
+    hand, size = deal.hands[deal.turn], deal.hand_sizes[deal.turn]
+    change = -LENGTH[opcode] if opcode < TAKE_RESERVE else 1
+    for before in range(index):
+        rest[before] = hand[before]
+    if change > 0:
+        rest[index] = opcode - (PLACE if opcode >= PLACE else TAKE_RESERVE)
+    for after in range(index + (change > 0), size + change):
+        rest[after] = hand[after - change]
+    return size + change
+
+
+@kernel
 def move_features(deal: KariertDeal, move: int, features: Ints, rest: Ints) -> int:
     """Describe the move's strength and the hand that it leaves, which is built in `rest`."""
     opcode, index = decode_move(move)
-    hand, size = deal.hands[deal.turn], deal.hand_sizes[deal.turn]
+    size = hand_after(deal, move, rest)
+    change = size - deal.hand_sizes[deal.turn]
     first, second = reserves_of(deal, deal.turn)
-    for before in range(index):
-        rest[before] = hand[before]
     if opcode < TAKE_RESERVE:
-        change, card, jokers = -LENGTH[opcode], card_in(opcode, 0), 0
+        card, jokers = card_in(opcode, 0), 0
         for played in range(LENGTH[opcode]):
             jokers += card_in(opcode, played) == X
         slot = put_feature(features, put_strength(features, 0, STRENGTH[opcode]), jokers)
         slot = put_feature(features, slot, 1 + (STRENGTH[opcode] >> 4) - (deal.best >> 4))
     else:
-        change, card = 1, opcode - (PLACE if opcode >= PLACE else TAKE_RESERVE)
-        rest[index] = card
+        card = rest[index]
         if opcode < PLACE:
             first, second = (second if card == first else first), NO_CARD
         slot = put_feature(features, put_feature(features, 0, STOP_KIND + 1 + (opcode >= PLACE)), 0)
         slot = put_feature(features, put_feature(features, slot, 0), FEATURE_CARDINALITY - 1)
-    for after in range(index + (change > 0), size + change):
-        rest[after] = hand[after - change]
     # Either side of its twin, one card makes the same hand, and so must have the same features.
     while abs(change) == 1 and index > 0 and rest[index - 1] == card:
         index -= 1
-    size += change
     slot = put_neighbours(rest, size, index - 1, index + (change > 0), card, features, slot)
     return hand_features(rest, size, (first, second), features, slot)
 

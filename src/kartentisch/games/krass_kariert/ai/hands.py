@@ -1,5 +1,8 @@
 """The features of one hand. A span is one to three neighbouring cards of it."""
 
+from ctypes import c_int16
+from typing import Annotated
+
 import numpy as np
 
 from kartentisch.games.features import FEATURE_CARDINALITY, SCRATCH_INTS, put_feature
@@ -14,13 +17,24 @@ from kartentisch.games.krass_kariert.engine.combinations import (
     STRENGTH,
 )
 from kartentisch.games.krass_kariert.engine.state import MAX_HAND_SIZE, KariertDeal
-from kartentisch.jit import Ints, kernel, lookup_table, multiply_add, subroutine
+from kartentisch.jit import (
+    MIN_PLUS_WIDTH,
+    IntRows,
+    Ints,
+    kernel,
+    local_struct,
+    lookup_table,
+    lowest_bit,
+    min_plus,
+    multiply_add,
+    struct,
+    subroutine,
+)
 
 HAND_FEATURES = 30
 TOP_PLAYS = 4  # A hand is described by this many of its strongest plays.
 MASK_BITS = 20  # A mask of hand indexes has this many bits.
-# The scratch array holds a hand, then its spans, and then the table of `plays_with_gaps_closing`.
-SPANS_OFFSET, TABLE_OFFSET, TABLE_WIDTH = 20, 80, MAX_HAND_SIZE + 2
+SPANS_OFFSET = 20  # The scratch array holds a hand, and then its spans.
 # The rest of it is a cache of features, like a transposition table. An entry has a hand's hash in
 # two halves, and then its features, with four bits each.
 CACHE_BITS, ENTRY_SIZE, FEATURES_PER_INT = 11, 8, 5
@@ -36,6 +50,17 @@ _strongest[[STOP, DRAW]] = NOTHING
 STRONGEST = lookup_table(_strongest, np.int8)
 # This says for each window of two cards whether it is a combination or the start of one.
 MAY_JOIN = lookup_table(_strongest.reshape(CARD_VALUES, -1).any(axis=0), np.int8)
+IMPOSSIBLE = 0x3F3F  # Twice this cost still fits in 16 bits.
+
+
+@struct
+class IntervalCosts:
+    """The cost of playing the cards from a row's index up to a column's. One more row is spare."""
+
+    rows: Annotated[IntRows, c_int16 * MIN_PLUS_WIDTH * (MAX_HAND_SIZE + 2)]
+
+
+new_interval_costs = local_struct(IntervalCosts)
 
 
 @kernel
@@ -73,37 +98,31 @@ def plays_to_empty(hand: Ints, size: int) -> int:
 
 
 @kernel
-def plays_with_gaps_closing(hand: Ints, size: int, table: Ints) -> tuple[int, int]:
+def plays_with_gaps_closing(hand: Ints, size: int) -> tuple[int, int]:
     """Return the fewest plays that empty the hand, and how many of those are single cards.
 
-    Cards can combine once all between them are played. This is dynamic programming over
-    intervals: the table has the cost of playing the cards from a row's index up to a column's.
+    Cards can combine once all between them are played. This is dynamic programming over intervals.
     """
+    table = new_interval_costs().rows
+    impossible = table[size + 1]
+    for end in range(MIN_PLUS_WIDTH):
+        impossible[end] = IMPOSSIBLE
     for first in range(size, -1, -1):
-        row = TABLE_OFFSET + first * TABLE_WIDTH
-        table[row + first] = 0
-        for end in range(first + 1, size + 1):
-            table[row + end] = PLAY_COST + 1 + table[row + TABLE_WIDTH + end]
+        row, inside, partners = table[first], table[first + 1], 0
+        min_plus(row, impossible, inside, PLAY_COST + 1)
+        row[first] = 0
         for second in range(first + 1, size):
-            if not MAY_JOIN[hand[first] | hand[second] << 4]:
-                continue
-            joined = PLAY_COST + table[row + TABLE_WIDTH + second]
-            if strength_of_two(hand[first], hand[second]):
-                relax_row(table, row, second + 1, size, joined)
+            partners |= int(MAY_JOIN[hand[first] | hand[second] << 4]) << second
+        while partners:
+            second = lowest_bit(partners)
+            partners &= partners - 1
+            joined, after = PLAY_COST + inside[second], table[second + 1]
+            is_play = strength_of_two(hand[first], hand[second])
+            min_plus(row, row, after, joined if is_play else IMPOSSIBLE)
             for third in range(second + 1, size):
                 if strength_of_three(hand[first], hand[second], hand[third]):
-                    between = table[TABLE_OFFSET + (second + 1) * TABLE_WIDTH + third]
-                    relax_row(table, row, third + 1, size, joined + between)
-    cost = table[TABLE_OFFSET + size]
-    return cost // PLAY_COST, cost % PLAY_COST
-
-
-@kernel
-def relax_row(table: Ints, row: int, rest: int, size: int, cost: int) -> None:
-    """Lower a row's entries, given a way to play all its cards before `rest` at this cost."""
-    rest_row = TABLE_OFFSET + rest * TABLE_WIDTH
-    for end in range(rest, size + 1):
-        table[row + end] = min(table[row + end], cost + table[rest_row + end])
+                    min_plus(row, row, table[third + 1], joined + after[third])
+    return table[0][size] // PLAY_COST, table[0][size] % PLAY_COST
 
 
 @kernel
@@ -175,7 +194,7 @@ def copy_hand(deal: KariertDeal, seat: int, scratch: Ints) -> int:
     """Put the seat's hand at the start of the scratch array, and return its size."""
     for index in range(deal.hand_sizes[seat]):
         scratch[index] = deal.hands[seat][index]
-    return deal.hand_sizes[seat] + 0  # As a 64-bit number, it needs no second `hand_features`.
+    return deal.hand_sizes[seat]
 
 
 @subroutine
@@ -238,6 +257,6 @@ def describe_hand(
     slot = put_feature(features, put_strength(features, slot, strength), count)
     one, other = best_with(hand, size, reserves[0]), best_with(hand, size, reserves[1])
     slot = put_strength(features, put_strength(features, slot, max(one, other)), min(one, other))
-    plays, single_plays = plays_with_gaps_closing(hand, size, hand)
+    plays, single_plays = plays_with_gaps_closing(hand, size)
     for value in (plays, single_plays, second_lowest, second_highest):
         slot = put_feature(features, slot, value)

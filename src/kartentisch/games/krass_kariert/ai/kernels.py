@@ -3,6 +3,7 @@
 from kartentisch.games.krass_kariert import notation
 from kartentisch.games.krass_kariert.ai import (
     features,
+    habit,
     holdings,
     observation,
     sampling,
@@ -18,7 +19,8 @@ from kartentisch.jit import kernel
 __all__ = ["as_deal"]
 
 deal_type = KariertDeal
-ACTIONS, OBSERVATION_HIGH = observation.ACTIONS, observation.HIGH
+ACTIONS = observation.ACTIONS
+OBSERVATION_HIGH, HISTORY_HIGH = observation.HIGH, observation.HISTORY_HIGH
 STATE_FEATURES, MOVE_FEATURES, HIDDEN_FEATURES = features.FEATURE_COUNTS
 HISTORY_FEATURES, HOLDING_FEATURES = holdings.HISTORY_FEATURES, holdings.HOLDING_FEATURES
 JUDGED_MOVES = holdings.JUDGED_MOVES
@@ -32,6 +34,8 @@ list_moves = moves.list_moves
 play = rules.play
 action_of = observation.action_of
 observe = observation.observe
+observe_history = observation.observe_history
+move_by_habit = habit.move_by_habit
 state_features = features.state_features
 move_features = features.move_features
 hidden_features = features.hidden_features
@@ -42,9 +46,9 @@ swap_cards = holdings.swap_cards
 count_hand = holdings.count_hand
 unseen_cards = holdings.unseen_cards
 possible_deals = holdings.possible_deals
-redeal = sampling.redeal
+redeal = redeal_evenly = sampling.redeal
 trajectory_of = sampling.trajectory_of
-move_with_code = notation.move_with_code
+move_with_code = notation.MOVES.__getitem__
 card_with_code = notation.CARDS.__getitem__
 reward_scale = tuning.reward_scale
 standing_features = standing.standing_features

@@ -6,17 +6,24 @@ from kartentisch.games.krass_kariert.engine.cards import CARD_VALUES, COPIES, HI
 from kartentisch.games.krass_kariert.engine.combinations import (
     FIRST_PLAY,
     KIND_STEP,
+    LENGTH,
+    MAX_COMBINATION_SIZE,
     PLAYS,
     STOP_KIND,
     WINDOW,
+    card_in,
 )
+from kartentisch.games.krass_kariert.engine.house_rules import HOUSE_RULES
 from kartentisch.games.krass_kariert.engine.moves import PLACE, TAKE_RESERVE, decode_move
+from kartentisch.games.krass_kariert.engine.rules import dealt_pile_size
 from kartentisch.games.krass_kariert.engine.state import (
     MAX_HAND_SIZE,
+    MAX_PILE_SIZE,
     MAX_SEATS,
     RESERVES,
     KariertDeal,
 )
+from kartentisch.games.trajectory import Trajectory
 from kartentisch.jit import Ints, kernel, lookup_table
 
 # Each kind of action begins at one of these numbers. A span with an X can be played in several
@@ -82,6 +89,54 @@ HIGH = np.array(
     * ([1] * HELD + [MAX_HAND_SIZE, 9, _STRONGEST, _STRONGEST] + [1] * RESERVES * FACES),
     np.uint8,
 )
+
+# Version 2 goes on with a block for each seat, the match's conditions, and each move in turn.
+SEAT_BLOCKS = len(HIGH)
+TAKEN, PLAYED, SEAT_BLOCK = 0, FACES, 2 * FACES
+CONDITIONS = SEAT_BLOCKS + MAX_SEATS * SEAT_BLOCK
+MOVES = CONDITIONS + 4
+MOVER, KIND, CARDS, MOVE_BLOCK = 0, 1, 2, 2 + MAX_COMBINATION_SIZE
+MAX_MOVES_MADE = 68  # Four players can play 54 cards one by one, and pick up 14 of them.
+FULL = 255
+HISTORY_HIGH = np.array(
+    MAX_SEATS * ([RESERVES] * FACES + [*COPIES[1:]])
+    + [MAX_PILE_SIZE, FULL, *(HOUSE_RULES[name].allowed[-1] for name in ("chips", "deals"))]
+    + MAX_MOVES_MADE * ([MAX_SEATS, 3] + [FACES + HIGHEST_NUMBER] * MAX_COMBINATION_SIZE),
+    np.uint8,
+)
+# These are each play's cards by face, except that an X is `FACES` plus the number announced.
+ANNOUNCED = lookup_table(
+    [
+        FACES + play.numbers[at] if play.cards[at] == X else play.cards[at]
+        for play in PLAYS
+        for at in (0, 1 % len(play.cards), -1)
+    ],
+    np.int8,
+)
+
+
+@kernel
+def observe_history(
+    deal: KariertDeal, trajectory: Trajectory, seat: int, observation: Ints
+) -> None:
+    """Write what each seat has taken and played, the house rules, and each move as all saw it."""
+    observation[CONDITIONS] = dealt_pile_size(deal.seats) - deal.pile_index
+    observation[CONDITIONS + 1] = min(FULL, deal.number)
+    observation[CONDITIONS + 2], observation[CONDITIONS + 3] = deal.rules.chips, deal.rules.deals
+    for step in range(trajectory.length):
+        opcode = decode_move(trajectory.moves[step])[0]
+        mover = (trajectory.movers[step] + deal.seats - seat) % deal.seats
+        block, entry = SEAT_BLOCKS + mover * SEAT_BLOCK, MOVES + step * MOVE_BLOCK
+        observation[entry + MOVER] = mover + 1
+        observation[entry + KIND] = 1 + (opcode >= TAKE_RESERVE) + (opcode >= PLACE)
+        if opcode < TAKE_RESERVE:
+            for index in range(LENGTH[opcode]):
+                observation[block + PLAYED + card_in(opcode, index) - 1] += 1
+                announced = ANNOUNCED[opcode * MAX_COMBINATION_SIZE + index]
+                observation[entry + CARDS + index] = announced
+        elif opcode < PLACE:
+            observation[block + TAKEN + opcode - TAKE_RESERVE - 1] += 1
+            observation[entry + CARDS] = opcode - TAKE_RESERVE
 
 
 @kernel

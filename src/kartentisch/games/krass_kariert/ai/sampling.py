@@ -5,13 +5,9 @@ to recover the starting hands. The deal that `redeal` gets is only working memor
 the cards to share out, and its `reserve_counts` the reserves that each hand must hold.
 """
 
-from collections import Counter
-
-from kartentisch.core.game import Opening
-from kartentisch.core.house_rules import FrozenRules
 from kartentisch.games.krass_kariert import events
 from kartentisch.games.krass_kariert.engine import rules
-from kartentisch.games.krass_kariert.engine.cards import CARD_VALUES, DECK, DECK_SIZE, NO_CARD
+from kartentisch.games.krass_kariert.engine.cards import CARD_VALUES, COPIES, DECK_SIZE, NO_CARD
 from kartentisch.games.krass_kariert.engine.combinations import LENGTH, card_in
 from kartentisch.games.krass_kariert.engine.moves import (
     PLACE,
@@ -22,51 +18,47 @@ from kartentisch.games.krass_kariert.engine.moves import (
 from kartentisch.games.krass_kariert.engine.state import RESERVES, KariertDeal
 from kartentisch.games.krass_kariert.notation import OPCODE_BY_CARDS, VALUES
 from kartentisch.games.krass_kariert.view import KariertView
-from kartentisch.games.trajectory import SeatSet, Trajectory, as_trajectory, new_trajectory
+from kartentisch.games.trajectory import Trajectory, as_trajectory, viewers_trajectory
 from kartentisch.jit import Buffer, Ints, kernel
 from kartentisch.jit.rng import Rng, random_below, shuffle
 
-_COPIES = Counter(DECK)
+_FIRST_CODES = {played: encode_move(opcode, 0) for played, opcode in OPCODE_BY_CARDS.items()}
 
 
 def trajectory_of(view: KariertView) -> Buffer:
-    """Return the view's deal, with the unseen cards placed arbitrarily."""
+    """Return the view's deal, with `NO_CARD` for each card that the viewer has not seen."""
     start, seats = view.history[0], len(view.standing)
-    assert isinstance(start, events.DealStarted)
-    unknown = [NO_CARD] * rules.dealt_hand_size(seats)
-    deck = []
-    for seat in range(seats):
-        deck += [VALUES[card] for card in start.hand] if seat == view.seat else unknown
+    size, first = rules.dealt_hand_size(seats), view.seat or 0
+    deck = [NO_CARD] * (seats * size)
+    deck[first * size : first * size + len(start.hand)] = map(VALUES.__getitem__, start.hand)
     deck += [VALUES[card] for reserves in start.reserves for card in reserves]
-    moves = []
+    movers, moves = [], []
     for event in view.history:
-        if isinstance(event, events.CardsPlayed):
-            opcode = OPCODE_BY_CARDS[event.cards]
-        elif isinstance(event, events.ReserveTaken):
-            opcode = TAKE_RESERVE + VALUES[event.card]
-        elif isinstance(event, events.CardPlaced):
+        if type(event) is events.CardsPlayed:
+            code = _FIRST_CODES[event.cards]
+        elif type(event) is events.ReserveTaken:
+            code = encode_move(TAKE_RESERVE + VALUES[event.card], 0)
+        elif type(event) is events.CardPlaced:
             deck.append(VALUES[event.card] if event.card else NO_CARD)
-            opcode = PLACE + deck[-1]
+            code = encode_move(PLACE + deck[-1], 0)
         else:
             continue
-        moves.append((event.seat, encode_move(opcode, (event.position or 1) - 1)))
-    deck += [VALUES[view.drawn]] if view.drawn else []
-    deck += [NO_CARD] * (DECK_SIZE - len(deck))
-    unseen = (_COPIES - Counter(deck)).elements()
-    cards = bytes([card or next(unseen) for card in deck])
-    opening = Opening(view.deal, start.leader, view.standing, cards, FrozenRules(view.rules))
-    buffer = new_trajectory(opening, moves)
-    as_trajectory(buffer).pending_draws = bool(view.drawn)
+        movers.append(event.seat)
+        moves.append(code + (event.position or 1) - 1)
+    if not view.drawn:
+        return viewers_trajectory(view, deck, movers, moves)
+    buffer = viewers_trajectory(view, [*deck, VALUES[view.drawn]], movers, moves)
+    as_trajectory(buffer).pending_draws = 1
     return buffer
 
 
 @kernel
-def redeal(trajectory: Trajectory, seats: SeatSet, rng: Rng, deal: KariertDeal, pool: Ints) -> None:
-    """Shuffle these seats' cards with the pile's, and work back to the hands that were dealt."""
+def redeal(trajectory: Trajectory, rng: Rng, deal: KariertDeal, pool: Ints) -> None:
+    """Shuffle the other seats' cards with the pile's, and work back to the hands dealt."""
     dealt = rules.dealt_hand_size(trajectory.seats)
-    pile_top = count_unseen(trajectory, seats, deal)
+    pile_top = count_unseen(trajectory, deal)
     for seat in range(trajectory.seats):
-        if seats >> seat & 1:
+        if seat != trajectory.viewer:
             pin_known_reserves(trajectory, seat, deal)
     count = 0
     for card in range(CARD_VALUES):
@@ -78,7 +70,7 @@ def redeal(trajectory: Trajectory, seats: SeatSet, rng: Rng, deal: KariertDeal, 
         count -= 1
         trajectory.deck[index] = pool[count]
     for seat in range(trajectory.seats):
-        if seats >> seat & 1:
+        if seat != trajectory.viewer:
             hand = deal.hands[seat]
             for index in range(deal.reserve_counts[seat], deal.hand_sizes[seat]):
                 count -= 1
@@ -90,29 +82,32 @@ def redeal(trajectory: Trajectory, seats: SeatSet, rng: Rng, deal: KariertDeal, 
 
 
 @kernel
-def count_unseen(trajectory: Trajectory, seats: SeatSet, deal: KariertDeal) -> int:
-    """Count these seats' cards and the pile's into `deal.gone`; return where the pile starts."""
+def count_unseen(trajectory: Trajectory, deal: KariertDeal) -> int:
+    """Count the other hands' cards and the pile's into `deal.gone`; return the pile's start."""
     counts, size = deal.gone, rules.dealt_hand_size(trajectory.seats)
     pile_top = DECK_SIZE - rules.dealt_pile_size(trajectory.seats)
     for card in range(CARD_VALUES):
-        counts[card] = 0
-    for index in range(trajectory.seats * size):
-        deal.hand_sizes[index // size] = size
-        counts[trajectory.deck[index]] += seats >> index // size & 1
+        counts[card] = COPIES[card]
+    for seat in range(trajectory.seats):
+        deal.hand_sizes[seat] = size
+        for index in range(size * (seat == trajectory.viewer)):
+            counts[trajectory.deck[seat * size + index]] -= 1
+    for index in range(trajectory.seats * size, pile_top):
+        counts[trajectory.deck[index]] -= 1
     for step in range(trajectory.length):
         opcode, seat = decode_move(trajectory.moves[step])[0], trajectory.movers[step]
-        if opcode >= TAKE_RESERVE:
-            counts[trajectory.deck[pile_top] if opcode >= PLACE else opcode - TAKE_RESERVE] += (
-                seats >> seat & 1
-            )
-            deal.hand_sizes[seat] += 1
-            pile_top += opcode >= PLACE
+        is_hidden = seat != trajectory.viewer
+        if opcode >= PLACE:
+            counts[opcode - PLACE] -= not is_hidden
+            pile_top += 1
+        elif opcode >= TAKE_RESERVE:
+            counts[opcode - TAKE_RESERVE] += is_hidden
         else:
             for index in range(LENGTH[opcode]):
-                counts[card_in(opcode, index)] -= seats >> seat & 1
-            deal.hand_sizes[seat] -= LENGTH[opcode]
-    for index in range(pile_top + trajectory.pending_draws, DECK_SIZE):
-        counts[trajectory.deck[index]] += 1
+                counts[card_in(opcode, index)] -= is_hidden
+        deal.hand_sizes[seat] += 1 if opcode >= TAKE_RESERVE else -LENGTH[opcode]
+    if trajectory.pending_draws:
+        counts[trajectory.deck[pile_top]] -= 1
     return pile_top
 
 

@@ -76,6 +76,9 @@ WINDOW = lookup_table([window_of(play.cards) for play in PLAYS], np.int16)
 FIRST_PLAY = lookup_table(
     np.searchsorted([window_of(play.cards) for play in PLAYS], np.arange(WINDOWS + 1)), np.int16
 )
+_COUNTS = np.diff(FIRST_PLAY[:])
+HAS_SEVERAL_PLAYS = lookup_table(_COUNTS > 1, np.int8)
+WEAKEST = lookup_table(np.where(_COUNTS, np.take(STRENGTH[:], FIRST_PLAY[:-1]), NOTHING), np.int8)
 
 
 @kernel

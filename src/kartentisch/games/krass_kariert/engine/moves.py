@@ -8,9 +8,11 @@ from kartentisch.games.krass_kariert.engine.cards import CARD_VALUES
 from kartentisch.games.krass_kariert.engine.combinations import (
     DRAW_STRENGTH,
     FIRST_PLAY,
+    HAS_SEVERAL_PLAYS,
     MAX_COMBINATION_SIZE,
     PLAY_COUNT,
     STRENGTH,
+    WEAKEST,
     extended,
 )
 from kartentisch.games.krass_kariert.engine.state import RUNNING, KariertDeal
@@ -65,13 +67,13 @@ def may_take_reserve(deal: KariertDeal) -> bool:
 @kernel
 def add_plays(deal: KariertDeal, moves: Ints) -> int:
     """K4: a play is one to three cards that lie next to each other."""
-    hand, size = deal.hands[deal.turn], deal.hand_sizes[deal.turn]
-    count = 0
+    hand, size, best, count = deal.hands[deal.turn], deal.hand_sizes[deal.turn], deal.best, 0
     for index in range(size):
         window = 0
-        for length in range(min(MAX_COMBINATION_SIZE, size - index)):
-            window = extended(window, length, hand[index + length])
-            count = add_x_assignments(window, index, deal.best, moves, count)
+        for length in range(MAX_COMBINATION_SIZE):
+            if index + length < size:
+                window = extended(window, length, hand[index + length])
+                count = add_x_assignments(window, index, best, moves, count)
     return count
 
 
@@ -81,13 +83,13 @@ def add_x_assignments(window: int, index: int, best: int, moves: Ints, count: in
 
     Each way is written first and counted only if it is legal, which saves a branch.
     """
-    play, end = FIRST_PLAY[window], FIRST_PLAY[window + 1]
-    while True:
-        moves[count] = encode_move(play, index)
-        count += (play < end) & may_play(STRENGTH[play], best)
-        play += 1
-        if play >= end:
-            return count
+    moves[count] = encode_move(FIRST_PLAY[window], index)
+    count += may_play(WEAKEST[window], best)
+    if HAS_SEVERAL_PLAYS[window]:
+        for play in range(FIRST_PLAY[window] + 1, FIRST_PLAY[window + 1]):
+            moves[count] = encode_move(play, index)
+            count += may_play(STRENGTH[play], best)
+    return count
 
 
 @kernel

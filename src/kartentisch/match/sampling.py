@@ -1,0 +1,40 @@
+"""A whole match that fits one seat's view, for bots that search."""
+
+from hashlib import blake2b
+
+from kartentisch.core.errors import BadInput
+from kartentisch.core.game import Opening
+from kartentisch.core.house_rules import FrozenRules
+from kartentisch.core.text import quoted
+from kartentisch.core.values import View
+from kartentisch.games import load_game
+from kartentisch.match import shuffle
+from kartentisch.match.deal import Deal
+from kartentisch.match.header import MatchHeader
+from kartentisch.match.match import Match
+from kartentisch.match.players import default_names
+from kartentisch.match.reconstruction import fitting_deal
+from kartentisch.match.state import MatchState
+from kartentisch.search.determinization import sample_deal
+
+
+def sample(view: View, seed: int | None = None) -> Match:
+    """Return a match whose running deal fits the view, with the unseen cards dealt at random.
+
+    Every deal that fits is as likely as a shuffle makes it, however the others have played.
+    """
+    if not isinstance(view, View):
+        raise BadInput("bad-value", f"sample needs match.view(seat), not {quoted(view)}")
+    game, key = load_game(view.game), shuffle.new_key(seed)
+    cards, moves = sample_deal(view, int.from_bytes(blake2b(key, digest_size=8).digest()) >> 1)
+    if view.turn is None:  # The view's standing is that after the deal.
+        opening = fitting_deal(game, view.to_json()).opening._replace(cards=cards)
+    else:
+        scored, leader = getattr(view, "deals_scored", ()), view.history[0].leader
+        opening = Opening(view.deal, leader, view.standing, cards, FrozenRules(view.rules), scored)
+    header = MatchHeader.from_opening(view.game, default_names(len(view.standing)), opening)
+    state = MatchState(header, shuffle.seeded_decks(game.deck, key), {1: cards})
+    state.resume(Deal(game, opening, moves))
+    if view.turn is None and not view.losers:
+        state.deal_next()
+    return Match._from_state(state)
