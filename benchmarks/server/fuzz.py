@@ -17,6 +17,7 @@ from hypothesis import strategies as st
 
 import kartentisch as kt
 from kartentisch.bots.protocol import answer_requests
+from kartentisch.coach.puzzles import shipped_puzzles
 from kartentisch.core.errors import BadInput
 from kartentisch.match import files
 from tests.support.player import PROGRESS
@@ -124,6 +125,7 @@ def fuzz_api(api, count):
     record["deals"] = record["deals"][:1]
     sensible = {"game": GAMES[0], "seats": 4, "name": "Eve", "record": record, "deal": 1, "seat": 1}
     sensible |= {"person": 2, "first_dealer": 0, "deals": [{"points": [30] * 4}], "move": "JC"}
+    sensible["puzzle"] = next(iter(shipped_puzzles(GAMES[0])))
     claimed = {"progress": PROGRESS, "result": {"game": GAMES[0], "against": "", "won": True}}
     seats = []
 
@@ -131,7 +133,7 @@ def fuzz_api(api, count):
         if statuses.total() % 50 < 2:
             seats[:] = api.table(rng.choice(GAMES), people=3, start=rng.choice([None, "random"]))
         seat = rng.choice(seats)
-        if case.path.startswith(("/api/player", "/api/daily")):
+        if case.path.startswith(("/api/player", "/api/daily", "/api/practice")):
             # A token has the form of a player's key, so it can serve as both.
             api.http.post("api/player", json={}, headers=seat.headers)
         path = case.path.replace("{id}", seat.id).replace("{game}", rng.choice([*GAMES, "%00"]))

@@ -35,7 +35,7 @@ def test_a_number_of_deals_from_the_first_page_to_the_result(server, visit):
     player.press("OK")
     expect(player.page.get_by_role("radio", name="House rules")).to_be_checked()
     player.press("Play against bots")
-    player.sees("Deal 1 of 1")
+    player.sees("Single deal")
     player.press("Rules")
     player.sees("After 1 deal at the latest, the fewest chips lose")
     player.press("Close")

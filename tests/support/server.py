@@ -52,8 +52,9 @@ class Api:
 class Server(Api):
     def __init__(self, database, **settings):
         self.skipped = 0
-        settings = {"clock": lambda: time.time() + self.skipped, "compile_ahead": False} | settings
-        self.settings = Settings(database, **settings)
+        usual = {"compile_ahead": False, "idle_reviews": False}
+        usual["clock"] = lambda: time.time() + self.skipped
+        self.settings = Settings(database, **usual | settings)
         self.port = 0
         self.start()
         super().__init__(f"http://127.0.0.1:{self.port}/")

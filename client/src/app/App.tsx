@@ -16,6 +16,10 @@ import { route } from "./router";
 const ReviewPage = lazy(async () => (await import("../features/review/ReviewPage")).ReviewPage);
 const PlayerPage = lazy(async () => (await import("../features/player/PlayerPage")).PlayerPage);
 const DailyPage = lazy(async () => (await import("../features/daily/DailyPage")).DailyPage);
+const ProgressPage = lazy(
+  async () => (await import("../features/practice/ProgressPage")).ProgressPage,
+);
+const PuzzlePage = lazy(async () => (await import("../features/practice/PuzzlePage")).PuzzlePage);
 const Tutorial = lazy(async () => (await import("../features/tutorial/Tutorial")).Tutorial);
 
 function Page() {
@@ -26,6 +30,9 @@ function Page() {
   if (page === "learn" && game) return <Tutorial key={id} game={game} wanted={details[0]} />;
   if (page === "player") return <PlayerPage linkedKey={id} />;
   if (page === "daily" && game) return <DailyPage key={id} game={game} />;
+  if (page === "progress") return <ProgressPage key={id} wanted={game} />;
+  if (page === "practice" && game)
+    return <PuzzlePage key={`${route.value}`} game={game} theme={details[0]} />;
   return <Home />;
 }
 

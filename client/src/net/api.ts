@@ -85,8 +85,12 @@ export function get<T>(
   return request<T>(path, fetchOptions(token), timeout, abortSignal);
 }
 
-export function post<T>(path: string, body: object, token?: string): Promise<T> {
-  return request<T>(path, fetchOptions(token, JSON.stringify({ ...body, key: randomKey() })));
+export function post<T>(path: string, body: object, token?: string, timeout?: number): Promise<T> {
+  return request<T>(
+    path,
+    fetchOptions(token, JSON.stringify({ ...body, key: randomKey() })),
+    timeout,
+  );
 }
 
 export function upload<T>(path: string, file: Blob): Promise<T> {

@@ -56,6 +56,15 @@ class NoSuchTable(ApiError):
         super().__init__("no-such-table", "there is no such table")
 
 
+class NoSuchPuzzle(ApiError):
+    """The puzzle is neither shipped nor the player's own."""
+
+    status = 404
+
+    def __init__(self) -> None:
+        super().__init__("no-such-puzzle", "there is no such puzzle")
+
+
 class TooSlow(ApiError):
     """The client stalled while sending its request."""
 

@@ -14,12 +14,14 @@ from kartentisch.server.live.peers import Peers
 from kartentisch.server.live.room import Room
 from kartentisch.server.live.scheduler import Scheduler
 from kartentisch.server.players.service import Players
+from kartentisch.server.practice.idle_reviews import IdleReviews
 from kartentisch.server.settings import Settings
 from kartentisch.server.storage.daily import DailyStore
 from kartentisch.server.storage.database import Database
 from kartentisch.server.storage.engine import open_database
 from kartentisch.server.storage.logs import LogStore
 from kartentisch.server.storage.players import PlayerStore
+from kartentisch.server.storage.practice import PracticeStore
 from kartentisch.server.storage.reviews import ReviewStore
 from kartentisch.server.workers.bots import BotPool
 from kartentisch.server.workers.compiler import Compiler
@@ -53,10 +55,21 @@ class Services:
 
         self.players = Players(PlayerStore(self.database), self.logs, self.hub, self.cpu_pool, now)
         self.daily = Daily(DailyStore(self.database), self.hub, self.reviews, now)
+        self.practice = PracticeStore(self.database)
+        self.idle_reviews = IdleReviews(self.practice, self.hub, self.reviews, self.is_idle)
 
         self.hub.on_active = self.bots.wake
         self.hub.on_commit = self._committed
         self.compiler.on_change = self._announce_compiler_status
+
+    def is_idle(self) -> bool:
+        """Say whether nobody waits for a bot, a hint or a review."""
+        return self.hints.is_idle and self.reviews.is_idle and self.bots.is_idle
+
+    def review_when_idle(self, player: str) -> None:
+        """Have the player's new deals reviewed, for their progress and their puzzles."""
+        if self.settings.idle_reviews:
+            self.idle_reviews.request(player)
 
     def _committed(self, room: Room) -> None:
         self.peers.share_version(room)
@@ -78,6 +91,7 @@ class Services:
             yield
         finally:
             ticking.cancel()
+            self.idle_reviews.close()
             workers = self.bots, self.daily, self.hints, self.reviews, self.cpu_pool, self.compiler
             for worker in workers:
                 worker.close()

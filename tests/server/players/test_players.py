@@ -69,6 +69,9 @@ def test_preset_cards_and_a_shared_device_do_not_count(server):
     lost = 3 in play_on(seats, lambda state: state["is_over"])["losers"]
     ben.claim(seats[3])
     assert (ada.wins, family.wins, ben.wins) == ({}, {}, {"": (int(not lost), 1)})
+    # Ben moves into a browser that was at the same table.
+    ben.claim(seats[2])
+    assert ben.wins == {"": (int(not lost), 1)}
 
 
 def test_results_outlive_keep_days_and_names_do_not(serve):

@@ -40,6 +40,8 @@ def test_a_released_database_opens_whole_and_plays_on(serve, database, tmp_path,
         player = Keyholder(server, key=kept["key"])
         assert known_part(player.profile, kept["profile"]) == kept["profile"]
         assert known_part(player.daily()["previous"], kept["attempt"]) == kept["attempt"]
+        assert known_part(ok(player.get("practice")), kept["practice"]) == kept["practice"]
+        assert ok(player.get("practice/kalter-schlag/puzzle"))["puzzle"]
         assert refused(Keyholder(server, key=kept["deleted"]).get("player"))[1] == "player-deleted"
     for table in then["tables"]:
         seats = [Seat(server, table["id"], token=token) for token in table["tokens"]]

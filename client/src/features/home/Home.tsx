@@ -81,6 +81,9 @@ export function Home() {
         <a class="button" href="#/player">
           {t.home.yourMatches}
         </a>
+        <a class="button" href="#/progress">
+          {t.home.progress}
+        </a>
         <OpenLink />
         <OpenRecord />
       </div>

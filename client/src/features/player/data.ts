@@ -2,10 +2,10 @@
 import { go } from "../../app/router";
 import { forgetPlayer } from "../../app/storage/player";
 import { perform } from "../../net/actions";
-import { get, hasCode, post } from "../../net/api";
+import { get, hasCode, isTemporary, post } from "../../net/api";
 import { download } from "../../ui/download";
 import { toast } from "../../ui/Toast";
-import type { DailyDeal, PlayedMatch, Profile } from "../../wire";
+import type { DailyDeal, PlayedMatch, PracticeData, Profile } from "../../wire";
 import { playerKey } from "./sync";
 import { texts } from "./texts";
 
@@ -28,20 +28,29 @@ async function allMatches(key: string): Promise<PlayedMatch[]> {
   }
 }
 
+/** A match that the server refuses must not keep a player from their data, or from leaving. */
+function keyAfterSending(): Promise<string> {
+  return playerKey({ withMatches: true }).catch((error) => {
+    if (isTemporary(error) && !hasCode(error, "too-many-matches")) throw error;
+    return playerKey();
+  });
+}
+
 /** The file holds no key and no token, so it gives nobody a seat. */
 export function exportPlayer() {
   return perform("export", async () => {
-    const key = await playerKey({ withMatches: true });
+    const key = await keyAfterSending();
     const { name, wins } = await get<Profile>("player", key);
     const daily = await get<DailyDeal[]>("daily/deals", key);
-    const all = { name, wins, daily, matches: await allMatches(key) };
+    const practice = await get<PracticeData>("practice", key);
+    const all = { name, wins, daily, ...practice, matches: await allMatches(key) };
     download("kartentisch-player.json", "application/json", JSON.stringify(all, null, 1));
   });
 }
 
 export function deletePlayer() {
   return perform("delete the player", async () => {
-    await post("player/deletion", {}, await playerKey({ withMatches: true })).catch((error) => {
+    await post("player/deletion", {}, await keyAfterSending()).catch((error) => {
       // An earlier try has worked, and its answer got lost.
       if (!hasCode(error, "player-deleted")) throw error;
     });

@@ -48,6 +48,7 @@ export const home: Catalogue["home"] = {
   tableForFriends: "Ein Tisch für Freunde",
   makeTable: "Tisch eröffnen",
   running: "Weiterspielen",
+  progress: "Üben und Fortschritt",
   yourMatches: "Deine Partien",
   playerDeleted: "Deine Daten wurden auf einem anderen Gerät gelöscht.",
   notStarted: "nicht begonnen",

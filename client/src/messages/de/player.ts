@@ -15,7 +15,7 @@ export default {
   delete: "Meine Daten löschen",
   deleteQuestion: "Alles endgültig löschen?",
   deleteWarning:
-    "Dein Name, deine Ergebnisse und deine Partien gegen Bots werden gelöscht, auf allen deinen Geräten. Tische mit anderen Leuten bleiben bestehen, samt deinem Namen dort, aber dein Platz ist weg. Die Spielblöcke bleiben in diesem Browser.",
+    "Dein Name, deine Ergebnisse und deine Partien gegen Bots werden gelöscht, auf allen deinen Geräten. Eine Partie, die auch ein anderer Spieler hat, bleibt. Tische mit anderen Leuten bleiben bestehen, samt deinem Namen dort, aber dein Platz ist weg. Die Spielblöcke bleiben in diesem Browser.",
   deleted: "Deine Daten sind gelöscht.",
   arrival: (name) => `Hier als ${name} spielen?`,
   aboutArrival: "Deine Partien und Ergebnisse kommen mit und bleiben auch auf dem anderen Gerät.",

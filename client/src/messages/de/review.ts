@@ -35,7 +35,7 @@ export default {
   skill: "Können",
   whatDecisionsCost: "was die Entscheidungen gekostet haben",
   aboutSkill:
-    "Ein einzelner Patzer zählt nur bis zu einer Obergrenze. Bei den Bots steht ihr Schnitt am Vierertisch. Eine einzelne Runde sagt über deinen noch wenig.",
+    "Ein einzelner Patzer zählt nur bis zu einer Obergrenze. Bei den Bots steht ihr Schnitt am Vierertisch. Eine einzelne Runde sagt noch wenig über dein Können.",
   luck: "Glück",
   thisTime: (outcome) => `So ging es diesmal aus: ${outcome}.`,
   playAgain: "Dieselben Karten noch einmal",

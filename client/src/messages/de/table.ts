@@ -5,6 +5,7 @@ export const table: Catalogue["table"] = {
   missing: "Diesen Tisch gibt es nicht.",
   linkComplete: "Ist der Link vollständig?",
   home: "Startseite",
+  singleDeal: "Einzelrunde",
   dealOf: (deal, deals) => `Runde ${deal} von ${deals}`,
   dealStarted: (deal) => `Runde ${deal}.`,
   turn: (who) => `${conjugated(who, "bist", "ist")} dran.`,

@@ -46,6 +46,7 @@ export const home = {
   tableForFriends: "A table for friends",
   makeTable: "Create table",
   running: "Continue playing",
+  progress: "Practice and progress",
   yourMatches: "Your matches",
   playerDeleted: "Your data has been deleted on another device.",
   notStarted: "not started",

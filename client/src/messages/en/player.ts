@@ -13,7 +13,7 @@ export default {
   delete: "Delete my data",
   deleteQuestion: "Delete everything for good?",
   deleteWarning:
-    "Your name, your results and your matches against bots are deleted, on all your devices. Tables with other people stay, with the name that you had there, and you lose your seat at them. Score pads stay in this browser.",
+    "Your name, your results and your matches against bots are deleted, on all your devices, unless another player has such a match too. Tables with other people stay, with the name that you had there, and you lose your seat at them. Score pads stay in this browser.",
   deleted: "Your data is deleted.",
   arrival: (name: string) => `Play as ${name} here?`,
   aboutArrival: "Your matches and results come along, and your other device keeps them too.",

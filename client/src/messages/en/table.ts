@@ -5,6 +5,7 @@ export const table = {
   missing: "There is no such table.",
   linkComplete: "Is the link complete?",
   home: "Home",
+  singleDeal: "Single deal",
   dealOf: (deal: number, deals: number) => `Deal ${deal} of ${deals}`,
   dealStarted: (deal: number) => `Deal ${deal}.`,
   turn: (who: Subject) => (who.you ? "Your turn." : `${named(who)}'s turn.`),

@@ -52,6 +52,7 @@ async def update_player(request: PlayerChanges, caller: OptionalToken) -> Player
     limits.match_changes.spend(caller.client, len(request.matches))
     player = await players.find_or_add(caller.token, partial(limits.players.spend, caller.client))
     await players.apply(player, request.matches, caller.client)
+    caller.services.review_when_idle(player.id)
     if name:
         await players.store.rename(player.id, name)
     return PlayerId(id=player.id)

@@ -8,7 +8,7 @@ from datetime import date
 from kartentisch.coach.skill import deal_cost
 from kartentisch.core.values import Json
 from kartentisch.server.daily import cards
-from kartentisch.server.errors import ApiError, Conflict, Withheld
+from kartentisch.server.errors import ApiError, Conflict, NoSuchPlayer, Withheld
 from kartentisch.server.live.hub import Hub
 from kartentisch.server.players.service import Player
 from kartentisch.server.storage.daily import DailyStore, DayRow
@@ -49,7 +49,8 @@ class Daily:
             raise Conflict("already-played", "you have played today's deals of this game")
         table_id = cards.table_id(day, game, number, player.id)
         match = MatchRow(table_id, game, self._now(), cards.PERSON)
-        await self.store.begin(player.id, day, number, match)
+        if not await self.store.begin(player.id, day, number, match):
+            raise NoSuchPlayer(deleted=True)
         token = cards.token_for(player.key, table_id)
         await self._hub.create(table_id, *cards.first_entries(day, game, number, name, token))
         return table_id

@@ -27,6 +27,12 @@ class BotTurns:
         self._pool = pool
         self._compiler = compiler
 
+    @property
+    def is_idle(self) -> bool:
+        """Whether no bot is about to move, and the process keeps up with its work."""
+        tasks = (room.bots_playing for room in self._hub.rooms.values())
+        return not self.overloaded and all(task.done() for task in tasks if task)
+
     def wake(self, room: Room) -> None:
         """Start the room's bots, if one is on turn and none is thinking yet."""
         table = room.table

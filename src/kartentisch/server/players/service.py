@@ -148,7 +148,10 @@ def _merged(
         if by_person:
             row = row or MatchRow(table.id, table.game, change.at)
             # On a shared device, nobody knows which seat is the player's own.
-            row = row._replace(person=next(iter(by_person)) if len(by_person) == 1 else None)
+            only = next(iter(by_person)) if len(by_person) == 1 else None
+            # A second token that comes after the end, with another browser, changes no result.
+            settled = row.person in by_person and table.match and table.match.is_over
+            row = row._replace(person=row.person if settled else only)
         if row:
             tokens = [by_person[person] for person in sorted(by_person)][:MAX_TOKENS]
             summary = change.progress.model_dump_json() if change.progress else row.summary

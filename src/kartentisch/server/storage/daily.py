@@ -66,18 +66,19 @@ class DailyStore:
         insert = self._database.insert(days).values(day._asdict())
         await self._database.execute(insert.on_conflict_do_nothing())
 
-    async def begin(self, player: str, day: DayRow, number: int, match: MatchRow) -> None:
-        """Note that the player plays that deal in this match, unless that is noted already."""
+    async def begin(self, player: str, day: DayRow, number: int, match: MatchRow) -> bool:
+        """Note once that the player plays that deal in this match. Say if the player exists."""
         deal = {"day": day.day, "game": match.game, "number": number, "due_at": day.ends_at}
         rows = {deals: deal | {"table_id": match.table_id}, player_matches: match._asdict()}
 
-        def work(connection: sql.Connection) -> None:
-            if lock_player(connection, player):
+        def work(connection: sql.Connection) -> bool:
+            if exists := lock_player(connection, player):
                 for table, row in rows.items():
                     insert = self._database.insert(table).values(player=player, **row)
                     connection.execute(insert.on_conflict_do_nothing())
+            return exists
 
-        await self._database.write(work)
+        return await self._database.write(work)
 
     async def save_cost(self, table_id: str, cost: float) -> None:
         """Keep what the decisions cost, so that it outlasts the review."""

@@ -7,7 +7,15 @@ import sqlalchemy as sql
 
 from kartentisch.server.storage import admin
 from kartentisch.server.storage.database import Database
-from kartentisch.server.storage.schema import daily_deals, entries, players, results
+from kartentisch.server.storage.schema import (
+    daily_deals,
+    entries,
+    players,
+    puzzles,
+    results,
+    reviewed_deals,
+    reviewed_matches,
+)
 from kartentisch.server.storage.schema import player_matches as matches
 
 
@@ -41,6 +49,7 @@ class Tally(NamedTuple):
     played: int
 
 
+_ONLY_THE_PLAYERS = matches, daily_deals, reviewed_deals, reviewed_matches, puzzles
 _MATCH = sql.select(*[matches.c[name] for name in MatchRow._fields])
 _WITH_RESULTS = matches.outerjoin(
     results, (results.c.table_id == matches.c.table_id) & (results.c.person == matches.c.person)
@@ -145,8 +154,7 @@ class PlayerStore:
         await self._database.execute(
             players.update().where(players.c.id == player).values(name=None),
             results.delete().where(results.c.table_id.in_(own), admin.RESULT_LACKS_TABLE),
-            matches.delete().where(matches.c.player == player),
-            daily_deals.delete().where(daily_deals.c.player == player),
+            *(table.delete().where(table.c.player == player) for table in _ONLY_THE_PLAYERS),
         )
 
 

@@ -82,6 +82,36 @@ daily_deals = sql.Table(
     sql.Column("due_at", sql.Double, nullable=False),  # A later result does not count.
     sql.Column("cost", sql.Double),  # It is null until the deal is reviewed.
 )
+reviewed_deals = sql.Table(
+    "reviewed_deals",
+    metadata,
+    sql.Column("player", sql.Text, primary_key=True),
+    sql.Column("table_id", sql.Text, primary_key=True),
+    sql.Column("number", sql.Integer, primary_key=True, autoincrement=False),
+    sql.Column("game", sql.Text, nullable=False),
+    sql.Column("at", sql.Double, nullable=False),
+    sql.Column("cost", sql.Double, nullable=False),
+    sql.Column("themes", sql.Text, nullable=False),  # This JSON has each mistake's theme and cost.
+)
+reviewed_matches = sql.Table(
+    "reviewed_matches",
+    metadata,
+    sql.Column("player", sql.Text, primary_key=True),
+    sql.Column("table_id", sql.Text, primary_key=True),
+    sql.Column("version", sql.Integer, nullable=False),  # All deals up to it have been looked at.
+)
+puzzles = sql.Table(
+    "puzzles",
+    metadata,
+    sql.Column("player", sql.Text, primary_key=True),
+    sql.Column("id", sql.Text, primary_key=True),
+    sql.Column("game", sql.Text, nullable=False),
+    sql.Column("theme", sql.Text, nullable=False),
+    sql.Column("record", sql.Text),  # It is null for a shipped puzzle.
+    sql.Column("due_at", sql.Double),  # It is null once the puzzle is solved.
+    sql.Column("streak", sql.Integer, nullable=False),  # So many tries in a row were right.
+    sql.Column("tries", sql.Integer, nullable=False),
+)
 
 
 def of_last_entry(column: sql.Column[Any]) -> sql.ScalarSelect[Any]:

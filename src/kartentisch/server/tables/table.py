@@ -31,6 +31,7 @@ class Person:
     tokens: list[str]
     joined_at: float
     undo_targets: list[MatchCursor] = field(default_factory=list)  # Each of their moves adds one.
+    deals_with_stand_in: set[int] = field(default_factory=set)  # These are record indexes.
 
 
 @dataclass

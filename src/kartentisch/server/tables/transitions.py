@@ -187,6 +187,8 @@ def _play(table: Table, entry: entries.MovePlayed) -> None:
     match.play(entry.move)
     if mover.person and not mover.bot:
         mover.person.undo_targets.append(point)
+    elif mover.person:
+        mover.person.deals_with_stand_in.add(point.deal)
     if entry.cards:
         _seat_promised_latecomers(table)
         # Free the events of the deal before the one that just ended. Sockets still need that one's.

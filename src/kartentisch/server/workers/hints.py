@@ -1,7 +1,9 @@
 """Works out hints, in a thread of their own so that they never wait for a review."""
 
 import logging
+from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from kartentisch.coach.hints import Hint, hint
 from kartentisch.core.values import View
@@ -10,6 +12,7 @@ from kartentisch.server.settings import ClientAddress
 from kartentisch.server.workers.compiler import Compiler
 from kartentisch.server.workers.fair_queue import FairQueue
 
+T = TypeVar("T")
 MAX_WAITING = 32
 MAX_WAITING_PER_CLIENT = 12
 logger = logging.getLogger(__name__)
@@ -24,14 +27,23 @@ class Hints:
         self._waiting: list[ClientAddress] = []
 
     async def hint(self, view: View, client: ClientAddress) -> Hint:
-        """Return the hint for the seat on turn. The first may wait for the compiler."""
+        """Return the hint for the seat on turn."""
+        return await self.run(view.game, client, partial(hint, view))
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether nobody waits for a hint."""
+        return not self._waiting
+
+    async def run(self, game: str, client: ClientAddress, work: Callable[[], T]) -> T:
+        """Do work of a hint's size with the game's search. The first may wait for the compiler."""
         own = self._waiting.count(client) if client else 0
         if len(self._waiting) >= MAX_WAITING or own >= MAX_WAITING_PER_CLIENT:
             raise TooMany("too-many-hints", "too many hints are waiting; try again in a moment")
         self._waiting.append(client)
         try:
-            await self._compiler.wait_for("expert", view.game)
-            return await self._queue.submit(client, partial(hint, view))
+            await self._compiler.wait_for("expert", game)
+            return await self._queue.submit(client, work)
         except Exception:
             logger.exception("A hint failed")
             raise AnalysisFailed from None

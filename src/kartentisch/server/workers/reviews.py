@@ -66,6 +66,11 @@ class Reviews:
         self._jobs: dict[JobId, ReviewJob] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
+    @property
+    def is_idle(self) -> bool:
+        """Whether no review is being worked out."""
+        return not self._tasks
+
     async def find_or_start(
         self,
         deal: Deal,

@@ -3,7 +3,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { sound } from "../../../app/storage/preferences";
-import type { Game, Guide } from "../../../games/game";
+import type { Game, Guide, View } from "../../../games/game";
 import { RulesDialog } from "../../../games/shared/RulesDialog";
 import { t } from "../../../messages";
 import type { Names } from "../../../messages/names";
@@ -68,6 +68,12 @@ function LastTrick(props: {
   );
 }
 
+function describeDeal({ deal, rules: { deals } }: View): string {
+  // Each of the day's deals is a match of one deal, so "Deal 1 of 1" would mislead.
+  if (deals === 1) return t.table.singleDeal;
+  return deals ? t.table.dealOf(deal, deals) : t.common.dealNumber(deal);
+}
+
 export function Board(props: Props) {
   const { game, view, names, guide, move, cover, hidePoints } = props;
   const events = lastDeal(props.events);
@@ -98,7 +104,6 @@ export function Board(props: Props) {
       {props.tools}
     </>
   );
-  const deals = view.rules.deals;
   // Once the hand has changed, the same buttons make other moves. See doubleTap.ts.
   const handKey = cover ? undefined : `${view.deal} ${view.seat} ${view.hand}`;
   return (
@@ -109,7 +114,7 @@ export function Board(props: Props) {
         </a>
         <h1>{game.title}</h1>
         <div class="table-facts">
-          <span>{deals ? t.table.dealOf(view.deal, deals) : t.common.dealNumber(view.deal)}</span>
+          <span>{describeDeal(view)}</span>
           <game.TableFacts view={view} />
         </div>
         <SoundButton />

@@ -1,4 +1,4 @@
-"""Store results, players and the daily deal."""
+"""Store results, players, the daily deal, progress and puzzles."""
 
 import sqlalchemy as sql
 from alembic import op
@@ -54,4 +54,31 @@ def upgrade() -> None:
         sql.Column("table_id", sql.Text, nullable=False, index=True),
         sql.Column("due_at", sql.Double, nullable=False),
         sql.Column("cost", sql.Double),
+    )
+    op.create_table(
+        "reviewed_deals",
+        sql.Column("player", sql.Text, primary_key=True),
+        sql.Column("table_id", sql.Text, primary_key=True),
+        sql.Column("number", sql.Integer, primary_key=True, autoincrement=False),
+        sql.Column("game", sql.Text, nullable=False),
+        sql.Column("at", sql.Double, nullable=False),
+        sql.Column("cost", sql.Double, nullable=False),
+        sql.Column("themes", sql.Text, nullable=False),
+    )
+    op.create_table(
+        "reviewed_matches",
+        sql.Column("player", sql.Text, primary_key=True),
+        sql.Column("table_id", sql.Text, primary_key=True),
+        sql.Column("version", sql.Integer, nullable=False),
+    )
+    op.create_table(
+        "puzzles",
+        sql.Column("player", sql.Text, primary_key=True),
+        sql.Column("id", sql.Text, primary_key=True),
+        sql.Column("game", sql.Text, nullable=False),
+        sql.Column("theme", sql.Text, nullable=False),
+        sql.Column("record", sql.Text),
+        sql.Column("due_at", sql.Double),
+        sql.Column("streak", sql.Integer, nullable=False),
+        sql.Column("tries", sql.Integer, nullable=False),
     )

@@ -1,0 +1,62 @@
+"""A player solves a puzzle from their own mistake, and looks at their progress."""
+
+import random
+
+from playwright.sync_api import expect
+
+from kartentisch.coach.skill import bot_levels
+from kartentisch.server.storage.practice import ReviewedDeal
+from tests.browser.test_learning import make
+from tests.browser.test_screens import inspect
+from tests.support.player import Keyholder, next_morning
+from tests.support.practice import GAME, play_a_poor_deal, review_all, review_of
+from tests.support.server import ok
+
+
+def test_a_puzzle_from_an_own_mistake_is_failed_and_then_solved(server, visit):
+    next_morning(server)
+    ada = Keyholder(server, "Ada")
+    player = visit("phone", "touch", stored={"player": {"key": ada.key}}).open(server.url)
+    player.press(player.page.get_by_role("link", name="Practice and progress"))
+    player.sees("Play a few deals")
+    seat = play_a_poor_deal(ada)
+    review_all(ada)
+    rng, level = random.Random(0), bot_levels(GAME)["casual"].cost
+    for number in range(130):
+        cost = rng.expovariate(1 / level) * (1.4 - number / 160)
+        deal = ReviewedDeal("earlier", number, GAME, 1.79e9 + number * 20_000, cost, "[]")
+        server.run(server.services.practice.add_deal(ada.profile["id"], deal, []))
+    player.press(player.page.get_by_role("link", name="Kalter Schlag"))
+    player.sees("costs you most")
+    inspect(player, "progress")
+
+    player.press(player.page.get_by_role("link", name="Practise"))
+    player.sees("You once went wrong here")
+    inspect(player, "puzzle")
+    deal = server.services.hub.rooms[seat.id].table.match.deals[0]
+    hand = ok(ada.get(f"practice/{GAME}/puzzle"))["puzzle"]["view"]["hand"]
+    verdicts = review_of(seat)["decisions"]
+    (verdict,) = [each for each in verdicts if (each["number"] - 1) // 4 == 8 - len(hand)]
+    view = deal.up_to(verdict["number"] - 1).playback().view(seat.seat)
+    moves = {str(move): move for move in view.legal_moves}
+    make(player, view, moves[verdict["move"]])
+    player.sees("comes back in a few minutes")
+    expect(player.dialogs).to_contain_text("Better")
+    inspect(player, "puzzle-wrong")
+
+    server.wind_on(600)
+    player.press("Next puzzle")
+    expect(player.main).to_have_text("Choose a card")
+    player.page.context.set_offline(True)
+    player.page.clock.install()
+    make(player, view, moves[verdict["best"]])
+    while not player.page.get_by_text("cannot be reached").count():
+        player.page.clock.run_for(1000)
+    player.page.context.set_offline(False)
+    player.allow_errors("ERR_INTERNET_DISCONNECTED")
+    player.press(player.main)
+    player.sees("Right! This puzzle comes back tomorrow.")
+    player.page.reload()
+    expect(player.main).to_have_text("Choose a card")
+    player.page.go_back()
+    player.sees("Your progress")

@@ -1,0 +1,153 @@
+"""A player's mistakes come back as puzzles, and their cost adds up to progress."""
+
+import json
+import random
+import threading
+
+import pytest
+
+from kartentisch.coach.puzzles import shipped_puzzles
+from kartentisch.coach.skill import Skill
+from kartentisch.server.practice import idle_reviews, progress
+from kartentisch.server.storage import admin
+from kartentisch.server.storage.admin import DAY
+from kartentisch.server.storage.practice import ReviewedDeal
+from tests.support.player import Keyholder, finish
+from tests.support.positions import last_deal
+from tests.support.practice import GAME, play_a_poor_deal, review_all, review_of
+from tests.support.server import ok, refused
+
+
+def page(player):
+    return ok(player.get(f"practice/{GAME}/progress"))
+
+
+def puzzle(player, query=""):
+    return ok(player.get(f"practice/{GAME}/puzzle{query}"))["puzzle"]
+
+
+def attempt(player, shown, move):
+    return ok(player.post(f"practice/{GAME}/tries", puzzle=shown["id"], move=move))
+
+
+def test_a_mistake_comes_back_at_growing_intervals_until_it_is_solved(server):
+    ada = Keyholder(server)
+    seat = play_a_poor_deal(ada)
+    assert (page(ada)["recent"], page(ada)["reviewing"]) == (None, True)
+    review_all(ada)
+    review = review_of(seat)
+    mistakes = [each for each in review["decisions"] if each["mistake"]]
+    assert page(ada)["recent"] == {"cost": review["cost"], "low": None, "high": None, "deals": 1}
+    assert sum(each["mistakes"] for each in page(ada)["themes"]) == len(mistakes) > 0
+    assert not page(ada)["reviewing"]
+
+    # The puzzles and the progress outlast the table.
+    admin.delete_tables(server.services.database.engine, [seat.id])
+    shown = puzzle(ada)
+    assert shown["own"]
+    assert shown == puzzle(ada)
+    played = sum(event["type"] == "card-played" for event in shown["events"])
+    (made,) = [each for each in mistakes if each["number"] == played + 1]
+    again = attempt(ada, shown, made["move"])
+    assert (again["solution"]["right"], again["solution"]["reasons"]) == (False, made["reasons"])
+    # The answer that has just been shown does not count.
+    waits = [attempt(ada, shown, made["best"])["seconds"]]
+    while waits[-1] is not None:
+        assert puzzle(ada)["id"] != shown["id"]
+        server.skipped += waits[-1] + 1
+        waits.append(attempt(ada, shown, made["best"])["seconds"])
+    assert waits[0] < 3600 < waits[1] <= DAY < waits[2]
+    assert (len(waits), page(ada)["puzzles"]["solved"]) == (4, 1)
+
+    data = ok(ada.get("practice"))
+    assert (len(data["reviewed_deals"]), "hands" in json.dumps(data)) == (1, False)
+    ok(ada.post("player/deletion"), 204)
+    with server.services.database.engine.connect() as connection:
+        for name in ("puzzles", "reviewed_deals", "reviewed_matches"):
+            assert not connection.exec_driver_sql(f"SELECT * FROM {name}").all()
+
+
+def test_a_shipped_puzzle_shows_a_view_and_is_solved_by_any_right_move(server):
+    ada, seen = Keyholder(server), set()
+    for _ in range(3):
+        shown = puzzle(ada, "?theme=lead")
+        stored = shipped_puzzles(GAME)[shown["id"]]
+        view = stored.match().view(shown["view"]["seat"])
+        assert shown["view"] == view.to_json()
+        assert shown.keys() == {"id", "own", "players", "events", "view", "guide"}
+        without_view = json.dumps([shown["events"], shown["guide"]])
+        assert not [card for card in view.unseen if f'"{card}' in without_view]
+        result = attempt(ada, shown, stored.right[-1])
+        assert (result["solution"]["right"], result["seconds"]) == (True, None)
+        seen.add((shown["id"], stored.theme))
+    assert [theme for _, theme in seen] == ["lead"] * 3
+    assert page(ada)["puzzles_by_theme"]["lead"]["solved"] == 3
+    assert page(Keyholder(server))["puzzles"] == {"solved": 0, "new": 200, "due": 0, "resting": 0}
+
+    tries = f"practice/{GAME}/tries"
+    assert refused(ada.post(tries, puzzle="none", move="7H")) == (404, "no-such-puzzle")
+    assert refused(ada.post(tries, puzzle=shown["id"], move="castle")) == (422, "unreadable")
+    assert refused(Keyholder(server, key="0" * 48).get("practice"))[0] == 401
+
+
+def test_chosen_cards_and_a_stand_ins_deal_do_not_count(server):
+    ada, match = Keyholder(server), last_deal(moves_left=1)
+    (prepared,) = server.prepared(match, people=1, seat=match.turn)
+    assert prepared.play()["is_over"]
+    ada.claim(prepared)
+    helped, friend = seats = server.table(people=2, rules={"deals": 1})
+    while True:
+        state = helped.wait(lambda state: state["turn"] in (helped.seat, friend.seat))
+        if state["turn"] == helped.seat and len(state["view"]["hand"]) < 8:
+            break
+        seats[state["turn"]].play()
+    server.wind_on(60)
+    ok(friend.post("stand-in", seat=helped.seat))
+    finish(friend)
+    ada.claim(helped)
+    review_all(ada)
+    assert (page(ada)["recent"], page(ada)["reviewing"]) == (None, False)
+
+
+def test_a_review_that_keeps_failing_holds_up_nothing(server, monkeypatch):
+    ada = Keyholder(server)
+    (seat,) = server.table(rules={"deals": 1})
+    finish(seat)
+    ada.claim(seat)
+    monkeypatch.setattr("kartentisch.coach.review.evaluate_decision", None)
+    review_all(ada)
+    assert (page(ada)["recent"], page(ada)["reviewing"]) == (None, False)
+
+
+def test_reviews_wait_until_the_server_is_idle(serve, monkeypatch):
+    server, looks, begun = serve(idle_reviews=True), threading.Semaphore(0), threading.Event()
+    monkeypatch.setattr(idle_reviews, "SECONDS_BETWEEN_LOOKS", 0)
+    worker, is_idle = server.services.idle_reviews, server.services.is_idle
+
+    async def review_next(player):
+        begun.set()
+
+    monkeypatch.setattr(worker, "review_next", review_next)
+    monkeypatch.setattr(worker, "_is_idle", lambda: looks.release() or is_idle())
+    server.services.hints._waiting.append(None)
+    page(Keyholder(server))
+    assert all(looks.acquire(timeout=60) for _ in range(3))
+    assert not begun.is_set()
+    server.services.hints._waiting.clear()
+    assert begun.wait(60)
+
+
+@pytest.mark.parametrize("count", [1, 19, 45, 1000])
+def test_progress_counts_each_deal_once_and_claims_only_clear_differences(count, monkeypatch):
+    costs = {"random": 100, "casual": 55, "skilled": 30, "strong": 10}
+    levels = {name: Skill(cost, cost - 6, cost + 6, 400) for name, cost in costs.items()}
+    monkeypatch.setattr(progress, "bot_levels", lambda game: levels)
+    rng, mean = random.Random(0), 50
+    themes = json.dumps([["lead", 1], ["duck", 1.5], ["lead", 1.5]])
+    deals = [ReviewedDeal("t", n, GAME, n, mean + rng.uniform(-1, 1), themes) for n in range(count)]
+    shown = progress.skill_over_time(GAME, deals)
+    assert sum(each.skill.deals for each in shown.periods) == count
+    assert len(shown.periods) == {1: 1, 19: 1, 45: 2, 1000: 12}[count]
+    assert [(each.theme, each.share) for each in shown.themes] == [("lead", 0.625), ("duck", 0.375)]
+    clear = (["random"], ["skilled", "strong"]) if count > 1 else ([], [])
+    assert (shown.ahead_of, shown.behind) == clear
