@@ -25,11 +25,13 @@ def test_its_variables_are_options_and_the_data_lies_in_the_volume():
     )
 
 
-def test_it_compiles_every_game_with_commands_that_exist():
-    games = []
-    for _, name, *arguments in map(shlex.split, STEPS["RUN"].split("&&")):
-        games.append(COMMANDS[name].make_context(name, arguments).params["game"])
-    assert sorted(games) == sorted(GAMES)
+def test_it_compiles_the_coach_for_every_game(monkeypatch):
+    targets = []
+    monkeypatch.setattr("kartentisch.coach.warm_up.warm_up", lambda *target: targets.append(target))
+    python, flag, code = shlex.split(STEPS["RUN"])
+    exec(code)
+    assert (python, flag) == ("python", "-c")
+    assert {("expert", game) for game in GAMES} <= set(targets)
 
 
 def test_the_build_gets_what_the_package_is_made_from_and_no_data():

@@ -2,7 +2,8 @@
 
 from kartentisch.bots import levels
 from kartentisch.coach.comparison import Comparison
-from kartentisch.games import load_game
+from kartentisch.core.levels import LEVELS
+from kartentisch.games import GAMES, load_game
 from kartentisch.match.match import Match
 
 
@@ -13,3 +14,10 @@ def warm_up(level: str, game: str) -> None:
         match = Match(game, load_game(game).seats[0], seed=0)
         view = match.view(match.turn)
         Comparison(view, view.legal_moves[:1], seed=0, effort=1).extend_to(1)
+
+
+def warm_up_all() -> None:
+    """Compile all that a server can need. The Dockerfile calls this."""
+    for game in GAMES:
+        for level in LEVELS:
+            warm_up(level, game)
