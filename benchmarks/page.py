@@ -6,14 +6,15 @@ on, and late in a long match. The tap that closes a deal's result counts too.
 
 import sys
 import tempfile
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 import kartentisch as kt
 from benchmarks.measure import interval
+from kartentisch.server.storage.urls import sqlite_in
 from tests.support.browser import FLAGS, NEXT_TARGET, Player, chromium_path
-from tests.support.program import serving
-from tests.support.server import Api
+from tests.support.server import Server
 
 LATE_DEAL = {"kalter-schlag": 30, "krass-kariert": 18}
 LONG_MATCHES = {"kalter-schlag": {"limit": 10_000}, "krass-kariert": {"chips": 9}}
@@ -93,10 +94,10 @@ def measure(browser, server, game, deal, count):
 def main(count):
     with (
         tempfile.TemporaryDirectory() as folder,
-        serving("--data", folder) as (_, url),
         sync_playwright() as playwright,
     ):
-        server = Api(url)
+        # This server neither compiles nor reviews, which would take the browser's processor.
+        server = Server(sqlite_in(Path(folder)))
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
         print(f"first load: {first_load(browser, server) / 1000:.0f} kB")
         for game in LONG_MATCHES:
@@ -109,6 +110,7 @@ def main(count):
                     f"{quick:.1%} of {len(frames)} frames under 33 ms",
                     flush=True,
                 )
+        server.stop()
 
 
 if __name__ == "__main__":
