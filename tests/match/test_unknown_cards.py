@@ -34,7 +34,14 @@ def test_every_position_comes_back_from_a_sample_and_from_what_the_seat_saw(game
     rng = random.Random(0)
     for match in positions(game, seats, seed=3):
         view = match.view(match.turn)
-        assert kt.Match.from_record(kt.sample(view, 1).record()).view(match.turn) == view
+        sampled = kt.sample(view, 1)
+        replayed = kt.Match.from_record(sampled.record(), seed=1)
+        assert replayed.view(match.turn) == view
+        for _ in range(3):  # The sample goes on as its own record does.
+            assert (sampled.turn, sampled.standing) == (replayed.turn, replayed.standing)
+            assert sampled.legal_moves() == replayed.legal_moves()
+            for each in (replayed, sampled) * (not sampled.is_over):
+                each.play(each.legal_moves()[-1])
         alone = kt.sample(match.view(match.turn), 2)  # Its record has only this deal.
         check(alone, match.turn if rng.random() < 0.5 else rng.choice([None, *range(seats)]))
     for seat in (None, *range(seats)):

@@ -7,6 +7,7 @@ from importlib.util import find_spec
 import pytest
 
 import kartentisch as kt
+from benchmarks import advice
 from examples.searcher import Searcher
 from kartentisch.arena import summary
 from kartentisch.arena.sets import Contest, play_sets
@@ -24,6 +25,19 @@ def test_a_short_bot_in_the_arena():
 def test_the_bot_that_searches_beats_random(game):
     contest = Contest(game, 4, partial(Searcher, samples=2), bot_maker("random"))
     assert summary.ratio(play_sets(contest, range(25)), 4).high < 0.9
+
+
+def test_the_script_behind_the_advice_fills_every_table_of_its_page(tmp_path, monkeypatch):
+    monkeypatch.setattr(advice, "ENVS", 150)
+    monkeypatch.setattr(advice, "estimate", lambda values: (len(values), 0))
+    page = tmp_path / "strategy.md"
+    page.write_text(advice.PAGE.read_text("utf-8"), "utf-8")
+    advice.main(0, page)
+    old, new = (path.read_text("utf-8").splitlines() for path in (advice.PAGE, page))
+    changed = [line for line, before in zip(new, old, strict=True) if line != before]
+    assert len(changed) == 1 + 5 + 2 + 4
+    assert "| Kalter Schlag, in points |" + " +150.0 ± 0.0 |" * 4 in changed
+    assert {path.name for path in tmp_path.glob("*.png")} == {"doubling.png", "reserves.png"}
 
 
 @pytest.mark.skipif(

@@ -11,27 +11,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kartentisch.core.values import Move, View
-from kartentisch.games.kernels import FloatArray, cost, game
+from kartentisch.games.kernels import FloatArray
 from kartentisch.jit import (
-    Buffer,
-    Floats,
-    Ints,
     aligned_buffer,
-    copy_buffer,
     new_buffer,
     specialize,
-    template,
 )
-from kartentisch.search import rollouts
+from kartentisch.search import rollouts, traces
 from kartentisch.search.determinization import Determinization
-from kartentisch.search.forecast import risk_after
 from kartentisch.search.measurements import CRITIC_SHARE, T_CORRECTION
-from kartentisch.search.network import Scratch, as_networks, as_scratch, score_moves
-from kartentisch.search.rollouts import COST, MEASURES, PENALTY, RISK, Playground, estimate
+from kartentisch.search.network import Scratch
+from kartentisch.search.rollouts import COST, MEASURES, Playground
 from kartentisch.search.sampler import CHAINS, Sampler, batch_sizes
+from kartentisch.search.traces import KEPT_TRICKS
 from kartentisch.search.weights import shipped_networks
 
-KEPT_TRICKS = 8  # A rollout keeps the deal after so many tricks. The last is always the deal's end.
 MAX_LENGTH = 80  # No deal has more moves.
 NO_MOVE = -1
 
@@ -43,55 +37,6 @@ class Estimate(NamedTuple):
 
     mean: float
     error: float
-
-
-@template
-def _trace(shared: Playground, move: int, result: Floats, states: Buffer, line: Ints) -> None:
-    """Do what `rollouts.rollout` does, and also keep the moves and the deal after each trick."""
-    networks, scratch = as_networks(shared.networks), as_scratch(shared.scratch)
-    deal: Any = game.as_deal(shared.deal)
-    seats, first_trick = len(shared.risks_by_loser), deal.tricks_played
-    length, choices, total, share = 0, 0, 0, 0.0
-    while True:
-        line[length], trick = move, deal.tricks_played
-        length += 1
-        count = game.play(deal, move, scratch.moves)
-        if deal.tricks_played > trick or not count:
-            for later in range(min(trick - first_trick, KEPT_TRICKS - 1), KEPT_TRICKS):
-                copy_buffer(states[later], shared.deal)
-                if count:
-                    break
-        if not count:
-            break
-        best = 0
-        if count > 1:
-            if choices == shared.horizon > 0:
-                estimate(shared, deal, result)
-                share = shared.critic_share
-            best, choices = score_moves(networks.policy, deal, count, scratch), choices + 1
-        move = scratch.moves[best]
-    for seat in range(seats):
-        total += game.penalty(deal, seat)
-    penalty = game.penalty(deal, shared.seat)
-    risk = risk_after(networks.forecaster, deal, seats, shared.seat, scratch)
-    result[PENALTY] = share * result[PENALTY] + (1 - share) * penalty
-    result[COST] = share * result[COST] + (1 - share) * cost(penalty, total, seats)
-    result[RISK] = share * result[RISK] + (1 - share) * risk
-
-
-@template
-def _trace_all(
-    shared: Playground,
-    deals: Buffer,
-    moves: Ints,
-    results: FloatArray,
-    states: Buffer,
-    lines: NDArray[np.int16],
-) -> None:
-    for index in range(len(moves)):
-        for row in range(len(deals)):
-            copy_buffer(shared.deal, deals[row])
-            _trace(shared, moves[index], results[index, row], states[index, row], lines[index, row])
 
 
 class Comparison:
@@ -139,7 +84,7 @@ class Comparison:
             results = np.zeros((*shape, len(MEASURES)))
             states = new_buffer(self.kernels.deal_type, *shape, KEPT_TRICKS)
             lines = np.full((*shape, MAX_LENGTH), NO_MOVE, np.int16)
-            trace_all = specialize(_trace_all, self.kernels)
+            trace_all = specialize(traces.trace_all, self.kernels)
             trace_all(self._shared, deals, self._codes, results, states, lines)
             self.samples += CHAINS * per_chain
             self.deals = np.concatenate([self.deals, deals])

@@ -91,6 +91,9 @@ class Position(Protocol):
     def play(self, move: Move) -> None:
         """Make a legal move."""
 
+    def refresh(self) -> None:
+        """Read `turn` and `legal_moves` again, after something has written to the buffer."""
+
     def score_entry(self, entry: Mapping[str, object], *, strict: bool) -> Event:
         """Check and score a score pad's entry, and return its `deal-ended` event.
 

@@ -26,15 +26,20 @@ def sample(view: View, seed: int | None = None) -> Match:
     if not isinstance(view, View):
         raise BadInput("bad-value", f"sample needs match.view(seat), not {quoted(view)}")
     game, key = load_game(view.game), shuffle.new_key(seed)
-    cards, moves = sample_deal(view, int.from_bytes(blake2b(key, digest_size=8).digest()) >> 1)
+    bits = int.from_bytes(blake2b(key, digest_size=8).digest()) >> 1
+    cards, moves, struct = sample_deal(view, bits)
     if view.turn is None:  # The view's standing is that after the deal.
         opening = fitting_deal(game, view.to_json()).opening._replace(cards=cards)
+        position = Deal(game, opening, moves).replayed()
     else:
         scored, leader = getattr(view, "deals_scored", ()), view.history[0].leader
         opening = Opening(view.deal, leader, view.standing, cards, FrozenRules(view.rules), scored)
+        position = game.start(opening)
+        position.buffer[:] = struct  # This is quicker than making the moves again.
+        position.refresh()
     header = MatchHeader.from_opening(view.game, default_names(len(view.standing)), opening)
     state = MatchState(header, shuffle.seeded_decks(game.deck, key), {1: cards})
-    state.resume(Deal(game, opening, moves))
+    state.resume(Deal(game, opening, moves), position)
     if view.turn is None and not view.losers:
         state.deal_next()
     return Match._from_state(state)

@@ -98,13 +98,13 @@ class MatchState:
         """Go back to the position after so many moves of that deal."""
         shortened = self.deals[record_index - 1].up_to(moves)
         del self.deals[record_index - 1 :]
-        self.resume(shortened)
+        self.resume(shortened, shortened.replayed())
 
-    def resume(self, deal: Deal) -> None:
-        """Go on from this deal's last move. The deal is trusted to follow the others."""
+    def resume(self, deal: Deal, position: Position) -> None:
+        """Go on from the position after this deal's moves. It is trusted to follow the others."""
         self.deals.append(deal)
         self.moves = deal.moves
-        self.position = deal.replayed()
+        self.position = position
 
     def view(self, seat: int | None) -> View:
         """Return all that the seat may know. None is a spectator."""

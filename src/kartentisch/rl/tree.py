@@ -84,5 +84,5 @@ class Node:
 
 def path_to(view: View, seed: int) -> tuple[list[int], list[Move]]:
     """Return the outcomes and moves of a node that the view's seat cannot tell from its own."""
-    deck, moves = sample_deal(view, seed)
+    deck, moves, _ = sample_deal(view, seed)
     return [view.history[0].leader, *deck], moves

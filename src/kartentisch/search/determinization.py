@@ -125,8 +125,8 @@ def policys_move(view: View, networks: Buffer) -> Move:
     return view.legal_moves[own.score(networks, deal, scratch, count)]
 
 
-def sample_deal(view: View, seed: int) -> tuple[bytes, list[Move]]:
-    """Return the deck and the moves of a deal that fits, each as often as a shuffle brings it."""
+def sample_deal(view: View, seed: int) -> tuple[bytes, list[Move], Buffer]:
+    """Draw a deal that fits, as a shuffle would. Return its deck, its moves and its struct."""
     own = _workspace(view.game)
     kernels, buffer = own.kernels, own.kernels.trajectory_of(view)
     own.rng[0] = seed
@@ -135,4 +135,5 @@ def sample_deal(view: View, seed: int) -> tuple[bytes, list[Move]]:
         raise BadInput("bad-view", f"with the unseen cards, the seat on turn cannot {fault}")
     trajectory = as_trajectory(buffer)
     moves = [*map(kernels.move_with_code, trajectory.moves[: trajectory.length])]
-    return bytes(trajectory.deck)[: own.deck_size], moves  # type: ignore[call-overload]
+    deck = bytes(trajectory.deck)[: own.deck_size]  # type: ignore[call-overload]
+    return deck, moves, own.buffers[0].copy()

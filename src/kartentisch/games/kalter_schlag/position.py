@@ -21,7 +21,6 @@ from kartentisch.jit import (
     copy_ints,
     count_bits,
     int_tuple,
-    kernel,
     new_buffer,
     picked,
     typed_entry_point,
@@ -37,28 +36,25 @@ _POINTS = [card.points for card in CARDS]
 _ViewDraft, _StartDraft = draft_of(SchlagView), draft_of(events.DealStarted)
 
 
-@kernel
-def _legal_moves(deal: SchlagDeal, all_moves: Items) -> tuple[SchlagMove, ...]:
-    codes = new_code_list().codes
-    return picked(all_moves, codes, rules.list_moves(deal, codes))
-
-
 @typed_entry_point
-def _begin(
-    buffer: Buffer, deck: DeckBytes, leader: int, totals: Items, scored: Items, all_moves: Items
-) -> tuple[SchlagMove, ...]:
+def _begin(buffer: Buffer, deck: DeckBytes, leader: int, totals: Items, scored: Items) -> None:
     deal = as_deal(buffer)
     copy_ints(totals, deal.totals)
     copy_ints(scored, deal.deals_scored)
     rules.deal_cards(deal, deck, leader)
-    return _legal_moves(deal, all_moves)
+
+
+@typed_entry_point
+def _list(buffer: Buffer, all_moves: Items) -> tuple[SchlagMove, ...]:
+    codes = new_code_list().codes
+    return picked(all_moves, codes, rules.list_moves(as_deal(buffer), codes))
 
 
 @typed_entry_point
 def _play(buffer: Buffer, move: int, all_moves: Items) -> tuple[SchlagMove, ...]:
-    deal = as_deal(buffer)
+    deal, codes = as_deal(buffer), new_code_list().codes
     rules.play(deal, move)
-    return _legal_moves(deal, all_moves)
+    return picked(all_moves, codes, rules.list_moves(deal, codes))
 
 
 @typed_entry_point
@@ -114,11 +110,15 @@ class SchlagPosition:
         self._deal = deal = as_deal(self.buffer)
         number, leader, standing, deck, house_rules, scored = opening
         deal.rules, deal.number = rules_struct(house_rules), number
-        self.turn = leader
-        self.legal_moves = _begin()(self.buffer, deck, leader, standing, scored, MOVES)
+        _begin()(self.buffer, deck, leader, standing, scored)
+        self.turn, self.legal_moves = leader, _list()(self.buffer, MOVES)
 
     def play(self, move: Move) -> None:
         self.legal_moves = moves = self._play(self.buffer, move._code, MOVES)
+        self.turn = self._deal.turn if moves else None
+
+    def refresh(self) -> None:
+        self.legal_moves = moves = _list()(self.buffer, MOVES)
         self.turn = self._deal.turn if moves else None
 
     @property

@@ -35,13 +35,16 @@ _ViewDraft, _StartDraft = draft_of(KariertView), draft_of(events.DealStarted)
 
 
 @typed_entry_point
-def _begin(
-    buffer: Buffer, deck: DeckBytes, leader: int, chips: Items, all_moves: Items
-) -> tuple[KariertMove, ...]:
-    deal, codes = as_deal(buffer), new_code_list().codes
+def _begin(buffer: Buffer, deck: DeckBytes, leader: int, chips: Items) -> None:
+    deal = as_deal(buffer)
     deal.seats = copy_ints(chips, deal.chips)
     rules.deal_cards(deal, deck, leader)
-    return picked(all_moves, codes, list_moves(deal, codes))
+
+
+@typed_entry_point
+def _list(buffer: Buffer, all_moves: Items) -> tuple[KariertMove, ...]:
+    codes = new_code_list().codes
+    return picked(all_moves, codes, list_moves(as_deal(buffer), codes))
 
 
 @typed_entry_point
@@ -94,10 +97,15 @@ class KariertPosition:
         self._deal = deal = as_deal(self.buffer)
         number, leader, standing, deck, house_rules, _ = opening
         deal.rules, deal.number = rules_struct(house_rules), number
-        self.turn, self.legal_moves = leader, _begin()(self.buffer, deck, leader, standing, MOVES)
+        _begin()(self.buffer, deck, leader, standing)
+        self.turn, self.legal_moves = leader, _list()(self.buffer, MOVES)
 
     def play(self, move: Move) -> None:
         self.legal_moves = moves = self._play(self.buffer, move._code, MOVES)
+        self.turn = self._deal.turn if moves else None
+
+    def refresh(self) -> None:
+        self.legal_moves = moves = _list()(self.buffer, MOVES)
         self.turn = self._deal.turn if moves else None
 
     @property

@@ -10,13 +10,11 @@ from dataclasses import replace
 from kartentisch.core.errors import AmbiguousMove, BadInput, IllegalMove
 from kartentisch.core.game import Opening
 from kartentisch.core.text import counted
-from kartentisch.games.kernels import MAX_MOVES
 from kartentisch.games.krass_kariert.engine.cards import DECK, DRAW, NAMES
-from kartentisch.games.krass_kariert.engine.moves import list_moves
 from kartentisch.games.krass_kariert.engine.rules import dealt_hand_size, dealt_pile_size
 from kartentisch.games.krass_kariert.engine.state import as_deal
 from kartentisch.games.krass_kariert.explain import MovePattern, read_move, read_pattern
-from kartentisch.games.krass_kariert.notation import MOVES, VALUES, KariertMove, spoken
+from kartentisch.games.krass_kariert.notation import VALUES, KariertMove, spoken
 from kartentisch.games.krass_kariert.position import KariertPosition
 from kartentisch.games.krass_kariert.view import KariertView
 from kartentisch.match.record import WrittenDeal
@@ -138,10 +136,7 @@ class Follower:
             raise IllegalMove("not-in-hand", f"seat {seat} holds no {spoken(NAMES[VALUES[card]])}")
 
     def _view(self, seat: int | None) -> KariertView:
-        """The moves are listed anew, since the cards may have been changed."""
-        codes = [0] * MAX_MOVES
-        count = list_moves(self._deal, codes)
-        self._position.legal_moves = tuple(MOVES[code] for code in codes[:count])
+        self._position.refresh()  # The cards may have been changed.
         return self._position.view(seat, tuple(self._history))
 
     def written(self, is_last: bool) -> WrittenDeal:
@@ -152,7 +147,7 @@ class Follower:
         if self._may_be_stuck() and (self._is_stuck or not is_last):
             view = replace(view, turn=None)
         try:
-            cards, moves = sample_deal(view, 0)
+            cards, moves, _ = sample_deal(view, 0)
         except BadInput as error:
             advice = "" if view.turn is None else "; if it was stuck, end the moves with: stuck"
             raise BadInput("bad-cards", f"{error}{advice}") from None
