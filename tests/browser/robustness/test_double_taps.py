@@ -36,7 +36,9 @@ class Impatient:
         self.page.route("**/api/**", self._on_request)
 
     def _on_request(self, route):
-        if route.request.method == "POST" and not route.request.url.endswith("/stream"):
+        # The page posts to these by itself, at times that no tap decides.
+        background = route.request.url.endswith(("/stream", "/api/player"))
+        if route.request.method == "POST" and not background:
             self.posts.append(route.request.url)
             if self.held is not None:
                 return self.held.append(route)
