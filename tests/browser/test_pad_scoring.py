@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 from kartentisch.coach import pad
+from kartentisch.core.errors import BadInput
 from kartentisch.core.game import Opening, all_rules
 from kartentisch.games import load_game
 from scripts import pad_table
@@ -167,6 +168,41 @@ def test_with_more_people_the_engine_agrees_on_each_deal_of_those_who_play(in_br
         assert got["next"]["leader"] == next(p for p in in_turn if p in got["next"]["playing"])
 
 
+@pytest.mark.parametrize("name", [SCHLAG, KARIERT])
+def test_the_server_adds_up_a_group_s_pad_as_the_browser_does(in_browser, name):
+    game = load_game(name)
+    tables = [(people, min(people, game.seats[-1])) for people in range(game.seats[0], 9)]
+    cases = [
+        [people, seats, 0, rules, [as_players_say(each) for each in entries if _is_real(each)]]
+        for people, seats, _, rules, entries in random_matches(name, tables)
+    ]
+    for (people, _, _, rules, entries), got in zip(
+        cases, scores(in_browser, name, cases), strict=True
+    ):
+        totals = pad.add_up(game, rules, people, entries)
+        assert (totals.deals, list(totals.standing)) == (len(got["deals"]), got["standing"])
+        assert list(totals.losers) == got.get("ending", {}).get("losers", [])
+
+
+def test_the_engine_takes_just_those_quick_entries_that_the_form_offers(in_browser):
+    kinds = [(tied, trickless) for tied in range(1, 5) for trickless in range(4)]
+    offered = in_browser(f"pair => client['{SCHLAG}'].possiblePoints(...pair)", kinds)
+    for (tied, trickless), points in zip(kinds, offered, strict=True):
+        entry = {"who": list(range(tied)), "without_trick": trickless}
+        assert [most for most in range(122) if _is_taken(entry | {"most": most})] == points
+
+
+def _is_real(entry):
+    return 1 not in entry.get("points", ())
+
+
+def _is_taken(entry):
+    try:
+        return bool(pad.add_up(load_game(SCHLAG), {}, 4, [entry]))
+    except BadInput:
+        return False
+
+
 def said(who, most=50):
     return {"who": who, "most": most, "without_trick": 0, "calls": 0}
 
@@ -190,3 +226,4 @@ def test_those_who_sit_out_the_last_deal_share_in_the_result(
     seats = max(load_game(game).seats)
     case = [seats + 1, seats, 0, dict(all_rules(load_game(game), rules)), entries]
     assert scores(in_browser, game, [case])[0]["ending"]["losers"] == losers
+    assert list(pad.add_up(load_game(game), rules, seats + 1, entries).losers) == losers

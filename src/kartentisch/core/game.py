@@ -81,6 +81,10 @@ class Position(Protocol):
         """The seats that lose the match with this deal."""
 
     @property
+    def sitting_out_loses(self) -> bool:
+        """Whether others have won the match with this deal, so that all who sit it out lose."""
+
+    @property
     def penalties(self) -> tuple[int, ...]:
         """Each seat's penalty for the finished deal, in points or as 1 for a lost deal."""
 

@@ -12,6 +12,7 @@ from kartentisch.core.errors import BadInput
 from kartentisch.core.values import Json
 from kartentisch.server.api import (
     daily,
+    groups,
     info,
     lessons,
     matches,
@@ -44,6 +45,7 @@ _ROUTERS = (
     players,
     practice,
     daily,
+    groups,
     lessons,
     pads,
     info,

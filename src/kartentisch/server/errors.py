@@ -65,6 +65,21 @@ class NoSuchPuzzle(ApiError):
         super().__init__("no-such-puzzle", "there is no such puzzle")
 
 
+class NoSuchGroup(ApiError):
+    """The group does not exist, or the player is no member. Nobody can tell which."""
+
+    status = 404
+
+    def __init__(self) -> None:
+        super().__init__("no-such-group", "you are not a member of such a group")
+
+
+class NotFound(ApiError):
+    """The group has no such member, match or invitation."""
+
+    status = 404
+
+
 class TooSlow(ApiError):
     """The client stalled while sending its request."""
 
@@ -97,6 +112,15 @@ class DamagedTable(ApiError):
     def __init__(self, version: int) -> None:
         message = f"this table's log is damaged at version {version}; tell the server's operator"
         super().__init__("damaged-table", message, version=version)
+
+
+class DamagedGroup(ApiError):
+    """What is stored of a group or of one of its matches cannot be read."""
+
+    status = 500
+
+    def __init__(self) -> None:
+        super().__init__("damaged-group", "this group is damaged; tell the server's operator")
 
 
 class AnalysisFailed(ApiError):

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from kartentisch.server.daily.service import Daily
+from kartentisch.server.groups.service import Groups
 from kartentisch.server.http.limits import Limits
 from kartentisch.server.http.static_files import page_build
 from kartentisch.server.live.bot_turns import BotTurns
@@ -19,6 +20,8 @@ from kartentisch.server.settings import Settings
 from kartentisch.server.storage.daily import DailyStore
 from kartentisch.server.storage.database import Database
 from kartentisch.server.storage.engine import open_database
+from kartentisch.server.storage.group_matches import GroupMatchStore
+from kartentisch.server.storage.groups import GroupStore
 from kartentisch.server.storage.logs import LogStore
 from kartentisch.server.storage.players import PlayerStore
 from kartentisch.server.storage.practice import PracticeStore
@@ -55,6 +58,8 @@ class Services:
 
         self.players = Players(PlayerStore(self.database), self.logs, self.hub, self.cpu_pool, now)
         self.daily = Daily(DailyStore(self.database), self.hub, self.reviews, now)
+        stores = GroupStore(self.database, self.logs), GroupMatchStore(self.database)
+        self.groups = Groups(*stores, self.hub, self.cpu_pool, now)
         self.practice = PracticeStore(self.database)
         self.idle_reviews = IdleReviews(self.practice, self.hub, self.reviews, self.is_idle)
 
@@ -75,6 +80,7 @@ class Services:
         self.peers.share_version(room)
         self.bots.tell_if_deal_ended(room)
         self.daily.review_if_finished(room.table)
+        self.groups.online.advance_if_finished(room.table)
 
     def _announce_compiler_status(self) -> None:
         for room in self.hub.rooms.values():
@@ -92,6 +98,7 @@ class Services:
         finally:
             ticking.cancel()
             self.idle_reviews.close()
+            self.groups.online.close()
             workers = self.bots, self.daily, self.hints, self.reviews, self.cpu_pool, self.compiler
             for worker in workers:
                 worker.close()

@@ -10,7 +10,12 @@ from kartentisch.games.kalter_schlag.engine.state import SEATS, SchlagDeal
 
 
 def score_entry(deal: SchlagDeal, given: Mapping[str, object], *, strict: bool) -> None:
-    """Check and score an entry: card `points` by seat, `trickless` seats, and number of `calls`."""
+    """Check and score an entry: card `points` by seat, `trickless` seats, and number of `calls`.
+
+    An entry with `who` is a quick one, which has only what players say.
+    """
+    if "who" in given:
+        given, strict = _as_full_entry(given), False
     entry = known_keys(given, "an entry", ("points", "trickless", "calls"))
     points = numbers(entry.get("points"), "points", range(ALL_POINTS + 1))
     trickless = numbers(entry.get("trickless", []), "trickless", range(SEATS))
@@ -29,3 +34,24 @@ def score_entry(deal: SchlagDeal, given: Mapping[str, object], *, strict: bool) 
         deal.points[seat] = points[seat]
         deal.tricks_taken[seat] = seat not in trickless  # Scoring only asks whether this is 0.
     scoring.score(deal)
+
+
+def _as_full_entry(given: Mapping[str, object]) -> dict[str, object]:
+    """Make up the other seats' points, which change no penalty, for `who` has the `most`."""
+    entry = known_keys(given, "an entry", ("who", "most", "without_trick", "calls"))
+    who = set(numbers(entry.get("who"), "who", range(SEATS)))
+    most = whole_number(entry.get("most"), "most", range(1, ALL_POINTS + 1))
+    others = [seat for seat in range(SEATS) if seat not in who]
+    trickless = whole_number(entry.get("without_trick"), "without_trick", range(len(others) + 1))
+    rest, sharing = ALL_POINTS - most * len(who), others[trickless:]
+    if not who or rest == 1 or not 0 <= rest <= (most - 1) * len(sharing):
+        raise BadInput(
+            "impossible-points", f"no deal ends with {most} as the most points like that"
+        )
+    points = dict.fromkeys(who, most)
+    points |= {seat: (rest + step) // len(sharing) for step, seat in enumerate(sharing)}
+    return {
+        "points": [points.get(seat, 0) for seat in range(SEATS)],
+        "trickless": others[:trickless],
+        "calls": entry.get("calls", 0),
+    }

@@ -140,6 +140,10 @@ class SchlagPosition:
         return tuple([seat for seat in range(SEATS) if scoring.loses_match(self._deal, seat)])
 
     @property
+    def sitting_out_loses(self) -> bool:
+        return self.ended_by == "scores_to_win" and len(self.losers) < SEATS
+
+    @property
     def penalties(self) -> tuple[int, ...]:
         return tuple(self._deal.penalties[:])
 

@@ -123,6 +123,10 @@ class KariertPosition:
         return tuple([seat for seat, lost in enumerate(self._deal.lost_match[:]) if lost])
 
     @property
+    def sitting_out_loses(self) -> bool:
+        return False
+
+    @property
     def penalties(self) -> tuple[int, ...]:
         return tuple(self._deal.lost[: self._deal.seats])
 

@@ -10,6 +10,7 @@ from kartentisch.server.api.changes import Ticket
 from kartentisch.server.api.common import PRIVATE, KeyedRequest, OptionalToken, RequestContext
 from kartentisch.server.api.tables import check_passphrase
 from kartentisch.server.daily import cards, standings
+from kartentisch.server.players.keys import token_for
 from kartentisch.server.players.service import Player
 from kartentisch.server.storage.daily import DailyDeal
 from kartentisch.server.tables.seating import visible_name
@@ -79,7 +80,7 @@ async def _attempt(
     return Attempt(
         day=day,
         deals=deals,
-        tokens=[cards.token_for(player.key, deal.table_id) for deal in deals],
+        tokens=[token_for(player.key, deal.table_id) for deal in deals],
         ranking=ranking,
     )
 
@@ -126,4 +127,4 @@ async def play_next_deal(game: str, request: DailyRequest, caller: OptionalToken
     check_passphrase(caller, request.passphrase or "")
     services.limits.tables.spend(caller.client)
     table_id = await services.daily.next_table(player, game, name)
-    return Ticket(id=table_id, seat=cards.SEAT, token=cards.token_for(player.key, table_id))
+    return Ticket(id=table_id, seat=cards.SEAT, token=token_for(player.key, table_id))

@@ -48,7 +48,7 @@ async def hint(id: str, caller: OptionalToken) -> Annotated[Hint, schema_for(Hin
     """Ask what `expert` would do in your place."""
     table = (await caller.room(id)).table
     view = table.require_match().view(table.require_seat(table.authenticate(caller.token)))
-    require(not table.duplicate)
+    require(table, not table.duplicate)
     if not policy_of(table).hints:
         raise Forbidden("no-hints", "with other people at the table, the host must allow hints")
     if not view.legal_moves:

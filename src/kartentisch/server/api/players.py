@@ -80,4 +80,6 @@ async def export_matches(caller: OptionalToken, after: TableId | None = None) ->
 async def delete_player(caller: OptionalToken, request: KeyedRequest = NO_BODY) -> None:
     """Delete the player for good, with the tables at which nobody else has sat."""
     players = caller.services.players
-    await players.delete(await players.authenticate(caller.token))
+    player = await players.authenticate(caller.token)
+    await caller.services.groups.forget_player(player.id)
+    await players.delete(player)

@@ -78,6 +78,8 @@ async def table_of_player(caller: RequestContext, table_id: str) -> Table:
     """Return the table. Its finished deals are open only to those who have a seat."""
     table = (await caller.room(table_id)).table
     table.require_seat(table.authenticate(caller.token))
+    if table.group:  # Unlike a daily deal's player, these sit within earshot of the other tables.
+        policy.require_released(table, caller.services.now())
     return table
 
 

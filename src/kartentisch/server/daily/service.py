@@ -10,6 +10,7 @@ from kartentisch.core.values import Json
 from kartentisch.server.daily import cards
 from kartentisch.server.errors import ApiError, Conflict, NoSuchPlayer, Withheld
 from kartentisch.server.live.hub import Hub
+from kartentisch.server.players.keys import token_for
 from kartentisch.server.players.service import Player
 from kartentisch.server.storage.daily import DailyStore, DayRow
 from kartentisch.server.storage.players import MatchRow
@@ -51,7 +52,7 @@ class Daily:
         match = MatchRow(table_id, game, self._now(), cards.PERSON)
         if not await self.store.begin(player.id, day, number, match):
             raise NoSuchPlayer(deleted=True)
-        token = cards.token_for(player.key, table_id)
+        token = token_for(player.key, table_id)
         await self._hub.create(table_id, *cards.first_entries(day, game, number, name, token))
         return table_id
 

@@ -36,8 +36,11 @@ class Hub:
 
     async def create(self, table_id: str, entry: TableCreated, *more: Entry) -> bool:
         """Store a new table's first entries. Return False if its id or its request's key exists."""
-        rows = _first_rows([entry, *more], self._now())
-        return await self._logs.append(LogAppend(table_id, rows, entry.game, entry.key))
+        return await self._logs.append(self.new_log(table_id, entry, *more))
+
+    def new_log(self, table_id: str, entry: TableCreated, *more: Entry) -> LogAppend:
+        """Return a new table's log, for a transaction that stores other things with it."""
+        return LogAppend(table_id, _first_rows([entry, *more], self._now()), entry.game, entry.key)
 
     async def read(self, table_id: str, client: ClientAddress) -> Table:
         """Return the table as it is stored. Unlike `room`, this keeps no more tables in memory."""

@@ -13,6 +13,11 @@ KEY = re.compile("[0-9a-f]{48}")
 _NONCE_BYTES = 16
 
 
+def token_for(key: str, table_id: str) -> str:
+    """Return the player's token at a table that was made for them. All their devices share it."""
+    return shake_256(f"{key} token {table_id}".encode()).hexdigest(24)
+
+
 def encrypt(key: str, tokens: Sequence[str]) -> str:
     """Return the tokens as text that only this key can read."""
     nonce = secrets.token_bytes(_NONCE_BYTES)

@@ -8,6 +8,7 @@ import sqlalchemy as sql
 from kartentisch.server.storage.schema import (
     days,
     entries,
+    group_tables,
     of_last_entry,
     player_matches,
     results,
@@ -16,7 +17,11 @@ from kartentisch.server.storage.schema import (
 )
 
 DAY = 24 * 60 * 60
-RESULT_LACKS_TABLE = ~sql.exists().where(tables.c.id == results.c.table_id)
+_RESULT_IS_USED = (
+    sql.exists().where(tables.c.id == results.c.table_id)
+    | sql.exists().where(player_matches.c.table_id == results.c.table_id)
+    | sql.exists().where(group_tables.c.table_id == results.c.table_id)
+)
 
 
 class StoredTable(NamedTuple):
@@ -54,12 +59,18 @@ def delete_tables(
 
 
 def _delete_remains(connection: sql.Connection, table_id: str) -> None:
-    """Delete the log and the names. The results stay if any player has this match."""
+    """Delete the log and the names, and the results unless somebody has this match."""
     claimed = player_matches.c.table_id == table_id
     connection.execute(entries.delete().where(entries.c.table_id == table_id))
-    unlist = player_matches.update().where(claimed).values(tokens=None, summary=None)
-    if not connection.execute(unlist).rowcount:
-        connection.execute(results.delete().where(results.c.table_id == table_id))
+    connection.execute(player_matches.update().where(claimed).values(tokens=None, summary=None))
+    delete_unused_results(connection, [table_id])
+
+
+def delete_unused_results(connection: sql.Connection, table_ids: Sequence[str]) -> None:
+    """Delete the results of those of these matches that no table, player or group has any more."""
+    unused = results.delete().where(results.c.table_id == sql.bindparam("id"), ~_RESULT_IS_USED)
+    if table_ids:
+        connection.execute(unused, [{"id": each} for each in table_ids])
 
 
 def delete_old_tables(engine: sql.Engine, before: float) -> int:

@@ -128,9 +128,10 @@ class LogStore:
                     pending.stored.set_result(outcome)
 
     def _insert_all(self, batch: Sequence[_Pending], connection: sql.Connection) -> list[bool]:
-        return [all(self._insert(connection, each) for each in one.appends) for one in batch]
+        return [all(self.insert(connection, each) for each in one.appends) for one in batch]
 
-    def _insert(self, connection: sql.Connection, append: LogAppend) -> bool:
+    def insert(self, connection: sql.Connection, append: LogAppend) -> bool:
+        """Append as `append` does, but within the caller's own transaction."""
         if append.game:
             table = {"id": append.table_id, "key": append.key, "game": append.game}
             if not connection.execute(self._new_table, table).rowcount:

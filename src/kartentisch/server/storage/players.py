@@ -150,12 +150,15 @@ class PlayerStore:
         )
         ids = [row.table_id for row in await self._database.query(alone)]
         await self._database.run(lambda engine: admin.delete_tables(engine, ids))
-        own = sql.select(matches.c.table_id).where(matches.c.player == player, ~shared)
-        await self._database.execute(
-            players.update().where(players.c.id == player).values(name=None),
-            results.delete().where(results.c.table_id.in_(own), admin.RESULT_LACKS_TABLE),
-            *(table.delete().where(table.c.player == player) for table in _ONLY_THE_PLAYERS),
-        )
+
+        def delete_rest(connection: sql.Connection) -> None:
+            connection.execute(players.update().where(players.c.id == player).values(name=None))
+            own = connection.scalars(sql.select(matches.c.table_id).filter_by(player=player)).all()
+            for table in _ONLY_THE_PLAYERS:
+                connection.execute(table.delete().where(table.c.player == player))
+            admin.delete_unused_results(connection, own)
+
+        await self._database.write(delete_rest)
 
 
 def _is_alive(player: str) -> sql.ColumnElement[bool]:

@@ -28,7 +28,8 @@ reviews = sql.Table(
     sql.Column("at", sql.Double, nullable=False),
     sql.Column("review", sql.Text, nullable=False),
 )
-# Each seat of a finished match. A row outlasts its table for as long as a player has the match.
+# Each seat of a finished match. A row outlasts its table for as long as a player or a
+# group has the match.
 results = sql.Table(
     "results",
     metadata,
@@ -40,6 +41,8 @@ results = sql.Table(
     sql.Column("won", sql.Boolean, nullable=False),
     sql.Column("standing", sql.Integer, nullable=False),
     sql.Column("last_penalty", sql.Integer, nullable=False),
+    sql.Column("total_penalty", sql.Integer),
+    sql.Column("member", sql.Integer),  # At a group's table, the result is this member's.
 )
 players = sql.Table(
     "players",
@@ -111,6 +114,53 @@ puzzles = sql.Table(
     sql.Column("due_at", sql.Double),  # It is null once the puzzle is solved.
     sql.Column("streak", sql.Integer, nullable=False),  # So many tries in a row were right.
     sql.Column("tries", sql.Integer, nullable=False),
+)
+groups = sql.Table(
+    "groups",
+    metadata,
+    sql.Column("id", sql.Text, primary_key=True),
+    sql.Column("state", sql.Text, nullable=False),  # It is a `Group`, as JSON.
+)
+# These are the players among each group's present members.
+group_players = sql.Table(
+    "group_players",
+    metadata,
+    sql.Column("group_id", sql.Text, primary_key=True),
+    sql.Column("player", sql.Text, primary_key=True, index=True),
+    sql.Column("seen_at", sql.Double, nullable=False),
+)
+group_matches = sql.Table(
+    "group_matches",
+    metadata,
+    sql.Column("group_id", sql.Text, primary_key=True),
+    sql.Column("number", sql.Integer, primary_key=True, autoincrement=False),
+    sql.Column("season", sql.Integer, nullable=False),
+    sql.Column("day", sql.Text, nullable=False),
+    sql.Column("evening", sql.Integer, nullable=False),  # It is 0 outside an evening.
+    sql.Column("round", sql.Integer, nullable=False),
+    sql.Column("is_finished", sql.Boolean, nullable=False),
+    sql.Column("is_struck", sql.Boolean, nullable=False),
+    sql.Column("details", sql.Text, nullable=False),  # They are the rest of a `GroupMatch`.
+    sql.Index("ix_group_matches_evening", "group_id", "evening", "round"),
+    sql.Index("ix_group_matches_is_finished", "group_id", "is_finished"),
+)
+group_tables = sql.Table(
+    "group_tables",
+    metadata,
+    sql.Column("group_id", sql.Text, primary_key=True),
+    sql.Column("number", sql.Integer, primary_key=True, autoincrement=False),
+    sql.Column("deal", sql.Integer, primary_key=True, autoincrement=False),
+    sql.Column("table_id", sql.Text, nullable=False, index=True),
+    sql.Column("is_released", sql.Boolean, nullable=False),
+)
+group_scores = sql.Table(
+    "group_scores",
+    metadata,
+    sql.Column("group_id", sql.Text, primary_key=True),
+    sql.Column("number", sql.Integer, primary_key=True, autoincrement=False),
+    sql.Column("member", sql.Integer, primary_key=True, autoincrement=False),
+    sql.Column("penalty", sql.Integer, nullable=False),
+    sql.Column("score", sql.Double, nullable=False),
 )
 
 

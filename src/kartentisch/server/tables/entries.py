@@ -30,7 +30,14 @@ class Duplicate(BaseModel, strict=True, frozen=True):
 
     cards: str  # This names them, and is no secret.
     seed: int  # With it, the bots answer the same position with the same move at every table.
-    withheld_until: float
+    withheld_until: float | None  # Without a time, they are withheld until `CardsReleased`.
+
+
+class GroupTie(BaseModel, strict=True, frozen=True):
+    """The table is a group's, and only that seats people at it. An evening draws its seats."""
+
+    id: str
+    is_drawn: bool
 
 
 class SeatResult(NamedTuple):
@@ -42,6 +49,8 @@ class SeatResult(NamedTuple):
     won: bool
     standing: int
     last_penalty: int  # This is of the last deal, which is a duplicate table's only one.
+    total_penalty: int
+    member: int | None
 
 
 class TableCreated(BaseEntry):
@@ -59,6 +68,7 @@ class TableCreated(BaseEntry):
     name: str | None = None
     tokens: list[str] = []
     duplicate: Duplicate | None = None
+    group: GroupTie | None = None
 
 
 class SettingsChanged(BaseEntry):
@@ -80,6 +90,7 @@ class PersonJoined(BaseEntry):
     name: str
     tokens: list[str]
     typed_name: str | None = None  # It is set if the name was taken and got a number.
+    member: int | None = None  # The seat's result counts for this member of the table's group.
 
 
 class PersonRenamed(BaseEntry):
@@ -92,11 +103,12 @@ class PersonRenamed(BaseEntry):
 
 
 class TokenAdded(BaseEntry):
-    """A request to join was repeated, and got another token for the same person."""
+    """A person got another token, say for a repeated request to join. It `replaces` the others."""
 
     kind: Literal["token"] = "token"
     person: int
     tokens: list[str]
+    replaces: bool = False
 
 
 class PersonRemoved(BaseEntry):
@@ -165,6 +177,12 @@ class RematchOpened(BaseEntry):
     first_entries: list[BaseEntry] = Field([], exclude=True)
 
 
+class CardsReleased(BaseEntry):
+    """Every table that plays these cards has finished them."""
+
+    kind: Literal["release"] = "release"
+
+
 Entry = (
     TableCreated
     | SettingsChanged
@@ -179,6 +197,7 @@ Entry = (
     | StandInChanged
     | LatecomerAdmitted
     | RematchOpened
+    | CardsReleased
 )
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
 

@@ -31,7 +31,7 @@ class State(BaseModel):
 
     `opening` is the standing before the first deal. `prepared` says that the match began from a
     record, and `counts` that its result belongs in a player's statistics. If other tables play
-    the same cards, `duplicate` names them.
+    the same cards, `duplicate` names them. `group` is the id of the group whose table it is.
     """
 
     version: int
@@ -52,6 +52,7 @@ class State(BaseModel):
     prepared: bool
     counts: bool
     duplicate: str | None
+    group: str | None
     hints: bool
     hide_points: bool
     rematch: str | None

@@ -49,7 +49,7 @@ def undo(table: Table, person: Person, version: int) -> MovesUndone:
     table.require_seat(person)
     table.require_match()
     _require_version(table, version)
-    require(not table.duplicate)
+    require(table, not (table.duplicate or table.group))
     if not policy_of(table).undo:
         raise ApiError("not-alone", "moves can be taken back only when you play alone against bots")
     point = undo_target(table, person)

@@ -14,8 +14,10 @@ class Policy(NamedTuple):
     reuses_decks: bool  # After an undo, later deals get the same cards again, not fresh ones.
     counts_for_statistics: bool
     newcomers: bool  # People may join, or come late.
-    changes: bool  # The host may change the settings, and anybody may open a rematch.
-    leaving: bool  # A person may leave their seat to a bot, for good or for a while.
+    changes: bool  # The host may change the settings.
+    rematch: bool
+    leaving: bool  # A person may give up their seat, or be sent away.
+    stand_ins: bool
     bot_seed: int | None  # With it, a bot's move depends on nothing else but its view.
 
 
@@ -31,8 +33,24 @@ def policy_of(table: Table) -> Policy:
             counts_for_statistics=False,
             newcomers=False,
             changes=False,
-            leaving=not alone,
+            rematch=False,
+            leaving=False,
+            stand_ins=table.group is not None,
             bot_seed=table.duplicate.seed,
+        )
+    if table.group:
+        # The result counts for the season, and for whoever has begun the match in each seat.
+        return Policy(
+            hints=table.hints,
+            undo=False,
+            reuses_decks=False,
+            counts_for_statistics=True,
+            newcomers=False,
+            changes=not table.group.is_drawn,
+            rematch=False,
+            leaving=table.match is None,
+            stand_ins=True,
+            bot_seed=None,
         )
     # Whoever undid a deal has seen its cards, so reuse decks only if nobody else will play.
     next_players = sum(bool(seat.person or seat.promised_to) for seat in table.seats)
@@ -43,20 +61,27 @@ def policy_of(table: Table) -> Policy:
         counts_for_statistics=table.prepared_record is None,
         newcomers=True,
         changes=True,
+        rematch=True,
         leaving=True,
+        stand_ins=True,
         bot_seed=None,
     )
 
 
-def require(allowed: bool) -> None:
-    """Refuse what only the policy of a duplicate table forbids."""
-    if not allowed:
+def require(table: Table, allowed: bool) -> None:
+    """Refuse what only the policy of a duplicate table or of a group's table forbids."""
+    if not allowed and table.duplicate:
         raise Forbidden("duplicate-table", "that cannot be done where others play the same cards")
+    if not allowed:
+        raise Forbidden("group-table", "that cannot be done at a group's table")
 
 
 def is_withheld(table: Table, now: float) -> bool:
     """Whether others may still play these cards, so that only the table's seats may see any."""
-    return table.duplicate is not None and now < table.duplicate.withheld_until
+    if table.duplicate is None:
+        return False
+    until = table.duplicate.withheld_until
+    return not table.is_released if until is None else now < until
 
 
 def require_released(table: Table, now: float) -> None:

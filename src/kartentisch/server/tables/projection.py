@@ -120,6 +120,7 @@ class Projection:
             "prepared": table.prepared_record is not None,
             "counts": self._policy.counts_for_statistics,
             "duplicate": table.duplicate.cards if table.duplicate else None,
+            "group": table.group.id if table.group else None,
             "hints": table.hints,
             "hide_points": table.hide_points,
             "rematch": table.rematch,

@@ -11,6 +11,7 @@ PEOPLE = ""  # A match was against people if any other seat had a person.
 def seat_results(table: Table, end: Position) -> list[SeatResult]:
     """Return each seat's result, from the match's last position."""
     counts, results = policy_of(table).counts_for_statistics, []
+    opening = table.require_match().deals[0].opening.standing
     for index, seat in enumerate(table.seats):
         others = [other for other in table.seats if other is not seat]
         against = PEOPLE if any(other.person for other in others) else others[0].bot
@@ -22,6 +23,8 @@ def seat_results(table: Table, end: Position) -> list[SeatResult]:
                 won=index not in end.losers,
                 standing=end.standing[index],
                 last_penalty=end.penalties[index],
+                total_penalty=abs(end.standing[index] - opening[index]),
+                member=seat.member,
             )
         )
     return results

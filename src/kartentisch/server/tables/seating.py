@@ -32,7 +32,12 @@ def visible_name(typed: str) -> str:
 
 def join(table: Table, name: str, token: str) -> entries.PersonJoined:
     """Give a newcomer the first free seat."""
-    require(policy_of(table).newcomers)
+    require(table, policy_of(table).newcomers)
+    return in_free_seat(table, name, token)
+
+
+def in_free_seat(table: Table, name: str, token: str) -> entries.PersonJoined:
+    """Give the first free seat to somebody who is known to be welcome."""
     free = [index for index, seat in enumerate(table.seats) if seat.name is None]
     if not free:
         raise Conflict("table-full", "no seat is free")
@@ -42,7 +47,7 @@ def join(table: Table, name: str, token: str) -> entries.PersonJoined:
 
 def come_late(table: Table, name: str, token: str) -> entries.PersonJoined:
     """Let a newcomer wait for a seat in a running match."""
-    require(policy_of(table).newcomers)
+    require(table, policy_of(table).newcomers)
     _require_running(table)
     if len(table.latecomers) >= MAX_LATECOMERS:
         message = f"{MAX_LATECOMERS} people are waiting already"
@@ -73,7 +78,7 @@ def add_token(table: Table, key: str, token: str) -> entries.TokenAdded:
 
 def remove(table: Table, person: Person, other_id: int, now: float) -> entries.PersonRemoved:
     """Let somebody leave, or send another person away."""
-    require(policy_of(table).leaving)
+    require(table, policy_of(table).leaving)
     other = table.person_with_id(other_id)
     if other is not person:
         _require_host_unless_overdue(table, person, other, now)
@@ -84,7 +89,7 @@ def remove(table: Table, person: Person, other_id: int, now: float) -> entries.P
 
 def let_bot_stand_in(table: Table, person: Person, seat: int, now: float) -> entries.StandInChanged:
     """Let a bot play for somebody who has been on turn for too long."""
-    require(policy_of(table).leaving)
+    require(table, policy_of(table).stand_ins)
     table.require_seat(person)
     _require_running(table)
     if seat != table.turn or table.seats[seat].bot:

@@ -40,7 +40,7 @@ def create(
     found = load_game(game)
     seats = len(player_names(found, seats))
     named = rule_overrides(found, rules)
-    level = DEFAULT_LEVEL if bots is None else _offered_bot(bots, offered)
+    level = DEFAULT_LEVEL if bots is None else offered_bot(bots, offered)
     if record is not None:
         record = Match.from_record(record).record()
         recorded = dict(all_rules(found, record.get("rules", {})))
@@ -79,7 +79,7 @@ def change_settings(
 ) -> entries.SettingsChanged:
     """Change the settings that are not None. Seats and house rules are final once dealt."""
     require_host(table, person)
-    require(policy_of(table).changes)
+    require(table, policy_of(table).changes)
     game = load_game(table.game)
     seats = len(table.seats) if seats is None else len(player_names(game, seats))
     all_rules = table.rules | rule_overrides(game, rules)
@@ -93,7 +93,7 @@ def change_settings(
     return entries.SettingsChanged(
         seats=seats,
         rules=all_rules,
-        bots=table.bots if bots is None else _offered_bot(bots, offered),
+        bots=table.bots if bots is None else offered_bot(bots, offered),
         hints=table.hints if hints is None else hints,
         hide_points=table.hide_points if hide_points is None else hide_points,
     )
@@ -110,7 +110,7 @@ def start(
     if len(wanted) != len(table.seats):
         message = f"bots needs {len(table.seats)} entries, one for each seat"
         raise ApiError("bad-value", message, seats=len(table.seats))
-    named = [table.bots if bot is None else _offered_bot(bot, offered) for bot in wanted]
+    named = [table.bots if bot is None else offered_bot(bot, offered) for bot in wanted]
     filling = [None if seat.person else bot for seat, bot in zip(table.seats, named, strict=True)]
     return entries.MatchStarted(bots=filling, record=table.prepared_record or _first_deal(table))
 
@@ -118,7 +118,7 @@ def start(
 def open_rematch(table: Table, person: Person) -> entries.RematchOpened | None:
     """Open a table with the same people, tokens, bots and rules, unless there is one already."""
     table.require_seat(person)
-    require(policy_of(table).changes)
+    require(table, policy_of(table).rematch)
     if not table.require_match().is_over:
         raise Conflict("not-over", "the match is not over")
     if table.rematch:
@@ -156,7 +156,7 @@ def _first_deal(table: Table) -> Json:
     return Match(table.game, len(table.seats), table.rules).record()
 
 
-def _offered_bot(typed: str, offered: Collection[str]) -> str:
+def offered_bot(typed: str, offered: Collection[str]) -> str:
     """A request can only name a bot that the operator has chosen to offer."""
     for name in offered:
         if lookup_key(name) == lookup_key(typed):

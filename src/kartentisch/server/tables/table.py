@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kartentisch.core.values import Json
 from kartentisch.match.state import MatchState
 from kartentisch.server.errors import Conflict, WrongToken
-from kartentisch.server.tables.entries import Duplicate
+from kartentisch.server.tables.entries import Duplicate, GroupTie
 from kartentisch.server.tables.tokens import digest
 
 
@@ -43,6 +43,7 @@ class Seat:
     bot_name: str | None = None
     promised_to: Person | None = None  # This latecomer gets the seat at the next deal.
     first_deal: int = 1  # The present player has had the seat since this deal.
+    member: int | None = None  # The result is this member's, even if a bot finishes the match.
 
     @property
     def name(self) -> str | None:
@@ -77,6 +78,8 @@ class Table:
     latecomers: list[Person] = field(default_factory=list)
     former_players: list[FormerPlayer] = field(default_factory=list)
     duplicate: Duplicate | None = None
+    is_released: bool = False
+    group: GroupTie | None = None
     prepared_record: Json | None = None
     prepared_match: MatchState | None = None  # The record is replayed once, before the start.
     match: MatchState | None = None
@@ -121,9 +124,13 @@ class Table:
 
     @property
     def bot_on_turn(self) -> str | None:
-        """The bot that should move now. Bots move only if a person plays or is promised a seat."""
+        """The bot that should move now. Bots move only if somebody waits for them.
+
+        That is a person who plays or is promised a seat, or the rest of an evening's round.
+        """
         turn = self.turn
         awaited = any(seat.promised_to or not seat.bot for seat in self.seats)
+        awaited |= bool(self.group and self.group.is_drawn)
         return self.seats[turn].bot if turn is not None and awaited else None
 
     def deals_played_in(self, seat: int) -> list[int]:
@@ -159,6 +166,10 @@ class Table:
                 if seat.person is person:
                     return index
         return None
+
+    def seat_of_member(self, member: int) -> int | None:
+        """Return the seat of this member of the table's group, or None."""
+        return next((n for n, seat in enumerate(self.seats) if seat.member == member), None)
 
     def require_seat(self, person: Person) -> int:
         """Return the person's seat, or raise `WrongToken` if they have none."""

@@ -71,13 +71,14 @@ def _change(table: Table, entry: Entry, at: float) -> None:  # noqa: C901
             _configure(table, entry)
         case entries.PersonJoined(name=name):
             person = Person(table.version, name, entry.typed_name or name, entry.tokens, at)
-            _add_person(table, person, entry.seat)
+            _add_person(table, person, entry.seat, entry.member)
         case entries.PersonRenamed():
             person = _person(table, entry.person)
             person.name, person.typed_name = entry.name, entry.typed_name or entry.name
         case entries.TokenAdded():
             person = _person(table, entry.person)
-            person.tokens = [*person.tokens, *entry.tokens][-MAX_TOKENS:]
+            kept = [] if entry.replaces else person.tokens
+            person.tokens = [*kept, *entry.tokens][-MAX_TOKENS:]
         case entries.PersonRemoved():
             _remove(table, _person(table, entry.person))
         case entries.HostChanged():
@@ -95,6 +96,8 @@ def _change(table: Table, entry: Entry, at: float) -> None:  # noqa: C901
             seat.bot, seat.promised_to = seat.bot or table.bots, _person(table, entry.person)
         case entries.RematchOpened():
             table.rematch = entry.table
+        case entries.CardsReleased():
+            table.is_released = True
         case _:
             assert_never(entry)
 
@@ -107,6 +110,7 @@ def _person(table: Table, person_id: int) -> Person:
 
 def _create(table: Table, entry: entries.TableCreated, at: float) -> None:
     table.game, table.prepared_record, table.duplicate = entry.game, entry.record, entry.duplicate
+    table.group = entry.group
     table.prepared_match = _match_from(entry.record) if entry.record else None
     _configure(table, entry)
     if entry.name:
@@ -125,11 +129,11 @@ def _configure(table: Table, entry: entries.TableCreated | entries.SettingsChang
         del table.seats[index]
 
 
-def _add_person(table: Table, person: Person, seat: int | None) -> None:
+def _add_person(table: Table, person: Person, seat: int | None, member: int | None = None) -> None:
     if seat is None:
         table.latecomers.append(person)
     else:
-        table.seats[seat].person = person
+        table.seats[seat].person, table.seats[seat].member = person, member
 
 
 def _remove(table: Table, person: Person) -> None:
@@ -141,7 +145,7 @@ def _remove(table: Table, person: Person) -> None:
             _note_former_player(table, index)
             _seat_bot(table, index, table.bots)
         elif seat.person is person:
-            seat.person = None
+            seat.person = seat.member = None
 
 
 def _note_former_player(table: Table, index: int) -> None:
