@@ -101,5 +101,5 @@ def test_a_reader_of_a_review_is_not_away_and_past_deals_keep_their_players(serv
     reader.press("Score sheet")
     reader.sees("Cem played up to deal")
     reader.press(reader.page.get_by_role("link", name="Review"))
-    expect(reader.page.locator(".open-hands .name")).to_have_text(["Ada", "You", "Cem", "Dora"])
+    expect(reader.page.locator(".open-hands .name")).to_have_text(["You", "Ada", "Cem", "Dora"])
     assert ada.listen().until(lambda news: 1 in news["present"], "presence")

@@ -1,3 +1,4 @@
+import { GroupPadLinks, GroupPadPage } from "../features/group/pad/GroupPadPage";
 import { Home } from "../features/home/Home";
 import { PassphraseDialog } from "../features/lobby/openTable";
 import { PadLinks } from "../features/pad/PadLinks";
@@ -20,6 +21,7 @@ const ProgressPage = lazy(
   async () => (await import("../features/practice/ProgressPage")).ProgressPage,
 );
 const PuzzlePage = lazy(async () => (await import("../features/practice/PuzzlePage")).PuzzlePage);
+const GroupPages = lazy(async () => (await import("../features/group/GroupPages")).GroupPages);
 const Tutorial = lazy(async () => (await import("../features/tutorial/Tutorial")).Tutorial);
 
 function Page() {
@@ -30,29 +32,35 @@ function Page() {
   if (page === "learn" && game) return <Tutorial key={id} game={game} wanted={details[0]} />;
   if (page === "player") return <PlayerPage linkedKey={id} />;
   if (page === "daily" && game) return <DailyPage key={id} game={game} />;
+  if (page === "group" && id) return <GroupPages key={id} id={id} wanted={details} />;
   if (page === "progress") return <ProgressPage key={id} wanted={game} />;
   if (page === "practice" && game)
     return <PuzzlePage key={`${route.value}`} game={game} theme={details[0]} />;
   return <Home />;
 }
 
+/** Return the score pad that the route names. It needs no answer from the server. */
+function padPage() {
+  const [page, id = "", part, number] = route.value;
+  const game = page === "pad" && GAMES.find((each) => each.name === id);
+  if (game) return <PadPage key={id} game={game} wanted={part} />;
+  if (page === "group" && part === "pad")
+    return <GroupPadPage key={`${id}/${number}`} group={id} number={Number(number)} />;
+}
+
 export function App() {
   const fresh = useResource(loadInfo, []);
-  const [page, id, match] = route.value;
   // The score pad does not wait for a server that this browser has heard from before.
   const known = info.value !== null;
-  const padGame = known && page === "pad" && GAMES.find((each) => each.name === id);
+  const padLinks = (
+    <PadLinks>
+      <GroupPadLinks />
+    </PadLinks>
+  );
   return (
     <>
-      {padGame ? (
-        <PadPage key={id} game={padGame} wanted={match} />
-      ) : (
-        <Loaded
-          page
-          resource={fresh}
-          loading={t.common.connecting}
-          meanwhile={known && <PadLinks />}
-        >
+      {(known && padPage()) || (
+        <Loaded page resource={fresh} loading={t.common.connecting} meanwhile={known && padLinks}>
           {() => <Page />}
         </Loaded>
       )}

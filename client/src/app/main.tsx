@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { keepSendingPads } from "../features/group/pad/storage";
 import { keepMatchesOnServer } from "../features/player/sync";
 import { watchForUpgrades } from "../net/info";
 import { ignoreDoubleTaps } from "../ui/behaviour/doubleTap";
@@ -18,5 +19,6 @@ startRouter();
 render(<App />, root);
 watchForUpgrades();
 keepMatchesOnServer();
+keepSendingPads();
 // By then the worker finds most of its files in the browser's cache.
 addEventListener("load", registerServiceWorker);

@@ -5,7 +5,7 @@ const TIMEOUT = 8000;
 /** A stream sends a line at least every ten seconds. */
 const STREAM_IDLE_TIMEOUT_MS = 25_000;
 /** The server would only fail again after these, although their status is 500. */
-const PERMANENT = ["analysis-failed", "damaged-table"];
+const PERMANENT = ["analysis-failed", "damaged-table", "damaged-group"];
 /** A proxy may refuse with one of these statuses, and its own page in place of our JSON. */
 const PROXY_REFUSALS: Record<number, string> = { 413: "too-large", 429: "too-many-requests" };
 

@@ -61,6 +61,8 @@ export function startAfresh(key: string | undefined) {
 export function forgetPlayer() {
   for (const { id, duplicate } of knownTables()) if (duplicate || syncedTable(id)) forgetTable(id);
   for (const id of keysUnder("result/")) save(`result/${id}`, undefined);
+  for (const rest of keysUnder("group-pad/")) save(`group-pad/${rest}`, undefined);
+  save("groups", undefined);
   if (playerName.value === player.value?.name) playerName.value = "";
   startAfresh(undefined);
 }

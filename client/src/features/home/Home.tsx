@@ -9,6 +9,9 @@ import { Frame } from "../../ui/Frame";
 import { Icon } from "../../ui/Icon";
 import { TextForm } from "../../ui/TextForm";
 import { DailyCard } from "../daily/DailyCard";
+import { GroupCards } from "../group/GroupCards";
+import { groupPath } from "../group/link";
+import { GroupPadLinks } from "../group/pad/GroupPadPage";
 import { openRecordFile } from "../review/sources";
 import { GameCard } from "./GameCard";
 import { RunningMatches } from "./Matches";
@@ -18,7 +21,7 @@ import { useSettings } from "./settings";
 function OpenLink() {
   const [open, setOpen] = useState(false);
   // Only the fragment counts, so a link still works after a tunnel's address has changed.
-  const pathIn = (link: string) => link.match(/#\/(t|player|daily)\/[0-9a-z][\w/-]*/)?.[0];
+  const pathIn = (link: string) => link.match(/#\/(t|player|daily|group)\/[0-9a-z][\w/-]*/)?.[0];
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
@@ -70,7 +73,9 @@ export function Home() {
           <Icon name="right" />
         </a>
       </div>
+      <GroupPadLinks onlyUnsent />
       <RunningMatches />
+      <GroupCards />
       <DailyCard />
       <div class="games">
         {settings.map((each) => (
@@ -83,6 +88,9 @@ export function Home() {
         </a>
         <a class="button" href="#/progress">
           {t.home.progress}
+        </a>
+        <a class="button" href={groupPath("new")}>
+          {t.group.found}
         </a>
         <OpenLink />
         <OpenRecord />

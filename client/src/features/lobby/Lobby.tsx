@@ -12,6 +12,7 @@ import { Frame } from "../../ui/Frame";
 import { Icon } from "../../ui/Icon";
 import { ShareLink } from "../../ui/share/ShareLink";
 import { NameForm } from "../../ui/TextForm";
+import { groupPath } from "../group/link";
 import type { TableProps } from "../table/connection";
 import { HelpSwitches, People } from "../table/seating/People";
 import { PrivateLinkButton } from "../table/seating/PrivateLink";
@@ -68,12 +69,20 @@ export function Lobby({ game, table, state }: TableProps & { game: Game }) {
       </section>
       {state.prepared && <p class="note">{t.lobby.prepared}</p>}
       <div class="lobby">
-        {!seated && (
+        {state.group && (
+          <section class="panel">
+            <p>{t.group.lobby}</p>
+            <a class="button" href={groupPath(state.group)}>
+              {t.group.back}
+            </a>
+          </section>
+        )}
+        {!seated && !state.group && (
           <section class="panel">
             {free ? <TakeSeat table={table} /> : <p>{t.lobby.full}</p>}
           </section>
         )}
-        {seated && free > 0 && (
+        {seated && free > 0 && !state.group && (
           <section class="panel">
             <h2>{t.lobby.invite}</h2>
             <ShareLink path={tablePath(table.id)} label={t.share.invitation} />

@@ -101,7 +101,8 @@ export function LengthChoice({ game, value, change }: OptionsProps) {
   );
 }
 
-export function Options({ game, value, change }: OptionsProps) {
+/** `bots` narrows the choice of bots. */
+export function Options({ game, value, change, bots }: OptionsProps & { bots?: string[] }) {
   return (
     <div class="options">
       <SeatsChoice game={game} value={value.seats} change={(seats) => change({ seats })} />
@@ -109,8 +110,8 @@ export function Options({ game, value, change }: OptionsProps) {
         label={t.options.bots}
         about={lookUp(t.options.aboutLevels, value.bots)}
         value={value.bots}
-        choose={(bots) => change({ bots })}
-        options={server().bots.map((bot) => [bot, levelName(bot)])}
+        choose={(level) => change({ bots: level })}
+        options={(bots ?? server().bots).map((bot) => [bot, levelName(bot)])}
       />
       <fieldset class="house-rules">
         <legend>{t.options.houseRules}</legend>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { GAMES } from "../../games";
 import { t } from "../../messages";
@@ -9,12 +10,13 @@ import { padPath } from "./MatchList";
 const USUAL_WAIT = 1000;
 
 /** Lead to the score pads while the server does not answer. */
-export function PadLinks() {
+export function PadLinks({ children }: { children: ComponentChildren }) {
   const [since] = useState(Date.now);
   if (!useHasPassed(since + USUAL_WAIT) && navigator.onLine) return null;
   return (
     <section class="pad-links">
       <p>{t.pad.needsNoServer}</p>
+      {children}
       {GAMES.map((game) => (
         <a class={`cloth ${game.name}`} href={padPath(game)}>
           <Icon name="pencil" />

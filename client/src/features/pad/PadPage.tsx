@@ -12,7 +12,7 @@ import { useKeyedState } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { toast } from "../../ui/Toast";
 import { MatchList, padPath } from "./MatchList";
-import { MAX_MATCHES, scoreOf, useMatches } from "./matches";
+import { MAX_MATCHES, type Match, scoreOf, useMatches } from "./matches";
 import { SetupDialog, SetupPanel } from "./Setup";
 import { Sheet } from "./Sheet";
 import type { Pad } from "./score";
@@ -26,6 +26,7 @@ export function PadPage({ game, wanted }: { game: Game; wanted?: string }) {
   const match = matches.all.find(({ number }) => number === shown) ?? latest;
   const score = match && scoreOf(game, match);
   const [dialog, setDialog] = useState<"new" | "delete" | null>(null);
+  const [changing, setChanging] = useState<Match | null>(null);
   const close = () => setDialog(null);
   useDelayedUpgrade(storageBlocked.value && Boolean(match));
 
@@ -43,6 +44,11 @@ export function PadPage({ game, wanted }: { game: Game; wanted?: string }) {
   function remove(number: number) {
     matches.remove(number);
     go(padPath(game));
+  }
+
+  function change(seen: Match, pad: Pad) {
+    if (!matches.update(seen, pad)) toast(t.pad.changedElsewhere);
+    setChanging(null);
   }
 
   const more = (
@@ -70,8 +76,18 @@ export function PadPage({ game, wanted }: { game: Game; wanted?: string }) {
       {match && score ? (
         <Sheet
           key={match.number}
-          {...{ game, match, score, newMatch, more }}
+          {...{ game, match, score, more }}
           update={matches.update}
+          onward={
+            <button type="button" class="primary" onClick={newMatch}>
+              {t.pad.newMatch}
+            </button>
+          }
+          settings={
+            <button type="button" onClick={() => setChanging(match)}>
+              {t.pad.change}
+            </button>
+          }
         >
           {others}
           {offline}
@@ -97,6 +113,15 @@ export function PadPage({ game, wanted }: { game: Game; wanted?: string }) {
       )}
       {dialog === "new" && (
         <SetupDialog game={game} from={score && match} submit={begin} close={close} />
+      )}
+      {changing && (
+        <SetupDialog
+          changing
+          game={game}
+          from={changing}
+          submit={(pad) => change(changing, pad)}
+          close={() => setChanging(null)}
+        />
       )}
       {dialog === "delete" && match && (
         <ConfirmDialog

@@ -9,18 +9,23 @@ import { ScoreSheet } from "../table/board/ScoreSheet";
 import { exportMatch } from "./csv";
 import { EntryDialog } from "./EntryDialog";
 import { MAX_DEALS, type Match, type Matches, playersOf } from "./matches";
-import { SetupDialog } from "./Setup";
 import { Standings } from "./Standings";
-import type { Pad, Score } from "./score";
+import type { Score } from "./score";
 
 interface Props {
   game: Game;
   match: Match;
   score: Score;
-  update: Matches["update"];
-  newMatch(): void;
-  /** These buttons stand beside the sheet's own. */
-  more: ComponentChildren;
+  /** Without this, the sheet can only be read. */
+  update?: Matches["update"];
+  /** This button is the next step when no deal is to be entered. */
+  onward: ComponentChildren;
+  /** These buttons stand before and after the sheet's own. */
+  settings?: ComponentChildren;
+  more?: ComponentChildren;
+  /** This takes the place of the heading, and a `notice` stands under the standings. */
+  title?: string;
+  notice?: ComponentChildren;
   children: ComponentChildren;
 }
 
@@ -46,9 +51,9 @@ function LastDeal({ game, match, score }: Pick<Props, "game" | "match" | "score"
   );
 }
 
-export function Sheet({ game, match, score, update, newMatch, more, children }: Props) {
+export function Sheet(props: Props) {
+  const { game, match, score, update, onward, settings, more, title, notice, children } = props;
   const [editing, setEditing] = useState<{ index?: number } | null>(null);
-  const [changing, setChanging] = useState<Match | null>(null);
   const { deals, ending } = score;
 
   function enter() {
@@ -58,20 +63,20 @@ export function Sheet({ game, match, score, update, newMatch, more, children }: 
     else toast(t.pad.tooManyDeals(MAX_DEALS));
   }
 
-  function change(seen: Match, pad: Pad) {
-    if (!update(seen, pad)) toast(t.pad.changedElsewhere);
-    setChanging(null);
-  }
-
   return (
     <div class="pad">
       <div class="pad-top">
-        <Standings game={game} match={match} score={score} />
+        <Standings game={game} match={match} score={score} title={title} />
+        {notice}
         <div class="next-step">
-          <button type="button" class="primary" onClick={ending ? newMatch : enter}>
-            {!ending && <Icon name="pencil" />}
-            {ending ? t.pad.newMatch : t.pad.enter(deals.length + 1)}
-          </button>
+          {update && !ending ? (
+            <button type="button" class="primary" onClick={enter}>
+              <Icon name="pencil" />
+              {t.pad.enter(deals.length + 1)}
+            </button>
+          ) : (
+            onward
+          )}
         </div>
       </div>
       <div class="pad-rest">
@@ -79,7 +84,7 @@ export function Sheet({ game, match, score, update, newMatch, more, children }: 
           <div class="last-deal" aria-live="polite" aria-atomic="true">
             <LastDeal game={game} match={match} score={score} />
           </div>
-          {deals.length > 0 && (
+          {update && deals.length > 0 && (
             <IconButton
               icon="pencil"
               label={t.pad.correctLast}
@@ -94,16 +99,14 @@ export function Sheet({ game, match, score, update, newMatch, more, children }: 
                 names={new Names(match.players, null)}
                 opening={score.opening}
                 deals={deals}
-                edit={(index) => setEditing({ index })}
+                edit={update && ((index) => setEditing({ index }))}
               />
-              <p class="about">{t.pad.howToCorrect}</p>
+              {update && <p class="about">{t.pad.howToCorrect}</p>}
             </div>
           )}
         </section>
         <div class="buttons">
-          <button type="button" onClick={() => setChanging(match)}>
-            {t.pad.change}
-          </button>
+          {settings}
           {deals.length > 0 && (
             <button type="button" onClick={() => exportMatch(game, match, score)}>
               {t.pad.export}
@@ -113,17 +116,8 @@ export function Sheet({ game, match, score, update, newMatch, more, children }: 
         </div>
         {children}
       </div>
-      {editing && (
+      {editing && update && (
         <EntryDialog {...{ game, match, update, ...editing }} close={() => setEditing(null)} />
-      )}
-      {changing && (
-        <SetupDialog
-          changing
-          game={game}
-          from={changing}
-          submit={(pad) => change(changing, pad)}
-          close={() => setChanging(null)}
-        />
       )}
     </div>
   );

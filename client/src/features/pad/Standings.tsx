@@ -7,8 +7,10 @@ import { dateOf } from "./MatchList";
 import type { Match } from "./matches";
 import type { Score } from "./score";
 
+type Props = { game: Game; match: Match; score: Score; title?: string };
+
 /** Show on the game's cloth how everybody stands, and what comes next. */
-export function Standings({ game, match, score }: { game: Game; match: Match; score: Score }) {
+export function Standings({ game, match, score, title }: Props) {
   const { rules, next, ending } = score;
   const names = new Names(match.players, null);
   const terms = notableRules(game, rules).map((rule) => rule.summary(rule.value));
@@ -29,7 +31,7 @@ export function Standings({ game, match, score }: { game: Game; match: Match; sc
   return (
     <section class={`standings cloth ${game.name}`}>
       <hgroup>
-        <h1>{t.pad.title(game.title)}</h1>
+        <h1>{title ?? t.pad.title(game.title)}</h1>
         <p>{[...terms, ...dateOf(match)].join(" · ")}</p>
       </hgroup>
       <ul aria-label={game.texts().standing}>

@@ -5,7 +5,7 @@ import { perform } from "../../net/actions";
 import { get, hasCode, isTemporary, post } from "../../net/api";
 import { download } from "../../ui/download";
 import { toast } from "../../ui/Toast";
-import type { DailyDeal, PlayedMatch, PracticeData, Profile } from "../../wire";
+import type { DailyDeal, ListedGroup, PlayedMatch, PracticeData, Profile } from "../../wire";
 import { playerKey } from "./sync";
 import { texts } from "./texts";
 
@@ -43,7 +43,8 @@ export function exportPlayer() {
     const { name, wins } = await get<Profile>("player", key);
     const daily = await get<DailyDeal[]>("daily/deals", key);
     const practice = await get<PracticeData>("practice", key);
-    const all = { name, wins, daily, ...practice, matches: await allMatches(key) };
+    const groups = await get<ListedGroup[]>("groups", key);
+    const all = { name, wins, daily, groups, ...practice, matches: await allMatches(key) };
     download("kartentisch-player.json", "application/json", JSON.stringify(all, null, 1));
   });
 }

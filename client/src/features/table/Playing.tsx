@@ -46,9 +46,12 @@ function Banners({ table, state }: TableProps) {
     <>
       {state.prepared && <p class="banner slim">{prepared}</p>}
       {daily && <p class="banner slim">{t.daily.banner(daily)}</p>}
+      {state.group && state.duplicate && (
+        <p class="banner slim">{t.group.banner(Number(state.duplicate.split("/").at(-1)))}</p>
+      )}
       {state.hints && <p class="banner slim">{t.table.hintsAllowed}</p>}
       {fallbackLevel && <p class="banner slim">{t.table.substitute(levelName(fallbackLevel))}</p>}
-      {storageBlocked.value && !daily && table.tokens.value.length > 0 && (
+      {storageBlocked.value && !state.duplicate && table.tokens.value.length > 0 && (
         <div class="banner">
           <span>{t.common.storageBlockedAtTable}</span>
           <PrivateLinkButton table={table} label={t.share.privateLink} />

@@ -38,9 +38,9 @@ export const pad: Catalogue["pad"] = {
   penaltyColumn: (name) => `${name} (diese Runde)`,
   standingColumn: (name, standing) => `${name} (${standing})`,
   changedElsewhere:
-    "Ein anderer Tab hat den Block geändert, darum wurde nichts gespeichert. Bitte schau noch einmal.",
+    "Der Block wurde anderswo geändert, darum wurde nichts gespeichert. Bitte schau noch einmal.",
   addedElsewhere: (deal) =>
-    `Ein anderer Tab hat den Block geändert, darum wurde nichts gespeichert. Speichere noch einmal, um das als Runde ${deal} einzutragen.`,
+    `Der Block wurde anderswo geändert, darum wurde nichts gespeichert. Speichere noch einmal, um das als Runde ${deal} einzutragen.`,
 
   newMatch: "Neue Partie",
   oldOneStays: "Die bisherige Partie findest du danach unter „Frühere Partien“.",

@@ -75,6 +75,31 @@ export const daily: Catalogue["daily"] = {
   onward: "Weiter",
 };
 
+export const group: Catalogue["group"] = {
+  found: "Stammtisch gründen",
+  yours: "Deine Stammtische",
+  yourGroup: "Dein Stammtisch",
+  eveningRuns: "Der Spielabend läuft",
+  back: "Zum Stammtisch",
+  lobby: "Die anderen sehen diesen Tisch auf der Seite des Stammtischs und können sich dazusetzen.",
+  banner: (deal) => `Runde ${deal}: Alle Tische haben diese Karten.`,
+  reviewLater:
+    "Die Analyse findest du beim Stammtisch, sobald alle Tische diese Runde gespielt haben.",
+  padTitle: (table, round) => `Tisch ${table}, Durchgang ${round}`,
+  padStates: {
+    sent: (group) => `Bei „${group}“ gespeichert.`,
+    unsent: (group) =>
+      `Auf diesem Gerät gespeichert. Es geht an „${group}“, sobald der Server antwortet.`,
+    outdated: () => "Keine Verbindung. Du kannst trotzdem weiter eintragen.",
+  },
+  unsent: "Einige Einträge sind noch nicht beim Stammtisch angekommen.",
+  keepMine: "Meine Einträge behalten",
+  takeTheirs: "Die anderen übernehmen",
+  stopEarly: "Länge ändern",
+  deals: "Runden",
+  aboutStopEarly: "Wenn jemand gehen muss, kann die Partie nach den gespielten Runden enden.",
+};
+
 export const options: Catalogue["options"] = {
   players: "Spieler",
   length: "Länge",

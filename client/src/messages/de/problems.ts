@@ -7,6 +7,13 @@ export const problems: Catalogue["problems"] = {
   withValues: {
     "seats-taken": ({ people }) => `Es sitzen schon ${people} Leute am Tisch.`,
     "too-many-latecomers": ({ limit }) => `Es warten schon ${limit} Leute auf einen Platz.`,
+    "bad-attendance": ({ least, most }) =>
+      `Für einen Durchgang braucht es ${least} bis ${most} Leute.`,
+    "too-few-for-real-cards": ({ least }) =>
+      `Mit echten Karten braucht es ${least} Leute. Am Handy kann ein Bot einspringen.`,
+    "too-many-members": ({ limit }) =>
+      `Mehr als ${limit} Mitglieder kann ein Stammtisch nicht haben.`,
+    "too-many-groups": ({ limit }) => `Mehr als ${limit} Stammtische gehen nicht.`,
   },
   byCode: {
     offline: "Der Server ist nicht erreichbar.",
@@ -34,5 +41,22 @@ export const problems: Catalogue["problems"] = {
     "duplicate-table": "Das geht nicht, wenn andere dieselben Karten spielen.",
     "already-played": "Die Runden von heute hast du schon gespielt.",
     "no-hints": "Der Gastgeber erlaubt keine Tipps.",
+    "no-such-group": "Du gehörst nicht zu diesem Stammtisch.",
+    "damaged-group":
+      "Die Daten dieses Stammtischs sind beschädigt. Bitte sag dem Betreiber des Servers Bescheid.",
+    "not-an-organiser": "Das kann nur die Spielleitung.",
+    "last-organiser": "Nimm erst jemand anderen in die Spielleitung auf.",
+    "no-such-member": "Diese Person ist nicht mehr Mitglied.",
+    removed:
+      "Du wurdest aus diesem Stammtisch entfernt. Die Spielleitung kann dir einen persönlichen Link schicken.",
+    "evening-running": "Beende bitte erst den Spielabend.",
+    "no-evening": "Der Spielabend ist vorbei.",
+    "round-running": "An einigen Tischen wird noch gespielt.",
+    "season-full": "Diese Saison ist voll. Bitte beginne eine neue.",
+    "group-table": "Das geht an den Tischen eines Stammtischs nicht.",
+    "seat-gone": "Diesen Platz hast du aufgegeben.",
+    "not-your-pad": "Diesen Block kann nur noch die Spielleitung ändern.",
+    "pad-conflict":
+      "Jemand anderes hat dieselbe Runde anders eingetragen. Unten stehen deine Einträge.",
   },
 };

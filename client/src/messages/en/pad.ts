@@ -36,9 +36,9 @@ export const pad = {
   export: "Export as CSV",
   penaltyColumn: (name: string) => `${name} (this deal)`,
   standingColumn: (name: string, standing: string) => `${name} (${standing})`,
-  changedElsewhere: "Another tab has changed this pad, so nothing was saved. Please look again.",
+  changedElsewhere: "This pad has been changed elsewhere, so nothing was saved. Please look again.",
   addedElsewhere: (deal: number) =>
-    `Another tab has changed this pad, so nothing was saved. Save again to add this as deal ${deal}.`,
+    `This pad has been changed elsewhere, so nothing was saved. Save again to add this as deal ${deal}.`,
 
   newMatch: "New match",
   oldOneStays: "The present match is kept under “Earlier matches”.",

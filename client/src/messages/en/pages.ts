@@ -73,6 +73,30 @@ export const daily = {
   onward: "Continue",
 };
 
+export const group = {
+  found: "Start a group",
+  yours: "Your groups",
+  yourGroup: "Your group",
+  eveningRuns: "An evening is under way",
+  back: "To the group",
+  lobby: "The other members can see this table on the group's page, and sit down from there.",
+  banner: (deal: number) => `Deal ${deal}: every table has these cards.`,
+  reviewLater: "You can review this deal from the group's page once every table has played it.",
+  padTitle: (table: number, round: number) => `Table ${table}, round ${round}`,
+  padStates: {
+    sent: (group: string) => `Saved in ${group}.`,
+    unsent: (group: string) =>
+      `Stored on this device. It goes to ${group} when the server answers.`,
+    outdated: () => "No connection. You can go on entering deals.",
+  },
+  unsent: "some entries have not reached the group yet.",
+  keepMine: "Keep my entries",
+  takeTheirs: "Take the group's",
+  stopEarly: "Change the length",
+  deals: "Deals",
+  aboutStopEarly: "If somebody has to go, the match can end after the deals that you have played.",
+};
+
 export const options = {
   players: "Players",
   length: "Length",

@@ -8,6 +8,12 @@ export const problems = {
   withValues: {
     "seats-taken": ({ people }: Values) => `${people} people are seated already.`,
     "too-many-latecomers": ({ limit }: Values) => `${limit} people are waiting for a seat already.`,
+    "bad-attendance": ({ least, most }: Values) => `A round needs ${least} to ${most} people.`,
+    "too-few-for-real-cards": ({ least }: Values) =>
+      `A table with real cards needs ${least} people. Online, a bot can fill in.`,
+    "too-many-members": ({ limit }: Values) =>
+      `The group has reached its limit of ${limit} members.`,
+    "too-many-groups": ({ limit }: Values) => `You can be in ${limit} groups at most.`,
   },
   byCode: {
     offline: "The server cannot be reached.",
@@ -34,5 +40,19 @@ export const problems = {
     "duplicate-table": "That is not possible where others play the same cards.",
     "already-played": "You have played today's deals.",
     "no-hints": "The host has not allowed hints.",
+    "no-such-group": "You are not a member of this group.",
+    "damaged-group": "This group's data is damaged. Please tell whoever runs the server.",
+    "not-an-organiser": "Only an organiser can do that.",
+    "last-organiser": "Make somebody else an organiser first.",
+    "no-such-member": "That person is no longer a member.",
+    removed: "You have been removed from this group. An organiser can send you a personal link.",
+    "evening-running": "Please end the evening first.",
+    "no-evening": "The evening is over.",
+    "round-running": "Some tables are still playing.",
+    "season-full": "This season is full. Please start a new one.",
+    "group-table": "That is not possible at a group's table.",
+    "seat-gone": "You have given up this seat.",
+    "not-your-pad": "Only an organiser can still change this pad.",
+    "pad-conflict": "Somebody else has entered the same deal differently. Below are your entries.",
   },
 };

@@ -23,6 +23,7 @@ from kartentisch.server.workers.cpu_pool import CpuPool
 
 T = TypeVar("T")
 OPEN_TABLES_LISTED = 20
+LISTED_FOR_SECONDS = 8 * 24 * 3600  # A match that was broken off is still there the next week.
 
 
 class Visit(NamedTuple):
@@ -168,24 +169,22 @@ class Groups:
             self.online.add_table(change, match)
 
     async def open_tables(self, group: Group) -> list[tuple[GroupMatch, Table]]:
-        """Return the newest of the unfinished matches that belong to no evening.
-
-        One that nobody has joined is left out once the usual game or the day has changed.
-        """
+        """Return the newest tables outside the evenings at which somebody plays or may sit down."""
         values = {"evening": 0, "is_finished": False, "is_struck": False}
         matches = await self.matches.newest(group.id, OPEN_TABLES_LISTED, **values)
         tables, found = await self.matches.tables(group.id, **values) if matches else {}, []
         for match in matches:
             own = tables.get(match.number)
             room = await self.online.room(own[0].id) if own else None
-            is_fresh = (match.terms, match.day, match.season) == (
-                group.terms,
-                self.today,
-                group.season,
-            )
-            if room and (room.table.people or (is_fresh and not room.table.match)):
+            if room and self._is_in_use(group, match, room.table):
                 found.append((match, room.table))
         return found
+
+    def _is_in_use(self, group: Group, match: GroupMatch, table: Table) -> bool:
+        if table.match:
+            return self._now() - table.turn_since < LISTED_FOR_SECONDS
+        is_fresh = (match.day, match.season) == (self.today, group.season)
+        return is_fresh and bool(table.people or match.terms == group.terms)
 
     async def forget_player(self, player: str) -> None:
         """Take a player who is being deleted out of all groups, and delete those left empty."""

@@ -51,9 +51,9 @@ class Evening(BaseModel):
     deals: int
     is_duplicate: bool
     present: list[int]
-    real_tables: int = 0
-    round: int = 0
-    is_over: bool = False
+    real_tables: int
+    round: int
+    is_over: bool
 
 
 class Group(BaseModel):

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { tablePath } from "../../../app/router";
+import { go, tablePath } from "../../../app/router";
 import { PACES, pace, sound, vibration } from "../../../app/storage/preferences";
 import type { Game } from "../../../games/game";
 import { catalogues, language, t } from "../../../messages";
@@ -7,6 +7,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { Choice, into, Switch } from "../../../ui/fields";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { ShareLink } from "../../../ui/share/ShareLink";
+import { groupPath } from "../../group/link";
 import type { TableProps } from "../connection";
 import { HelpSwitches, People } from "../seating/People";
 import { PrivateLinkDialog } from "../seating/PrivateLink";
@@ -34,13 +35,21 @@ export function Menu({ game, table, state, close }: TableProps & { game: Game; c
       {label}
     </button>
   );
+  const { group } = state;
+  const isOpenToOthers = !state.duplicate && !group;
   const paces = Object.keys(PACES) as (keyof typeof PACES)[];
   return (
     <Dialog title={t.menu.title} close={close}>
       <div class="shortcuts">
         {button("sheet", "list", t.results.scoreSheet)}
-        {!state.duplicate && button("people", "people", t.menu.people)}
-        {!state.duplicate &&
+        {group && (
+          <button type="button" onClick={() => go(groupPath(group))}>
+            <Icon name="people" />
+            {t.group.back}
+          </button>
+        )}
+        {isOpenToOthers && button("people", "people", t.menu.people)}
+        {isOpenToOthers &&
           table.tokens.value.length > 0 &&
           button("device", "phone", t.share.otherDevice)}
       </div>
@@ -50,7 +59,7 @@ export function Menu({ game, table, state, close }: TableProps & { game: Game; c
         choose={into(pace)}
         options={paces.map((each) => [each, t.menu.paces[each]])}
       />
-      {!state.duplicate && <HelpSwitches game={game} table={table} state={state} />}
+      {isOpenToOthers && <HelpSwitches game={game} table={table} state={state} />}
       {game.Preferences && <game.Preferences />}
       <Switch label={t.menu.sound} on={sound.value} set={into(sound)} />
       {"vibrate" in navigator && (

@@ -12,6 +12,7 @@ import { download } from "../../../ui/download";
 import { Loaded } from "../../../ui/Loaded";
 import type { Replay } from "../../../wire";
 import { dailyNumber, dailyPath } from "../../daily/link";
+import { groupPath } from "../../group/link";
 import { OpenHands } from "../../review/OpenHands";
 import { baselineOf, describeBaseline } from "../../review/practice";
 import type { DealResult as Result } from "../board/pacer";
@@ -54,6 +55,7 @@ export function DealResult({ game, table, state, close, result }: Props & { resu
     game: game.name,
     content: <DealOutcome game={game} event={event} names={names} />,
   };
+  const isWithheld = Boolean(state.group && state.duplicate);
   const baseline = deal === 1 && baselineOf(table.id);
   const footer = (
     <>
@@ -62,9 +64,9 @@ export function DealResult({ game, table, state, close, result }: Props & { resu
           {t.review.back}
         </a>
       ) : (
-        <ReviewLink table={table} deal={deal} />
+        !isWithheld && <ReviewLink table={table} deal={deal} />
       )}
-      {dailyNumber(state) ? (
+      {state.duplicate ? (
         <RematchButton table={table} state={state} />
       ) : (
         <button type="button" class="primary" data-focus onClick={close}>
@@ -86,7 +88,8 @@ export function DealResult({ game, table, state, close, result }: Props & { resu
         <p class="arithmetic">{describeEnding(game, state.rules, matchEnd.ended_by)}</p>
       )}
       {baseline && <p class="note">{describeBaseline(game, baseline)}</p>}
-      {state.seat !== null && (
+      {isWithheld && <p class="small">{t.group.reviewLater}</p>}
+      {state.seat !== null && !isWithheld && (
         <details onToggle={(toggle) => setHandsShown(toggle.currentTarget.open)}>
           <summary>{t.results.dealtHands}</summary>
           {handsShown && (
@@ -98,7 +101,7 @@ export function DealResult({ game, table, state, close, result }: Props & { resu
   );
 }
 
-/** A daily deal has no rematch, and leads back to the day's other deals instead. */
+/** A daily deal and a group's table have no rematch, and lead back to where they belong. */
 export function RematchButton({ table, state }: TableProps) {
   async function openRematch() {
     const id = state.rematch ?? (await table.send("rematch"))?.rematch;
@@ -107,6 +110,15 @@ export function RematchButton({ table, state }: TableProps) {
     go(tablePath(id));
   }
 
+  const { group, duplicate } = state;
+  if (state.is_over && group) {
+    const path = duplicate ? groupPath(group, "next") : groupPath(group);
+    return (
+      <button type="button" class="primary" data-focus onClick={() => go(path)}>
+        {duplicate ? t.daily.onward : t.group.back}
+      </button>
+    );
+  }
   if (!state.is_over || (state.seat === null && !state.rematch)) return null;
   if (dailyNumber(state)) {
     return (

@@ -8,6 +8,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { useHasPassed } from "../../../ui/hooks";
 import { NameForm } from "../../../ui/TextForm";
 import type { Latecomer } from "../../../wire";
+import { groupPath } from "../../group/link";
 import type { TableProps } from "../connection";
 import { RenameButton } from "./People";
 
@@ -92,7 +93,12 @@ export function Watching({ table, state }: TableProps) {
   return (
     <>
       <p>{t.seating.watching}</p>
-      {!state.is_over && (
+      {!state.is_over && state.group && (
+        <a class="button" href={groupPath(state.group)}>
+          {t.group.back}
+        </a>
+      )}
+      {!state.is_over && !state.group && (
         <button type="button" class="primary" onClick={() => setAsking(true)}>
           {t.seating.askForSeat}
         </button>

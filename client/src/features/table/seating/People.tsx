@@ -68,7 +68,7 @@ function SeatDialog({ table, state, seat, index, close }: SeatProps & { close():
   return (
     <Dialog title={isolated(seat.name ?? "")} close={close}>
       {own && <RenameForm table={table} socket={own} name={seat.name ?? ""} close={close} />}
-      {own && !alone && (
+      {own && (!alone || state.group) && (
         <CautiousButton
           label={t.seating.leave}
           question={t.seating.reallyLeave}

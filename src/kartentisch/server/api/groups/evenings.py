@@ -62,7 +62,9 @@ async def begin_evening(
         raise Conflict("stale", f"the next evening is number {latest + 1}")
     request.present = sorted({*request.present})
     choices = request.model_dump(exclude={"key"})
-    evening = Evening(number=number, day=groups.today, terms=group.terms, **choices)
+    evening = Evening(
+        number=number, day=groups.today, terms=group.terms, round=0, is_over=False, **choices
+    )
     charge = partial(caller.services.limits.tables.spend, caller.client)
     await groups.draw_round(visit, evening, False, charge)
 

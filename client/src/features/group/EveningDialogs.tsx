@@ -1,0 +1,207 @@
+// With these dialogs, an organiser runs an evening.
+import { useState } from "preact/hooks";
+import { gameNamed } from "../../games";
+import { t } from "../../messages";
+import { ConfirmDialog, Dialog } from "../../ui/Dialog";
+import { Choice, NumberField, Switch } from "../../ui/fields";
+import { useForceUpdate } from "../../ui/hooks";
+import type { Evening } from "../../wire";
+import type { Group } from "./group";
+import { EnterMember } from "./MembersPage";
+import { MemberName } from "./Places";
+import { MAX_DEALS_IN_ROUND } from "./pad/GroupPadPage";
+import { texts } from "./texts";
+
+export const MAX_ROUNDS = 12;
+/** So many tables with real cards mean all of them. */
+const ALL_TABLES = 20;
+
+type Props = { group: Group; close(): void };
+
+interface TickProps {
+  group: Group;
+  present: number[];
+  tick(member: number, isPresent: boolean): unknown;
+}
+
+function WhoHasCome({ group, present, tick }: TickProps) {
+  const forceUpdate = useForceUpdate();
+  return (
+    <fieldset class="attendance">
+      <legend>{texts.whoHasCome(present.length)}</legend>
+      <div>
+        {group.members.map(({ id, has_phone }) => (
+          <label key={id}>
+            <input
+              type="checkbox"
+              checked={present.includes(id)}
+              onChange={async (event) => {
+                await tick(id, event.currentTarget.checked);
+                forceUpdate();
+              }}
+            />
+            <MemberName group={group} member={id} />
+            {!has_phone && <small>{texts.noPhone}</small>}
+          </label>
+        ))}
+      </div>
+      <EnterMember group={group} />
+    </fieldset>
+  );
+}
+
+function RealTables({ value, set }: { value: number; set(tables: number): void }) {
+  const choice = value === 0 ? "none" : value === ALL_TABLES ? "all" : "some";
+  const tables = { none: 0, some: 1, all: ALL_TABLES };
+  return (
+    <>
+      <Choice<keyof typeof tables>
+        label={texts.playWith}
+        about={texts.aboutRealTables[choice]}
+        value={choice}
+        choose={(chosen) => set(tables[chosen])}
+        options={(["none", "some", "all"] as const).map((each) => [each, texts.realTables[each]])}
+      />
+      {choice === "some" && (
+        <NumberField
+          label={texts.howManyReal}
+          value={value}
+          min={1}
+          max={ALL_TABLES - 1}
+          set={set}
+        />
+      )}
+    </>
+  );
+}
+
+function mainButton(label: string, act: () => Promise<boolean>, close: () => void) {
+  return (
+    <button type="button" class="primary" onClick={async () => (await act()) && close()}>
+      {label}
+    </button>
+  );
+}
+
+export function NewEveningDialog({ group, close }: Props) {
+  const { evening: last, terms } = group.page;
+  // Whoever comes while the dialog is open is ticked too, unless the organiser has said otherwise.
+  const [ticks, setTicks] = useState<Record<number, boolean>>({});
+  const present = group.members
+    .filter(({ id, is_here }) => ticks[id] ?? is_here)
+    .map(({ id }) => id);
+  const [number] = useState((last?.number ?? 0) + 1);
+  const [plan, setPlan] = useState({
+    rounds: last?.rounds ?? 3,
+    deals: last?.deals ?? gameNamed(terms.game).quickDeals,
+    real_tables: last?.real_tables ?? 0,
+    is_duplicate: last?.is_duplicate ?? false,
+  });
+  const set = (name: keyof typeof plan) => (value: number | boolean) =>
+    setPlan((old) => ({ ...old, [name]: value }));
+  const begin = () => group.change(`evenings/${number}`, { ...plan, present });
+  return (
+    <Dialog
+      persistent
+      title={texts.newEvening}
+      close={close}
+      footer={mainButton(texts.drawSeats, begin, close)}
+    >
+      <div class="options">
+        <WhoHasCome
+          group={group}
+          present={present}
+          tick={(id, on) => setTicks({ ...ticks, [id]: on })}
+        />
+        <NumberField
+          label={texts.rounds}
+          value={plan.rounds}
+          min={1}
+          max={MAX_ROUNDS}
+          set={set("rounds")}
+        />
+        <NumberField
+          label={texts.dealsInRound}
+          value={plan.deals}
+          min={1}
+          max={MAX_DEALS_IN_ROUND}
+          set={set("deals")}
+        />
+        <RealTables value={plan.real_tables} set={set("real_tables")} />
+        {plan.real_tables < ALL_TABLES && (
+          <div>
+            <Switch label={texts.duplicate} on={plan.is_duplicate} set={set("is_duplicate")} />
+            <p class="about">{texts.aboutDuplicate}</p>
+          </div>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+type EveningProps = Props & { evening: Evening };
+
+function Attendance({ group, evening }: Omit<EveningProps, "close">) {
+  const tick = (member: number, is_present: boolean) =>
+    group.change(`members/${member}/attendance`, { is_present });
+  return <WhoHasCome group={group} present={evening.present} tick={tick} />;
+}
+
+export function AttendanceDialog({ group, evening, close }: EveningProps) {
+  const done = (
+    <button type="button" class="primary" onClick={close}>
+      {t.common.ok}
+    </button>
+  );
+  return (
+    <Dialog title={texts.attendance} close={close} footer={done}>
+      <p>{texts.aboutAttendance}</p>
+      <Attendance group={group} evening={evening} />
+    </Dialog>
+  );
+}
+
+/** Say what becomes of the tables that are still playing. Only then may they be abandoned. */
+function unfinished(group: Group): { warning: string; abandon: boolean } {
+  const running = group.round.filter((table) => table.state === "running" && !table.is_struck);
+  const pads = running.filter((table) => table.kind === "pad").length;
+  const online = running.length - pads;
+  const sentences = [online > 0 && texts.stillPlaying(online), pads > 0 && texts.openPads(pads)];
+  return { warning: sentences.filter(Boolean).join(" "), abandon: online > 0 };
+}
+
+export function NextRoundDialog({ group, evening, close }: EveningProps) {
+  // Another organiser may draw this round first, and the next one must not follow by mistake.
+  const [round] = useState(evening.round + 1);
+  const [real_tables, setRealTables] = useState(evening.real_tables);
+  const { warning, abandon } = unfinished(group);
+  const draw = () =>
+    group.change(`evenings/${evening.number}/rounds`, { round, real_tables, abandon });
+  return (
+    <Dialog
+      persistent
+      title={texts.round(round)}
+      close={close}
+      footer={mainButton(texts.drawSeats, draw, close)}
+    >
+      {warning && <p class="note warning">{warning}</p>}
+      <div class="options">
+        <Attendance group={group} evening={evening} />
+        <RealTables value={real_tables} set={setRealTables} />
+      </div>
+    </Dialog>
+  );
+}
+
+export function EndEveningDialog({ group, evening, close }: EveningProps) {
+  const { warning, abandon } = unfinished(group);
+  return (
+    <ConfirmDialog
+      question={texts.endQuestion}
+      warning={warning}
+      action={texts.endEvening}
+      confirm={() => group.change(`evenings/${evening.number}/end`, { abandon })}
+      close={close}
+    />
+  );
+}

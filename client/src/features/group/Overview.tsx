@@ -1,0 +1,204 @@
+// The group's own page shows who is here and the tables, and offers the one next step.
+import { useEffect, useState } from "preact/hooks";
+import { chime, useTitle } from "../../app/attention";
+import { gameNamed } from "../../games";
+import { notableRules } from "../../games/houseRules";
+import { GamePicture } from "../../games/shared/GamePicture";
+import { t } from "../../messages";
+import { Frame } from "../../ui/Frame";
+import { Icon, type IconName } from "../../ui/Icon";
+import type { Evening } from "../../wire";
+import {
+  AttendanceDialog,
+  EndEveningDialog,
+  MAX_ROUNDS,
+  NewEveningDialog,
+  NextRoundDialog,
+} from "./EveningDialogs";
+import { formatDay, type Group } from "./group";
+import { groupPath } from "./link";
+import { InviteDialog } from "./MembersPage";
+import { MemberName, Places } from "./Places";
+import { GroupPadLinks } from "./pad/GroupPadPage";
+import { syncPad } from "./pad/storage";
+import { SettingsDialog } from "./Settings";
+import { TableCards } from "./TableCard";
+import { texts } from "./texts";
+
+type DialogName = "invite" | "settings" | "evening" | "attendance" | "round" | "end";
+type Props = { group: Group; open(dialog: DialogName): void };
+
+function button(label: string, act: () => unknown, look?: string) {
+  return (
+    <button key={label} type="button" class={look} onClick={act}>
+      {label}
+    </button>
+  );
+}
+
+function setOwnAttendance(group: Group, is_present: boolean) {
+  return group.change(`members/${group.page.you}/attendance`, { is_present });
+}
+
+function NextStep({ group, open }: Props) {
+  const { runningEvening: evening, yourTable: table, you, page } = group;
+  if (!evening && group.members.length === 1)
+    return button(texts.inviteOthers, () => open("invite"), "primary");
+  if (!evening) return button(texts.sitDown, () => group.sitDown(), "primary");
+  const isPresent = evening.present.includes(you.id);
+  if (table?.kind === "pad" && isPresent) {
+    return (
+      <a class="button primary" href={groupPath(page.id, "pad", table.number)}>
+        {texts.openPad(table.table)}
+      </a>
+    );
+  }
+  if (table && isPresent)
+    return button(texts.goToTable(table.table), () => group.sitDown(table), "primary");
+  const isLast = evening.round >= evening.rounds;
+  const isDone = group.round.every((each) => each.state !== "running" || each.is_struck);
+  if (you.is_organiser && isDone && isLast)
+    return button(texts.endEvening, () => open("end"), "primary");
+  if (you.is_organiser && isDone)
+    return button(texts.drawRound(evening.round + 1), () => open("round"), "primary");
+  if (!isPresent) return button(texts.dealMeIn, () => setOwnAttendance(group, true), "primary");
+  const waiting = isDone ? texts.waitingForOrganiser : texts.waitingForTables;
+  return (
+    <p role="status">
+      {group.round.some((each) => group.sitsAt(each)) ? waiting : texts.fromNextRound}
+    </p>
+  );
+}
+
+function RunningEvening({ group, open, evening }: Props & { evening: Evening }) {
+  const { you, round } = group;
+  const yoursFirst = round.toSorted((one, other) => +group.sitsAt(other) - +group.sitsAt(one));
+  return (
+    <section class="group-part">
+      <h2>{texts.roundOf(evening.round, evening.rounds)}</h2>
+      <TableCards group={group} tables={yoursFirst} />
+      <div class="buttons">
+        {you.is_organiser && button(texts.attendance, () => open("attendance"))}
+        {you.is_organiser &&
+          evening.round < MAX_ROUNDS &&
+          button(texts.nextRound, () => open("round"))}
+        {you.is_organiser && button(texts.endEvening, () => open("end"))}
+        {!you.is_organiser &&
+          evening.present.includes(you.id) &&
+          button(texts.mustGo, () => setOwnAttendance(group, false))}
+      </div>
+    </section>
+  );
+}
+
+function Head({ group, open }: Props) {
+  const { id, name, terms } = group.page;
+  const game = gameNamed(terms.game);
+  const rules = notableRules(game, terms.rules).map((rule) => rule.summary(rule.value));
+  const link = (part: string, icon: IconName, label: string) => (
+    <a href={groupPath(id, part)}>
+      <Icon name={icon} />
+      {label}
+    </a>
+  );
+  const opener = (dialog: DialogName, icon: IconName, label: string) => (
+    <button type="button" onClick={() => open(dialog)}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+  return (
+    <section class="panel group-head">
+      <GamePicture game={game} about={[game.title, ...rules].join(" · ")}>
+        <h1 dir="auto">{name}</h1>
+      </GamePicture>
+      <div class="more">
+        {link("season", "chart", texts.season)}
+        {link("members", "people", texts.members)}
+        {opener("invite", "plus", texts.invite)}
+        {group.page.evening && link("wall", "screen", texts.wall)}
+        {group.you.is_organiser && opener("settings", "sliders", t.home.options)}
+      </div>
+    </section>
+  );
+}
+
+export function Overview({ group }: { group: Group }) {
+  const { page, runningEvening: evening, yourTable } = group;
+  const [dialog, open] = useState<DialogName | null>(null);
+  const props = { group, close: () => open(null) };
+  const here = group.members.filter((member) => member.is_here);
+  const others = page.tables.filter((table) => !table.round);
+  const openPads = page.tables.filter(
+    (table) =>
+      table.kind === "pad" &&
+      table.state === "running" &&
+      !table.is_struck &&
+      table.round !== evening?.round,
+  );
+  useTitle(page.name, Boolean(yourTable));
+  useEffect(() => {
+    if (yourTable) chime();
+    // The pad then opens even if the network is gone by the time it is needed.
+    if (yourTable?.kind === "pad") syncPad(page.id, yourTable.number).catch(() => {});
+  }, [yourTable?.number]);
+
+  return (
+    <Frame>
+      <div class="group">
+        <div class="group-part">
+          <Head group={group} open={open} />
+          <GroupPadLinks onlyUnsent />
+          {evening && <RunningEvening group={group} open={open} evening={evening} />}
+          {openPads.length > 0 && (
+            <section class="group-part">
+              <h2>{texts.unfinishedPads}</h2>
+              <TableCards group={group} tables={openPads} />
+            </section>
+          )}
+          {(others.length > 0 || !evening) && (
+            <section class="group-part">
+              <h2>{texts.openTables}</h2>
+              {others.length ? (
+                <TableCards group={group} tables={others} />
+              ) : (
+                <p class="lead">{texts.noTables}</p>
+              )}
+              {!evening &&
+                group.you.is_organiser &&
+                button(texts.newEvening, () => open("evening"))}
+            </section>
+          )}
+        </div>
+        <div class="group-part">
+          {page.evening && page.places.length > 0 && (
+            <section class="panel">
+              <h2>{evening ? texts.standings : texts.eveningOf(formatDay(page.evening.day))}</h2>
+              <Places group={group} places={page.places} label={texts.standings} />
+              <p class="about">{texts.aboutEveningScore}</p>
+            </section>
+          )}
+          <section class="panel">
+            <h2>{texts.hereNow}</h2>
+            <ul class="here">
+              {here.map(({ id }) => (
+                <li key={id}>
+                  <MemberName group={group} member={id} />
+                </li>
+              ))}
+            </ul>
+          </section>
+        </div>
+      </div>
+      <div class="next-step">
+        <NextStep group={group} open={open} />
+      </div>
+      {dialog === "invite" && <InviteDialog {...props} />}
+      {dialog === "settings" && <SettingsDialog {...props} />}
+      {dialog === "evening" && <NewEveningDialog {...props} />}
+      {evening && dialog === "attendance" && <AttendanceDialog {...props} evening={evening} />}
+      {evening && dialog === "round" && <NextRoundDialog {...props} evening={evening} />}
+      {evening && dialog === "end" && <EndEveningDialog {...props} evening={evening} />}
+    </Frame>
+  );
+}

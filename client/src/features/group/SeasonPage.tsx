@@ -1,0 +1,207 @@
+import { useState } from "preact/hooks";
+import { go } from "../../app/router";
+import { t } from "../../messages";
+import { isolated } from "../../messages/names";
+import { perform } from "../../net/actions";
+import { useResource } from "../../net/resource";
+import { faceUrl } from "../../ui/art/Face";
+import { Chart } from "../../ui/Chart";
+import { downloadCsv } from "../../ui/csv";
+import { Dialog } from "../../ui/Dialog";
+import { Frame } from "../../ui/Frame";
+import { Icon } from "../../ui/Icon";
+import { Loaded } from "../../ui/Loaded";
+import type { EveningResults, GroupTable, ScoreRow, Season, SeasonEvening } from "../../wire";
+import { formatDay, type Group } from "./group";
+import { Heading } from "./Heading";
+import { groupPath } from "./link";
+import { AskingButton } from "./MembersPage";
+import { Places } from "./Places";
+import { TableActions, TableCard } from "./TableCard";
+import { texts } from "./texts";
+
+const AVERAGE = 50;
+const SHOWN_AT_FIRST = 10;
+
+type Props = { group: Group; season: Season };
+
+function exportTable({ group, season }: Props) {
+  const rows = season.places.map((each) => [
+    each.rank,
+    group.nameOf(each.member),
+    each.matches,
+    each.score,
+  ]);
+  const head = [texts.place, t.common.player, texts.matches, texts.score];
+  downloadCsv(texts.tableFile(season.number), [head, ...rows]);
+}
+
+function exportScores({ group, season }: Props) {
+  return perform("export", async () => {
+    const rows = (await group.get<ScoreRow[]>(`seasons/${season.number}/scores`)).map((row) => [
+      { day: row.day },
+      row.evening || null,
+      row.round || null,
+      row.number,
+      group.nameOf(row.member),
+      row.penalty,
+      Math.round(row.score * 1000) / 1000,
+      Number(!row.is_struck),
+    ]);
+    downloadCsv(texts.scoresFile(season.number), [texts.scoreColumns, ...rows]);
+  });
+}
+
+function titleOf({ day, evening }: SeasonEvening): string {
+  return (evening ? texts.eveningOf : texts.matchesOf)(formatDay(day));
+}
+
+function ResultsDialog(props: Props & { shown: SeasonEvening; onChange(): void; close(): void }) {
+  const { group, season, shown, onChange, close } = props;
+  const route = `seasons/${season.number}/results?day=${shown.day}&evening=${shown.evening}`;
+  const results = useResource(() => group.get<EveningResults>(route), []);
+
+  async function strike({ number, is_struck }: GroupTable) {
+    await group.change(`matches/${number}/strike`, { is_struck: !is_struck });
+    results.reload();
+    onChange();
+  }
+
+  const round = (number: number, tables: GroupTable[]) => (
+    <>
+      {number > 0 && <h3>{texts.round(number)}</h3>}
+      <ul class="table-cards">
+        {tables.map((table) => (
+          <TableCard key={table.number} group={group} table={table}>
+            <TableActions group={group} table={table} />
+            {group.you.is_organiser && (
+              <button type="button" onClick={() => strike(table)}>
+                {table.is_struck ? texts.restore : texts.strike}
+              </button>
+            )}
+          </TableCard>
+        ))}
+      </ul>
+    </>
+  );
+  return (
+    <Dialog title={titleOf(shown)} close={close}>
+      <Loaded resource={results}>
+        {({ places, tables }) => (
+          <>
+            {places.length > 0 && <Places group={group} places={places} label={texts.standings} />}
+            {[...new Set(tables.map((table) => table.round))].map((number) =>
+              round(
+                number,
+                tables.filter((table) => table.round === number),
+              ),
+            )}
+          </>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+function Evenings({ group, season, onChange }: Props & { onChange(): void }) {
+  const [limit, setLimit] = useState(SHOWN_AT_FIRST);
+  const [shown, show] = useState<SeasonEvening>();
+  const winners = (each: SeasonEvening) =>
+    t.common.list(each.winners.map((member) => isolated(group.nameOf(member))));
+  return (
+    <section class="panel">
+      <h2>{texts.results}</h2>
+      <ul class="members">
+        {season.evenings
+          .toReversed()
+          .slice(0, limit)
+          .map((each) => (
+            <li key={`${each.day} ${each.evening}`}>
+              <button type="button" aria-haspopup="dialog" onClick={() => show(each)}>
+                <span class="evening">
+                  {titleOf(each)}
+                  <small class="name">
+                    {each.people ? texts.wonBy(winners(each), each.people) : texts.struck}
+                  </small>
+                </span>
+                <Icon name="right" />
+              </button>
+            </li>
+          ))}
+      </ul>
+      {season.evenings.length > limit && (
+        <button type="button" onClick={() => setLimit(Infinity)}>
+          {t.pad.showAll(season.evenings.length)}
+        </button>
+      )}
+      {shown && (
+        <ResultsDialog {...{ group, season, shown, onChange }} close={() => show(undefined)} />
+      )}
+    </section>
+  );
+}
+
+function SeasonTable({ group, season, onChange }: Props & { onChange(): void }) {
+  if (!season.evenings.length) return <p class="note">{texts.noResults}</p>;
+  const lines = season.chart.map(({ member, scores }) => ({
+    name: group.nameOf(member),
+    face: faceUrl("", member),
+    values: scores,
+  }));
+  return (
+    <div class="group">
+      <section class="panel">
+        <Places group={group} places={season.places} label={texts.seasonTable} />
+        <p class="about">{texts.aboutSeasonScore}</p>
+        <div class="buttons">
+          <button type="button" onClick={() => exportTable({ group, season })}>
+            {texts.exportTable}
+          </button>
+          <button type="button" onClick={() => exportScores({ group, season })}>
+            {texts.exportScores}
+          </button>
+        </div>
+      </section>
+      <div class="group-part">
+        {lines.length > 0 && (
+          <section class="panel">
+            <Chart label={texts.chart} base={AVERAGE} lines={lines} />
+          </section>
+        )}
+        <Evenings group={group} season={season} onChange={onChange} />
+      </div>
+    </div>
+  );
+}
+
+export function SeasonPage({ group, number }: { group: Group; number: number }) {
+  const { id, season: latest } = group.page;
+  const season = useResource(() => group.get<Season>(`seasons/${number}`), [number]);
+  const link = (to: number) => (
+    <a class="button" href={groupPath(id, "season", to)}>
+      {texts.seasonNumber(to)}
+    </a>
+  );
+  const begin = async () =>
+    (await group.change(`seasons/${latest + 1}`)) && go(groupPath(id, "season"));
+  return (
+    <Frame>
+      <Heading group={group} title={texts.seasonNumber(number)} />
+      <Loaded resource={season}>
+        {(found) => <SeasonTable group={group} season={found} onChange={season.reload} />}
+      </Loaded>
+      <div class="buttons centred">
+        {number > 1 && link(Math.min(number, latest + 1) - 1)}
+        {number < latest && link(number + 1)}
+        {group.you.is_organiser && number === latest && Boolean(season.value?.evenings.length) && (
+          <AskingButton
+            label={texts.newSeason}
+            question={texts.newSeasonQuestion}
+            warning={texts.newSeasonWarning}
+            act={begin}
+          />
+        )}
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,98 @@
+import type { ComponentChildren } from "preact";
+import { tablePath } from "../../app/router";
+import { gameNamed } from "../../games";
+import { t } from "../../messages";
+import { Icon } from "../../ui/Icon";
+import type { GroupTable } from "../../wire";
+import { formatScore, type Group } from "./group";
+import { groupPath } from "./link";
+import { MemberName } from "./Places";
+import { texts } from "./texts";
+
+type Props = { group: Group; table: GroupTable };
+
+function progress({ state, is_struck, played, deals, seats, terms }: GroupTable): string {
+  if (is_struck) return texts.struck;
+  if (state === "waiting") return texts.freeSeats(terms.seats - seats.length);
+  if (state !== "running") return texts.states[state];
+  return deals ? texts.dealOf(Math.min(played + 1, deals), deals) : t.common.dealNumber(played + 1);
+}
+
+/** Offer what a member can do at the table: play, write the pad, watch, or look back. */
+export function TableActions({ group, table }: Props) {
+  const { kind, state, number, table_id, reviewed, seats, terms } = table;
+  const isYours = group.sitsAt(table);
+  if (kind === "pad") {
+    return (
+      <a class="button" href={groupPath(group.page.id, "pad", number)}>
+        {t.home.pad}
+      </a>
+    );
+  }
+  const hasFreeSeat = state === "waiting" && seats.length < terms.seats;
+  const canPlay = hasFreeSeat || (isYours && (state === "running" || state === "waiting"));
+  const deals = Array.from({ length: isYours ? reviewed : 0 }, (_, index) => index + 1);
+  return (
+    <>
+      {canPlay && (
+        <button type="button" onClick={() => group.sitDown(table)}>
+          {isYours ? texts.toTable : texts.sitDown}
+        </button>
+      )}
+      {!canPlay && table_id && (
+        <a class="button" href={tablePath(table_id)}>
+          {texts.watch}
+        </a>
+      )}
+      {deals.map((deal) => (
+        <button type="button" onClick={() => group.sitDown(table, deal)}>
+          {kind === "duplicate" ? texts.reviewDeal(deal) : t.review.link}
+        </button>
+      ))}
+    </>
+  );
+}
+
+/** Show who sits at a table and how far it is. A finished one shows each member's score. */
+export function TableCard({ group, table, children }: Props & { children?: ComponentChildren }) {
+  const { kind, terms, seats, state, played, deals, is_struck } = table;
+  const game = gameNamed(terms.game);
+  const title = table.table ? texts.table(table.table) : game.title;
+  const bots = kind === "pad" || state !== "running" ? 0 : terms.seats - seats.length;
+  const share = state === "running" || state === "waiting" ? played / (deals || Infinity) : 1;
+  return (
+    <li class={`table-card cloth ${game.name}${is_struck ? " struck" : ""}`}>
+      <hgroup>
+        <h3>{title}</h3>
+        <p>{progress(table)}</p>
+      </hgroup>
+      <p class="kind">
+        <Icon name={kind === "pad" ? "pencil" : "phone"} />
+        {[texts.kinds[kind], bots > 0 && texts.withBots(bots)].filter(Boolean).join(", ")}
+      </p>
+      <ol>
+        {seats.map(({ member, penalty, score }) => (
+          <li key={member} aria-current={member === group.page.you}>
+            <MemberName group={group} member={member} />
+            {Boolean(penalty) && <small>{game.signed(penalty ?? 0)}</small>}
+            {typeof score === "number" && <b>{formatScore(score)}</b>}
+          </li>
+        ))}
+      </ol>
+      {children && <div class="buttons">{children}</div>}
+      <i class="done" style={{ "--share": share }} />
+    </li>
+  );
+}
+
+export function TableCards({ group, tables }: { group: Group; tables: GroupTable[] }) {
+  return (
+    <ul class="table-cards">
+      {tables.map((table) => (
+        <TableCard key={table.number} group={group} table={table}>
+          <TableActions group={group} table={table} />
+        </TableCard>
+      ))}
+    </ul>
+  );
+}

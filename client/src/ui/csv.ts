@@ -1,0 +1,21 @@
+import { t } from "../messages";
+import { download } from "./download";
+
+/** A `day` is written as YYYY-MM-DD, which every spreadsheet reads as a date. */
+type Cell = string | number | null | { day: string };
+
+/** A spreadsheet must not run a name as a formula, or turn it into a date. */
+function cell(value: Cell): string {
+  if (value && typeof value === "object") return value.day;
+  // A language that separates cells by semicolons does so because it has a decimal comma.
+  const point = t.language.csvSeparator === ";" ? "," : ".";
+  if (typeof value !== "string") return String(value ?? "").replace(".", point);
+  const text = /^\p{L}/u.test(value) ? value : `'${value}`;
+  return `"${text.replaceAll('"', '""')}"`;
+}
+
+/** Save CSV with the language's separator, and the byte-order mark that Excel needs for UTF-8. */
+export function downloadCsv(name: string, rows: Cell[][]) {
+  const lines = rows.map((row) => `${row.map(cell).join(t.language.csvSeparator)}\r\n`);
+  download(`${name}.csv`, "text/csv", `\ufeff${lines.join("")}`);
+}
