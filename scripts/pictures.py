@@ -1,4 +1,4 @@
-"""Draw the README's picture, the link preview and the icons: python -m scripts.pictures"""
+"""Draw the manual's pictures, the link preview and the icons: python -m scripts.pictures"""
 
 import base64
 import tempfile
@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from kartentisch.server.storage.urls import sqlite_in
 from tests.support.browser import FLAGS, Player, chromium_path
+from tests.support.group import found, said
 from tests.support.positions import kariert, schlag
 from tests.support.program import ROOT
 from tests.support.server import Server
@@ -41,6 +42,22 @@ def screen(browser, server, match, seat, size, selected):
     return SCREEN.format(base64.b64encode(player.page.screenshot()).decode())
 
 
+def draw_wall(browser, server):
+    """Show a club's second round, with each table at another deal."""
+    organiser, *_ = found(server, 12, name="Sunday club")
+    entries = [said(who % 4, 40 + 7 * who) for who in (0, 1, 6, 3, 5, 2)]
+    for table in organiser.begin(real_tables=3, deals=4, rounds=3):
+        organiser.write(table, entries[table["table"] - 1 :][:4])
+    organiser.do("evenings/1/rounds", round=2, real_tables=3)
+    for table in organiser.page["tables"]:
+        organiser.write(table, entries[: table["table"] + 1])
+    player = Player(browser, stored={"player": {"key": organiser.player.key}})
+    player.page.set_viewport_size({"width": 1280, "height": 720})
+    player.open(f"{server.url}#/group/{organiser.group_id}/wall").sees("Round 2 of 3")
+    player.page.evaluate("document.fonts.ready")
+    player.page.screenshot(path=ROOT / "docs/wall.jpg", quality=70)
+
+
 def main():
     hands = ["5 4", "7 7", "8 10 9", "2 6 3 12 12 X 1 S 5 11"]
     positions = [
@@ -53,6 +70,7 @@ def main():
         page = browser.new_page()
         page.set_content(PAGE.format("".join(screen(browser, server, *each) for each in positions)))
         page.locator("body").screenshot(path=ROOT / "docs/table.jpg", quality=88)
+        draw_wall(browser, server)
         home = Player(browser, bypass_csp=True).open(server.url)
         home.sees("Kalter Schlag")
         home.page.set_viewport_size({"width": 1200, "height": 630})

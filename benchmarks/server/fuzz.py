@@ -20,6 +20,7 @@ from kartentisch.bots.protocol import answer_requests
 from kartentisch.coach.puzzles import shipped_puzzles
 from kartentisch.core.errors import BadInput
 from kartentisch.match import files
+from tests.support.group import PLAN, TERMS, found, said
 from tests.support.player import PROGRESS
 from tests.support.positions import GAMES, as_seen_by, finished, positions
 from tests.support.program import serving
@@ -114,51 +115,85 @@ def fuzz_parsers(count):
     return outcomes
 
 
+class Requests:
+    """Sends each body as invented, and again blended with one that makes sense."""
+
+    def __init__(self, api):
+        self.api, self.rng, self.statuses, self.junk = api, random.Random(0), Counter(), []
+        self.seats, self.members = [], []
+        examples(ANY_JSON, 100, self.junk.append)
+        record = finished(GAMES[0]).record()
+        record["deals"] = record["deals"][:1]
+        self.sensible = {"game": GAMES[0], "seats": 4, "name": "Eve", "record": record, "deal": 1}
+        self.sensible |= {"seat": 1, "person": 2, "first_dealer": 0, "move": "JC"}
+        self.sensible["deals"] = [{"points": [30] * 4}]
+        self.sensible["puzzle"] = next(iter(shipped_puzzles(GAMES[0])))
+
+    def at_a_table(self, path, afresh):
+        """Return the headers, the path and the sensible values for somebody with a seat."""
+        api, rng = self.api, self.rng
+        if afresh or not self.seats:
+            self.seats = api.table(rng.choice(GAMES), people=3, start=rng.choice([None, "random"]))
+        seat = rng.choice(self.seats)
+        if path.startswith(("/api/player", "/api/daily", "/api/practice")):
+            # A token has the form of a player's key, so it can serve as both.
+            api.http.post("api/player", json={}, headers=seat.headers)
+        result = {"game": GAMES[0], "against": "", "won": True}
+        claim = {"id": seat.id, "at": 1, "gained": [seat.token], "progress": PROGRESS}
+        known = {
+            "version": seat.spectator().state["version"],
+            "matches": [claim | {"result": result}],
+        }
+        path = path.replace("{id}", seat.id).replace("{game}", rng.choice([*GAMES, "%00"]))
+        return seat.headers, path, known
+
+    def in_a_group(self, path, afresh):
+        """Return the same for a member, on an evening with a pad and two online tables."""
+        rng = self.rng
+        if afresh or not self.members or not self.members[0].get().is_success:
+            self.members = found(self.api, 9, game=rng.choice(GAMES))
+            self.members[0].begin(real_tables=1, is_duplicate=rng.random() < 0.5)
+        organiser = self.members[0]
+        member = organiser if rng.random() < 0.8 else rng.choice(self.members)
+        known = TERMS | PLAN | {"own_name": "Eve", "round": 2, "present": [0, 1, 2, 3], "base": []}
+        known["entries"] = rng.choice([[said(0), {"points": [30] * 4}], [{"losers": [0]}]])
+        known["code"] = organiser.page["invitation"]
+        number = rng.choice([1, 1, 1, 2, 0, 4, -1, 10**30])
+        return member.player.headers, path.format(id=member.group_id, number=number), known
+
+    def send(self, case):
+        prepare = self.in_a_group if case.path.startswith("/api/groups") else self.at_a_table
+        headers, path, known = prepare(case.path, afresh=self.statuses.total() % 50 < 2)
+        bodies = [case.body if isinstance(case.body, dict | list | str | int) else None] * 2
+        if isinstance(case.body, dict):
+            blend = {
+                key: (self.sensible | known).get(key, value) for key, value in case.body.items()
+            }
+            bodies[1] = mangled(blend, self.junk, self.rng) if self.rng.random() < 0.7 else blend
+        for body in bodies:
+            sent = {"content": json.dumps(body), "params": case.query}
+            sent["headers"] = headers | {"content-type": "application/json"}
+            answer = self.api.http.request(case.method, path, **sent)
+            assert answer.status_code < 500, (case.method, path, body)
+            self.statuses[answer.status_code] += 1
+
+
 def fuzz_api(api, count):
-    """Each body goes out as invented, and again blended with one that makes sense."""
+    """Send at least so many requests, to every route, and count the answers by their status."""
     schema = schemathesis.openapi.from_dict(ok(api.http.get("openapi.json")))
     operations = [result.ok() for result in schema.get_all_operations()]
     operations = [each for each in operations if not each.path.endswith(("/hint", "/reviews"))]
-    rng, statuses, junk = random.Random(0), Counter(), []
-    examples(ANY_JSON, 100, junk.append)
-    record = finished(GAMES[0]).record()
-    record["deals"] = record["deals"][:1]
-    sensible = {"game": GAMES[0], "seats": 4, "name": "Eve", "record": record, "deal": 1, "seat": 1}
-    sensible |= {"person": 2, "first_dealer": 0, "deals": [{"points": [30] * 4}], "move": "JC"}
-    sensible["puzzle"] = next(iter(shipped_puzzles(GAMES[0])))
-    claimed = {"progress": PROGRESS, "result": {"game": GAMES[0], "against": "", "won": True}}
-    seats = []
-
-    def send(case):
-        if statuses.total() % 50 < 2:
-            seats[:] = api.table(rng.choice(GAMES), people=3, start=rng.choice([None, "random"]))
-        seat = rng.choice(seats)
-        if case.path.startswith(("/api/player", "/api/daily", "/api/practice")):
-            # A token has the form of a player's key, so it can serve as both.
-            api.http.post("api/player", json={}, headers=seat.headers)
-        path = case.path.replace("{id}", seat.id).replace("{game}", rng.choice([*GAMES, "%00"]))
-        bodies = [case.body if isinstance(case.body, dict | list | str | int) else None] * 2
-        if isinstance(case.body, dict):
-            known = sensible | {"version": seat.spectator().state["version"]}
-            known["matches"] = [{"id": seat.id, "at": 1, "gained": [seat.token], **claimed}]
-            blend = {key: known.get(key, value) for key, value in case.body.items()}
-            bodies[1] = mangled(blend, junk, rng) if rng.random() < 0.7 else blend
-        for body in bodies:
-            headers = seat.headers | {"content-type": "application/json"}
-            sent = {"content": json.dumps(body), "headers": headers, "params": case.query}
-            answer = api.http.request(case.method, path, **sent)
-            assert answer.status_code < 500, (case.method, path, body)
-            statuses[answer.status_code] += 1
-
-    while statuses.total() < count:
-        for operation in [each for each in operations if each.method == "post" or not statuses]:
+    requests, wanted = Requests(api), operations
+    while requests.statuses.total() < count:
+        for operation in wanted:
             for mode in schemathesis.GenerationMode:
                 share = max(2, min(300, count // len(operations) // 4))
                 try:
-                    examples(operation.as_strategy(generation_mode=mode), share, send)
+                    examples(operation.as_strategy(generation_mode=mode), share, requests.send)
                 except (hypothesis.errors.Unsatisfiable, schemathesis.core.control.SkipTest):
-                    continue  # nothing can be wrong with a request that has no parts
-    return statuses
+                    continue  # Nothing can be wrong with a request that has no parts.
+        wanted = [each for each in operations if each.method.lower() == "post"]
+    return requests.statuses
 
 
 def main(inputs=1_000_000, requests=50_000):

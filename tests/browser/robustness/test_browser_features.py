@@ -30,6 +30,7 @@ def test_back_closes_a_dialog_and_only_then_leaves_the_page(server, visit):
     player = visit(stored={"pad/kalter-schlag": PAD}).open(server.url)
     page = player.page
     player.press("Play against bots")
+    page.locator(".board").wait_for()  # The home page has a button for the rules too.
     for opener in ("Rules", "Menu", "Memory aid"):
         player.press(opener)
         expect(player.dialogs).to_have_count(1)

@@ -190,6 +190,27 @@ def test_on_the_pad(server, impatient):
     impatient.tap("Save", "Player 2 scores 40")
 
 
+def test_in_a_group(server, impatient):
+    player, page = impatient.player.open(f"{server.url}#/group/new"), impatient.page
+    for label in ("The group's name", "Your name"):
+        page.get_by_label(label).fill("Ada")
+    impatient.tap("Create group", "Invite the others", asks_server=True)
+    impatient.tap("Begin an evening", "Who has come?")
+    for name in ("Oma", "Opa"):
+        impatient.tap("Add somebody without a phone", "They play at the tables with real cards")
+        page.get_by_role("textbox").fill(name)
+        impatient.tap(
+            re.compile("^Add$"), page.get_by_role("checkbox", name=name), asks_server=True
+        )
+        player.press(page.get_by_role("checkbox", name=name))
+    impatient.tap("Draw the seats", "Round 1 of 3", asks_server=True)
+    impatient.tap("Next round", "One score pad is not finished")
+    impatient.tap("Draw the seats", "Round 2 of 3", asks_server=True)
+    impatient.tap("End the evening", "End the evening?")
+    impatient.tap("End the evening", "Open tables", asks_server=True)
+    impatient.tap("Sit down", "Start with 3 bots", asks_server=True)
+
+
 def test_a_tap_just_as_a_slow_answer_arrives_is_ignored_too(server, visit):
     ada, ben = server.prepared(schlag(), people=2)
     family, held = visit("phone", "touch", before="tapGap = 0"), []

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_screens import inspect
 from tests.support.browser import COMPILING
+from tests.support.group import found
 from tests.support.positions import last_deal, schlag
 
 UNREACHABLE = "The server cannot be reached"
@@ -15,7 +16,10 @@ def test_every_screen_that_cannot_load_says_so_and_can_retry(server, visit):
     (over,) = server.prepared(last_deal(), people=1, seat=1)
     (running,) = server.prepared(schlag(), people=1)
     (waiting,) = server.table(start=None)
-    player = visit("phone")
+    member, *_ = found(server, 4)
+    member.begin(real_tables=1)
+    group = f"group/{member.group_id}"
+    player = visit("phone", stored={"player": {"key": member.player.key}})
     for seat, text in ((over, "Rematch"), (running, "Your turn"), (waiting, "Start with")):
         player.sit(seat).sees(text)
     review = f"review/{over.id}"
@@ -28,6 +32,8 @@ def test_every_screen_that_cannot_load_says_so_and_can_retry(server, visit):
         (f"t/{running.id}", "tables/*/hint", re.compile("^Play .* of ")),
         ("player", "player", "Finished matches"),
         ("daily/krass-kariert", "daily/games/*", "Play deal 1"),
+        (f"{group}/members", "groups/*", "Add somebody"),
+        (f"{group}/season", "groups/*/seasons/*", "No results yet"),
         ("learn/kalter-schlag", "lessons/*", "1/10"),
         (review, "tables/*", "All hands open"),
         (review, "tables/*/deals/*", "All hands open"),

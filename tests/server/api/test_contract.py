@@ -227,8 +227,8 @@ def test_pages_come_with_a_strict_policy(server):
     assert server.http.get("", headers={"if-none-match": page.headers["etag"]}).status_code == 304
     for icon in json.loads(server.http.get("app.webmanifest").text)["icons"]:
         assert server.http.get(icon["src"]).headers["content-type"] == "image/png"
-    script = server.http.get("app.js").headers
-    assert (script["content-encoding"], script["cache-control"]) == ("gzip", "no-cache")
+    styles = server.http.get("style.css").headers
+    assert (styles["content-encoding"], styles["cache-control"]) == ("gzip", "no-cache")
     assert server.http.get("api/info").headers["cache-control"] == "no-store"
     assert ok(server.http.get("healthz")) == {"status": "ok"}
     assert server.http.head("healthz").status_code == 200

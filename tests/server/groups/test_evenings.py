@@ -3,6 +3,7 @@
 from statistics import fmean
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from kartentisch.server.storage import admin
 from tests.support.group import PLAN, found, play_out, play_table, seated
@@ -158,7 +159,7 @@ def test_a_duplicate_deal_is_withheld_until_every_table_has_finished_it(serve):
     for seat in (early, later):
         assert [*map(refused, ways_to_the_cards(seat))] == [WITHHELD] * 5
         assert refused(seat.post("reviews/stream", deal=1, seat=0)) == WITHHELD
-        with pytest.raises(Exception, match="4403"):
+        with pytest.raises(ConnectionClosed, match="4403"):
             seat.spectator().listen().until()
         owner.player.claim(seat)
     assert ok(owner.player.get("player/matches")) == []
@@ -177,9 +178,9 @@ def test_a_duplicate_deal_is_withheld_until_every_table_has_finished_it(serve):
 def test_nobody_plays_the_same_cards_twice(server):
     ada, *_ = members = found(server, 8)
     first, second = ada.begin(is_duplicate=True)
-    own = seated(first)[-1] or seated(first)[0]
+    own = max(seated(first))  # This is not the organiser, who cannot leave.
     play_table(members, first)
-    seat, hands = members[own].sit(first), []
+    seat = members[own].sit(first)
     assert seat.state["is_over"]
     for route, body in (("undo", {"version": seat.state["version"]}), ("rematch", {})):
         assert refused(seat.post(route, **body)) == (403, "duplicate-table")
@@ -189,10 +190,10 @@ def test_nobody_plays_the_same_cards_twice(server):
     other = members[seated(second)[0]].sit(second)
     for route in ("seats", "latecomers"):
         assert refused(other.spectator().post(route, name="Eve")) == (403, "duplicate-table")
-    hands.append(other.state["view"]["hand"])
+    hand = other.state["view"]["hand"]
     ada.do("evenings/1/rounds", round=2, real_tables=0, abandon=True)
     table = ada.page["tables"][0]
-    assert members[seated(table)[0]].sit(table).state["view"]["hand"] not in hands
+    assert members[seated(table)[0]].sit(table).state["view"]["hand"] != hand
 
 
 def test_one_online_table_has_nothing_to_duplicate(server):

@@ -4,6 +4,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from operator import itemgetter
 from pathlib import Path
 from typing import get_args
 
@@ -12,6 +13,7 @@ import pytest
 from kartentisch.server.storage.backup import copy_database
 from kartentisch.server.storage.engine import open_read_only
 from kartentisch.server.tables.entries import Entry, parse_entry
+from tests.support.group import Member, play_table
 from tests.support.player import Keyholder
 from tests.support.server import Seat, ok, play_on, refused
 
@@ -40,9 +42,16 @@ def test_a_released_database_opens_whole_and_plays_on(serve, database, tmp_path,
         player = Keyholder(server, key=kept["key"])
         assert known_part(player.profile, kept["profile"]) == kept["profile"]
         assert known_part(player.daily()["previous"], kept["attempt"]) == kept["attempt"]
+        kept["practice"]["puzzles"].sort(key=itemgetter("game", "id"))
         assert known_part(ok(player.get("practice")), kept["practice"]) == kept["practice"]
         assert ok(player.get("practice/kalter-schlag/puzzle"))["puzzle"]
         assert refused(Keyholder(server, key=kept["deleted"]).get("player"))[1] == "player-deleted"
+    if kept := then.get("group"):
+        members = [Member(Keyholder(server, key=key), kept["id"]) for key in kept["keys"]]
+        for route, answer in kept["answers"].items():
+            assert known_part(ok(members[0].get(route)), answer) == answer
+        play_table(members, kept["unfinished"])
+        assert {table["state"] for table in members[0].page["tables"]} == {"finished"}
     for table in then["tables"]:
         seats = [Seat(server, table["id"], token=token) for token in table["tokens"]]
         assert known_part(seats[0].state, table["state"]) == table["state"]

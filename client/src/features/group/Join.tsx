@@ -1,4 +1,4 @@
-import { replacePath } from "../../app/router";
+import { go, replacePath } from "../../app/router";
 import { playerName } from "../../app/storage/preferences";
 import { gameNamed } from "../../games";
 import { GamePicture } from "../../games/shared/GamePicture";
@@ -28,9 +28,11 @@ function Welcome({ id, code, onJoined, invitation }: Props & { invitation: Invit
     perform("join", async () => {
       await post(`groups/${id}/join`, { code, name }, await playerKey());
       playerName.value ||= name;
-      // A personal link is used up now, and would be no good as a bookmark.
-      if (member !== null) replacePath(groupPath(id));
       await onJoined();
+      if (member === null) return;
+      // A personal link is used up now, and would be no good as a bookmark.
+      replacePath(groupPath(id));
+      go(groupPath(id));
     });
   return (
     <Frame narrow>

@@ -72,11 +72,10 @@ function NextStep({ group, open }: Props) {
 
 function RunningEvening({ group, open, evening }: Props & { evening: Evening }) {
   const { you, round } = group;
-  const yoursFirst = round.toSorted((one, other) => +group.sitsAt(other) - +group.sitsAt(one));
   return (
     <section class="group-part">
       <h2>{texts.roundOf(evening.round, evening.rounds)}</h2>
-      <TableCards group={group} tables={yoursFirst} />
+      <TableCards group={group} tables={round.filter((table) => group.sitsAt(table))} />
       <div class="buttons">
         {you.is_organiser && button(texts.attendance, () => open("attendance"))}
         {you.is_organiser &&
@@ -87,6 +86,7 @@ function RunningEvening({ group, open, evening }: Props & { evening: Evening }) 
           evening.present.includes(you.id) &&
           button(texts.mustGo, () => setOwnAttendance(group, false))}
       </div>
+      <TableCards group={group} tables={round.filter((table) => !group.sitsAt(table))} />
     </section>
   );
 }

@@ -16,7 +16,7 @@ import { formatDay, type Group } from "./group";
 import { Heading } from "./Heading";
 import { groupPath } from "./link";
 import { AskingButton } from "./MembersPage";
-import { Places } from "./Places";
+import { MemberName, Places } from "./Places";
 import { TableActions, TableCard } from "./TableCard";
 import { texts } from "./texts";
 
@@ -166,6 +166,13 @@ function SeasonTable({ group, season, onChange }: Props & { onChange(): void }) 
         {lines.length > 0 && (
           <section class="panel">
             <Chart label={texts.chart} base={AVERAGE} lines={lines} />
+            <ul class="here legend">
+              {season.chart.map(({ member }, line) => (
+                <li key={member} style={{ borderColor: `var(--line-${line})` }}>
+                  <MemberName group={group} member={member} />
+                </li>
+              ))}
+            </ul>
           </section>
         )}
         <Evenings group={group} season={season} onChange={onChange} />

@@ -86,6 +86,7 @@ export function TableCard({ group, table, children }: Props & { children?: Compo
 }
 
 export function TableCards({ group, tables }: { group: Group; tables: GroupTable[] }) {
+  if (!tables.length) return null;
   return (
     <ul class="table-cards">
       {tables.map((table) => (

@@ -51,8 +51,8 @@ export function Wall({ group }: { group: Group }) {
           </figure>
         )}
       </header>
-      <section>
-        <h2 class="spoken">{texts.tables}</h2>
+      <section class="wall-tables">
+        <h2>{texts.tables}</h2>
         <ul class="table-cards">
           {tables.map((table) => (
             <TableCard key={table.number} group={group} table={table} />

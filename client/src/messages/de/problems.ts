@@ -57,6 +57,6 @@ export const problems: Catalogue["problems"] = {
     "seat-gone": "Diesen Platz hast du aufgegeben.",
     "not-your-pad": "Diesen Block kann nur noch die Spielleitung ändern.",
     "pad-conflict":
-      "Jemand anderes hat dieselbe Runde anders eingetragen. Unten stehen deine Einträge.",
+      "Jemand anderes hat dieselbe Runde anders eingetragen. Hier siehst du deine Einträge.",
   },
 };

@@ -29,7 +29,7 @@ export default {
   season: "Season",
   members: "Members",
   invite: "Invite",
-  wall: "Wall screen",
+  wall: "Wall",
   inviteOthers: "Invite the others",
   hereNow: "Here now",
   openTables: "Open tables",

@@ -91,7 +91,7 @@ export const group = {
   },
   unsent: "some entries have not reached the group yet.",
   keepMine: "Keep my entries",
-  takeTheirs: "Take the group's",
+  takeTheirs: "Use their entries",
   stopEarly: "Change the length",
   deals: "Deals",
   aboutStopEarly: "If somebody has to go, the match can end after the deals that you have played.",

@@ -53,6 +53,7 @@ export const problems = {
     "group-table": "That is not possible at a group's table.",
     "seat-gone": "You have given up this seat.",
     "not-your-pad": "Only an organiser can still change this pad.",
-    "pad-conflict": "Somebody else has entered the same deal differently. Below are your entries.",
+    "pad-conflict":
+      "Somebody else has entered the same deal differently. This page shows your entries.",
   },
 };

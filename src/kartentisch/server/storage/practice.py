@@ -103,7 +103,7 @@ class PracticeStore:
         """Return all puzzles of the game that are in the player's schedule, or are solved."""
         query = sql.select(*[puzzles.c[name] for name in PuzzleRow._fields])
         rows = await self._database.query(
-            query.where(puzzles.c.player == player, puzzles.c.game == game)
+            query.where(puzzles.c.player == player, puzzles.c.game == game).order_by(puzzles.c.id)
         )
         return [PuzzleRow._make(row) for row in rows]
 

@@ -1,0 +1,291 @@
+"""A group, from its founding to its season's table."""
+
+import csv
+import io
+import re
+from collections import defaultdict
+from statistics import fmean
+
+from playwright.sync_api import expect
+
+from tests.browser.test_pad import say, tick, totals
+from tests.browser.test_screens import PUBLIC, inspect
+from tests.support.group import PEOPLE, Member, found, play_table, said, seated
+from tests.support.player import Keyholder
+from tests.support.server import ok
+
+# A page looks for news when it comes online, which saves waiting for its timer.
+POLL = "dispatchEvent(new Event('online'))"
+OFFLINE = "ERR_INTERNET_DISCONNECTED|ERR_CONNECTION|ERR_EMPTY_RESPONSE|ERR_FAILED|WebSocket"
+
+
+def phone_of(visit, member, part="", **options):
+    stored = {"player": {"key": member.player.key, "id": member.player.profile["id"]}}
+    address = f"{member.player.api.url}#/group/{member.group_id}{part}"
+    return visit("phone", stored=stored, **options).open(address)
+
+
+def link(player, name):
+    return player.page.get_by_role("link", name=name).first
+
+
+def shown_link(player, server):
+    return player.dialogs.last.get_by_role("textbox").input_value().replace(PUBLIC, server.url)
+
+
+def standings(player):
+    rows = player.page.locator(".places tbody tr")
+    cells = rows.evaluate_all("rows => rows.map(row => [...row.cells].map(cell => cell.innerText))")
+    return {name: (int(rank), int(matches), float(score)) for rank, name, matches, score in cells}
+
+
+def ranked(scores, extra):
+    """Work out a table as the manual describes it. `extra` gives the number of 50s to add."""
+    means = {name: round(fmean(own + [50] * extra(own)) + 1e-9, 1) for name, own in scores.items()}
+    return {
+        name: (1 + sum(other > mean for other in means.values()), len(scores[name]), mean)
+        for name, mean in means.items()
+    }
+
+
+def beaten(own, others):
+    return 100 * (sum(own < other for other in others) + others.count(own) / 2) / len(others)
+
+
+class Evening:
+    """Plays an evening's tables in the browsers, and works out their scores by itself."""
+
+    def __init__(self, server, phones):
+        self.server, self.phones, self.scores = server, phones, defaultdict(list)
+
+    def tables(self):
+        """Return the names at each table, as the organiser's page lists them."""
+        cards = self.phones["Ada"].page.locator(".table-card")
+        lines = sorted(card.locator("h3, .name").all_inner_texts() for card in cards.all())
+        return [names for _, *names in lines]
+
+    def note(self, names, penalties):
+        for seat, name in enumerate(names):
+            self.scores[name].append(
+                beaten(penalties[seat], penalties[:seat] + penalties[seat + 1 :])
+            )
+
+    def writer(self, names):
+        phone = self.phones[next(name for name in names if name in self.phones)]
+        phone.page.evaluate(POLL)
+        phone.press(link(phone, "Keep score at table 1"))
+        return phone
+
+    def play(self, names, halfway=None):
+        """Play an online table's deal, and return each seat's penalty."""
+        for phone in (seats := [self.phones[name] for name in names]):
+            phone.page.evaluate(POLL)
+            phone.press("Play at table")
+            phone.cards.first.wait_for()
+        stored = seats[0].page.evaluate("JSON.parse(localStorage['kartentisch/player']).key")
+        member = Member(Keyholder(self.server, key=stored), self.phones["Ada"].group_id)
+        seat = member.sit(
+            next(each for each in member.page["tables"] if member.page["you"] in seated(each))
+        )
+        for count in range(8 * len(names)):
+            if halfway and count == 10:
+                halfway()
+            turn = seat.wait(lambda state: state["turn"] < len(names))["turn"]
+            seats[turn].page.locator(".hand[aria-busy=false]").wait_for()
+            seats[turn].move()
+        return seat.wait(lambda state: state["is_over"])["standing"]
+
+
+def test_an_evening_of_nine_over_two_rounds(serve, visit):
+    server = serve(public_url=PUBLIC)
+    ada = visit("phone").open(server.url)
+    ada.press(link(ada, "Start a group"))
+    ada.page.get_by_label("The group's name").fill("Sunday club")
+    ada.page.get_by_label("Your name").fill("Ada")
+    ada.press(ada.page.get_by_label("Kalter Schlag"))
+    ada.press("Create group")
+    ada.press("Invite the others")
+    ada.group_id, invitation = ada.page.url.rpartition("/")[2], shown_link(ada, server)
+    ada.press("Close")
+    phones = {"Ada": ada}
+    evening = Evening(server, phones)
+
+    def arrive(name):
+        phones[name] = visit("phone").open(invitation)
+        phones[name].say_name(name)
+        phones[name].sees("Here now")
+
+    for name in PEOPLE[1:7]:
+        arrive(name)
+    ada.press("Begin an evening")
+    ada.press("Add somebody without a phone")
+    ada.say_name("Oma")
+    ada.press(ada.dialogs.get_by_role("checkbox", name="Oma"))
+    ada.sees("Who has come? (8)")
+    for label, number in (("Rounds", "2"), ("Deals in a round", "1")):
+        ada.page.get_by_label(label, exact=True).fill(number)
+    tick(ada, "Both", "Duplicate: the same cards at every online table")
+    ada.press("Draw the seats")
+    ada.sees("Round 1 of 2")
+    arrive("Hana")
+    phones["Hana"].press("Deal me in")
+    phones["Hana"].sees("You play from the next round on")
+
+    def restart():
+        server.stop()
+        server.start()
+
+    at_pad, online = evening.tables()
+    assert "Oma" in at_pad
+    writer = evening.writer(at_pad)
+    say(writer, 1, at_pad[0], 50)
+    writer.sees("Saved in")
+    evening.note(online, evening.play(online, restart))
+    writer.press("Correct deal 1")
+    tick(writer, at_pad[0], at_pad[2])
+    writer.press("Save")
+    expect(totals(writer)).to_have_text(["0", "0", "50", "0"])
+    writer.sees("Saved in")
+    evening.note(at_pad, [0, 0, 50, 0])
+    writer.press(link(writer, "To the group"))
+    for name in online:
+        phones[name].press("Final score")
+        phones[name].press("To the group")
+
+    ada.press("Draw round 2")
+    ada.press("Draw the seats")
+    ada.sees("Round 2 of 2")
+    at_pad, *duplicates = evening.tables()
+    assert sorted(map(len, (at_pad, *duplicates))) == [2, 3, 4]
+    writer = evening.writer(at_pad)
+    say(writer, 1, at_pad[3], 70)
+    writer.sees("Saved in")
+    writer.press(link(writer, "To the group"))
+    evening.note(at_pad, [0, 0, 0, 70])
+    penalties = [evening.play(names) for names in duplicates]
+    for names, own, other in zip(duplicates, penalties, penalties[::-1], strict=True):
+        for seat, name in enumerate(names):
+            evening.scores[name].append(beaten(own[seat], [other[seat]]))
+            phones[name].press("Continue")
+
+    ada.page.locator(".next-step").get_by_role("button", name="End the evening").click()
+    ada.press("End the evening")
+    ada.sees("Evening of")
+    assert len(evening.scores) == 9
+    assert standings(ada) == ranked(evening.scores, lambda own: 2 - len(own))
+    hana = phones["Hana"]
+    hana.press(link(hana, "Season"))
+    hana.sees("Table as CSV")
+    assert standings(hana) == ranked(evening.scores, lambda own: 2)
+    for phone in phones.values():
+        phone.allow_errors(f"{OFFLINE}|404|401")
+
+
+def test_a_pad_works_without_a_network_and_the_table_watches_it(server, visit):
+    ada, ben, *_ = found(server, 4)
+    (table,) = ada.begin(real_tables=1, deals=3)
+    names = [PEOPLE[member] for member in seated(table)]
+    writer, watcher = phone_of(visit, ada, service_workers="allow"), phone_of(visit, ben)
+    for phone in (writer, watcher):
+        phone.press(link(phone, "Keep score"))
+        phone.sees("Saved in")
+    writer.page.evaluate("navigator.serviceWorker.ready")
+    server.stop()
+    say(writer, 1, names[0], 50)
+    writer.page.goto(server.url)
+    writer.page.reload()
+    writer.press(link(writer, "Table 1, round 1"))
+    say(writer, 2, names[1], 60)
+    writer.sees("Stored on this device")
+    server.start()
+    writer.page.evaluate(POLL)
+    expect(totals(watcher)).to_have_text(["50", "60", "0", "0"])
+
+    # Both enter the third deal, and the later one is asked which is right.
+    writer.page.route("**/pad", lambda route: route.abort())
+    say(writer, 3, names[2], 70)
+    say(watcher, 3, names[3], 80)
+    watcher.sees("Saved in")
+    writer.page.unroute_all()
+    writer.sees("Somebody else has entered the same deal differently")
+    inspect(writer, "group-pad")
+    writer.press("Keep my entries")
+    expect(totals(watcher)).to_have_text(["50", "60", "70", "0"])
+    assert ada.season()[seated(table)[2]] == (33.3, 1)
+    for phone in (writer, watcher):
+        phone.allow_errors(f"{OFFLINE}|409")
+
+
+def exported(player, label):
+    with player.page.expect_download() as download:
+        player.press(label)
+    return [*csv.reader(io.StringIO(download.value.path().read_text("utf-8-sig")))]
+
+
+def test_every_screen_with_awkward_names_and_the_organisers_tools(serve, visit):
+    server = serve(public_url=PUBLIC)
+    ada, *_ = members = found(server, 9, name="<b>Skat</b> & Friends")
+    awkward = ["<img src=x onerror=alert(1)>", '=1+1", "', "Maximiliane-Friederike von Oldenburg"]
+    for member, name in enumerate(awkward, 1):
+        ada.do(f"members/{member}", name=name)
+    first, second = ada.begin(real_tables=2, present=[*range(8)])
+    for table in (first, second):
+        ok(ada.write(table, [said(0)]))
+    ada.do("members/8/attendance", is_present=True)
+    ada.do("evenings/1/rounds", round=2, real_tables=1)
+    play_table(members, ada.page["tables"][2])
+    player = phone_of(visit, ada)
+    player.sees(awkward[0])
+    inspect(player, "group")
+    player.press("Next round")
+    player.sees("One online table is still playing")
+    inspect(player, "group-round")
+    player.press("Close")
+    player.press(link(player, "Wall"))
+    player.sees("Round 2 of 2")
+    inspect(player, "group-wall")
+    player.page.go_back()
+    player.press(link(player, "Season"))
+    player.sees("Table as CSV")
+    inspect(player, "group-season")
+    table, results = exported(player, "Table as CSV"), exported(player, "All results as CSV")
+    assert {f"'{awkward[0]}", f"'{awkward[1]}", awkward[2]} <= {row[1] for row in table}
+    assert {row[4] for row in results[1:]} == {row[1] for row in table[1:]}
+    assert (len(results), results[1][6]) == (11, "66.667")
+    player.press("Evening of")
+    player.press("Strike result")
+    player.sees("Does not count")
+    inspect(player, "group-results")
+    assert sum(matches for _, matches in ada.season().values()) == 6
+
+    player.open(f"{server.url}#/group/{ada.group_id}/members").press(re.compile("^Emil"))
+    player.press("Personal link")
+    new_phone = visit("phone").open(shown_link(player, server))
+    new_phone.sees("I am")
+    inspect(new_phone, "group-join")
+    new_phone.press("I am")
+    new_phone.sees("Here now")
+    assert members[4].get().status_code == 404
+    player.press("Close")
+    inspect(player, "group-members")
+    player.press(re.compile("^Emil"))
+    player.press("Remove")
+    player.press("Remove")
+    new_phone.sees("Only members can see this group")
+    new_phone.allow_errors("404")
+    player.open(f"{server.url}#/group/new").sees("Create group")
+    inspect(player, "group-new")
+    player.open(server.url).sees("<b>Skat</b> & Friends")
+
+
+def test_the_wall_fits_sixty_people_on_one_screen(server, visit):
+    (ada,) = found(server)
+    for number in range(59):
+        ada.do("members", name=f"Member {number}")
+    for table in ada.begin(real_tables=20):
+        ok(ada.write(table, [said(table["table"] % 4)]))
+    wall = phone_of(visit, ada, "/wall").page
+    wall.set_viewport_size({"width": 1920, "height": 1080})
+    expect(wall.locator(".wall-standings li")).to_have_count(60)
+    expect(wall.locator(".table-card")).to_have_count(15)
+    assert wall.evaluate("document.documentElement.scrollHeight") == 1080
