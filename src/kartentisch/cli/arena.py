@@ -6,57 +6,44 @@ from typing import Annotated
 
 import typer
 
-from kartentisch.cli import common
+from kartentisch.cli import common, contest
 from kartentisch.core.text import printable
 from kartentisch.core.values import Json
 
 
+@contest.with_options
 def arena(
+    options: contest.Options,
     game: common.GameArgument,
     tested: Annotated[str, typer.Argument(metavar="BOT", help=f"Tested: {common.BOT_HELP}")],
     opponent: Annotated[str, typer.Argument(metavar="BOT", help="In all other seats.")],
-    players: common.PlayersOption = common.DEFAULT_SEATS,
-    deals: common.DealsOption = None,
-    matches: common.MatchesOption = None,
-    rule: common.RuleOption = None,
-    effort: common.EffortOption = None,
-    seed: common.SeedOption = None,
-    as_json: common.JsonOption = False,
-    plot: common.PlotOption = None,
-    scheduler: common.SchedulerOption = None,
-    time_limit: common.TimeLimitOption = None,
 ) -> None:
     """Measure a bot against copies of another, replaying each deal with it in each seat."""
-    common.check_outputs(plot)
+    contest.check_outputs(options.plot)
     from kartentisch.arena import run
     from kartentisch.arena.sets import Contest
-    from kartentisch.bots.loading import BotFault, bot_maker
+    from kartentisch.bots.loading import bot_maker
     from kartentisch.core.game import all_rules
     from kartentisch.games import load_game
     from kartentisch.match.header import rule_overrides
     from kartentisch.match.players import player_names
-    from kartentisch.terminal.progress import progress_bar
 
-    found = load_game(game)
-    seats = len(player_names(found, players))
-    sets = run.set_count(deals, matches)
-    seed = secrets.randbelow(10**9) if seed is None else seed
-    makers = bot_maker(tested, effort, time_limit), bot_maker(opponent, effort, time_limit)
-    rules = all_rules(found, rule_overrides(found, common.house_rules(rule)))
-    contest = Contest(found.name, seats, *makers, seed, matches is not None, rules)
+    found, specs = load_game(game), (tested, opponent)
+    seats = len(player_names(found, options.players))
+    sets = run.set_count(options.deals, options.matches)
+    seed = secrets.randbelow(10**9) if options.seed is None else options.seed
+    own, other = (bot_maker(spec, options.effort, options.time_limit) for spec in specs)
+    rules = all_rules(found, rule_overrides(found, common.house_rules(options.rule)))
+    planned = Contest(found.name, seats, own, other, seed, options.matches is not None, rules)
     title = printable(f"{tested} among {seats - 1} {opponent}, {found.title}")
-    common.compile_bots(found.name, (tested, opponent))  # The workers then find it in the cache.
-    try:
-        with progress_bar(sets) as advance, common.compile_notice():
-            results = run.run(contest, sets, scheduler, advance)
-    except BotFault as fault:
-        raise common.with_record(fault) from None
-    report = run.report(contest, results)
-    print(json.dumps(report) if as_json else _in_words(title, report))
-    if plot:
-        from kartentisch.arena.plot import plot as draw
+    with contest.playing(found.name, specs, sets) as advance:
+        results = run.run(planned, sets, options.scheduler, advance)
+    report = run.report(planned, results)
+    print(json.dumps(report) if options.as_json else _in_words(title, report))
+    if options.plot:
+        from kartentisch.arena.plot import plot
 
-        draw(results, seats, title, plot)
+        plot(results, seats, title, options.plot)
 
 
 def _in_words(title: str, report: Json) -> str:

@@ -12,7 +12,7 @@ import typer
 from kartentisch.core.errors import BadInput, BadRecord
 from kartentisch.core.folders import data_folder
 from kartentisch.core.levels import DEFAULT_LEVEL, LEVELS
-from kartentisch.core.text import listed, quoted
+from kartentisch.core.text import quoted
 from kartentisch.games import GAMES
 
 if TYPE_CHECKING:
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from kartentisch.match.match import Match
 
 DEFAULT_SEATS = 4
-PICTURES = (".png", ".svg", ".pdf")
 BOT_HELP = f"{', '.join(LEVELS)}, a level with options, module:name, or exec=COMMAND."
 GAME_HELP = " or ".join(GAMES)
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP, show_default=False)]
@@ -37,29 +36,9 @@ RuleOption = Annotated[
     list[str] | None,
     typer.Option(metavar="NAME=N", help="A house rule, such as limit=500, chips=2 or deals=8."),
 ]
-PlayersOption = Annotated[int, typer.Option(metavar="N", help="Seats.")]
-DealsOption = Annotated[
-    int | None, typer.Option(metavar="N", help="Duplicate sets of one deal; 1000 unless given.")
-]
-MatchesOption = Annotated[int | None, typer.Option(metavar="N", help="Whole matches instead.")]
 EffortOption = Annotated[
     int | None, typer.Option(metavar="N", help="Determinizations per move, for expert.")
 ]
-PlotOption = Annotated[Path | None, typer.Option(metavar="FILE", help="Draw the result.")]
-SchedulerOption = Annotated[
-    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
-]
-
-
-def check_outputs(plot: Path | None, *others: Path | None) -> None:
-    """Refuse files that cannot be written, before a long run and not after it."""
-    if plot and plot.suffix.lower() not in PICTURES:
-        raise BadInput("bad-value", f"--plot needs a file that ends in {listed(PICTURES, 'or')}")
-    for path in filter(None, (plot, *others)):
-        if not path.parent.is_dir():
-            raise BadInput("bad-value", f"there is no folder {path.parent}")
-        if path.is_dir():
-            raise BadInput("bad-value", f"{path} is a folder")
 
 
 def command_name() -> str:

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from kartentisch.cli import common
+from kartentisch.cli import common, contest
 from kartentisch.core.text import printable
 from kartentisch.core.values import Json
 
@@ -20,15 +20,11 @@ _ANSWERS = {
 }
 
 
+@contest.with_options
 def tournament(
+    options: contest.Options,
     game: common.GameArgument,
     bots: Annotated[list[str], typer.Argument(metavar="BOT BOT...", help=common.BOT_HELP)],
-    players: common.PlayersOption = common.DEFAULT_SEATS,
-    deals: common.DealsOption = None,
-    matches: common.MatchesOption = None,
-    rule: common.RuleOption = None,
-    effort: common.EffortOption = None,
-    seed: common.SeedOption = None,
     sprt: Annotated[
         float | None,
         typer.Option(
@@ -36,36 +32,31 @@ def tournament(
             help="Stop once it is clear whether the first bot is this much better than the second.",
         ),
     ] = None,
-    as_json: common.JsonOption = False,
     csv_file: Annotated[
         Path | None, typer.Option("--csv", metavar="FILE", help="Write a row for each seat played.")
     ] = None,
-    plot: common.PlotOption = None,
-    scheduler: common.SchedulerOption = None,
-    time_limit: common.TimeLimitOption = None,
 ) -> None:
     """Rate several bots at mixed tables, replaying each deal with each of them in each seat."""
-    common.check_outputs(plot, csv_file)
+    contest.check_outputs(options.plot, csv_file)
     from kartentisch.arena import run, tournaments
     from kartentisch.arena.ratings import SequentialTest
-    from kartentisch.bots.loading import BotFault, bot_maker
+    from kartentisch.bots.loading import bot_maker
     from kartentisch.games import load_game
-    from kartentisch.terminal.progress import progress_bar
 
-    sets, test = run.set_count(deals, matches), None if sprt is None else SequentialTest(sprt)
-    makers = {name: bot_maker(spec, effort, time_limit) for name, spec in _named(bots).items()}
-    rules = common.house_rules(rule)
-    planned = tournaments.plan(game, makers, players, matches is not None, rules, seed)
-    common.compile_bots(planned.game, bots)  # The workers then find it in the cache.
-    try:
-        with progress_bar(sets) as advance, common.compile_notice():
-            results = tournaments.play(planned, sets, scheduler, advance, test)
-    except BotFault as fault:
-        raise common.with_record(fault) from None
+    sets = run.set_count(options.deals, options.matches)
+    test = None if sprt is None else SequentialTest(sprt)
+    makers = {
+        name: bot_maker(spec, options.effort, options.time_limit)
+        for name, spec in _named(bots).items()
+    }
+    rules, whole_matches = common.house_rules(options.rule), options.matches is not None
+    planned = tournaments.plan(game, makers, options.players, whole_matches, rules, options.seed)
+    with contest.playing(planned.game, bots, sets) as advance:
+        results = tournaments.play(planned, sets, options.scheduler, advance, test)
     standings = tournaments.standings(planned, results)
     kind = "matches" if planned.whole_matches else "deals"
     title = f"{load_game(game).title}, {planned.players} players, {len(results)} {kind}"
-    if as_json:
+    if options.as_json:
         report: Json = {key: getattr(planned, key) for key in ("game", "players", "seed", "rules")}
         report[kind] = len(results)
         report["ratings"] = {name: each._asdict() for name, each in standings.ratings.items()}
@@ -78,10 +69,10 @@ def tournament(
             print(_ANSWERS[test.answer].format(*[*makers][:2], sprt))
     if csv_file:
         _write_rows(standings.rows, csv_file)
-    if plot:
+    if options.plot:
         from kartentisch.arena.plot import plot_ratings
 
-        plot_ratings(standings.ratings, title, plot)
+        plot_ratings(standings.ratings, title, options.plot)
 
 
 def _named(specs: list[str]) -> dict[str, str]:
