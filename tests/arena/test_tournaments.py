@@ -9,7 +9,7 @@ import pytest
 import kartentisch as kt
 from kartentisch.arena import run as arena
 from kartentisch.arena import tournaments
-from kartentisch.arena.ratings import ELO_SCALE, SequentialTest, ratings_of
+from kartentisch.arena.ratings import ELO_SCALE, MIN_SETS_TO_STOP, SequentialTest, ratings_of
 from kartentisch.core.levels import LEVELS
 from tests.support.own_bots import First, Raises
 from tests.support.positions import every_game
@@ -91,8 +91,10 @@ def test_the_command_stops_when_it_is_clear_and_writes_json_rows_and_a_plot(tmp_
     files = "--csv", tmp_path / "rows.csv", "--plot", tmp_path / "a.png"
     options = "--sprt", 20, "--deals", 300, "--seed", 1, "--json"
     report = json.loads(run("tournament", "dealt", *TWO, "random", *options, *files).stdout)
-    assert (report["sprt"], report["deals"]) == ("better", 50)
-    same = kt.tournament("dealt", TWO | {"random (2)": "random"}, deals=50, seed=1)
+    same = kt.tournament("dealt", TWO | {"random (2)": "random"}, deals=report["deals"], seed=1)
+    first, second = ({row["set"] for row in same.rows if row["bot"] == name} for name in TWO)
+    met = first & second
+    assert (report["sprt"], len(met), max(met)) == ("better", MIN_SETS_TO_STOP, report["deals"])
     assert report["ratings"] == {name: each._asdict() for name, each in same.ratings.items()}
     written = list(csv.DictReader((tmp_path / "rows.csv").read_text().splitlines()))
     assert written == [{key: str(value) for key, value in row.items()} for row in same.rows]

@@ -105,7 +105,9 @@ def test_a_policy_that_is_sure_of_a_blunder_is_overruled(game, monkeypatch):
         view, blunder = kariert("12 12 12 11 11 11 10 10 10 S").view(0), "11@5"
     logits = np.array([20.0 * (str(move) == blunder) for move in view.legal_moves])
     monkeypatch.setattr(Determinization, "scores", lambda *_: logits)
-    assert str(kt.bot("strong").choose(view)) == blunder != str(kt.bot("expert", 0).choose(view))
+    chances = {str(move): chance for move, chance in kt.bot("strong").policy(view).items()}
+    assert chances[blunder] > 0.999
+    assert str(kt.bot("expert", 0).choose(view)) != blunder
 
 
 def test_the_values_of_an_endgame_are_exact():
