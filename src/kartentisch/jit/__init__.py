@@ -25,7 +25,7 @@ from kartentisch.jit.decorators import (
     subroutine,
     typed_entry_point,
 )
-from kartentisch.jit.intrinsics import count_bits, lowest_bit, multiply_add
+from kartentisch.jit.intrinsics import count_bits, lowest_bit, multiply_add, unsigned
 from kartentisch.jit.layers import (
     EMBEDDING_STEP,
     MIN_PLUS_WIDTH,
@@ -85,4 +85,5 @@ __all__ = [
     "sum_rows",
     "template",
     "typed_entry_point",
+    "unsigned",
 ]

@@ -2,19 +2,26 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, wraps
 from typing import Annotated, ParamSpec, TypeVar, cast, get_type_hints
 
 import numba
-from numba.core import event
+from llvmlite import ir
+from numba import extending
+from numba.core import event, typing
+from numba.core.base import BaseContext
+from numba.core.typing import Signature
 
 from kartentisch.jit.arrays import Buffer
 from kartentisch.jit.cache import MachineCodeCache
-from kartentisch.jit.linking import OPTIONS, EntryCompiler, define_kernel
+from kartentisch.jit.intrinsics import Typer
 from kartentisch.jit.objects import OBJECT, Items
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+# Nothing allocates, so reference counts would be waste. Nothing divides by zero.
+OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 DeckBytes = Annotated[bytes, "deck"]
 _NUMBA_TYPES = {
@@ -27,20 +34,56 @@ _NUMBA_TYPES = {
 
 def kernel(function: Callable[P, T]) -> Callable[P, T]:
     """Let compiled code call this function, inlined."""
-    define_kernel(function, inline=True)
+    _call_compiled(function, inline=True)
     return function
 
 
 def subroutine(function: Callable[P, T]) -> Callable[P, T]:
-    """Let compiled code call this long function, which is compiled once instead of inlined."""
-    define_kernel(function, inline=False)
+    """Let compiled code call this long function, which need not be inlined."""
+    _call_compiled(function, inline=False)
     return function
+
+
+def _call_compiled(function: Callable[..., object], *, inline: bool) -> None:
+    """Have compiled code call the function's `njit` version, with signed integers of 64 bits.
+
+    `register_jitable` would compile it again for each width of integer, and each kind of caller.
+    """
+    jit = numba.njit(forceinline=inline, no_cpython_wrapper=True, **OPTIONS)
+    compiled = cache(lambda: jit(function))  # Most runs find all their code in the cache.
+
+    def typer_for(context: typing.Context) -> Typer:
+        @wraps(function)
+        def typer(*arguments: numba.types.Type) -> Signature:
+            widened = tuple(map(_widened, arguments))
+            return context.resolve_function_type(numba.typeof(compiled()), widened, {})
+
+        return typer
+
+    def emit(
+        context: BaseContext, builder: ir.IRBuilder, signature: Signature, values: list[ir.Value]
+    ) -> ir.Value:
+        return context.get_function(numba.typeof(compiled()), signature)(builder, values)
+
+    extending.type_callable(function)(typer_for)
+    extending.lower_builtin(function, numba.types.VarArg(numba.types.Any))(emit)
+
+
+def _widened(kind: numba.types.Type) -> numba.types.Type:
+    return numba.int64 if isinstance(kind, numba.types.Integer) and kind.signed else kind
+
+
+def inlined(function: Callable[P, T]) -> Callable[P, T]:
+    """Return a version of the function that Numba pastes into its callers before it types them.
+
+    Numba optimizes each function together with all that it calls, so fewer levels compile sooner.
+    """
+    return cast(Callable[P, T], numba.njit(inline="always", **OPTIONS)(function))
 
 
 def entry_point(function: Callable[P, T], *, nogil: bool) -> Callable[P, T]:
     """Return the function as one that Python can call, compiled on first use and cached on disk."""
-    options = OPTIONS | {"nogil": nogil, "no_cfunc_wrapper": True, "pipeline_class": EntryCompiler}
-    dispatcher = numba.njit(**options)(function)
+    dispatcher = numba.njit(nogil=nogil, **OPTIONS)(function)
     dispatcher._cache = MachineCodeCache(function)
     return cast(Callable[P, T], dispatcher)
 

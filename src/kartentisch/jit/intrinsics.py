@@ -1,13 +1,39 @@
 """Functions that are plain Python, and in compiled code become LLVM instructions."""
 
+from collections.abc import Callable
+from functools import wraps
+
 import numba
 from llvmlite import ir
+from numba import extending
 from numba.core.base import BaseContext
 from numba.core.typing import Signature
 
-from kartentisch.jit.calls import define_call
-
 _LOW_63_BITS = (1 << 63) - 1
+Typer = Callable[..., Signature]
+Emitter = Callable[[BaseContext, ir.IRBuilder, Signature, list[ir.Value]], ir.Value]
+
+
+def define_call(function: Callable[..., object], typer: Typer, emit: Emitter) -> None:
+    """Have compiled code replace each call of the function by what `emit` builds.
+
+    `typer` gets the arguments' types, and returns the signature to which they are converted.
+    """
+
+    @wraps(function)  # Numba matches a call's arguments with the function's parameters.
+    def typer_with_parameters(*arguments: numba.types.Type) -> Signature:
+        return typer(*arguments)
+
+    extending.type_callable(function)(lambda _context: typer_with_parameters)
+    extending.lower_builtin(function, numba.types.VarArg(numba.types.Any))(emit)
+
+
+def unsigned(index: int) -> int:
+    """Return an index that is 0 or more, in a form that compiled code need not test for its sign.
+
+    Use it only inside brackets, since arithmetic with signed numbers would make it a float.
+    """
+    return index
 
 
 def count_bits(bits: int) -> int:
@@ -16,7 +42,7 @@ def count_bits(bits: int) -> int:
 
 
 def lowest_bit(bits: int) -> int:
-    """Return the index of the lowest set bit of a positive 64-bit integer."""
+    """Return the index of the lowest set bit of a 64-bit integer. For 0, it is arbitrary."""
     return int(bits & -bits).bit_length() - 1
 
 
@@ -39,6 +65,7 @@ def _of_int64(*arguments: object) -> Signature:
     return numba.int64(*[numba.int64] * len(arguments))
 
 
+define_call(unsigned, lambda _: numba.uint64(numba.int64), lambda _c, _b, _s, values: values[0])
 define_call(multiply_add, _of_int64, _emit_multiply_add)
 define_call(count_bits, _of_int64, lambda _context, builder, _s, values: builder.ctpop(values[0]))
 define_call(

@@ -12,7 +12,7 @@ from numba.core.base import BaseContext
 from numba.core.typing import Signature
 
 from kartentisch.jit.arrays import Embeddings, FloatRows, Floats, Ints
-from kartentisch.jit.calls import define_call
+from kartentisch.jit.intrinsics import define_call
 
 # Embeddings are whole multiples of this step, as in Stockfish's NNUE. Their 16 bits add up twice as
 # fast as floats, and hold any sum between -64 and 64.

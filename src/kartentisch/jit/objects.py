@@ -15,7 +15,7 @@ from numba.core.base import BaseContext
 from numba.core.typing import Signature
 
 from kartentisch.jit.arrays import Ints
-from kartentisch.jit.calls import define_call
+from kartentisch.jit.intrinsics import define_call
 
 T = TypeVar("T")
 Items = Annotated[Sequence[Any], "object"]  # This annotates any Python sequence as an argument.

@@ -6,7 +6,7 @@ from functools import cache
 from types import FunctionType, ModuleType
 from typing import ParamSpec, TypeVar, cast
 
-from kartentisch.jit.decorators import entry_point, subroutine
+from kartentisch.jit.decorators import entry_point, inlined
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -48,9 +48,7 @@ def _copy_for(function: FunctionType, kernels: ModuleType) -> FunctionType:
         if names.get(name) is PLACEHOLDER:
             names[name] = kernels
         elif isinstance(names.get(name), FunctionType) and names[name] in _templates:
-            names[name] = _copy_for(names[name], kernels)
+            names[name] = inlined(_copy_for(names[name], kernels))
     copy = FunctionType(function.__code__, names)
     copy.__qualname__ += "_" + kernels.__name__.replace(".", "_")
-    # Inlining these too would double the time to compile the search, for no gain.
-    subroutine(copy)
     return copy

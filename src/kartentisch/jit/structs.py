@@ -12,7 +12,7 @@ from numba.core.base import BaseContext
 from numba.core.typing import Signature
 
 from kartentisch.jit.arrays import Buffer, Ints
-from kartentisch.jit.calls import define_call
+from kartentisch.jit.intrinsics import define_call
 
 T = TypeVar("T")
 

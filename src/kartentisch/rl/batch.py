@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from kartentisch.games.kernels import DealState, cost, game
 from kartentisch.games.trajectory import Trajectory, as_trajectory
-from kartentisch.jit import Buffer, Ints, kernel, template
+from kartentisch.jit import Buffer, Ints, kernel, template, unsigned
 from kartentisch.jit.rng import random_below, random_fraction, shuffle
 from kartentisch.search.network import as_networks, as_scratch, score_moves
 
@@ -71,7 +71,7 @@ def write_step(batch: Batch, step: Step, env: int) -> None:
     clear(mask)
     for index in range(batch.counts[env]):
         actions[index] = action = game.action_of(deal, moves[index])
-        mask[action], indexes[action] = 1, index
+        mask[unsigned(action)], indexes[unsigned(action)] = 1, index
     step.seats[env] = deal.turn
 
 

@@ -132,13 +132,13 @@ def score_option(scorer: Scorer, slots: int, scratch: Scratch) -> float:
 
 @template
 def describe_state(deal: DealState, scratch: Scratch) -> int:
-    """Write the state's features, and return their number. They are compiled only here."""
+    """Write the state's features, and return their number."""
     return game.state_features(deal, scratch.features, scratch.game_scratch)
 
 
 @template
 def describe_move(deal: DealState, move: int, scratch: Scratch) -> int:
-    """Write a move's features, and return their number. They are compiled only here."""
+    """Write a move's features, and return their number."""
     return game.move_features(deal, move, scratch.features, scratch.game_scratch)
 
 

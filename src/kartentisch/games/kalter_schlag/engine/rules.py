@@ -68,11 +68,11 @@ def list_moves(deal: SchlagDeal, moves: Ints) -> int:
     cards = playable(deal)
     count = count_bits(cards)
     for index in range(HAND_SIZE):  # A loop of fixed length is faster, though it writes too many.
-        moves[index] = lowest_bit(cards | 1 << DECK_SIZE)
+        moves[index] = lowest_bit(cards)
         cards &= cards - 1
     if not may_call(deal):
         return count
-    for index in range(count):
+    for index in range(HAND_SIZE):
         moves[count + index] = moves[index] + CALL
     return 2 * count
 
@@ -95,28 +95,28 @@ def play(deal: SchlagDeal, move: int) -> None:
 @kernel
 def lay_down(deal: SchlagDeal, card: int) -> None:
     """S6: the card joins the trick, and may be its best so far."""
-    seat = deal.turn
+    seat, place = deal.turn, deal.trick_size
     deal.hands[seat] ^= 1 << card
     deal.played[seat] |= 1 << card
-    deal.trick[deal.trick_size] = card
-    if deal.trick_size == 0 or beats(card, deal.best):
+    deal.trick[place] = card
+    if place == 0 or beats(card, deal.best):
         deal.best = card
         deal.winner = seat
     suit_led = SUIT_MATES[deal.trick[0]]
-    if not suit_led >> card & 1:
-        deal.void_cards[seat] |= suit_led
-    deal.trick_size += 1
+    deal.void_cards[seat] |= 0 if suit_led >> card & 1 else suit_led
+    deal.trick_size = place + 1
 
 
 @kernel
 def take_trick(deal: SchlagDeal) -> None:
     """S6: the winner takes the trick's points and leads next."""
+    winner = deal.winner
     for index in range(SEATS):
-        deal.points[deal.winner] += POINTS[deal.trick[index]]
-    deal.tricks_taken[deal.winner] += 1
+        deal.points[winner] += POINTS[deal.trick[index]]
+    deal.tricks_taken[winner] += 1
     deal.tricks_played += 1
     deal.trick_size = 0
-    deal.turn = deal.winner
+    deal.turn = winner
 
 
 @kernel

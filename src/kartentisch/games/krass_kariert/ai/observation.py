@@ -24,7 +24,7 @@ from kartentisch.games.krass_kariert.engine.state import (
     KariertDeal,
 )
 from kartentisch.games.trajectory import Trajectory
-from kartentisch.jit import Ints, kernel, lookup_table
+from kartentisch.jit import Ints, kernel, lookup_table, unsigned
 
 # Each kind of action begins at one of these numbers. A span with an X can be played in several
 # ways, which are numbered from the strongest.
@@ -59,9 +59,10 @@ STRIDE = lookup_table([stride for _, stride in _LAYOUT], np.int8)
 def action_of(deal: KariertDeal, move: int) -> int:
     """Return a legal move's place in the action space."""
     opcode, index = decode_move(move)
-    action = FIRST_ACTION[opcode] + STRIDE[opcode] * index
-    if TAKE_RESERVE <= opcode < PLACE:
-        return action + MAX_HAND_SIZE * (opcode - TAKE_RESERVE != deal.reserves[deal.turn][0])
+    action = FIRST_ACTION[unsigned(opcode)] + STRIDE[unsigned(opcode)] * index
+    takes_reserve = (opcode >= TAKE_RESERVE) & (opcode < PLACE)
+    is_second = opcode - TAKE_RESERVE != deal.reserves[deal.turn][0]
+    action += MAX_HAND_SIZE * (takes_reserve & is_second)
     if SINGLE_X <= action < TWO_CARD_PLAYS:
         for left in range(index):
             action += HIGHEST_NUMBER * (deal.hands[deal.turn][left] == X)
@@ -144,7 +145,7 @@ def observe(deal: KariertDeal, seat: int, observation: Ints) -> None:
     """Write the seat's hand, the open trick, and then a block of public facts for each seat."""
     hand = deal.hands[seat]
     for index in range(deal.hand_sizes[seat]):
-        observation[HAND + index * FACES + hand[index] - 1] = 1
+        observation[unsigned(HAND + index * FACES + hand[index] - 1)] = 1
     if deal.to_place and seat == deal.turn:
         observation[DRAWN + deal.pile[deal.pile_index] - 1] = 1
     for face in range(FACES):
@@ -166,5 +167,6 @@ def observe(deal: KariertDeal, seat: int, observation: Ints) -> None:
         observation[block + CHIPS] = deal.chips[other]
         observation[block + STRENGTH] = deal.strengths[other]
         observation[block + DECLINED] = deal.declined[other]
-        for index in range(deal.reserve_counts[other]):
-            observation[block + RESERVE_CARDS + index * FACES + deal.reserves[other][index] - 1] = 1
+        for index in range(RESERVES):  # A loop of fixed length is faster.
+            entry = block + RESERVE_CARDS + index * FACES + deal.reserves[other][index] - 1
+            observation[unsigned(entry)] = index < deal.reserve_counts[other]

@@ -59,7 +59,8 @@ def _all_plays() -> Iterator[Play]:
 @kernel
 def extended(window: int, length: int, card: int) -> int:
     """Return a window of `length` cards with one more card on its right."""
-    return window | card << 4 * length
+    # The remainder changes no card. It shows the compiler that a window is never negative.
+    return window | card % CARD_VALUES << 4 * length
 
 
 def window_of(cards: Sequence[int]) -> int:

@@ -16,7 +16,7 @@ from kartentisch.games.krass_kariert.engine.combinations import (
     extended,
 )
 from kartentisch.games.krass_kariert.engine.state import RUNNING, KariertDeal
-from kartentisch.jit import Ints, kernel
+from kartentisch.jit import Ints, kernel, unsigned
 
 TAKE_RESERVE = PLAY_COUNT
 PLACE = TAKE_RESERVE + CARD_VALUES
@@ -72,7 +72,7 @@ def add_plays(deal: KariertDeal, moves: Ints) -> int:
         window = 0
         for length in range(MAX_COMBINATION_SIZE):
             if index + length < size:
-                window = extended(window, length, hand[index + length])
+                window = extended(window, length, hand[unsigned(index + length)])
                 count = add_x_assignments(window, index, best, moves, count)
     return count
 
@@ -83,11 +83,11 @@ def add_x_assignments(window: int, index: int, best: int, moves: Ints, count: in
 
     Each way is written first and counted only if it is legal, which saves a branch.
     """
-    moves[count] = encode_move(FIRST_PLAY[window], index)
+    moves[unsigned(count)] = encode_move(FIRST_PLAY[window], index)
     count += may_play(WEAKEST[window], best)
     if HAS_SEVERAL_PLAYS[window]:
         for play in range(FIRST_PLAY[window] + 1, FIRST_PLAY[window + 1]):
-            moves[count] = encode_move(play, index)
+            moves[unsigned(count)] = encode_move(play, index)
             count += may_play(STRENGTH[play], best)
     return count
 
@@ -97,5 +97,5 @@ def add_insertions(deal: KariertDeal, opcode: int, moves: Ints, count: int) -> i
     """K3: a card picked up goes into any gap or at either end."""
     gaps = deal.hand_sizes[deal.turn] + 1
     for index in range(gaps):
-        moves[count + index] = encode_move(opcode, index)
+        moves[unsigned(count + index)] = encode_move(opcode, index)
     return count + gaps

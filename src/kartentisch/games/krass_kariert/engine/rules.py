@@ -22,7 +22,7 @@ from kartentisch.games.krass_kariert.engine.state import (
     RUNNING,
     KariertDeal,
 )
-from kartentisch.jit import Ints, kernel
+from kartentisch.jit import Ints, kernel, unsigned
 
 CARDS_PER_DRAW = 3
 
@@ -102,7 +102,7 @@ def lay_down(deal: KariertDeal, play: int, index: int) -> None:
         deal.gone[hand[played]] += 1
     deal.hand_sizes[seat] -= length
     for later in range(index, deal.hand_sizes[seat]):
-        hand[later] = hand[later + length]
+        hand[unsigned(later)] = hand[unsigned(later + length)]
     deal.strengths[seat] = strength
     deal.draws += strength == DRAW_STRENGTH
     if strength > deal.best:
@@ -115,7 +115,7 @@ def pick_up(deal: KariertDeal, card: int, index: int) -> None:
     """K3: the other cards keep their order."""
     hand = deal.hands[deal.turn]
     for later in range(deal.hand_sizes[deal.turn], index, -1):
-        hand[later] = hand[later - 1]
+        hand[unsigned(later)] = hand[unsigned(later - 1)]
     hand[index] = card
     deal.hand_sizes[deal.turn] += 1
 
