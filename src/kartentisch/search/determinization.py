@@ -126,7 +126,10 @@ def policys_move(view: View, networks: Buffer) -> Move:
 
 
 def sample_deal(view: View, seed: int) -> tuple[bytes, list[Move], Buffer]:
-    """Draw a deal that fits, as a shuffle would. Return its deck, its moves and its struct."""
+    """Draw a deal that fits, as a shuffle would. Return its deck, its moves and its struct.
+
+    The struct is this thread's working memory, so copy it at once.
+    """
     own = _workspace(view.game)
     kernels, buffer = own.kernels, own.kernels.trajectory_of(view)
     own.rng[0] = seed
@@ -136,4 +139,4 @@ def sample_deal(view: View, seed: int) -> tuple[bytes, list[Move], Buffer]:
     trajectory = as_trajectory(buffer)
     moves = [*map(kernels.move_with_code, trajectory.moves[: trajectory.length])]
     deck = bytes(trajectory.deck)[: own.deck_size]  # type: ignore[call-overload]
-    return deck, moves, own.buffers[0].copy()
+    return deck, moves, own.buffers[0]

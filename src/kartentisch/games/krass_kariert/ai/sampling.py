@@ -5,7 +5,6 @@ to recover the starting hands. The deal that `redeal` gets is only working memor
 the cards to share out, and its `reserve_counts` the reserves that each hand must hold.
 """
 
-from kartentisch.games.krass_kariert import events
 from kartentisch.games.krass_kariert.engine import rules
 from kartentisch.games.krass_kariert.engine.cards import CARD_VALUES, COPIES, DECK_SIZE, NO_CARD
 from kartentisch.games.krass_kariert.engine.combinations import LENGTH, card_in
@@ -16,13 +15,17 @@ from kartentisch.games.krass_kariert.engine.moves import (
     encode_move,
 )
 from kartentisch.games.krass_kariert.engine.state import RESERVES, KariertDeal
+from kartentisch.games.krass_kariert.events import CardPlaced, CardsPlayed, ReserveTaken
 from kartentisch.games.krass_kariert.notation import OPCODE_BY_CARDS, VALUES
 from kartentisch.games.krass_kariert.view import KariertView
 from kartentisch.games.trajectory import Trajectory, as_trajectory, viewers_trajectory
 from kartentisch.jit import Buffer, Ints, kernel
 from kartentisch.jit.rng import Rng, random_below, shuffle
 
-_FIRST_CODES = {played: encode_move(opcode, 0) for played, opcode in OPCODE_BY_CARDS.items()}
+# These are the codes of the moves at a hand's first place.
+_PLAY_CODES = {played: encode_move(opcode, 0) for played, opcode in OPCODE_BY_CARDS.items()}
+_RESERVE_CODES = {card: encode_move(TAKE_RESERVE + value, 0) for card, value in VALUES.items()}
+_PLACE_CODES = [encode_move(PLACE + value, 0) for value in range(CARD_VALUES)]
 
 
 def trajectory_of(view: KariertView) -> Buffer:
@@ -30,21 +33,22 @@ def trajectory_of(view: KariertView) -> Buffer:
     start, seats = view.history[0], len(view.standing)
     size, first = rules.dealt_hand_size(seats), view.seat or 0
     deck = [NO_CARD] * (seats * size)
-    deck[first * size : first * size + len(start.hand)] = map(VALUES.__getitem__, start.hand)
-    deck += [VALUES[card] for reserves in start.reserves for card in reserves]
+    deck[first * size : first * size + len(start.hand)] = [VALUES[card] for card in start.hand]
+    for one, other in start.reserves:
+        deck += VALUES[one], VALUES[other]
     movers, moves = [], []
     for event in view.history:
-        if type(event) is events.CardsPlayed:
-            code = _FIRST_CODES[event.cards]
-        elif type(event) is events.ReserveTaken:
-            code = encode_move(TAKE_RESERVE + VALUES[event.card], 0)
-        elif type(event) is events.CardPlaced:
+        if type(event) is CardsPlayed:
+            code = _PLAY_CODES[event.cards]
+        elif type(event) is ReserveTaken:
+            code = _RESERVE_CODES[event.card]
+        elif type(event) is CardPlaced:
             deck.append(VALUES[event.card] if event.card else NO_CARD)
-            code = encode_move(PLACE + deck[-1], 0)
+            code = _PLACE_CODES[deck[-1]]
         else:
             continue
         movers.append(event.seat)
-        moves.append(code + (event.position or 1) - 1)
+        moves.append(code + event.position - 1 if event.position else code)
     if not view.drawn:
         return viewers_trajectory(view, deck, movers, moves)
     buffer = viewers_trajectory(view, [*deck, VALUES[view.drawn]], movers, moves)
