@@ -209,7 +209,8 @@ def test_a_pad_works_without_a_network_and_the_table_watches_it(server, visit):
     writer.page.unroute_all()
     writer.sees("Somebody else has entered the same deal differently")
     inspect(writer, "group-pad")
-    writer.press("Keep my entries")
+    writer.sees(f"Yours: {names[2]} scores 70. Theirs: {names[3]} scores 80.")
+    writer.press("Mine is right")
     expect(totals(watcher)).to_have_text(["50", "60", "70", "0"])
     assert ada.season()[seated(table)[2]] == (33.3, 1)
     for phone in (writer, watcher):

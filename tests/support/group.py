@@ -52,8 +52,8 @@ class Member:
         route = f"matches/{table['number']}/seats" if table else "seats"
         return Seat(self.player.api, **ok(self.post(route, **body)))
 
-    def write(self, table, entries, base=()):
-        return self.post(f"matches/{table['number']}/pad", base=list(base), entries=entries)
+    def write(self, table, entries, base=(), **more):
+        return self.post(f"matches/{table['number']}/pad", base=list(base), entries=entries, **more)
 
 
 def found(api, people=1, **terms):

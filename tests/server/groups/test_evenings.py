@@ -6,6 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from kartentisch.server.storage import admin
+from kartentisch.server.storage.schema import entries
 from tests.support.group import PLAN, found, play_out, play_table, seated
 from tests.support.positions import GAMES
 from tests.support.server import ok, refused
@@ -91,6 +92,19 @@ def test_a_deleted_table_holds_up_no_round_and_is_not_dealt_again(server):
     for table in (first, second):
         play_table(members, table)
     assert len(ada.season()) == 8
+
+
+def test_a_damaged_table_can_be_broken_off(server):
+    ada, *_ = members = found(server, 8)
+    first, second = ada.begin(is_duplicate=True)
+    damaged = members[seated(second)[0]].sit(second).id
+    damage = entries.update().filter_by(table_id=damaged, version=2).values(entry="{")
+    server.run(server.services.database.execute(damage))
+    del server.services.hub.rooms[damaged]
+    play_table(members, first)
+    ada.do("evenings/1/end", abandon=True)
+    assert [table["state"] for table in ada.page["tables"]] == ["finished"] * 2
+    ok(members[seated(first)[0]].sit(first).get("record"))
 
 
 @pytest.mark.parametrize("game", GAMES)

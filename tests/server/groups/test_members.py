@@ -1,6 +1,7 @@
 """Who sees a group, and who changes it."""
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from kartentisch.server.api.groups import common
 from kartentisch.server.groups import members as membership
@@ -127,6 +128,8 @@ def test_a_personal_link_leads_once_to_the_same_results_and_shuts_out_the_lost_k
     (table,) = ada.begin(real_tables=1)
     ok(ada.write(table, [said(0)]))
     old_seat, results = lost.sit(), ada.season()
+    old_socket = old_seat.listen()
+    old_socket.until()
     code, phone = ok(ada.post("members/1/link"))["code"], ada.stranger()
     assert ok(phone.post("invitation", code=code))["member"] == "Ben"
     assert refused(ada.post("join", code=code, name="")) == (409, "already-a-member")
@@ -136,10 +139,24 @@ def test_a_personal_link_leads_once_to_the_same_results_and_shuts_out_the_lost_k
     assert (
         refused(lost.get()) == refused(ada.stranger().post("join", code=code, name="X")) == OUTSIDE
     )
-    assert (phone.sit().id, refused(old_seat.get())) == (old_seat.id, (401, "wrong-token"))
+    assert refused(old_seat.get()) == (401, "wrong-token")
+    with pytest.raises(ConnectionClosed, match="4401"):
+        old_socket.until()
+    assert phone.sit().id == old_seat.id
     late = ok(ada.post("members/2/link"))["code"]
     server.wind_on(membership.LINK_SECONDS)
     assert refused(ada.stranger().post("join", code=late, name="X")) == OUTSIDE
+
+
+def test_a_personal_link_is_void_once_its_maker_is_removed_or_the_invitation_renewed(server):
+    ada, ben = found(server, 2)
+    ada.do("members/1", is_organiser=True)
+    kept = ok(ada.post("members/1/link"))["code"]
+    ben.do("members/0/removal")
+    assert refused(ada.post("join", code=kept, name="")) == OUTSIDE
+    code = ok(ben.post("members/0/link"))["code"]
+    ben.do("invitation/renewal")
+    assert refused(ada.post("join", code=code, name="")) == OUTSIDE
 
 
 def test_there_is_always_an_organiser_with_a_phone(server):

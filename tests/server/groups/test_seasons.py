@@ -5,7 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from kartentisch.server.errors import Conflict
 from kartentisch.server.groups import evenings
+from kartentisch.server.groups.pads import merged
 from kartentisch.server.groups.season import CHART_STEPS, season_from
 from kartentisch.server.storage.backup import copy_database
 from kartentisch.server.storage.group_matches import ScoreSum
@@ -36,7 +38,7 @@ def test_a_pad_counts_once_it_ends_the_match_and_a_correction_flows_into_the_sta
     assert ada.season() == {b: (33.3, 1), c: (41.7, 1), a: (58.3, 1), d: (58.3, 1), e: (58.3, 1)}
     ok(ada.write(table, [said(3, 90), entries[1]], base=entries))
     assert evening_scores(ada) == {e: 0, c: 25, a: 75, b: 75, d: 75}
-    ok(ada.write(table, entries[:1], base=entries))
+    ok(ada.write(table, [said(3, 90)], base=[said(3, 90), entries[1]]))
     assert ada.season() == {}
     ada.do("matches/1/pad/length", deals=1)
     assert evening_scores(ada)[e] == 0
@@ -64,6 +66,28 @@ def test_two_phones_entries_are_merged_deal_by_deal(server):
     assert ok(ben.get("matches/1/pad"))["entries"] == stored
 
 
+@pytest.mark.parametrize(
+    ("base", "sent", "stored", "if_sent", "if_stored"),
+    [
+        ("AB", "ABC", "ABXEF", "ABCEF", "ABXEF"),
+        ("AB", "ABCDE", "ABX", "ABCDE", "ABXDE"),
+        # One phone has deleted the first deal, and both have entered the same new one.
+        ("ABC", "ABCD", "BCD", "ABCD", "BCD"),
+    ],
+)
+def test_settling_a_conflict_keeps_the_other_deals_once(base, sent, stored, if_sent, if_stored):
+    with pytest.raises(Conflict):
+        merged(base, sent, stored, None)
+    settled = ["".join(merged(base, sent, stored, side)) for side in ("sent", "stored")]
+    assert settled == [if_sent, if_stored]
+
+
+def test_an_entry_holds_nothing_but_numbers(server):
+    ada, *_ = found(server, 3, game="krass-kariert", seats=3)
+    (table,) = ada.begin(real_tables=1)
+    assert refused(ada.write(table, [{"losers": [0], "winner": "<b>"}])) == (400, "malformed")
+
+
 def test_entries_arrive_after_the_evening_and_old_pads_are_the_organisers(server):
     ada, *_ = members = found(server, 9)
     first, second = ada.begin(present=[*range(1, 9)], real_tables=2)
@@ -72,7 +96,7 @@ def test_entries_arrive_after_the_evening_and_old_pads_are_the_organisers(server
     assert ok(player.get("matches/2/pad"))["can_write"] is False
     ada.do("evenings/1/end")
     ada.do("seasons/2")
-    ada.begin(2)
+    assert [table["evening"] for table in ada.begin(2)] == [2, 2, 2, 1, 1]
     ok(player.write(first, [said(0)]))
     assert (ada.season(1).keys(), ada.season(2)) == ({*seated(first)}, {})
     assert refused(player.write(first, [said(1)], base=[said(0)])) == (403, "not-your-pad")
@@ -136,6 +160,17 @@ def test_old_tables_go_and_a_copy_is_made_and_the_season_stays(serve, tmp_path, 
         assert ok(members[1].at(copy).get("seasons/1")) == ok(members[1].get("seasons/1"))
         assert ok(ada.at(copy).player.get("groups")) == ok(ada.player.get("groups"))
     copy.stop()
+    assert len(ada.season()) == 8
+
+
+def test_a_table_that_an_evening_waits_for_outlasts_the_old_ones(serve):
+    server = serve(keep_days=1)
+    ada, *_ = members = found(server, 8)
+    first, second = ada.begin(is_duplicate=True)
+    play_table(members, first)
+    server.wind_on(2 * 24 * 3600)
+    assert ada.season() == {}
+    play_table(members, second)
     assert len(ada.season()) == 8
 
 

@@ -17,12 +17,12 @@ import {
 } from "./EveningDialogs";
 import { formatDay, type Group } from "./group";
 import { groupPath } from "./link";
-import { InviteDialog } from "./MembersPage";
+import { AskingButton, InviteDialog } from "./MembersPage";
 import { MemberName, Places } from "./Places";
 import { GroupPadLinks } from "./pad/GroupPadPage";
 import { syncPad } from "./pad/storage";
 import { SettingsDialog } from "./Settings";
-import { TableCards } from "./TableCard";
+import { TableActions, TableCard, TableCards } from "./TableCard";
 import { texts } from "./texts";
 
 type DialogName = "invite" | "settings" | "evening" | "attendance" | "round" | "end";
@@ -134,7 +134,7 @@ export function Overview({ group }: { group: Group }) {
       table.kind === "pad" &&
       table.state === "running" &&
       !table.is_struck &&
-      table.round !== evening?.round,
+      !(evening && group.round.includes(table)),
   );
   useTitle(page.name, Boolean(yourTable));
   useEffect(() => {
@@ -153,7 +153,23 @@ export function Overview({ group }: { group: Group }) {
           {openPads.length > 0 && (
             <section class="group-part">
               <h2>{texts.unfinishedPads}</h2>
-              <TableCards group={group} tables={openPads} />
+              <ul class="table-cards">
+                {openPads.map((table) => (
+                  <TableCard key={table.number} group={group} table={table} isDated>
+                    <TableActions group={group} table={table} />
+                    {group.you.is_organiser && (
+                      <AskingButton
+                        label={texts.dropPad}
+                        question={texts.dropPadQuestion}
+                        warning={texts.dropPadWarning}
+                        act={() =>
+                          group.change(`matches/${table.number}/strike`, { is_struck: true })
+                        }
+                      />
+                    )}
+                  </TableCard>
+                ))}
+              </ul>
             </section>
           )}
           {(others.length > 0 || !evening) && (

@@ -4,7 +4,7 @@ import { gameNamed } from "../../games";
 import { t } from "../../messages";
 import { Icon } from "../../ui/Icon";
 import type { GroupTable } from "../../wire";
-import { formatScore, type Group } from "./group";
+import { formatDay, formatScore, type Group } from "./group";
 import { groupPath } from "./link";
 import { MemberName } from "./Places";
 import { texts } from "./texts";
@@ -54,11 +54,15 @@ export function TableActions({ group, table }: Props) {
 }
 
 /** Show who sits at a table and how far it is. A finished one shows each member's score. */
-export function TableCard({ group, table, children }: Props & { children?: ComponentChildren }) {
+export function TableCard(props: Props & { isDated?: boolean; children?: ComponentChildren }) {
+  const { group, table, isDated, children } = props;
   const { kind, terms, seats, state, played, deals, is_struck } = table;
   const game = gameNamed(terms.game);
   const title = table.table ? texts.table(table.table) : game.title;
   const bots = kind === "pad" || state !== "running" ? 0 : terms.seats - seats.length;
+  const remarks = isDated
+    ? [formatDay(table.day), texts.round(table.round)]
+    : [texts.kinds[kind], bots > 0 && texts.withBots(bots)];
   const share = state === "running" || state === "waiting" ? played / (deals || Infinity) : 1;
   return (
     <li class={`table-card cloth ${game.name}${is_struck ? " struck" : ""}`}>
@@ -68,7 +72,7 @@ export function TableCard({ group, table, children }: Props & { children?: Compo
       </hgroup>
       <p class="kind">
         <Icon name={kind === "pad" ? "pencil" : "phone"} />
-        {[texts.kinds[kind], bots > 0 && texts.withBots(bots)].filter(Boolean).join(", ")}
+        {remarks.filter(Boolean).join(", ")}
       </p>
       <ol>
         {seats.map(({ member, penalty, score }) => (

@@ -30,7 +30,10 @@ export class Group {
 
   /** These are the tables of the evening's latest round. */
   get round(): GroupTable[] {
-    return this.page.tables.filter((table) => table.round === this.page.evening?.round);
+    const { evening, tables } = this.page;
+    return tables.filter(
+      (each) => each.evening === evening?.number && each.round === evening.round,
+    );
   }
 
   /** This is the table of the round at which you still have to play. */

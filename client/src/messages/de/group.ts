@@ -90,6 +90,9 @@ export default {
       other: "# Blöcke sind noch nicht fertig. Sie zählen, sobald alle Einträge da sind.",
     }),
   unfinishedPads: "Noch offene Blöcke",
+  dropPad: "Streichen",
+  dropPadQuestion: "Diese Partie streichen?",
+  dropPadWarning: "Sie verschwindet aus dieser Liste und zählt nicht.",
   endEvening: "Spielabend beenden",
   endQuestion: "Den Spielabend beenden?",
 

@@ -56,7 +56,6 @@ export const problems: Catalogue["problems"] = {
     "group-table": "Das geht an den Tischen eines Stammtischs nicht.",
     "seat-gone": "Diesen Platz hast du aufgegeben.",
     "not-your-pad": "Diesen Block kann nur noch die Spielleitung ändern.",
-    "pad-conflict":
-      "Jemand anderes hat dieselbe Runde anders eingetragen. Hier siehst du deine Einträge.",
+    "pad-conflict": "Jemand anderes hat dieselbe Runde anders eingetragen.",
   },
 };

@@ -89,6 +89,9 @@ export default {
       other: "# score pads are not finished. They count once their entries have arrived.",
     }),
   unfinishedPads: "Unfinished score pads",
+  dropPad: "Strike",
+  dropPadQuestion: "Strike this match?",
+  dropPadWarning: "It leaves this list, and will not count.",
   endEvening: "End the evening",
   endQuestion: "End the evening?",
 

@@ -53,7 +53,6 @@ export const problems = {
     "group-table": "That is not possible at a group's table.",
     "seat-gone": "You have given up this seat.",
     "not-your-pad": "Only an organiser can still change this pad.",
-    "pad-conflict":
-      "Somebody else has entered the same deal differently. This page shows your entries.",
+    "pad-conflict": "Somebody else has entered the same deal differently.",
   },
 };

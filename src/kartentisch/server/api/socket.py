@@ -42,9 +42,9 @@ async def live(id: str, socket: WebSocket, caller: WithoutToken) -> None:
 async def _subscribe(table_id: str, socket: WebSocket, caller: RequestContext) -> None:
     first_message = await _read_first_message(socket)
     room, peers = await caller.room(table_id), caller.services.peers
-    person = viewer(room.table, first_message.token, caller.services.now())
+    viewer(room.table, first_message.token, caller.services.now())  # It refuses some spectators.
     try:
-        with room.subscription(person, first_message.since or 0) as subscriber:
+        with room.subscription(first_message.token, first_message.since or 0) as subscriber:
             peers.share_presence(room)
             await _serve(socket, caller, room, subscriber)
     finally:

@@ -7,7 +7,7 @@ from kartentisch.server.errors import Conflict
 from kartentisch.server.storage.group_models import Group, GroupMatch, Member
 from kartentisch.server.tables import duplicate, entries, seating
 from kartentisch.server.tables.entries import Entry, TableCreated
-from kartentisch.server.tables.table import Table
+from kartentisch.server.tables.table import Person, Table
 from kartentisch.server.tables.tokens import digest
 
 
@@ -74,9 +74,18 @@ def stand_in(member: int, table: Table) -> Entry | None:
 
 def send_away(member: int, table: Table) -> Entry | None:
     """Take their seat from somebody who is no longer a member."""
-    seat = table.seat_of_member(member)
-    person = None if seat is None else table.seats[seat].person
+    person = _person_of(member, table)
     return entries.PersonRemoved(person=person.id) if person else None
+
+
+def void_tokens(member: int, table: Table) -> Entry | None:
+    """Shut a member's lost phone out. Their seat waits for the new one."""
+    person = _person_of(member, table)
+    return entries.TokenAdded(person=person.id, tokens=[], replaces=True) if person else None
+
+
+def _person_of(member: int, table: Table) -> Person | None:
+    return next((seat.person for seat in table.seats if seat.member == member), None)
 
 
 def release(table: Table) -> Entry | None:

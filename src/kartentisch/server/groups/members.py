@@ -79,15 +79,15 @@ def invited(group: Group, code: str, now: float) -> Member | None:
     return None
 
 
-def join(group: Group, player: str, code: str, name: str, now: float) -> None:
-    """Let a player in by a link. For somebody who is in already, nothing changes."""
+def join(group: Group, player: str, code: str, name: str, now: float) -> int | None:
+    """Let a player in by a link, and return the member whose personal link it was, if any."""
     own = _of_player(group, player)
     is_in = own is not None and own.status == "member"
     try:
         linked = invited(group, code, now)
     except NoSuchGroup:
         if is_in:
-            return  # A personal link is used up, and this may be a repeat of that request.
+            return None  # A personal link is used up, and this may be a repeat of that request.
         raise
     if linked:
         if own and own is not linked:
@@ -104,12 +104,15 @@ def join(group: Group, player: str, code: str, name: str, now: float) -> None:
         raise Forbidden("removed", "an organiser has removed you; ask them for a personal link")
     else:
         _admit(group, own)
+    return linked.id if linked else None
 
 
-def new_link(member: Member, now: float) -> str:
+def new_link(member: Member, organiser: Member, now: float) -> str:
     """Return the code of a link by which any player becomes this member. It voids the last one."""
     code = new_table_id()
-    member.link = PersonalLink(digest=digest(code), expires_at=now + LINK_SECONDS)
+    member.link = PersonalLink(
+        digest=digest(code), expires_at=now + LINK_SECONDS, organiser=organiser.id
+    )
     return code
 
 
@@ -120,6 +123,9 @@ def set_role(group: Group, member: Member, is_organiser: bool) -> None:
     member.is_organiser = is_organiser
     if not any(each.is_organiser for each in group.members):
         raise Conflict("last-organiser", "make somebody else an organiser first")
+    for other in group.members:
+        if other.link and not group.members[other.link.organiser].is_organiser:
+            other.link = None
 
 
 def remove(group: Group, member: Member, status: MemberStatus) -> None:

@@ -82,9 +82,8 @@ class OnlineMatches:
             return
         rounds: dict[str, list[GroupMatch]] = defaultdict(list)
         for match in await self._matches.unfinished_drawn(group_id):
-            if match.number in tables and match.is_abandoned:
-                for member in match.members:
-                    await self.change(tables[match.number][-1].id, partial(logs.stand_in, member))
+            if match.is_abandoned:
+                await self._leave_to_bots(match, tables.get(match.number, []))
             if match.number in tables and match.kind == "duplicate":
                 rounds[match.secret].append(match)
         for matches in rounds.values():
@@ -93,6 +92,14 @@ class OnlineMatches:
             if table.is_done:
                 outcomes = {member: table.outcomes[seat] for seat, member in table.members.items()}
                 await self._finish(group_id, {number: scoring.table_scores(outcomes)})
+
+    async def _leave_to_bots(self, match: GroupMatch, own: Sequence[MatchTable]) -> None:
+        """A table that is damaged is given up like a deleted one, or it would hold up its round."""
+        for table in own:
+            if not table.is_done:
+                table.exists = await self.room(table.id) is not None
+                for member in match.members:
+                    await self.change(table.id, partial(logs.stand_in, member))
 
     async def _advance_round(
         self, group_id: str, matches: Sequence[GroupMatch], played: Sequence[Sequence[MatchTable]]

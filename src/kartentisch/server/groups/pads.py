@@ -1,7 +1,9 @@
 """The score pad of an evening's table, which several phones may write, some without a network."""
 
+import operator
 from collections.abc import Sequence
 from itertools import zip_longest
+from typing import Literal, TypeVar
 
 from kartentisch.coach import pad
 from kartentisch.core.values import Json
@@ -11,6 +13,9 @@ from kartentisch.server.groups.scoring import table_scores
 from kartentisch.server.storage.group_matches import Outcome
 from kartentisch.server.storage.group_models import Group, GroupMatch, Member
 from kartentisch.server.storage.groups import GroupChange
+
+T = TypeVar("T")
+Side = Literal["sent", "stored"]
 
 
 def require_pad(match: GroupMatch) -> GroupMatch:
@@ -35,17 +40,30 @@ def writable(change: GroupChange, number: int, member: Member) -> GroupMatch:
     return match
 
 
-def merged(base: Sequence[Json], sent: Sequence[Json], stored: Sequence[Json]) -> list[Json]:
-    """Apply a phone's changes since `base` to the stored entries: a three-way merge, by deal."""
-    kept: list[Json | None] = []
-    for old, own, other in zip_longest(base, sent, stored):
-        entry = other if own == old else own
-        leaves_gap = entry is not None and None in kept
-        if leaves_gap or (own != old and other not in (old, own)):
-            message = f"somebody else has changed deal {len(kept) + 1} meanwhile"
-            raise Conflict("pad-conflict", message, deal=len(kept) + 1)
-        kept.append(entry)
-    return [entry for entry in kept if entry is not None]
+def merged(
+    base: Sequence[Json], sent: Sequence[Json], stored: Sequence[Json], prefer: Side | None
+) -> list[Json]:
+    """Apply a phone's changes since `base` to the stored entries: a three-way merge, by deal.
+
+    Where both have changed a deal, `prefer` says whose entry stays. Without it, that is refused.
+    """
+
+    def choose(own: T, other: T) -> T:
+        if prefer is None:
+            raise Conflict("pad-conflict", "somebody else has changed the same deal meanwhile")
+        return own if prefer == "sent" else other
+
+    def merge(old: T, own: T, other: T) -> T:
+        return other if own in (old, other) else own if other == old else choose(own, other)
+
+    if _may_have_moved(base, sent) or _may_have_moved(base, stored):
+        return list(merge(base, sent, stored))
+    return [merge(*versions) for versions in zip_longest(base, sent, stored)]
+
+
+def _may_have_moved(base: Sequence[Json], changed: Sequence[Json]) -> bool:
+    """After a deletion, the same place in two lists is no longer the same deal."""
+    return len(changed) < len(base) or sum(map(operator.ne, base, changed)) > 1
 
 
 def totals_of(match: GroupMatch) -> pad.Totals:

@@ -22,6 +22,7 @@ from kartentisch.server.tables.table import Table
 
 SECONDS_BETWEEN_VISITS = 30  # A page that stays open is noted this often.
 HERE_FOR_SECONDS = 75
+OPEN_PADS_LISTED = 40
 MATCHES_LISTED = evenings.MAX_ROUNDS * evenings.MAX_TABLES
 
 
@@ -53,6 +54,8 @@ class GroupTable(BaseModel):
     number: int
     kind: MatchKind
     terms: Terms
+    day: str
+    evening: int
     round: int
     table: int
     state: Literal["waiting", "running", "played-out", "finished"]
@@ -155,12 +158,13 @@ async def group_page(groups: Groups, visit: Visit, now: float) -> GroupPage:
     if evening:
         latest = {"evening": evening.number, "round": evening.round}
         listed, running = await _tables_of(groups, group.id, **latest)
-        listed += [
-            _listed(match, [], [], None)
+        open_pads = [
+            match
             for match in await groups.matches.unfinished_drawn(group.id)
-            if match.kind == "pad" and match.evening == evening.number
-            if match.round < evening.round
+            if match.kind == "pad" and not match.is_struck
+            if (match.evening, match.round) < (evening.number, evening.round)
         ]
+        listed += [_listed(match, [], [], None) for match in open_pads[-OPEN_PADS_LISTED:]]
         places = Tally(await groups.matches.sums(group.id, evening=evening.number)).evening_places()
     for match, table in await groups.open_tables(group):
         if table.people:

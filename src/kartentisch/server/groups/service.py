@@ -1,5 +1,6 @@
 """What members do with their group that involves its tables."""
 
+import math
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
@@ -23,6 +24,7 @@ from kartentisch.server.workers.cpu_pool import CpuPool
 
 T = TypeVar("T")
 OPEN_TABLES_LISTED = 20
+DEALS_PER_TABLE_CHARGED = 12  # A longer round costs more, since bots may play all of it.
 LISTED_FOR_SECONDS = 8 * 24 * 3600  # A match that was broken off is still there the next week.
 
 
@@ -80,7 +82,7 @@ class Groups:
         earlier = await self.matches.newest(group.id, most, evening=evening.number)
         draw = partial(evenings.draw_tables, group, evening, earlier, Random(secrets.randbits(64)))
         tables = await self._cpu_pool.run(visit.client, draw, short=False)
-        charge(len(tables))
+        charge(len(tables) * math.ceil(evening.deals / DEALS_PER_TABLE_CHARGED))
         drawn = evening.number, evening.round + 1
 
         def work(change: GroupChange) -> None:

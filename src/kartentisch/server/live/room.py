@@ -12,6 +12,7 @@ from kartentisch.server.tables.messages import Message, Presence
 from kartentisch.server.tables.policy import policy_of
 from kartentisch.server.tables.projection import Projection
 from kartentisch.server.tables.table import Person, Table
+from kartentisch.server.tables.tokens import digest
 from kartentisch.server.workers.compiler import Compiler
 
 SECONDS_BETWEEN_REACTIONS = 1
@@ -50,15 +51,16 @@ class Room:
         self.presence.note([person.id] if person else [], now)
 
     @contextmanager
-    def subscription(self, person: Person | None, since: int) -> Iterator[Subscriber]:
+    def subscription(self, token: str | None, since: int) -> Iterator[Subscriber]:
         """Subscribe a socket for the length of the block. Its first message is the state."""
         if self.close_reason:
             raise self.close_reason
+        person = None if token is None else self.table.authenticate(token)
         # A person has a limit of their own, so that spectators cannot lock them out.
         alike = sum(subscriber.person is person for subscriber in self.subscribers)
         if alike >= (MAX_SOCKETS_PER_PERSON if person else MAX_SPECTATORS):
             raise TooMany("too-many-sockets", "too many are listening to this table")
-        subscriber = Subscriber(person, since)
+        subscriber = Subscriber(person, digest(token), since)
         subscriber.request_catch_up()
         self.subscribers.append(subscriber)
         if person:
@@ -81,7 +83,8 @@ class Room:
         everyone, sent = self.table.everyone, 0
         updates: dict[tuple[Person | None, int], str] = {}
         for subscriber in list(self.subscribers):
-            if subscriber.person and subscriber.person not in everyone:
+            person = subscriber.person
+            if person and not (person in everyone and subscriber.token_digest in person.tokens):
                 self.subscribers.remove(subscriber)
                 subscriber.close(WrongToken())
             elif not subscriber.catching_up:

@@ -21,8 +21,8 @@ class Marker(Enum):
 class Subscriber:
     """A socket's outbox. `version` is the last one sent, and `person` is None for a spectator."""
 
-    def __init__(self, person: Person | None, version: int) -> None:
-        self.person = person
+    def __init__(self, person: Person | None, token_digest: str, version: int) -> None:
+        self.person, self.token_digest = person, token_digest
         self.version = version
         self.catching_up = False
         self.dropped = asyncio.Event()

@@ -8,6 +8,7 @@ import sqlalchemy as sql
 from kartentisch.server.storage.schema import (
     days,
     entries,
+    group_matches,
     group_tables,
     of_last_entry,
     player_matches,
@@ -21,6 +22,13 @@ _RESULT_IS_USED = (
     sql.exists().where(tables.c.id == results.c.table_id)
     | sql.exists().where(player_matches.c.table_id == results.c.table_id)
     | sql.exists().where(group_tables.c.table_id == results.c.table_id)
+)
+_AWAITED = sql.select(group_tables.c.table_id).where(
+    group_matches.c.group_id == group_tables.c.group_id,
+    group_matches.c.number == group_tables.c.number,
+    group_matches.c.evening > 0,
+    ~group_matches.c.is_finished,
+    ~sql.exists().where(results.c.table_id == group_tables.c.table_id),
 )
 
 
@@ -74,9 +82,13 @@ def delete_unused_results(connection: sql.Connection, table_ids: Sequence[str]) 
 
 
 def delete_old_tables(engine: sql.Engine, before: float) -> int:
-    """Delete the tables that have not changed since that time, and reviews and days as old."""
+    """Delete the tables that have not changed since that time, and reviews and days as old.
+
+    A table that an evening still waits for stays, since its round would be scored without it.
+    """
     with engine.begin() as connection:
         connection.execute(reviews.delete().where(reviews.c.at < before))
         connection.execute(days.delete().where(days.c.ends_at < before))
+        awaited = set(connection.scalars(_AWAITED))
     old = [table.id for table in list_tables(engine) if table.changed_at < before]
-    return delete_tables(engine, old, before)
+    return delete_tables(engine, [each for each in old if each not in awaited], before)

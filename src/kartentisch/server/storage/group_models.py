@@ -24,6 +24,7 @@ class PersonalLink(BaseModel):
 
     digest: str
     expires_at: float
+    organiser: int  # The link is void once this member has lost the role.
 
 
 class Member(BaseModel):

@@ -4,8 +4,8 @@ import { player } from "../../../app/storage/player";
 import { gameNamed } from "../../../games";
 import { t } from "../../../messages";
 import { isolated } from "../../../messages/names";
-import { explain, perform } from "../../../net/actions";
-import { isTemporary, post, RequestError } from "../../../net/api";
+import { perform } from "../../../net/actions";
+import { isTemporary, post } from "../../../net/api";
 import { type LiveResource, useLiveResource } from "../../../net/polling";
 import { Dialog } from "../../../ui/Dialog";
 import { Frame } from "../../../ui/Frame";
@@ -16,6 +16,7 @@ import { type Match, scoreOf } from "../../pad/matches";
 import { Sheet } from "../../pad/Sheet";
 import type { Pad } from "../../pad/score";
 import { groupPath } from "../link";
+import { Refusal } from "./Refusal";
 import {
   isSame,
   isUnsent,
@@ -29,30 +30,6 @@ import {
 export const MAX_DEALS_IN_ROUND = 48;
 
 type Props = { stored: StoredPad; live: LiveResource<unknown> };
-
-/** Let the player choose between the phone's entries and the group's. */
-function Refusal({ stored, live }: Props) {
-  const { pad, refusal = "" } = stored;
-
-  function settle(entries: object[]) {
-    storePad({ ...stored, base: pad.entries, entries, refusal: undefined });
-    void live.refresh();
-  }
-
-  return (
-    <div class="note warning pad-refusal" role="alert">
-      <p>{explain(new RequestError(refusal))}</p>
-      <div class="buttons">
-        <button type="button" onClick={() => settle(pad.entries)}>
-          {t.group.takeTheirs}
-        </button>
-        <button type="button" onClick={() => settle(stored.entries)}>
-          {t.group.keepMine}
-        </button>
-      </div>
-    </div>
-  );
-}
 
 function LengthDialog({ stored, live, close }: Props & { close(): void }) {
   const { group, number, pad } = stored;
@@ -106,7 +83,7 @@ function TablePad({ stored, live }: Props) {
       onward={toGroup("button primary")}
       notice={
         refusal ? (
-          <Refusal stored={stored} live={live} />
+          <Refusal game={game} match={match} stored={stored} />
         ) : (
           <p class="offline-state" role="status">
             <Icon name={state === "sent" ? "tick" : "help"} />

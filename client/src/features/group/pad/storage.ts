@@ -3,9 +3,11 @@ import { signal } from "@preact/signals";
 import { player } from "../../../app/storage/player";
 import { load, loadAll, save, watchAll } from "../../../app/storage/storage";
 import { get, isTemporary, post, RequestError } from "../../../net/api";
-import type { GroupPad } from "../../../wire";
+import type { GroupPad, PadChange } from "../../../wire";
 
 const RESEND_EVERY = 15_000;
+
+export type Side = PadChange["prefer"];
 
 export interface StoredPad {
   group: string;
@@ -52,19 +54,21 @@ async function receive(group: string, number: number, path: string) {
   const pad = await get<GroupPad>(path, player.value?.key);
   const own = storedPad(group, number);
   if (own && isUnsent(own)) return storePad({ ...own, pad });
-  // The phone keeps one pad of a group, and all that have entries to send.
   for (const other of own ? [] : storedPads()) {
-    if (other.group === group && !isUnsent(other)) forgetPad(other);
+    const isSameRound = other.pad.day === pad.day && other.pad.round === pad.round;
+    const isPast = other.group === group && other.number < number && !isSameRound;
+    if (!isUnsent(other) && (isPast || !other.pad.can_write)) forgetPad(other);
   }
   storePad({ group, number, pad, base: pad.entries, entries: pad.entries });
 }
 
-async function send({ group, number, base, entries }: StoredPad, path: string) {
+async function send({ group, number, base, entries }: StoredPad, path: string, prefer?: Side) {
   try {
-    const pad = await post<GroupPad>(path, { base, entries }, player.value?.key);
+    const pad = await post<GroupPad>(path, { base, entries, prefer }, player.value?.key);
     const own = storedPad(group, number);
     // What has been entered meanwhile is a change to what was sent, and is sent next.
-    if (own && !isSame(own.entries, entries)) storePad({ ...own, pad, base: entries });
+    if (own && !isSame(own.entries, entries))
+      storePad({ group, number, pad, base: entries, entries: own.entries });
     else storePad({ group, number, pad, base: pad.entries, entries: pad.entries });
   } catch (error) {
     const own = storedPad(group, number);
@@ -76,12 +80,16 @@ async function send({ group, number, base, entries }: StoredPad, path: string) {
 
 let last: Promise<unknown> = Promise.resolve();
 
-/** Send the pad's changes, or else fetch the others'. Requests take turns, so none overtakes. */
-export function syncPad(group: string, number: number): Promise<void> {
+/**
+ * Send the pad's changes, or else fetch the others'. Requests take turns, so none overtakes.
+ * Changes that were refused are sent again only once the player has said which side to `prefer`.
+ */
+export function syncPad(group: string, number: number, prefer?: Side): Promise<void> {
   const path = `groups/${group}/matches/${number}/pad`;
   const result = last.then(() => {
     const own = storedPad(group, number);
-    return own && isUnsent(own) && !own.refusal ? send(own, path) : receive(group, number, path);
+    const isDue = own && isUnsent(own) && (prefer || !own.refusal);
+    return isDue ? send(own, path, prefer) : receive(group, number, path);
   });
   last = result.catch(() => {});
   return result;

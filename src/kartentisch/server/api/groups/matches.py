@@ -17,7 +17,8 @@ from kartentisch.server.tables.table import Table
 
 router = group_router()
 
-_Entries = Annotated[list[Json], Field(max_length=evenings.MAX_DEALS)]
+_Number = Annotated[int, Field(ge=0, le=999)]
+_Entries = Annotated[list[dict[str, _Number | list[_Number]]], Field(max_length=evenings.MAX_DEALS)]
 
 
 class SeatRequest(KeyedRequest):
@@ -27,10 +28,14 @@ class SeatRequest(KeyedRequest):
 
 
 class PadChange(KeyedRequest):
-    """A phone's `entries`, and as their `base` those that it last had from the server."""
+    """A phone's `entries`, and as their `base` those that it last had from the server.
+
+    Where another phone has changed the same deal, `prefer` says which version stays.
+    """
 
     base: _Entries
     entries: _Entries
+    prefer: pads.Side | None = None
 
 
 class PadLength(KeyedRequest):
@@ -106,7 +111,7 @@ async def write_pad(
 
     def work(change: GroupChange, member: Member) -> GroupPad:
         match = pads.writable(change, number, member)
-        match.entries = pads.merged(request.base, request.entries, match.entries)
+        match.entries = pads.merged(request.base, request.entries, match.entries, request.prefer)
         pads.save(change, match)
         return _pad(change.group, match, member)
 

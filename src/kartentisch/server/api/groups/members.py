@@ -72,19 +72,23 @@ async def join_group(id: str, request: JoinRequest, caller: OptionalToken) -> No
     player = await services.players.authenticate(caller.token)
     await require_room_for(caller, player.id, (await stored_group(caller, id)).id)
     code, name, now = request.code, request.name, services.now()
-    await services.groups.store.change(
+    linked = await services.groups.store.change(
         id, lambda change: members.join(change.group, player.id, code, name, now)
     )
+    if linked is not None:
+        await services.groups.online.change_running(id, partial(logs.void_tokens, linked))
 
 
 @router.post("/invitation/renewal", status_code=204)
 async def renew_invitation(
     visit: ByOrganiser, caller: OptionalToken, request: KeyedRequest = NO_BODY
 ) -> None:
-    """Make a new invitation. The old link then lets nobody new in."""
+    """Make a new invitation. No earlier link, not even a personal one, lets anybody in then."""
 
     def work(change: GroupChange) -> None:
         change.group.invitation = new_table_id()
+        for member in change.group.members:
+            member.link = None
 
     await caller.services.groups.as_organiser(visit, work)
 
@@ -122,7 +126,7 @@ async def make_personal_link(
 
     def work(change: GroupChange) -> str:
         member = members.with_id(change.group, number, former_too=True)
-        return members.new_link(member, caller.services.now())
+        return members.new_link(member, visit.member, caller.services.now())
 
     return LinkCode(code=await caller.services.groups.as_organiser(visit, work))
 
