@@ -170,7 +170,7 @@ def test_an_evening_of_nine_over_two_rounds(serve, visit):
 
     ada.page.locator(".next-step").get_by_role("button", name="End the evening").click()
     ada.press("End the evening")
-    ada.sees("Evening of")
+    ada.sees("Evening 1")
     assert len(evening.scores) == 9
     assert standings(ada) == ranked(evening.scores, lambda own: 2 - len(own))
     hana = phones["Hana"]
@@ -238,7 +238,7 @@ def test_every_screen_with_awkward_names_and_the_organisers_tools(serve, visit):
     player = phone_of(visit, ada)
     player.sees(awkward[0])
     inspect(player, "group")
-    player.press("Next round")
+    player.press("One more round")
     player.sees("One online table is still playing")
     inspect(player, "group-round")
     player.press("Close")
@@ -253,7 +253,7 @@ def test_every_screen_with_awkward_names_and_the_organisers_tools(serve, visit):
     assert {f"'{awkward[0]}", f"'{awkward[1]}", awkward[2]} <= {row[1] for row in table}
     assert {row[4] for row in results[1:]} == {row[1] for row in table[1:]}
     assert (len(results), results[1][6]) == (11, "66.667")
-    player.press("Evening of")
+    player.press("Evening 1")
     player.press("Strike result")
     player.sees("Does not count")
     inspect(player, "group-results")

@@ -108,7 +108,9 @@ def test_a_renewed_invitation_keeps_the_members_and_admits_nobody_by_the_old_lin
     ada.do("invitation/renewal")
     assert refused(ada.stranger().post("join", code=old, name="Eve")) == OUTSIDE
     ben.do("join", code=old, name="Ben")
-    ada.invite("Ben")
+    namesake = ada.stranger().post("join", code=ada.page["invitation"], name="ben ")
+    assert refused(namesake) == (409, "name-taken")
+    ada.do("members", name="Ben")
     assert [each["name"] for each in ben.page["members"]] == ["Ada", "Ben", "2. Ben"]
 
 
@@ -208,6 +210,7 @@ def test_a_member_is_here_while_their_page_or_their_table_is_open(server):
     assert [each["is_here"] for each in ada.page["members"]] == [True, True, True, False]
     server.wind_on(100)
     assert [each["is_here"] for each in ada.page["members"]] == [True, True, False, False]
+    assert [each["was_here"] for each in ada.page["members"]] == [True, True, True, False]
 
 
 @pytest.mark.parametrize(

@@ -88,7 +88,7 @@ export function NewEveningDialog({ group, close }: Props) {
   // Whoever comes while the dialog is open is ticked too, unless the organiser has said otherwise.
   const [ticks, setTicks] = useState<Record<number, boolean>>({});
   const present = group.members
-    .filter(({ id, is_here }) => ticks[id] ?? is_here)
+    .filter(({ id, was_here }) => ticks[id] ?? was_here)
     .map(({ id }) => id);
   const [number] = useState((last?.number ?? 0) + 1);
   const [plan, setPlan] = useState({

@@ -2,16 +2,18 @@ import { useEffect } from "preact/hooks";
 import { replacePath } from "../../app/router";
 import { player } from "../../app/storage/player";
 import { t } from "../../messages";
-import { get, hasCode, RequestError } from "../../net/api";
+import { get, hasCode, isTemporary, RequestError } from "../../net/api";
 import { useLiveResource } from "../../net/polling";
 import { Loaded } from "../../ui/Loaded";
 import { Popover } from "../../ui/Toast";
 import type { GroupPage } from "../../wire";
+import { PadLinks } from "../pad/PadLinks";
 import { Group } from "./group";
 import { explainPersonalLink, Join } from "./Join";
 import { groupPath } from "./link";
 import { MembersPage } from "./MembersPage";
 import { Overview } from "./Overview";
+import { GroupPadLinks } from "./pad/GroupPadPage";
 import { SeasonPage } from "./SeasonPage";
 import { NewGroup } from "./Settings";
 import { Wall } from "./Wall";
@@ -50,7 +52,17 @@ function KnownGroup({ id, wanted }: Props) {
     return <Join key={code} id={id} code={code} onJoined={live.refresh} />;
   return (
     <>
-      <Loaded page resource={live}>
+      <Loaded
+        page
+        resource={live}
+        meanwhile={
+          isTemporary(live.error) && (
+            <PadLinks>
+              <GroupPadLinks />
+            </PadLinks>
+          )
+        }
+      >
         {(page) => <Screen group={new Group(page, live.refresh)} wanted={wanted} />}
       </Loaded>
       <Popover role="status" look="offline" text={live.isOutdated ? t.common.reconnecting : ""} />

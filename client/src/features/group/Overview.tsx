@@ -56,37 +56,44 @@ function NextStep({ group, open }: Props) {
   if (table && isPresent)
     return button(texts.goToTable(table.table), () => group.sitDown(table), "primary");
   const isLast = evening.round >= evening.rounds;
-  const isDone = group.round.every((each) => each.state !== "running" || each.is_struck);
+  const isDone = group.isRoundOver;
   if (you.is_organiser && isDone && isLast)
     return button(texts.endEvening, () => open("end"), "primary");
   if (you.is_organiser && isDone)
     return button(texts.drawRound(evening.round + 1), () => open("round"), "primary");
   if (!isPresent) return button(texts.dealMeIn, () => setOwnAttendance(group, true), "primary");
+  const late = isLast ? texts.lastRoundRuns : texts.fromNextRound;
   const waiting = isDone ? texts.waitingForOrganiser : texts.waitingForTables;
-  return (
-    <p role="status">
-      {group.round.some((each) => group.sitsAt(each)) ? waiting : texts.fromNextRound}
-    </p>
-  );
+  return <p role="status">{group.round.some((each) => group.sitsAt(each)) ? waiting : late}</p>;
 }
 
 function RunningEvening({ group, open, evening }: Props & { evening: Evening }) {
-  const { you, round } = group;
+  const { you, round, isRoundOver } = group;
+  const isLast = evening.round >= evening.rounds;
+  const nextRound = isLast ? texts.oneMoreRound : texts.nextRound;
+  // Once the round is over, the bar at the bottom offers what is planned next.
   return (
     <section class="group-part">
       <h2>{texts.roundOf(evening.round, evening.rounds)}</h2>
       <TableCards group={group} tables={round.filter((table) => group.sitsAt(table))} />
-      <div class="buttons">
-        {you.is_organiser && button(texts.attendance, () => open("attendance"))}
-        {you.is_organiser &&
-          evening.round < MAX_ROUNDS &&
-          button(texts.nextRound, () => open("round"))}
-        {you.is_organiser && button(texts.endEvening, () => open("end"))}
-        {!you.is_organiser &&
-          evening.present.includes(you.id) &&
-          button(texts.mustGo, () => setOwnAttendance(group, false))}
-      </div>
+      {you.is_organiser && (
+        <div class="buttons">
+          {button(texts.attendance, () => open("attendance"))}
+          {(isLast || !isRoundOver) &&
+            evening.round < MAX_ROUNDS &&
+            button(nextRound, () => open("round"))}
+          {!(isLast && isRoundOver) && button(texts.endEvening, () => open("end"))}
+        </div>
+      )}
       <TableCards group={group} tables={round.filter((table) => !group.sitsAt(table))} />
+      {!you.is_organiser && evening.present.includes(you.id) && (
+        <AskingButton
+          label={texts.mustGo}
+          question={texts.mustGoQuestion}
+          warning={texts.mustGoWarning}
+          act={() => setOwnAttendance(group, false)}
+        />
+      )}
     </section>
   );
 }
@@ -189,9 +196,15 @@ export function Overview({ group }: { group: Group }) {
         <div class="group-part">
           {page.evening && page.places.length > 0 && (
             <section class="panel">
-              <h2>{evening ? texts.standings : texts.eveningOf(formatDay(page.evening.day))}</h2>
+              <h2>
+                {evening
+                  ? texts.standings
+                  : texts.eveningOf(page.evening.number, formatDay(page.evening.day))}
+              </h2>
               <Places group={group} places={page.places} label={texts.standings} />
-              <p class="about">{texts.aboutEveningScore}</p>
+              <p class="about">
+                {texts.aboutEveningScore} {page.evening.is_duplicate && texts.aboutDuplicateScore}
+              </p>
             </section>
           )}
           <section class="panel">

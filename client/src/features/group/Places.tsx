@@ -1,14 +1,23 @@
 import { t } from "../../messages";
-import { Face } from "../../ui/art/Face";
 import type { GroupPlace } from "../../wire";
 import { formatScore, type Group } from "./group";
 import { texts } from "./texts";
 
-export function MemberName({ group, member }: { group: Group; member: number }) {
+const COLOURS = 8;
+
+/** A member has an initial and no face, since at a table the faces belong to the seats. */
+export function MemberName(props: { group: Group; member: number; colour?: number }) {
+  const { group, member, colour = member % COLOURS } = props;
+  const name = group.nameOf(member);
+  const initial = name.match(/\p{L}/u)?.[0].toUpperCase() ?? "?";
   return (
     <span class="member">
-      <Face seat={member} />
-      <bdi class="name">{group.nameOf(member)}</bdi>
+      <i
+        aria-hidden="true"
+        data-initial={initial}
+        style={{ background: `var(--line-${colour})` }}
+      />
+      <bdi class="name">{name}</bdi>
     </span>
   );
 }

@@ -4,7 +4,6 @@ import { t } from "../../messages";
 import { isolated } from "../../messages/names";
 import { perform } from "../../net/actions";
 import { useResource } from "../../net/resource";
-import { faceUrl } from "../../ui/art/Face";
 import { Chart } from "../../ui/Chart";
 import { downloadCsv } from "../../ui/csv";
 import { Dialog } from "../../ui/Dialog";
@@ -53,7 +52,7 @@ function exportScores({ group, season }: Props) {
 }
 
 function titleOf({ day, evening }: SeasonEvening): string {
-  return (evening ? texts.eveningOf : texts.matchesOf)(formatDay(day));
+  return evening ? texts.eveningOf(evening, formatDay(day)) : texts.matchesOf(formatDay(day));
 }
 
 function ResultsDialog(props: Props & { shown: SeasonEvening; onChange(): void; close(): void }) {
@@ -145,7 +144,6 @@ function SeasonTable({ group, season, onChange }: Props & { onChange(): void }) 
   if (!season.evenings.length) return <p class="note">{texts.noResults}</p>;
   const lines = season.chart.map(({ member, scores }) => ({
     name: group.nameOf(member),
-    face: faceUrl("", member),
     values: scores,
   }));
   return (
@@ -168,8 +166,8 @@ function SeasonTable({ group, season, onChange }: Props & { onChange(): void }) 
             <Chart label={texts.chart} base={AVERAGE} lines={lines} />
             <ul class="here legend">
               {season.chart.map(({ member }, line) => (
-                <li key={member} style={{ borderColor: `var(--line-${line})` }}>
-                  <MemberName group={group} member={member} />
+                <li key={member}>
+                  <MemberName group={group} member={member} colour={line} />
                 </li>
               ))}
             </ul>

@@ -78,7 +78,9 @@ export function TableCard(props: Props & { isDated?: boolean; children?: Compone
         {seats.map(({ member, penalty, score }) => (
           <li key={member} aria-current={member === group.page.you}>
             <MemberName group={group} member={member} />
-            {Boolean(penalty) && <small>{game.signed(penalty ?? 0)}</small>}
+            {Boolean(penalty) && (
+              <small title={game.describePenalty(penalty ?? 0)}>{game.signed(penalty ?? 0)}</small>
+            )}
             {typeof score === "number" && <b>{formatScore(score)}</b>}
           </li>
         ))}

@@ -36,6 +36,10 @@ export class Group {
     );
   }
 
+  get isRoundOver(): boolean {
+    return this.round.every((table) => table.state !== "running" || table.is_struck);
+  }
+
   /** This is the table of the round at which you still have to play. */
   get yourTable(): GroupTable | undefined {
     const running = this.round.filter((table) => table.state === "running" && !table.is_struck);

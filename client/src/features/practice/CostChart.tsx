@@ -65,7 +65,10 @@ export function CostChart({ game, page }: { game: Game; page: ProgressPage }) {
           </text>
         ))}
       </svg>
-      <figcaption>{texts.aboutChart(periods.at(-1)?.skill.deals ?? 0)}</figcaption>
+      <figcaption>
+        {texts.aboutChart(periods.at(-1)?.skill.deals ?? 0)}{" "}
+        {periods.some(({ skill }) => skill.low !== null) && texts.aboutBars}
+      </figcaption>
     </figure>
   );
 }

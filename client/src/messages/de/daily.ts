@@ -14,7 +14,7 @@ export default {
   ranking: "Rangliste von heute",
   rank: "Nr.",
   aboutRanking:
-    "Vorn liegt, wer weniger kassiert hat, und bei Gleichstand, wer weniger verschenkt hat. Verschenkt ist, was deine Züge im Schnitt mehr kosten als die besten, egal wie viel Glück du hattest. Ein einzelner Patzer zählt nur bis zu einer Obergrenze. Anmelden muss sich niemand, die Rangliste ist also Vertrauenssache.",
+    "Vorn liegt, wer weniger kassiert hat, und bei Gleichstand, wer weniger verschenkt hat. Verschenkt ist, was deine Züge im Schnitt mehr kosten als die besten, egal wie viel Glück du hattest. Das kann weniger sein als die Summe der Fehler in der Analyse: Ein einzelner Patzer zählt nur bis zu einer Obergrenze, und Verdopplungen bleiben außen vor. Anmelden muss sich niemand, die Rangliste ist also Vertrauenssache.",
   nameIsShown: "Wer schon fertig ist, sieht deinen Namen in der Rangliste.",
   share: "Weitersagen",
   shareLines: "Dein Ergebnis, ohne eine Karte zu verraten",

@@ -7,16 +7,16 @@ export default {
   usualGame: "Was spielt ihr meistens?",
   rulesAndBots: "Hausregeln und Bots",
   found: "Gründen",
-  settings: "Stammtisch einstellen",
+  settings: "Einstellungen",
   delete: "Stammtisch löschen",
   deleteQuestion: "Diesen Stammtisch löschen?",
   deleteWarning: "Die Mitgliederliste und alle Saisons sind dann für immer weg.",
 
   invited: "Du bist eingeladen.",
   welcome:
-    "Du trittst einmal bei. Danach führt dich derselbe Link immer zu den Tischen und zur Tabelle.",
+    "Einmal beitreten genügt. Danach führt dich derselbe Link immer zu den Tischen und zur Tabelle.",
   beenHereBefore:
-    "Schon Mitglied, mit einem anderen Handy oder ohne? Lass dir von der Spielleitung deinen persönlichen Link geben, dann behältst du deine Ergebnisse.",
+    "Schon Mitglied, aber mit neuem Handy oder bisher ohne? Lass dir von der Spielleitung deinen persönlichen Link geben, dann behältst du deine Ergebnisse.",
   personalWelcome:
     "Dieser persönliche Link holt deinen Platz am Stammtisch und deine Ergebnisse auf dieses Gerät.",
   join: "Beitreten",
@@ -30,7 +30,7 @@ export default {
   season: "Saison",
   members: "Mitglieder",
   invite: "Einladen",
-  wall: "Tafel",
+  wall: "Anzeige",
   inviteOthers: "Die anderen einladen",
   hereNow: "Gerade da",
   openTables: "Offene Tische",
@@ -40,20 +40,24 @@ export default {
   watch: "Zuschauen",
   table: (table) => `Tisch ${table}`,
   tables: "Tische",
-  kinds: { online: "Online", duplicate: "Gleiche Karten", pad: "Echte Karten" },
+  kinds: {
+    online: "Online",
+    duplicate: "Gleiche Karten, gegen die anderen Tische",
+    pad: "Echte Karten",
+  },
   withBots: (count) => plural(count, { one: "mit einem Bot", other: "mit # Bots" }),
   freeSeats: (count) => plural(count, { one: "# Platz frei", other: "# Plätze frei" }),
   dealOf: (deal, deals) => `Runde ${deal} von ${deals}`,
   states: { "played-out": "Wartet auf die anderen", finished: "Fertig" },
   struck: "Zählt nicht",
-  reviewDeal: (deal) => `Analyse Runde ${deal}`,
+  reviewDeal: (deal) => `Runde ${deal} analysieren`,
 
   newEvening: "Spielabend beginnen",
   whoHasCome: (count) => `Wer ist da? (${count})`,
   rounds: "Durchgänge",
   dealsInRound: "Runden je Durchgang",
-  playWith: "Gespielt wird mit",
-  realTables: { none: "Handys", some: "Beidem", all: "Echten Karten" },
+  playWith: "Womit spielt ihr?",
+  realTables: { none: "Handy", some: "Gemischt", all: "Echte Karten" },
   aboutRealTables: {
     none: "Auf freie Plätze kommen Bots. Wer kein Handy hat, kommt an einen Tisch mit echten Karten.",
     some: "Das Los entscheidet, wer echte Karten bekommt. Wer kein Handy hat, bekommt sie immer.",
@@ -72,6 +76,12 @@ export default {
   openPad: (table) => `An Tisch ${table} mitschreiben`,
   dealMeIn: "Ich spiele mit",
   mustGo: "Ich muss gehen",
+  mustGoQuestion: "Für heute aufhören?",
+  mustGoWarning: "Am Online-Tisch spielt dann sofort ein Bot für dich weiter.",
+  oneMoreRound: "Noch ein Durchgang",
+  lastRoundRuns: "Der letzte Durchgang läuft. Gibt es noch einen, bist du dabei.",
+  aboutDuplicateScore:
+    "Bei gleichen Karten sind die anderen die, die an den anderen Tischen dein Blatt hatten.",
   fromNextRound: "Ab dem nächsten Durchgang spielst du mit.",
   waitingForTables: "Die anderen Tische spielen noch.",
   waitingForOrganiser: "Alle Tische sind fertig.",
@@ -86,8 +96,8 @@ export default {
     }),
   openPads: (count) =>
     plural(count, {
-      one: "Ein Block ist noch nicht fertig. Er zählt, sobald alle Einträge da sind.",
-      other: "# Blöcke sind noch nicht fertig. Sie zählen, sobald alle Einträge da sind.",
+      one: "An einem Tisch fehlen noch Einträge. Er zählt, sobald sie da sind.",
+      other: "An # Tischen fehlen noch Einträge. Sie zählen, sobald alle da sind.",
     }),
   unfinishedPads: "Noch offene Blöcke",
   dropPad: "Streichen",
@@ -98,7 +108,7 @@ export default {
 
   standings: "Stand",
   finalStandings: "Endstand",
-  noStandings: "Er erscheint, sobald der erste Tisch fertig ist.",
+  noStandings: "Den Stand gibt es, sobald der erste Tisch fertig ist.",
   noEvening: "Es hat noch kein Spielabend begonnen.",
   scanToJoin: "Scannen und mitspielen",
   rank: "Nr.",
@@ -108,18 +118,18 @@ export default {
   aboutEveningScore:
     "Eine Partie bringt 100, wenn du vor allen anderen liegst, und 0, wenn du hinter allen liegst. Hier steht der Schnitt. Ein verpasster Durchgang zählt 50.",
   aboutSeasonScore:
-    "Eine Partie bringt 100, wenn du vor allen anderen liegst, und 0, wenn du hinter allen liegst. Für die Saison zählt dein Schnitt, oft zu spielen bringt also keinen Vorteil. Alle beginnen mit zwei Partien zu 50, damit ein einzelner Glückstreffer nicht für die Spitze reicht.",
+    "Eine Partie bringt 100, wenn du vor allen anderen liegst, und 0, wenn du hinter allen liegst. Für die Saison zählt dein Schnitt, oft zu spielen bringt also keinen Vorteil. Alle starten mit zwei gedachten Partien mit der Wertung 50, damit ein einzelner Glückstreffer nicht für die Spitze reicht.",
   seasonNumber: (season) => `Saison ${season}`,
   seasonTable: "Saisontabelle",
   chart: "Die Spitze im Lauf der Saison",
   results: "Ergebnisse",
   noResults:
     "Noch keine Ergebnisse. Es zählt jede Partie mit mindestens zwei Mitgliedern, online oder mit echten Karten.",
-  eveningOf: (day) => `Spielabend am ${day}`,
+  eveningOf: (evening, day) => `${evening}. Spielabend, ${day}`,
   matchesOf: (day) => `Partien am ${day}`,
   wonBy: (names, people) => `Platz 1 von ${people}: ${names}`,
   strike: "Ergebnis streichen",
-  restore: "Wieder zählen",
+  restore: "Wieder werten",
   exportTable: "Tabelle als CSV",
   exportScores: "Alle Ergebnisse als CSV",
   tableFile: (season) => `saison-${season}`,
@@ -142,13 +152,13 @@ export default {
   aboutNoPhone:
     "Wer kein Handy hat, spielt an den Tischen mit echten Karten. Die Ergebnisse zählen wie bei allen anderen.",
   shareTheRole:
-    "Du bist allein in der Spielleitung. Nimm noch jemanden dazu, falls dir dieses Gerät einmal abhandenkommt.",
+    "Bisher leitest nur du den Stammtisch. Nimm noch jemanden dazu, falls dir dieses Gerät einmal abhandenkommt.",
   personalLink: "Persönlicher Link",
   aboutPersonalLink: "Für ein neues oder das erste Handy. Die Ergebnisse bleiben erhalten.",
   aboutReturn: "Damit kann die Person zurückkommen und behält ihre Ergebnisse.",
   linkFor: (name) => `Link für ${name}`,
   linkWarning: (name) =>
-    `Wer diesen Link zuerst öffnet, ist an diesem Stammtisch ${name}, und das alte Gerät kommt nicht mehr hinein. Er gilt eine Woche.`,
+    `Wer diesen Link zuerst öffnet, spielt ab dann als ${name}, und das alte Gerät kommt nicht mehr hinein. Er gilt eine Woche.`,
   remove: "Entfernen",
   removeQuestion: (name) => `${name} entfernen?`,
   removeWarning:

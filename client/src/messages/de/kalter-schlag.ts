@@ -104,7 +104,7 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
     withCall: "mit Ansage",
     withMove: (card, doubles) => `mit ${card}${doubles ? " und Ansage" : ""}`,
     chance: (percent) => `${percent} % Risiko für Strafpunkte`,
-    regret: (count) => `Kostet im Schnitt ${points(count)}`,
+    regret: (count) => `Im Schnitt ${points(count)} schlechter gegenüber den anderen`,
     skillUnit: "Gezählt sind Punkte ohne Verdopplungen.",
     themes: {
       call: "Verdoppeln",

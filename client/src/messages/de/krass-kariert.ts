@@ -105,7 +105,7 @@ export const krassKariert: Catalogue["krassKariert"] = {
     chanceToLose: (percent) => `Verlustrisiko ${percent} %`,
     withCards: (cards) => `mit ${cards}`,
     withReserve: (card) => `mit der Reserve ${card}`,
-    regret: (percent) => `${percent} % mehr Verlustrisiko`,
+    regret: (percent) => `Verliert ${percent} von 100 Runden mehr`,
     skill: (chips) => `${chips.toFixed(2).replace(".", ",")} Chips`,
     skillUnit: "Gezählt sind Chips, die du gegenüber den anderen einbüßt.",
     themes: {

@@ -82,14 +82,14 @@ export const group: Catalogue["group"] = {
   eveningRuns: "Der Spielabend läuft",
   back: "Zum Stammtisch",
   lobby: "Die anderen sehen diesen Tisch auf der Seite des Stammtischs und können sich dazusetzen.",
-  banner: (deal) => `Runde ${deal}: Alle Tische haben diese Karten.`,
+  banner: (deal) => `Gleiche Karten, Runde ${deal}. Sie zählt für sich.`,
   reviewLater:
     "Die Analyse findest du beim Stammtisch, sobald alle Tische diese Runde gespielt haben.",
   padTitle: (table, round) => `Tisch ${table}, Durchgang ${round}`,
   padStates: {
     sent: (group) => `Bei „${group}“ gespeichert.`,
     unsent: (group) =>
-      `Auf diesem Gerät gespeichert. Es geht an „${group}“, sobald der Server antwortet.`,
+      `Auf diesem Gerät gespeichert. Die Einträge gehen an „${group}“, sobald wieder Verbindung besteht.`,
     outdated: () => "Keine Verbindung. Du kannst trotzdem weiter eintragen.",
   },
   unsent: "Einige Einträge sind noch nicht beim Stammtisch angekommen.",
@@ -97,7 +97,7 @@ export const group: Catalogue["group"] = {
   keepMine: "Mein Eintrag stimmt",
   takeTheirs: "Der andere stimmt",
   discard: "Meine Änderungen verwerfen",
-  stopEarly: "Länge ändern",
+  stopEarly: "Partie verkürzen",
   deals: "Runden",
   aboutStopEarly: "Wenn jemand gehen muss, kann die Partie nach den gespielten Runden enden.",
 };

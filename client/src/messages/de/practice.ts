@@ -19,10 +19,11 @@ export default {
   aheadOf: (level) => `Du spielst klar besser als die Stufe „${level}“.`,
   behind: (level) => `Die Stufe „${level}“ spielt noch klar besser als du.`,
   aboutChart: (deals) =>
-    `Oben ist besser. Ein Punkt steht für ${plural(deals, { one: "eine Runde", other: "etwa # Runden" })}, sein Balken zeigt, wie unsicher der Wert ist.`,
+    `Je höher ein Punkt liegt, desto weniger hast du verschenkt. Er steht für ${plural(deals, { one: "eine Runde", other: "etwa # Runden" })}.`,
+  aboutBars: "Sein Balken zeigt, wie unsicher der Wert ist.",
   howMeasured: "Wie wird das gemessen?",
   method:
-    "Jeder deiner Züge wird mit dem verglichen, den der Tipp empfohlen hätte, und zwar in vielen möglichen Kartenverteilungen. Glück spielt also keine Rolle, und wer dem Tipp folgt, verschenkt nichts. Ein einzelner Patzer zählt nur bis zu einer Obergrenze, außer in der Themenliste. Die Bots wurden zu viert gemessen. In etwa 19 von 20 Fällen liegt der wahre Wert im Balken.",
+    "Jeder deiner Züge wird mit dem verglichen, den der Tipp empfohlen hätte, und zwar in vielen möglichen Kartenverteilungen. Glück spielt also keine Rolle, und wer dem Tipp folgt, verschenkt nichts. Ein einzelner Patzer zählt nur bis zu einer Obergrenze, außer in der Themenliste. Stammtisch-Runden mit gleichen Karten zählen nicht mit. Die Bots wurden zu viert gemessen. In etwa 19 von 20 Fällen liegt der wahre Wert im Balken.",
   practice: "Üben",
   aboutPuzzles: "Löse Aufgaben aus gespielten Runden. Auch deine eigenen Fehler landen hier.",
   costliest: (theme, share) =>

@@ -49,6 +49,8 @@ export const problems: Catalogue["problems"] = {
     "no-such-member": "Diese Person ist nicht mehr Mitglied.",
     removed:
       "Du wurdest aus diesem Stammtisch entfernt. Die Spielleitung kann dir einen persönlichen Link schicken.",
+    "name-taken":
+      "So heißt hier schon jemand. Wenn du das bist, lass dir von der Spielleitung deinen persönlichen Link geben. Sonst ergänze den Namen.",
     "evening-running": "Beende bitte erst den Spielabend.",
     "no-evening": "Der Spielabend ist vorbei.",
     "round-running": "An einigen Tischen wird noch gespielt.",

@@ -12,7 +12,7 @@ export default {
   ranking: "Today's ranking",
   rank: "No.",
   aboutRanking:
-    "The lower score wins, and then whoever gave less away. That is how much more your moves cost on average than the best ones, whatever your luck. One blunder counts only up to a limit. There are no accounts, so the ranking rests on trust.",
+    "The lower score wins, and then whoever gave less away. That is how much more your moves cost on average than the best ones, whatever your luck. It can be less than the mistakes in a review add up to: one blunder counts only up to a limit, and doubling is left out. There are no accounts, so the ranking rests on trust.",
   nameIsShown: "Others who have finished see your name in the ranking.",
   share: "Tell your friends",
   shareLines: "Your result, without any card",

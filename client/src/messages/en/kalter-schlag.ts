@@ -118,7 +118,7 @@ export const kalterSchlag = {
     withCall: "and double",
     withMove: (card: string, doubles: boolean) => `with the ${card}${doubles ? " and a call" : ""}`,
     chance: (percent: number) => `${percent}% chance of the penalty`,
-    regret: (count: number) => `Costs ${points(count)} on average`,
+    regret: (count: number) => `On average ${points(count)} worse against the others`,
     skillUnit: "These are points before doubling.",
     themes: {
       call: "Doubling",

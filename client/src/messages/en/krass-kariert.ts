@@ -104,7 +104,7 @@ export const krassKariert = {
     chanceToLose: (percent: number) => `${percent}% chance of losing the deal`,
     withCards: (cards: string) => `with the ${cards}`,
     withReserve: (card: string) => `with the reserve ${card}`,
-    regret: (percent: number) => `${percent}% more risk of losing`,
+    regret: (percent: number) => `Loses ${percent} more in 100 deals`,
     skill: (chips: number) => `${chips.toFixed(2)} chips`,
     skillUnit: "These are chips that the others gain on you.",
     themes: {

@@ -80,7 +80,7 @@ export const group = {
   eveningRuns: "An evening is under way",
   back: "To the group",
   lobby: "The other members can see this table on the group's page, and sit down from there.",
-  banner: (deal: number) => `Deal ${deal}: every table has these cards.`,
+  banner: (deal: number) => `Duplicate deal ${deal}: a match of its own.`,
   reviewLater: "You can review this deal from the group's page once every table has played it.",
   padTitle: (table: number, round: number) => `Table ${table}, round ${round}`,
   padStates: {
@@ -94,7 +94,7 @@ export const group = {
   keepMine: "Mine is right",
   takeTheirs: "Theirs is right",
   discard: "Discard my changes",
-  stopEarly: "Change the length",
+  stopEarly: "Shorten the match",
   deals: "Deals",
   aboutStopEarly: "If somebody has to go, the match can end after the deals that you have played.",
 };

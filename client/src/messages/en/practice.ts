@@ -18,17 +18,21 @@ export default {
   aheadOf: (level: string) => `You are clearly ahead of the level “${level}”.`,
   behind: (level: string) => `The level “${level}” is clearly ahead of you.`,
   aboutChart: (deals: number) =>
-    `Higher is better. A dot stands for ${plural(deals, { one: "one deal", other: "about # deals" })}, and its bar for how uncertain that is.`,
+    `The higher a dot, the less you gave away. It stands for ${plural(deals, { one: "one deal", other: "about # deals" })}.`,
+  aboutBars: "Its bar shows how uncertain that is.",
   howMeasured: "How is this measured?",
   method:
-    "Each of your moves is compared with the one that the hint would give, in many ways the unseen cards could lie. So luck plays no part, and following a hint costs nothing. One blunder counts only up to a limit, except in the list of themes. The bots were measured at a table of four. A bar holds the true value about 19 times in 20.",
+    "Each of your moves is compared with the one that the hint would give, in many ways the unseen cards could lie. So luck plays no part, and following a hint costs nothing. One blunder counts only up to a limit, except in the list of themes. A group's duplicate deals are left out. The bots were measured at a table of four. A bar holds the true value about 19 times in 20.",
   practice: "Practice",
   aboutPuzzles: "Solve puzzles from real play. Your own mistakes will come back here too.",
   costliest: (theme: string, share: number) =>
     `“${theme}” costs you most: ${percent(share)} of what your recent mistakes cost.`,
   practise: "Solve puzzles",
   practiseDue: (count: number) =>
-    plural(count, { one: "Practise # mistake", other: "Practise # mistakes" }),
+    plural(count, {
+      one: "Practise # puzzle that is due",
+      other: "Practise # puzzles that are due",
+    }),
   mistakes: (count: number, share: number) =>
     `${plural(count, { one: "# mistake", other: "# mistakes" })}, ${percent(share)} of the cost`,
   solvedOf: (solved: number, total: number) => `${solved} of ${total} solved`,

@@ -46,6 +46,8 @@ export const problems = {
     "last-organiser": "Make somebody else an organiser first.",
     "no-such-member": "That person is no longer a member.",
     removed: "You have been removed from this group. An organiser can send you a personal link.",
+    "name-taken":
+      "A member has this name already. If that is you, ask an organiser for your personal link. Otherwise, add something to the name.",
     "evening-running": "Please end the evening first.",
     "no-evening": "The evening is over.",
     "round-running": "Some tables are still playing.",

@@ -1,6 +1,6 @@
 """Who belongs to a group, and who may change it. Each function checks a request, and applies it."""
 
-from kartentisch.match.players import distinct_name
+from kartentisch.match.players import appearance, distinct_name
 from kartentisch.server.errors import Conflict, Forbidden, NoSuchGroup, NotFound, TooMany
 from kartentisch.server.storage.group_models import Group, Member, MemberStatus, PersonalLink
 from kartentisch.server.tables.seating import visible_name
@@ -99,12 +99,19 @@ def join(group: Group, player: str, code: str, name: str, now: float) -> int | N
         if not linked.name:
             rename(group, linked, name)
     elif own is None:
+        _require_unused(group, name)
         add(group, name, player)
     elif own.status == "removed":
         raise Forbidden("removed", "an organiser has removed you; ask them for a personal link")
     else:
         _admit(group, own)
     return linked.id if linked else None
+
+
+def _require_unused(group: Group, name: str) -> None:
+    """Somebody who gives a member's name is most likely that member, on a new phone."""
+    if appearance(visible_name(name)) in {appearance(each.name) for each in group.members}:
+        raise Conflict("name-taken", "a member has this name; if that is you, ask for your link")
 
 
 def new_link(member: Member, organiser: Member, now: float) -> str:

@@ -14,6 +14,7 @@ from kartentisch.server.storage.group_models import (
     Evening,
     GroupMatch,
     MatchKind,
+    Member,
     MemberStatus,
     Score,
     Terms,
@@ -22,12 +23,13 @@ from kartentisch.server.tables.table import Table
 
 SECONDS_BETWEEN_VISITS = 30  # A page that stays open is noted this often.
 HERE_FOR_SECONDS = 75
+WAS_HERE_FOR_SECONDS = 2 * 3600  # Somebody who has put their phone away has still come.
 OPEN_PADS_LISTED = 40
 MATCHES_LISTED = evenings.MAX_ROUNDS * evenings.MAX_TABLES
 
 
 class ListedMember(BaseModel):
-    """A member, who `is_here` while they have the group's page or one of its tables open."""
+    """A member, who `is_here` while they have the group's page, a pad or a table open."""
 
     id: int
     name: str
@@ -35,6 +37,7 @@ class ListedMember(BaseModel):
     is_organiser: bool
     has_phone: bool
     is_here: bool
+    was_here: bool
 
 
 class MatchSeat(BaseModel):
@@ -179,20 +182,30 @@ async def group_page(groups: Groups, visit: Visit, now: float) -> GroupPage:
     )
 
 
-async def _members(
-    groups: Groups, visit: Visit, running: Sequence[Table], now: float
-) -> list[ListedMember]:
+async def note_visit(groups: Groups, visit: Visit, now: float) -> dict[str, float]:
+    """Note that the member is here, and return when each player last was."""
     visits = await groups.store.last_visits(visit.group.id)
     if now - visits.get(visit.player.id, 0) >= SECONDS_BETWEEN_VISITS:
         await groups.store.note_visit(visit.group.id, visit.player.id, now)
-    visits[visit.player.id] = now
+    return visits | {visit.player.id: now}
+
+
+async def _members(
+    groups: Groups, visit: Visit, running: Sequence[Table], now: float
+) -> list[ListedMember]:
+    visits = await note_visit(groups, visit, now)
     rooms = [room for table in running if (room := await groups.online.room(table.id))]
     seated = {room.table.seats[seat].member for room in rooms for seat in room.present}
+
+    def seen_within(member: Member, seconds: float) -> bool:
+        return member.id in seated or now - visits.get(member.player or "", 0) < seconds
+
     return [
         ListedMember(
             **dict(each),
             has_phone=each.player is not None,
-            is_here=each.id in seated or now - visits.get(each.player or "", 0) < HERE_FOR_SECONDS,
+            is_here=seen_within(each, HERE_FOR_SECONDS),
+            was_here=seen_within(each, WAS_HERE_FOR_SECONDS),
         )
         for each in visit.group.members
     ]

@@ -39,7 +39,15 @@ function LengthDialog({ stored, live, close }: Props & { close(): void }) {
       await live.refresh();
     });
   return (
-    <Dialog title={t.group.stopEarly} close={close}>
+    <Dialog
+      title={t.group.stopEarly}
+      close={close}
+      footer={
+        <button type="button" class="primary" onClick={close}>
+          {t.common.ok}
+        </button>
+      }
+    >
       <NumberField
         label={t.group.deals}
         about={t.group.aboutStopEarly}

@@ -10,7 +10,7 @@ from kartentisch.server.api.changes import Ticket
 from kartentisch.server.api.common import NO_BODY, KeyedRequest, OptionalToken
 from kartentisch.server.api.groups.common import ByMember, ByOrganiser, Number, group_router
 from kartentisch.server.api.groups.evenings import Deals
-from kartentisch.server.groups import evenings, pads
+from kartentisch.server.groups import evenings, pads, pages
 from kartentisch.server.storage.group_models import Group, GroupMatch, Member
 from kartentisch.server.storage.groups import GroupChange
 from kartentisch.server.tables.table import Table
@@ -99,6 +99,7 @@ async def sit_down(
 @router.get("/matches/{number}/pad")
 async def read_pad(number: Number, visit: ByMember, caller: OptionalToken) -> GroupPad:
     """Get a table's score pad."""
+    await pages.note_visit(caller.services.groups, visit, caller.services.now())
     match = await caller.services.groups.matches.find(visit.group.id, number)
     return _pad(visit.group, pads.require_pad(match), visit.member)
 
