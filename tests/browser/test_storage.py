@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_pad import totals
 from tests.browser.test_players import keyholder
+from tests.support.group import found
 from tests.support.player import Keyholder
 from tests.support.positions import last_deal, schlag
 from tests.support.server import play_on
@@ -89,3 +90,16 @@ def test_the_third_layouts_player_opens_and_comes_back_to_a_server_that_has_lost
     restored = Keyholder(server, key=stored["kartentisch/player"]["key"])
     assert (restored.profile["name"], restored.tokens) == ("Dörte", {waiting.id: [waiting.token]})
     player.allow_errors("401|404")  # This server knew neither the player nor their other table.
+
+
+def test_the_fourth_layouts_unsent_pad_reaches_its_group(server, visit):
+    ada, *_ = found(server, 4)
+    ada.begin(real_tables=1, deals=3)
+    text = (SAMPLES / "storage-4.json").read_text("utf-8")
+    stored = {key: json.loads(value) for key, value in json.loads(text).items()}
+    (old_group,), old_player = stored["kartentisch/groups"], stored["kartentisch/player"]
+    text = text.replace(old_group["id"], ada.group_id).replace(old_player["key"], ada.player.key)
+    player = visit(before=f"if (location.host) Object.assign(localStorage, {text})")
+    with player.page.expect_response("**/pad"):
+        player.open(server.url).sees("Sunday")
+    assert [seat["penalty"] for seat in ada.page["tables"][0]["seats"]] == [0, 50, 0, 0]

@@ -6,8 +6,8 @@ import { texts } from "./texts";
 const COLOURS = 8;
 
 /** A member has an initial and no face, since at a table the faces belong to the seats. */
-export function MemberName(props: { group: Group; member: number; colour?: number }) {
-  const { group, member, colour = member % COLOURS } = props;
+export function MemberName({ group, member }: { group: Group; member: number }) {
+  const colour = member % COLOURS;
   const name = group.nameOf(member);
   const initial = name.match(/\p{L}/u)?.[0].toUpperCase() ?? "?";
   return (

@@ -15,7 +15,7 @@ import { formatDay, type Group } from "./group";
 import { Heading } from "./Heading";
 import { groupPath } from "./link";
 import { AskingButton } from "./MembersPage";
-import { MemberName, Places } from "./Places";
+import { Places } from "./Places";
 import { TableActions, TableCard } from "./TableCard";
 import { texts } from "./texts";
 
@@ -164,10 +164,10 @@ function SeasonTable({ group, season, onChange }: Props & { onChange(): void }) 
         {lines.length > 0 && (
           <section class="panel">
             <Chart label={texts.chart} base={AVERAGE} lines={lines} />
-            <ul class="here legend">
-              {season.chart.map(({ member }, line) => (
-                <li key={member}>
-                  <MemberName group={group} member={member} colour={line} />
+            <ul class="legend">
+              {lines.map(({ name }, line) => (
+                <li key={name} style={{ "--colour": `var(--line-${line})` }}>
+                  <bdi class="name">{name}</bdi>
                 </li>
               ))}
             </ul>

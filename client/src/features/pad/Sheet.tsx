@@ -23,7 +23,7 @@ interface Props {
   /** These buttons stand before and after the sheet's own. */
   settings?: ComponentChildren;
   more?: ComponentChildren;
-  /** This takes the place of the heading, and a `notice` stands under the standings. */
+  /** This takes the place of the heading, and a `notice` stands above the standings. */
   title?: string;
   notice?: ComponentChildren;
   children: ComponentChildren;
@@ -66,8 +66,8 @@ export function Sheet(props: Props) {
   return (
     <div class="pad">
       <div class="pad-top">
-        <Standings game={game} match={match} score={score} title={title} />
         {notice}
+        <Standings game={game} match={match} score={score} title={title} />
         <div class="next-step">
           {update && !ending ? (
             <button type="button" class="primary" onClick={enter}>
