@@ -13,7 +13,7 @@ from random import Random
 
 from benchmarks.measure import interval
 from kartentisch.server.groups.scoring import table_scores
-from kartentisch.server.storage.group_matches import Outcome
+from kartentisch.server.storage.group_matches import SeatOutcome
 from kartentisch.server.storage.group_models import GroupMatch
 from kartentisch.server.storage.urls import sqlite_in
 from tests.support.group import found
@@ -35,7 +35,7 @@ def group_with(server, matches):
             day = date(2020, 1, 1) + timedelta(weeks=evening)
             when = {"season": 1, "day": str(day), "evening": evening, "round": 1}
             what = {"kind": "pad", "terms": change.group.terms, "members": members}
-            outcomes = {member: Outcome(False, rng.randrange(50) * 10) for member in members}
+            outcomes = {member: SeatOutcome(False, rng.randrange(50) * 10) for member in members}
             match = GroupMatch(number=index + 1, is_finished=True, **when, **what)
             change.save_match(match, table_scores(outcomes))
 

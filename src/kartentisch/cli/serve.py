@@ -71,7 +71,12 @@ def serve(
         _option("trusted-proxy", "ADDRESS", "Believe this proxy's X-Forwarded-For."),
     ] = None,
     passphrase: Annotated[
-        str | None, _option("passphrase", "TEXT", "Require this to create a table.")
+        str | None,
+        _option(
+            "passphrase",
+            "TEXT",
+            "Require this to create a table or a group, or for the daily deal.",
+        ),
     ] = None,
     imprint_url: Annotated[
         str | None, _option("imprint-url", "URL", "Link to this imprint.")

@@ -18,7 +18,7 @@ import { IconButton } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
 import type { State } from "../../wire";
 import { syncPlayer } from "../player/sync";
-import { baselineOf } from "../review/practice";
+import { baselineOf } from "../review/retry";
 
 /** Each request may make the server load a table, so only the latest few are asked about. */
 const MAX_TABLES_REFRESHED = 8;

@@ -12,7 +12,7 @@ import { useKeyedState } from "../../ui/hooks";
 import { IconButton } from "../../ui/Icon";
 import { toast } from "../../ui/Toast";
 import { dailyNumber } from "../daily/link";
-import { baselineOf } from "../review/practice";
+import { baselineOf } from "../review/retry";
 import { useAutoplay } from "./autoplay";
 import { Board } from "./board/Board";
 import { lastDeal } from "./board/tricks";

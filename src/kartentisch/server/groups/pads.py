@@ -10,7 +10,7 @@ from kartentisch.core.values import Json
 from kartentisch.games import load_game
 from kartentisch.server.errors import Conflict, Forbidden, NotFound
 from kartentisch.server.groups.scoring import table_scores
-from kartentisch.server.storage.group_matches import Outcome
+from kartentisch.server.storage.group_matches import SeatOutcome
 from kartentisch.server.storage.group_models import Group, GroupMatch, Member
 from kartentisch.server.storage.groups import GroupChange
 
@@ -78,7 +78,7 @@ def save(change: GroupChange, match: GroupMatch) -> None:
     for entry in match.entries[totals.deals :]:  # A later correction can make these count.
         pad.add_up(game, {}, len(match.members), [entry])
     outcomes = {
-        member: Outcome(person in totals.losers, totals.penalties[person])
+        member: SeatOutcome(person in totals.losers, totals.penalties[person])
         for person, member in enumerate(match.members)
     }
     match.is_finished = bool(totals.losers)

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from kartentisch.server.groups import evenings, pads
 from kartentisch.server.groups.online import is_played_out
-from kartentisch.server.groups.scoring import GroupPlace, Tally
+from kartentisch.server.groups.scoring import GroupPlace, ScoreTotals
 from kartentisch.server.groups.service import Groups, Visit
 from kartentisch.server.storage.group_matches import MatchTable
 from kartentisch.server.storage.group_models import (
@@ -147,7 +147,7 @@ async def _tables_of(
 async def evening_results(groups: Groups, group_id: str, **values: object) -> EveningResults:
     """Return the results of the finished matches that have these values."""
     listed, _ = await _tables_of(groups, group_id, is_finished=True, **values)
-    places = Tally(await groups.matches.sums(group_id, **values)).evening_places()
+    places = ScoreTotals(await groups.matches.sums(group_id, **values)).evening_places()
     return EveningResults(places=places, tables=[each for each in listed if len(each.seats) > 1])
 
 
@@ -168,7 +168,9 @@ async def group_page(groups: Groups, visit: Visit, now: float) -> GroupPage:
             if (match.evening, match.round) < (evening.number, evening.round)
         ]
         listed += [_listed(match, [], [], None) for match in open_pads[-OPEN_PADS_LISTED:]]
-        places = Tally(await groups.matches.sums(group.id, evening=evening.number)).evening_places()
+        places = ScoreTotals(
+            await groups.matches.sums(group.id, evening=evening.number)
+        ).evening_places()
     for match, table in await groups.open_tables(group):
         if table.people:
             listed.append(_listed(match, [], [], table))

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from pydantic import BaseModel
 
-from kartentisch.server.storage.group_matches import MatchTable, Outcome, ScoreSum
+from kartentisch.server.storage.group_matches import MatchTable, ScoreSum, SeatOutcome
 from kartentisch.server.storage.group_models import Score
 
 AVERAGE = 50.0
@@ -22,11 +22,11 @@ class GroupPlace(BaseModel):
     matches: int
 
 
-def _share_beaten(own: Outcome, others: Sequence[Outcome]) -> float:
+def _share_beaten(own: SeatOutcome, others: Sequence[SeatOutcome]) -> float:
     return fmean(100 if own < other else 50 if own == other else 0 for other in others)
 
 
-def table_scores(outcomes: Mapping[int, Outcome]) -> list[Score]:
+def table_scores(outcomes: Mapping[int, SeatOutcome]) -> list[Score]:
     """Compare each member with the other members at the table. One alone gets no score."""
     return [
         Score(member, own.penalty, _share_beaten(own, others))
@@ -40,7 +40,7 @@ def duplicate_scores(
 ) -> list[Score]:
     """Compare each member's penalty in each deal with that of the same seat at the other tables."""
 
-    def penalty_at(table: MatchTable, seat: int) -> Outcome:
+    def penalty_at(table: MatchTable, seat: int) -> SeatOutcome:
         return table.outcomes[seat]._replace(lost=False)  # The rest of the table does not matter.
 
     scores = []
@@ -56,7 +56,7 @@ def duplicate_scores(
     return scores
 
 
-class Tally:
+class ScoreTotals:
     """Adds up members' scores."""
 
     def __init__(self, sums: Iterable[ScoreSum] = ()) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel
 
-from kartentisch.server.groups.scoring import AVERAGE, GroupPlace, Tally
+from kartentisch.server.groups.scoring import AVERAGE, GroupPlace, ScoreTotals
 from kartentisch.server.storage.group_matches import ScoreSum
 
 CHART_LINES = 5
@@ -45,18 +45,18 @@ def season_from(
     by_evening: dict[tuple[str, int], list[ScoreSum]] = defaultdict(list)
     for each in sums:
         by_evening[each.day, each.evening].append(each)
-    places = Tally(sums).season_places()
+    places = ScoreTotals(sums).season_places()
     chart = [
         SeasonLine(member=place.member, scores=[AVERAGE])
         for index, place in enumerate(places)
         if index < CHART_LINES or place.member == reader
     ]
-    so_far, listed, stride = Tally(), [], math.ceil(len(evenings) / CHART_STEPS)
+    so_far, listed, stride = ScoreTotals(), [], math.ceil(len(evenings) / CHART_STEPS)
     for index, (day, evening) in enumerate(evenings, 1):
         so_far.add(own := by_evening[day, evening])
         if (len(evenings) - index) % stride == 0:
             for line in chart:
                 line.scores.append(so_far.season_score(line.member))
-        winners = [each.member for each in Tally(own).evening_places() if each.rank == 1]
+        winners = [each.member for each in ScoreTotals(own).evening_places() if each.rank == 1]
         listed.append(SeasonEvening(day=day, evening=evening, people=len(own), winners=winners))
     return Season(number=number, places=places, chart=chart, evenings=listed)

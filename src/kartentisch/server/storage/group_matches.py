@@ -15,7 +15,7 @@ from kartentisch.server.storage.schema import group_matches as matches
 from kartentisch.server.storage.schema import group_scores, group_tables, results, tables
 
 
-class Outcome(NamedTuple):
+class SeatOutcome(NamedTuple):
     """How a match ended for one seat. The lower of two outcomes is the better one."""
 
     lost: bool
@@ -29,7 +29,7 @@ class MatchTable:
     id: str
     exists: bool
     is_released: bool
-    outcomes: dict[int, Outcome] = field(default_factory=dict)
+    outcomes: dict[int, SeatOutcome] = field(default_factory=dict)
     members: dict[int, int] = field(default_factory=dict)
 
     @property
@@ -97,7 +97,7 @@ class GroupMatchStore:
             if len(deals := found[row.number]) < row.deal:
                 deals.append(MatchTable(row.table_id, row.id is not None, row.is_released))
             if row.seat is not None:
-                deals[-1].outcomes[row.seat] = Outcome(not row.won, row.total_penalty)
+                deals[-1].outcomes[row.seat] = SeatOutcome(not row.won, row.total_penalty)
             if row.member is not None:
                 deals[-1].members[row.seat] = row.member
         return dict(found)

@@ -40,7 +40,7 @@ class MatchRow(NamedTuple):
     reported_won: bool | None = None
 
 
-class Tally(NamedTuple):
+class WinCount(NamedTuple):
     """How many matches of a game a player has won against one kind of opponent."""
 
     game: str
@@ -118,7 +118,7 @@ class PlayerStore:
         )
         return await self._database.query(query.order_by(matches.c.table_id).limit(count))
 
-    async def tallies(self, player: str) -> list[Tally]:
+    async def tallies(self, player: str) -> list[WinCount]:
         """Count the player's results that belong in the statistics."""
         won = sql.func.sum(sql.case((_WON, 1), else_=0))
         query = (
@@ -127,7 +127,7 @@ class PlayerStore:
             .where(matches.c.player == player, _AGAINST.is_not(None))
             .group_by(matches.c.game, _AGAINST)
         )
-        return [Tally._make(row) for row in await self._database.query(query)]
+        return [WinCount._make(row) for row in await self._database.query(query)]
 
     async def delete(self, player: str) -> None:
         """Delete all that is the player's alone. If this is interrupted, it can be repeated."""

@@ -14,7 +14,7 @@ import type { Replay } from "../../../wire";
 import { dailyNumber, dailyPath } from "../../daily/link";
 import { groupPath } from "../../group/link";
 import { OpenHands } from "../../review/OpenHands";
-import { baselineOf, describeBaseline } from "../../review/practice";
+import { baselineOf, describeBaseline } from "../../review/retry";
 import type { DealResult as Result } from "../board/pacer";
 import { ScoreSheet } from "../board/ScoreSheet";
 import type { TableConnection, TableProps } from "../connection";
