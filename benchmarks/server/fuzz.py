@@ -96,7 +96,10 @@ def fuzz_parsers(count):
             if number % 16 == 1:
                 match = rng.choice(first_deals)
                 record = mangled(as_seen_by(match, match.turn), junk, rng)
-                view = kt.View.from_record(record, match.turn)
+                # The damage may have taken a player out of the record, and with them that seat.
+                players = record.get("players") if isinstance(record, dict) else None
+                seat = match.turn if players == list(match.players) else 0
+                view = kt.View.from_record(record, seat)
                 assert kt.View.from_json(view.to_json()) == view
             elif number % 16 == 2:
                 outcomes[engines_answer(rng.choice(matches), junk, rng)] += 1
