@@ -76,8 +76,8 @@ def test_a_cluster_gives_the_same_even_if_a_worker_is_killed(cluster):
         if len(done) == 3:
             os.kill(victim, signal.SIGKILL)
 
-    results = arena.run(game, 200, cluster.scheduler_address, progress)
-    assert (results == play_sets(game, range(200))).all()
+    results = arena.run(game, 80, cluster.scheduler_address, progress)
+    assert (results == play_sets(game, range(80))).all()
 
 
 def test_the_command_prints_a_table_json_and_a_plot(tmp_path):

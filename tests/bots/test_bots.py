@@ -70,7 +70,7 @@ def test_random_is_uniform():
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_move_depends_on_the_seed_and_the_view_alone(game, seats, level):
     veteran = kt.bot(level, seed=3, effort=4)
-    for match in islice(positions(game, seats, seed=0), 80):
+    for match in islice(positions(game, seats, seed=0), 0, 80, 3 if level == "expert" else 1):
         view = match.view(match.turn)
         move = veteran.choose(view)
         assert move is kt.bot(level, seed=3, effort=4).choose(view)

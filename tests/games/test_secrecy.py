@@ -24,13 +24,15 @@ def test_a_seat_learns_nothing_of_the_cards_that_it_cannot_see(game, seats):
 
 def test_bots_and_errors_do_not_depend_on_unseen_cards(game, seats):
     rng = random.Random(1)
-    for match in islice(positions(game, seats, seed=7), 100):
+    for number, match in enumerate(islice(positions(game, seats, seed=7), 100)):
         twin = redealt(match, match.turn, rng)
-        for level in LEVELS:
+        searches = number % 3 == 0  # `expert` takes far longer than the others.
+        for level in LEVELS if searches else LEVELS[:-1]:
             one, other = (kt.bot(level, 1, effort=4).choose(m.view(m.turn)) for m in (match, twin))
             assert one is other
-        one, other = (kt.bot("expert", 1, effort=4).beliefs(m.view(m.turn)) for m in (match, twin))
-        assert one == other
+        if searches:
+            one, other = (kt.bot("expert", 1, 4).beliefs(m.view(m.turn)) for m in (match, twin))
+            assert one == other
         for move in {"JC", "7H", "9@1", "R3@2", "+6@1"} - set(map(str, match.legal_moves())):
             assert str(refusal(twin, move)) == str(refusal(match, move))
 

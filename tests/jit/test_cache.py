@@ -3,6 +3,7 @@ import os
 import shutil
 import subprocess
 import sys
+from itertools import cycle
 
 import pytest
 
@@ -60,14 +61,17 @@ def test_the_first_start_says_that_it_compiles_and_the_second_does_not(first_sta
     assert (second.stderr, second.stdout) == ("", first.stdout)
 
 
-@pytest.mark.parametrize("damage", [empty, truncated, garbled])
-def test_a_damaged_cache_costs_one_compilation(damage, first_start, tmp_path):
+def test_a_damaged_cache_costs_one_compilation(first_start, tmp_path):
     cache, first = shutil.copytree(first_start[0], tmp_path / "cache"), first_start[1]
-    for path in cache.rglob("*.nbc"):
-        path.write_bytes(damage(path.read_bytes()))
+    damages = zip(sorted(cache.rglob("*.nbc")), cycle([empty, truncated, garbled]))
+    damaged = {path: damage(path.read_bytes()) for path, damage in damages}
+    assert len(damaged) >= 3
+    for path, data in damaged.items():
+        path.write_bytes(data)
     healing, healed = (run(*WATCH, KARTENTISCH_CACHE=str(cache)) for _ in range(2))
     assert (healing.stderr, healing.stdout) == (first.stderr, first.stdout)
     assert (healed.stderr, healed.stdout) == ("", first.stdout)
+    assert [path for path, data in damaged.items() if path.read_bytes() == data] == []
 
 
 def test_a_full_disk_costs_only_time_and_is_left_no_fuller(tmp_path):

@@ -1,14 +1,16 @@
 """Krass Kariert once more, slow and obvious, sharing nothing with the engine."""
 
+from functools import cache
 from itertools import product
 
 DRAW, STOP = (0, 0), (9, 0)
 
 
-def rank(names):
+@cache
+def rank(*names):
     """Return a tuple that orders plays by strength, or None if the cards are no play."""
     if "S" in names or "D" in names:
-        return {("S",): STOP, ("D",): DRAW}.get(tuple(names))
+        return {("S",): STOP, ("D",): DRAW}.get(names)
     numbers = sorted(int(name.lstrip("X")) for name in names)
     low, high = numbers[0], numbers[-1]
     kinds = [[low], [low, low + 1], [low] * 2, [low, low + 1, low + 2], [low] * 3]
@@ -51,7 +53,7 @@ class Oracle:
             run = hand[start : start + length]
             meanings = [[f"X{n}" for n in range(1, 13)] if card == "X" else [card] for card in run]
             for names in product(*meanings):
-                ranked = rank(names)
+                ranked = rank(*names)
                 if ranked == DRAW or (ranked and all(ranked > other for other, _ in self.plays)):
                     moves.add(f"{'-'.join(names)}@{start + 1}")
         if self.turn != self.leader:
@@ -71,7 +73,7 @@ class Oracle:
             hand.insert(index, what[1:])
         else:
             del hand[index : index + len(what.split("-"))]
-            self.plays.append((rank(what.split("-")), self.turn))
+            self.plays.append((rank(*what.split("-")), self.turn))
         if what == "S" or not self.waiting:
             return self.end_trick()
         self.turn = self.waiting.pop(0)

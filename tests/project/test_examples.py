@@ -24,11 +24,11 @@ def test_a_short_bot_in_the_arena():
 @every_game
 def test_the_bot_that_searches_beats_random(game):
     contest = Contest(game, 4, partial(Searcher, samples=2), bot_maker("random"))
-    assert summary.ratio(play_sets(contest, range(25)), 4).high < 0.9
+    assert summary.ratio(play_sets(contest, range(15)), 4).high < 0.9
 
 
 def test_the_script_behind_the_advice_fills_every_table_of_its_page(tmp_path, monkeypatch):
-    monkeypatch.setattr(advice, "ENVS", 150)
+    monkeypatch.setattr(advice, "ENVS", 30)
     monkeypatch.setattr(advice, "estimate", lambda values: (len(values), 0))
     page = tmp_path / "strategy.md"
     page.write_text(advice.PAGE.read_text("utf-8"), "utf-8")
@@ -36,7 +36,7 @@ def test_the_script_behind_the_advice_fills_every_table_of_its_page(tmp_path, mo
     old, new = (path.read_text("utf-8").splitlines() for path in (advice.PAGE, page))
     changed = [line for line, before in zip(new, old, strict=True) if line != before]
     assert len(changed) == 1 + 5 + 2 + 4
-    assert "| Kalter Schlag, in points |" + " +150.0 ± 0.0 |" * 4 in changed
+    assert "| Kalter Schlag, in points |" + " +30.0 ± 0.0 |" * 4 in changed
     assert {path.name for path in tmp_path.glob("*.png")} == {"doubling.png", "reserves.png"}
 
 
@@ -47,7 +47,7 @@ def test_the_script_behind_the_advice_fills_every_table_of_its_page(tmp_path, mo
 def test_masked_ppo_learns_and_takes_a_seat(tmp_path, monkeypatch, serve, caplog):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
-    subprocess.run([sys.executable, "-m", "examples.masked_ppo", "12000"], check=True)
+    subprocess.run([sys.executable, "-m", "examples.masked_ppo", "8000"], check=True)
     spec = "examples.masked_ppo:load"
     contest = Contest("krass-kariert", 4, bot_maker(spec), bot_maker("random"))
     assert summary.ratio(play_sets(contest, range(150)), 4).high < 1

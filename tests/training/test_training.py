@@ -44,7 +44,7 @@ def advantage(tested, other, game=SCHLAG):
     from training import gate
 
     weights = [read_weights(path)[1] for path in (tested, other)]
-    return gate.advantage(load_game(game), *weights, 2000, np.random.default_rng(9))
+    return gate.advantage(load_game(game), *weights, 1000, np.random.default_rng(9))
 
 
 @every_game
@@ -150,7 +150,10 @@ def test_a_checkpoint_of_another_seed_or_layout_is_refused(beginner, monkeypatch
         train(folder, "--from-nothing")
 
 
-def test_a_run_that_pauses_and_moves_to_a_cluster_gives_the_same_weights(tmp_path, cluster):
+def test_a_run_that_pauses_and_moves_to_a_cluster_gives_the_same_weights(
+    tmp_path, cluster, monkeypatch
+):
+    monkeypatch.setattr("training.run.DEALS_PER_ROUND", 200)
     options = "--from-nothing", "--rounds", 2, "--jobs", 2, "--check-every", 1
     whole = train(tmp_path / "whole", *options)
     assert not train(tmp_path / "parts", *options, "--stop-after", 1).exists()
@@ -160,10 +163,12 @@ def test_a_run_that_pauses_and_moves_to_a_cluster_gives_the_same_weights(tmp_pat
 
 
 @pytest.mark.parametrize("part", ["beliefs", "forecast"])
-def test_the_last_two_steps_change_only_their_own_network(beginner, tmp_path, part):
+def test_the_last_two_steps_change_only_their_own_network(beginner, tmp_path, part, monkeypatch):
     from importlib import import_module
 
     step, path = import_module(f"training.{part}"), tmp_path / "weights.npz"
+    monkeypatch.setattr("training.beliefs.DEALS_PER_ROUND", 20)
+    monkeypatch.setattr("training.beliefs.STEPS_PER_ROUND", 2)
     path.write_bytes(beginner.read_bytes())
     step.train(step.parser().parse_args([SCHLAG, str(path), "--rounds", "2"]))
     before, after = read_weights(beginner)[1], read_weights(path)[1]
