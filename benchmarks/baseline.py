@@ -39,7 +39,7 @@ def source_of(baseline):
         sys.exit(f"{baseline} is neither a commit nor the folder of a checkout")
     folder = ROOT / ".venv/baselines" / commit
     if not folder.exists():
-        archive = subprocess.check_output(["git", "archive", commit, "src"], cwd=ROOT)
+        archive = subprocess.check_output(["git", "archive", commit, "src", "training"], cwd=ROOT)
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder.parent) as draft:
             with tarfile.open(fileobj=io.BytesIO(archive)) as files:

@@ -4,6 +4,8 @@ BASELINE is a git ref, or the folder of a checkout. PART is `moves` or `speed`; 
 Each side runs in a process of its own, through the public library alone. The exit status is 1 if
 any bot's move differs.
 
+The PART `training` times rounds of training instead, and needs PyTorch.
+
 The PART `adapter` checks `benchmarks.baseline` instead: through it, the baseline's bots must make
 the moves that they make directly.
 """
@@ -70,29 +72,32 @@ def same_moves(title, before, after):
     return not differing
 
 
-def compare_speed(old, new):
+def compare_speed(old, new, workloads):
     """The two sides take turns at the same work, and at going first."""
     print("Speed over the baseline's, median and 95% interval; above 1 is faster")
     for game in dict(TABLES):
-        for workload in WORKLOADS:
+        for workload in workloads:
             seconds = {old: [], new: []}
             for repeat in range(1 + REPEATS):
                 for side in (old, new) if repeat % 2 else (new, old):
                     seconds[side].append(side("timed", workload, game))
             ratios = np.divide(seconds[old], seconds[new])[1:]  # The first round only warms up.
-            print(f"{game}, {workload}: {interval(ratios)}", flush=True)
+            times = (
+                f"{np.median(seconds[new][1:]):.3f} s against {np.median(seconds[old][1:]):.3f} s"
+            )
+            print(f"{game}, {workload}: {interval(ratios)}, {times}", flush=True)
 
 
 def main(baseline, part=None):
-    if part not in (None, "moves", "speed", "adapter"):
+    if part not in (None, "moves", "speed", "training", "adapter"):
         sys.exit(__doc__)
     if part == "adapter":
         with worker(source_of(baseline)) as old:
             sys.exit(0 if check_adapter(baseline, old) else 1)
     with worker(source_of(baseline)) as old, worker(ROOT / "src") as new:
-        same = part == "speed" or compare_moves(old, new)
+        same = part in ("speed", "training") or compare_moves(old, new)
         if part != "moves":
-            compare_speed(old, new)
+            compare_speed(old, new, ["training_round"] if part == "training" else WORKLOADS)
     sys.exit(0 if same else 1)
 
 

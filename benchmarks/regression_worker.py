@@ -3,8 +3,10 @@
 import json
 import random
 import sys
+import tempfile
 import time
 from functools import cache
+from pathlib import Path
 
 import kartentisch as kt
 from kartentisch import rl
@@ -110,6 +112,24 @@ def expert(game):
     bot = kt.bot("expert", 0, 128)
     for view in views(game)[:24:3]:
         bot.choose(view)
+
+
+@cache
+def training_run(game):
+    sys.path.insert(0, str(Path(kt.__file__).parents[2]))  # Each side trains with its own code.
+    import torch
+
+    from kartentisch.search.weights import shipped_path
+    from training.run import Run, Settings
+
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    with tempfile.TemporaryDirectory() as folder:  # Only a checkpoint would be written there.
+        return Run(Settings(game, 0, shipped_path(game), False), Path(folder))
+
+
+def training_round(game):
+    training_run(game).play_round(3000, 0, 1, map)
 
 
 if __name__ == "__main__":

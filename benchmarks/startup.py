@@ -1,7 +1,11 @@
-"""How long a player waits, on Linux: python -m benchmarks.startup"""
+"""How long a player waits, on Linux: python -m benchmarks.startup [PART...]
+
+A PART is `starting`, `loading` or `cloning`. Without any, all run.
+"""
 
 import os
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -72,6 +76,8 @@ def loading():
 
 
 if __name__ == "__main__":
-    starting()
-    loading()
-    cloning()
+    parts = {part.__name__: part for part in (starting, loading, cloning)}
+    if set(sys.argv[1:]) - parts.keys():
+        sys.exit(__doc__)
+    for name in sys.argv[1:] or parts:
+        parts[name]()
