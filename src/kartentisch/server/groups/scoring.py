@@ -83,10 +83,14 @@ class ScoreTotals:
         """Rank those who have played by their season's score."""
         return self._ranked({member: self.season_score(member) for member in self._counts})
 
-    def evening_places(self) -> list[GroupPlace]:
-        """Rank by the mean score. Each match that somebody has played fewer counts as average."""
+    def evening_scores(self) -> dict[int, float]:
+        """Return each member's mean score, in which a missed round counts as average."""
         most = max(self._counts.values(), default=0)
-        return self._ranked({who: self._mean(who, most - n) for who, n in self._counts.items()})
+        return {member: self._mean(member, most - count) for member, count in self._counts.items()}
+
+    def evening_places(self) -> list[GroupPlace]:
+        """Rank those who have played by their evening's score."""
+        return self._ranked(self.evening_scores())
 
     def _ranked(self, scores: Mapping[int, float]) -> list[GroupPlace]:
         places, ranks = [], dict[float, int]()

@@ -57,6 +57,8 @@ def season_from(
         if (len(evenings) - index) % stride == 0:
             for line in chart:
                 line.scores.append(so_far.season_score(line.member))
-        winners = [each.member for each in ScoreTotals(own).evening_places() if each.rank == 1]
+        scores = ScoreTotals(own).evening_scores()
+        best = max(scores.values(), default=None)
+        winners = sorted(member for member, score in scores.items() if score == best)
         listed.append(SeasonEvening(day=day, evening=evening, people=len(own), winners=winners))
     return Season(number=number, places=places, chart=chart, evenings=listed)
