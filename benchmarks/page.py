@@ -11,7 +11,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 import kartentisch as kt
-from benchmarks.measure import interval
+from benchmarks.measure import interval, share
 from kartentisch.server.storage.urls import sqlite_in
 from tests.support.browser import FLAGS, NEXT_TARGET, Player, chromium_path
 from tests.support.server import Server
@@ -91,6 +91,15 @@ def measure(browser, server, game, deal, count):
     return measured
 
 
+def report(name, taps, frames):
+    print(
+        f"{name}: a tap's median {interval(taps, 0)} ms,",
+        f"95th percentile {interval(taps, 0, 95)};",
+        f"frames under 33 ms: {share([each < 33 for each in frames])}",
+        flush=True,
+    )
+
+
 def main(count):
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -100,16 +109,13 @@ def main(count):
         server = Server(sqlite_in(Path(folder)))
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
         print(f"first load: {first_load(browser, server) / 1000:.0f} kB")
+        all_taps, all_frames = [], []
         for game in LONG_MATCHES:
             for deal in (1, LATE_DEAL[game]):
                 taps, frames = measure(browser, server, game, deal, count)
-                quick = sum(each < 33 for each in frames) / len(frames)
-                print(
-                    f"{game}, deal {deal}: a tap's median {interval(taps, 0)} ms,",
-                    f"95th percentile {interval(taps, 0, 95)};",
-                    f"{quick:.1%} of {len(frames)} frames under 33 ms",
-                    flush=True,
-                )
+                report(f"{game}, deal {deal}", taps, frames)
+                all_taps, all_frames = all_taps + taps, all_frames + frames
+        report("all", all_taps, all_frames)
         server.stop()
 
 

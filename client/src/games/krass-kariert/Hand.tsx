@@ -160,6 +160,12 @@ export function Hand({
         tap={(index) => select(tapped(selection, index))}
         clear={() => (gap ? takeReserve(null) : select(null))}
       />
+      {/* A picture takes long to draw and load, which must not delay the tap that takes it. */}
+      <div hidden>
+        {view.reserves[view.seat ?? 0]?.map((card) => (
+          <Card card={card} />
+        ))}
+      </div>
       {gap && !hinted && chosenGap === null && timesPlaced.value < TIMES_ADVISED && (
         <p class="numbers advice">{texts.howToPlace}</p>
       )}
