@@ -57,8 +57,31 @@ def _having(group_id: str, values: dict[str, object]) -> list[sql.ColumnElement[
     return [matches.c[name] == value for name, value in (values | {"group_id": group_id}).items()]
 
 
+def _scores(group_id: str, values: dict[str, object]) -> sql.Executable:
+    own = group_scores.c["number", "member", "penalty", "score"]
+    return (
+        sql.select(*own, *matches.c["day", "evening", "round", "is_struck"])
+        .select_from(_joined(group_scores))
+        .where(*_having(group_id, values))
+        .order_by(own.number, own.score.desc(), own.member)
+    )
+
+
+def _sums(group_id: str, values: dict[str, object]) -> sql.Executable:
+    keys = matches.c.day, matches.c.evening, group_scores.c.member
+    return (
+        sql.select(*keys, sql.func.sum(group_scores.c.score), sql.func.count())
+        .select_from(_joined(group_scores))
+        .where(*_having(group_id, values | {"is_struck": False}))
+        .group_by(*keys)
+    )
+
+
 class GroupMatchStore:
-    """Each query takes the values that the matches' columns must have."""
+    """A query takes the values that the matches' columns must have.
+
+    Those for a whole season run in the caller's own thread, so that a fair queue can hold them.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -105,31 +128,24 @@ class GroupMatchStore:
     async def scores(self, group_id: str, **values: object) -> dict[int, list[Score]]:
         """Return each finished match's scores, the best first."""
         found: dict[int, list[Score]] = defaultdict(list)
-        for row in await self.score_rows(group_id, **values):
+        for row in await self._database.query(_scores(group_id, values)):
             found[row.number].append(Score(row.member, row.penalty, row.score))
         return dict(found)
 
-    async def score_rows(self, group_id: str, **values: object) -> Sequence[Any]:
-        """Return every score with the columns of its match, the oldest match first."""
-        own = group_scores.c["number", "member", "penalty", "score"]
-        query = (
-            sql.select(*own, *matches.c["day", "evening", "round", "is_struck"])
-            .select_from(_joined(group_scores))
-            .where(*_having(group_id, values))
-        )
-        return await self._database.query(query.order_by(own.number, own.score.desc(), own.member))
-
     async def sums(self, group_id: str, **values: object) -> list[ScoreSum]:
         """Add up the scores of the matches that are not struck."""
-        keys = matches.c.day, matches.c.evening, group_scores.c.member
-        query = (
-            sql.select(*keys, sql.func.sum(group_scores.c.score), sql.func.count())
-            .select_from(_joined(group_scores))
-            .where(*_having(group_id, values | {"is_struck": False}))
-        )
-        return [ScoreSum._make(row) for row in await self._database.query(query.group_by(*keys))]
+        return [*map(ScoreSum._make, await self._database.query(_sums(group_id, values)))]
 
-    async def evenings(self, group_id: str, season: int) -> list[tuple[str, int]]:
+    def season_scores_blocking(self, group_id: str, season: int) -> Sequence[Any]:
+        """Return every score with the columns of its match, the oldest match first."""
+        return self._database.query_blocking(_scores(group_id, {"season": season}))
+
+    def season_sums_blocking(self, group_id: str, season: int) -> list[ScoreSum]:
+        """Add up the season's scores of the matches that are not struck."""
+        rows = self._database.query_blocking(_sums(group_id, {"season": season}))
+        return [*map(ScoreSum._make, rows)]
+
+    def evenings_blocking(self, group_id: str, season: int) -> list[tuple[str, int]]:
         """Return each day and evening that has a result, struck or not, the earliest first."""
         scored = sql.exists().where(
             group_scores.c.group_id == matches.c.group_id, group_scores.c.number == matches.c.number
@@ -137,4 +153,4 @@ class GroupMatchStore:
         keys = matches.c.day, matches.c.evening
         query = sql.select(*keys).where(*_having(group_id, {"season": season}), scored)
         in_order = query.group_by(*keys).order_by(sql.func.min(matches.c.number))
-        return [(row.day, row.evening) for row in await self._database.query(in_order)]
+        return [(row.day, row.evening) for row in self._database.query_blocking(in_order)]

@@ -1,7 +1,6 @@
 """A group's seasons: the table, each evening's results, and all scores for a spreadsheet."""
 
 from datetime import date
-from functools import partial
 from typing import Annotated
 
 from fastapi import Query
@@ -45,9 +44,12 @@ async def read_season(number: Number, visit: ByMember, caller: OptionalToken) ->
     """Get a season's table."""
     groups, group_id = caller.services.groups, visit.group.id
     await groups.online.advance(group_id)
-    sums = await groups.matches.sums(group_id, season=number)
-    listed = await groups.matches.evenings(group_id, number)
-    build = partial(season_from, number, listed, sums, visit.member.id)
+
+    def build() -> Season:
+        listed = groups.matches.evenings_blocking(group_id, number)
+        sums = groups.matches.season_sums_blocking(group_id, number)
+        return season_from(number, listed, sums, visit.member.id)
+
     return await caller.services.cpu_pool.run(caller.client, build, short=False)
 
 
@@ -68,10 +70,12 @@ async def read_results(
 async def export_scores(number: Number, visit: ByMember, caller: OptionalToken) -> list[ScoreRow]:
     """Get every score of a season."""
     caller.services.limits.analyses.spend(caller.client, EXPORT_COST_IN_HINTS)
-    rows = await caller.services.groups.matches.score_rows(visit.group.id, season=number)
-    return await caller.services.cpu_pool.run(
-        caller.client, lambda: [ScoreRow.model_validate(row) for row in rows], short=False
-    )
+
+    def read() -> list[ScoreRow]:
+        rows = caller.services.groups.matches.season_scores_blocking(visit.group.id, number)
+        return [ScoreRow.model_validate(row) for row in rows]
+
+    return await caller.services.cpu_pool.run(caller.client, read, short=False)
 
 
 @router.post("/seasons/{number}", status_code=204)
