@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { closeOnBack } from "../app/router";
 import { t } from "../messages";
 import { IconButton } from "./Icon";
@@ -91,5 +91,20 @@ export function ConfirmDialog({ question, warning, action, confirm, close }: Con
     <Dialog title={question} close={close} footer={buttons}>
       {warning && <p>{warning}</p>}
     </Dialog>
+  );
+}
+
+type ConfirmButtonProps = Omit<ConfirmProps, "close"> & { look?: string };
+
+/** This button asks before it does what cannot be taken back. */
+export function ConfirmButton({ look, ...question }: ConfirmButtonProps) {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" class={look} onClick={() => setAsking(true)}>
+        {question.action}
+      </button>
+      {isAsking && <ConfirmDialog {...question} close={() => setAsking(false)} />}
+    </>
   );
 }

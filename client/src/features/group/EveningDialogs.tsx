@@ -163,7 +163,7 @@ export function AttendanceDialog({ group, evening, close }: EveningProps) {
 
 /** Say what becomes of the tables that are still playing. Only then may they be abandoned. */
 function unfinished(group: Group): { warning: string; abandon: boolean } {
-  const running = group.round.filter((table) => table.state === "running" && !table.is_struck);
+  const running = group.stillPlaying;
   const pads = running.filter((table) => table.kind === "pad").length;
   const online = running.length - pads;
   const sentences = [online > 0 && texts.stillPlaying(online), pads > 0 && texts.openPads(pads)];

@@ -18,6 +18,8 @@ import { SeasonPage } from "./SeasonPage";
 import { NewGroup } from "./Settings";
 import { Wall } from "./Wall";
 import "./style.css";
+import "./table-card.css";
+import "./wall.css";
 
 const SHUT_OUT = ["no-such-group", "no-such-player", "player-deleted"];
 

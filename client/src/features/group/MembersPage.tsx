@@ -1,10 +1,8 @@
 import { useState } from "preact/hooks";
-import { go } from "../../app/router";
 import { t } from "../../messages";
 import { isolated } from "../../messages/names";
 import { perform } from "../../net/actions";
-import { hasCode } from "../../net/api";
-import { ConfirmDialog, Dialog } from "../../ui/Dialog";
+import { ConfirmButton, Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { Switch } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
@@ -19,32 +17,6 @@ import { texts } from "./texts";
 
 type Props = { group: Group; close(): void };
 
-/** This button asks before it does what cannot be taken back. */
-export function AskingButton(props: {
-  label: string;
-  question: string;
-  warning: string;
-  act(): unknown;
-}) {
-  const { label, question, warning, act } = props;
-  const [isAsking, setAsking] = useState(false);
-  return (
-    <>
-      <button type="button" onClick={() => setAsking(true)}>
-        {label}
-      </button>
-      {isAsking && (
-        <ConfirmDialog
-          {...{ question, warning }}
-          action={label}
-          confirm={act}
-          close={() => setAsking(false)}
-        />
-      )}
-    </>
-  );
-}
-
 export function InviteDialog({ group, close }: Props) {
   const { id, invitation } = group.page;
   return (
@@ -52,11 +24,11 @@ export function InviteDialog({ group, close }: Props) {
       <p>{texts.aboutInvitation}</p>
       <ShareLink path={groupPath(id, invitation)} label={t.share.invitation} />
       {group.you.is_organiser && (
-        <AskingButton
-          label={texts.renew}
+        <ConfirmButton
+          action={texts.renew}
           question={texts.renewQuestion}
           warning={texts.renewWarning}
-          act={() => group.change("invitation/renewal")}
+          confirm={() => group.change("invitation/renewal")}
         />
       )}
     </Dialog>
@@ -124,11 +96,11 @@ function MemberDialog({ group, member, close }: Props & { member: ListedMember }
       </button>
       <p class="about">{isMember ? texts.aboutPersonalLink : texts.aboutReturn}</p>
       {isMember && member.id !== group.page.you && (
-        <AskingButton
-          label={texts.remove}
+        <ConfirmButton
+          action={texts.remove}
           question={texts.removeQuestion(name)}
           warning={texts.removeWarning}
-          act={async () => (await group.change(`${route}/removal`)) && close()}
+          confirm={async () => (await group.change(`${route}/removal`)) && close()}
         />
       )}
     </Dialog>
@@ -180,14 +152,6 @@ export function MembersPage({ group }: { group: Group }) {
   const former = page.members.filter(({ status, name }) => status !== "member" && name);
   const isOnlyOrganiser =
     you.is_organiser && members.filter((each) => each.is_organiser).length < 2;
-  const leave = () =>
-    perform("leave the group", async () => {
-      await group.post(`members/${you.id}/removal`).catch((error) => {
-        // An earlier try has worked, and its answer got lost.
-        if (!hasCode(error, "no-such-group")) throw error;
-      });
-      go("#/");
-    });
   return (
     <Frame narrow>
       <Heading group={group} title={texts.members} />
@@ -203,11 +167,11 @@ export function MembersPage({ group }: { group: Group }) {
         )}
       </section>
       {!isOnlyOrganiser && (
-        <AskingButton
-          label={texts.leave}
+        <ConfirmButton
+          action={texts.leave}
           question={texts.leaveQuestion}
           warning={texts.leaveWarning}
-          act={leave}
+          confirm={() => group.exit(`members/${you.id}/removal`)}
         />
       )}
     </Frame>

@@ -5,6 +5,7 @@ import { gameNamed } from "../../games";
 import { notableRules } from "../../games/houseRules";
 import { GamePicture } from "../../games/shared/GamePicture";
 import { t } from "../../messages";
+import { ConfirmButton } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { Icon, type IconName } from "../../ui/Icon";
 import type { Evening } from "../../wire";
@@ -17,7 +18,7 @@ import {
 } from "./EveningDialogs";
 import { formatDay, type Group } from "./group";
 import { groupPath } from "./link";
-import { AskingButton, InviteDialog } from "./MembersPage";
+import { InviteDialog } from "./MembersPage";
 import { MemberName, Places } from "./Places";
 import { GroupPadLinks } from "./pad/GroupPadPage";
 import { syncPad } from "./pad/storage";
@@ -87,11 +88,11 @@ function RunningEvening({ group, open, evening }: Props & { evening: Evening }) 
       )}
       <TableCards group={group} tables={round.filter((table) => !group.sitsAt(table))} />
       {!you.is_organiser && evening.present.includes(you.id) && (
-        <AskingButton
-          label={texts.mustGo}
+        <ConfirmButton
+          action={texts.mustGo}
           question={texts.mustGoQuestion}
           warning={texts.mustGoWarning}
-          act={() => setOwnAttendance(group, false)}
+          confirm={() => setOwnAttendance(group, false)}
         />
       )}
     </section>
@@ -165,11 +166,11 @@ export function Overview({ group }: { group: Group }) {
                   <TableCard key={table.number} group={group} table={table} isDated>
                     <TableActions group={group} table={table} />
                     {group.you.is_organiser && (
-                      <AskingButton
-                        label={texts.dropPad}
+                      <ConfirmButton
+                        action={texts.dropPad}
                         question={texts.dropPadQuestion}
                         warning={texts.dropPadWarning}
-                        act={() =>
+                        confirm={() =>
                           group.change(`matches/${table.number}/strike`, { is_struck: true })
                         }
                       />

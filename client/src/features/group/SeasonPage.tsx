@@ -6,7 +6,7 @@ import { perform } from "../../net/actions";
 import { useResource } from "../../net/resource";
 import { Chart } from "../../ui/Chart";
 import { downloadCsv } from "../../ui/csv";
-import { Dialog } from "../../ui/Dialog";
+import { ConfirmButton, Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
@@ -14,7 +14,6 @@ import type { EveningResults, GroupTable, ScoreRow, Season, SeasonEvening } from
 import { formatDay, type Group } from "./group";
 import { Heading } from "./Heading";
 import { groupPath } from "./link";
-import { AskingButton } from "./MembersPage";
 import { Places } from "./Places";
 import { TableActions, TableCard } from "./TableCard";
 import { texts } from "./texts";
@@ -199,11 +198,11 @@ export function SeasonPage({ group, number }: { group: Group; number: number }) 
         {number > 1 && link(Math.min(number, latest + 1) - 1)}
         {number < latest && link(number + 1)}
         {group.you.is_organiser && number === latest && Boolean(season.value?.evenings.length) && (
-          <AskingButton
-            label={texts.newSeason}
+          <ConfirmButton
+            action={texts.newSeason}
             question={texts.newSeasonQuestion}
             warning={texts.newSeasonWarning}
-            act={begin}
+            confirm={begin}
           />
         )}
       </div>

@@ -1,16 +1,14 @@
 // A group's name and usual game are chosen when it is founded, and its organisers can change them.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { go } from "../../app/router";
 import { playerName } from "../../app/storage/preferences";
 import { GAMES, gameNamed } from "../../games";
 import type { Game } from "../../games/game";
 import { GamePicture } from "../../games/shared/GamePicture";
 import { lookUp, t } from "../../messages";
-import { perform } from "../../net/actions";
-import { hasCode, post } from "../../net/api";
+import { post } from "../../net/api";
 import { server } from "../../net/info";
-import { ConfirmDialog, Dialog } from "../../ui/Dialog";
+import { ConfirmButton, Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { Choice } from "../../ui/fields";
 import type { ListedGroup, Terms } from "../../wire";
@@ -112,15 +110,6 @@ export function NewGroup() {
 
 export function SettingsDialog({ group, close }: { group: Group; close(): void }) {
   const [value, set] = useState({ ...group.page.terms, name: group.page.name });
-  const [isDeleting, setDeleting] = useState(false);
-  const deleteGroup = () =>
-    perform("delete the group", async () => {
-      await group.post("deletion").catch((error) => {
-        // An earlier try has worked, and its answer got lost.
-        if (!hasCode(error, "no-such-group")) throw error;
-      });
-      go("#/");
-    });
   return (
     <Dialog persistent title={texts.settings} close={close}>
       <SettingsForm
@@ -129,18 +118,13 @@ export function SettingsDialog({ group, close }: { group: Group; close(): void }
         action={t.common.save}
         submit={async () => (await group.change("settings", value)) && close()}
       />
-      <button type="button" class="danger" onClick={() => setDeleting(true)}>
-        {texts.delete}
-      </button>
-      {isDeleting && (
-        <ConfirmDialog
-          question={texts.deleteQuestion}
-          warning={texts.deleteWarning}
-          action={texts.delete}
-          confirm={deleteGroup}
-          close={() => setDeleting(false)}
-        />
-      )}
+      <ConfirmButton
+        look="danger"
+        action={texts.delete}
+        question={texts.deleteQuestion}
+        warning={texts.deleteWarning}
+        confirm={() => group.exit("deletion")}
+      />
     </Dialog>
   );
 }

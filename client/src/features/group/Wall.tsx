@@ -51,7 +51,7 @@ export function Wall({ group }: { group: Group }) {
           </figure>
         )}
       </header>
-      <section class="wall-tables">
+      <section>
         <h2>{texts.tables}</h2>
         <ul class="table-cards">
           {tables.map((table) => (

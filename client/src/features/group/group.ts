@@ -3,7 +3,7 @@ import { forgetTable, knownTable, knownTables, saveTable } from "../../app/stora
 import { player } from "../../app/storage/player";
 import { language } from "../../messages";
 import { perform } from "../../net/actions";
-import { get, post } from "../../net/api";
+import { get, hasCode, post } from "../../net/api";
 import type { Evening, GroupPage, GroupTable, ListedMember, Ticket } from "../../wire";
 import { texts } from "./texts";
 
@@ -36,14 +36,17 @@ export class Group {
     );
   }
 
+  get stillPlaying(): GroupTable[] {
+    return this.round.filter((table) => table.state === "running" && !table.is_struck);
+  }
+
   get isRoundOver(): boolean {
-    return this.round.every((table) => table.state !== "running" || table.is_struck);
+    return !this.stillPlaying.length;
   }
 
   /** This is the table of the round at which you still have to play. */
   get yourTable(): GroupTable | undefined {
-    const running = this.round.filter((table) => table.state === "running" && !table.is_struck);
-    return this.runningEvening && running.find((table) => this.sitsAt(table));
+    return this.runningEvening && this.stillPlaying.find((table) => this.sitsAt(table));
   }
 
   sitsAt(table: GroupTable): boolean {
@@ -71,6 +74,17 @@ export class Group {
     });
     if (!done) void this.refresh();
     return Boolean(done);
+  }
+
+  /** Ask for a change after which the group is no longer yours, and go to the home page. */
+  exit(route: string) {
+    return perform(route, async () => {
+      await this.post(route).catch((error) => {
+        // An earlier try has worked, and its answer got lost.
+        if (!hasCode(error, "no-such-group")) throw error;
+      });
+      go("#/");
+    });
   }
 
   /** Take your seat at the table, or at any, and go there. With a `deal`, go to its review. */

@@ -38,16 +38,14 @@ def drawn_table(
     bots = [None if seat < len(seated) else terms.bots for seat in range(terms.seats)]
     return first, [
         *(
-            entries.PersonJoined(seat=seat, name=_name(group, each), tokens=[], member=each)
+            entries.PersonJoined(
+                seat=seat, name=group.members[each].seat_name, tokens=[], member=each
+            )
             for seat, each in seated
         ),
         entries.MatchStarted(bots=bots, record=record),
         *(entries.StandInChanged(seat=n, bot=terms.bots) for n, each in seated if each in away),
     ]
-
-
-def _name(group: Group, member: int) -> str:
-    return group.members[member].name or "?"  # A deleted player has no name.
 
 
 def sit_down(member: Member, token: str, table: Table) -> Entry | None:

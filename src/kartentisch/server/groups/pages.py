@@ -9,6 +9,7 @@ from kartentisch.server.groups import evenings, pads
 from kartentisch.server.groups.online import is_played_out
 from kartentisch.server.groups.scoring import GroupPlace, ScoreTotals
 from kartentisch.server.groups.service import Groups, Visit
+from kartentisch.server.live.room import Room
 from kartentisch.server.storage.group_matches import MatchTable
 from kartentisch.server.storage.group_models import (
     Evening,
@@ -130,8 +131,8 @@ def _show_progress(listed: GroupTable, table: Table) -> None:
 
 async def _tables_of(
     groups: Groups, group_id: str, **values: object
-) -> tuple[list[GroupTable], list[Table]]:
-    """Return the matches, and the tables at which they are being played."""
+) -> tuple[list[GroupTable], list[Room]]:
+    """Return the matches, and the rooms in which they are being played."""
     tables = await groups.matches.tables(group_id, **values)
     scores = await groups.matches.scores(group_id, **values)
     listed, running = [], []
@@ -139,7 +140,7 @@ async def _tables_of(
         own = tables.get(match.number, [])
         room = await groups.online.room(own[-1].id) if own and not match.is_finished else None
         live = room.table if room else None
-        running += [live] if live else []
+        running += [room] if room else []
         listed.append(_listed(match, own, scores.get(match.number, []), live))
     return listed, running
 
@@ -156,7 +157,7 @@ async def group_page(groups: Groups, visit: Visit, now: float) -> GroupPage:
     group, evening = visit.group, visit.group.evening
     await groups.online.advance(group.id)
     listed: list[GroupTable] = []
-    running: list[Table] = []
+    running: list[Room] = []
     places: list[GroupPlace] = []
     if evening:
         latest = {"evening": evening.number, "round": evening.round}
@@ -171,10 +172,10 @@ async def group_page(groups: Groups, visit: Visit, now: float) -> GroupPage:
         places = ScoreTotals(
             await groups.matches.sums(group.id, evening=evening.number)
         ).evening_places()
-    for match, table in await groups.open_tables(group):
-        if table.people:
-            listed.append(_listed(match, [], [], table))
-            running.append(table)
+    for match, room in await groups.open_tables(group):
+        if room.table.people:
+            listed.append(_listed(match, [], [], room.table))
+            running.append(room)
     return GroupPage(
         **group.model_dump(exclude={"members"}),
         members=await _members(groups, visit, running, now),
@@ -193,10 +194,9 @@ async def note_visit(groups: Groups, visit: Visit, now: float) -> dict[str, floa
 
 
 async def _members(
-    groups: Groups, visit: Visit, running: Sequence[Table], now: float
+    groups: Groups, visit: Visit, rooms: Sequence[Room], now: float
 ) -> list[ListedMember]:
     visits = await note_visit(groups, visit, now)
-    rooms = [room for table in running if (room := await groups.online.room(table.id))]
     seated = {room.table.seats[seat].member for room in rooms for seat in room.present}
 
     def seen_within(member: Member, seconds: float) -> bool:

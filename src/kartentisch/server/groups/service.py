@@ -13,6 +13,7 @@ from kartentisch.server.errors import Conflict, DamagedGroup, Forbidden, NoSuchG
 from kartentisch.server.groups import evenings, logs, members
 from kartentisch.server.groups.online import OnlineMatches, is_played_out
 from kartentisch.server.live.hub import Hub
+from kartentisch.server.live.room import Room
 from kartentisch.server.players.keys import token_for
 from kartentisch.server.players.service import Player
 from kartentisch.server.settings import ClientAddress
@@ -99,12 +100,12 @@ class Groups:
 
     async def end_evening(self, visit: Visit, abandon: bool) -> None:
         """End the evening. Its pads stay open, since their entries may still be on their way."""
-        number = evenings.running(visit.group).number
+        seen = evenings.running(visit.group)
         unfinished = await self._unfinished(visit.group, abandon)
 
         def work(change: GroupChange) -> None:
             if (evening := change.group.evening) and not evening.is_over:
-                if evening.round != evenings.running(visit.group).round or evening.number != number:
+                if (evening.number, evening.round) != (seen.number, seen.round):
                     raise Conflict("stale", "the evening has changed meanwhile")
                 evenings.abandon(change, unfinished)
                 evening.is_over = True
@@ -146,9 +147,9 @@ class Groups:
         while True:
             group = await self.store.read(visit.group.id)
             waiting = [
-                (table.seat_of_member(visit.member.id) is None, match.number)
-                for match, table in await self.open_tables(group)
-                if not table.match and _has_seat_for(table, visit.member)
+                (room.table.seat_of_member(visit.member.id) is None, match.number)
+                for match, room in await self.open_tables(group)
+                if not room.table.match and _has_seat_for(room.table, visit.member)
             ]
             if not waiting:
                 charge()
@@ -170,7 +171,7 @@ class Groups:
             change.save_match(match)
             self.online.add_table(change, match)
 
-    async def open_tables(self, group: Group) -> list[tuple[GroupMatch, Table]]:
+    async def open_tables(self, group: Group) -> list[tuple[GroupMatch, Room]]:
         """Return the newest tables outside the evenings at which somebody plays or may sit down."""
         values = {"evening": 0, "is_finished": False, "is_struck": False}
         matches = await self.matches.newest(group.id, OPEN_TABLES_LISTED, **values)
@@ -179,7 +180,7 @@ class Groups:
             own = tables.get(match.number)
             room = await self.online.room(own[0].id) if own else None
             if room and self._is_in_use(group, match, room.table):
-                found.append((match, room.table))
+                found.append((match, room))
         return found
 
     def _is_in_use(self, group: Group, match: GroupMatch, table: Table) -> bool:

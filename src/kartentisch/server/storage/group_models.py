@@ -41,6 +41,11 @@ class Member(BaseModel):
     link: PersonalLink | None = None
     key: str | None = None  # This is the digest of the idempotency key that entered them.
 
+    @property
+    def seat_name(self) -> str:
+        """The name at a table or on a pad, where even a deleted player needs one."""
+        return self.name or "?"
+
 
 class Evening(BaseModel):
     """A group's latest evening. `round` is the one that has been drawn last."""

@@ -74,7 +74,7 @@ def _pad(group: Group, match: GroupMatch, reader: Member) -> GroupPad:
         group_name=group.name,
         game=match.terms.game,
         rules=match.terms.rules,
-        players=[group.members[each].name or "?" for each in match.members],
+        players=[group.members[each].seat_name for each in match.members],
         can_write=pads.may_write(group, match, reader),
     )
 
