@@ -52,6 +52,9 @@ def test_every_screen_that_cannot_load_says_so_and_can_retry(server, visit):
             player.page.route_web_socket("**/live", lambda s, t=player.page: connect_socket(s, t))
             # This stops the socket's own retries from getting there before the button.
             player.page.add_init_script("Math.random = () => 1000")
+        if path.startswith(group):
+            # A group's page polls, which must not get there before the button either.
+            player.page.add_init_script("setInterval = () => 0")
         player.open(f"{server.url}#/{path}")
         if requests and requests.endswith("hint"):
             player.press("Hint")
