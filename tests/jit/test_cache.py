@@ -3,6 +3,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from itertools import cycle
 
 import pytest
@@ -72,6 +73,43 @@ def test_a_damaged_cache_costs_one_compilation(first_start, tmp_path):
     assert (healing.stderr, healing.stdout) == (first.stderr, first.stdout)
     assert (healed.stderr, healed.stdout) == ("", first.stdout)
     assert [path for path, data in damaged.items() if path.read_bytes() == data] == []
+
+
+def test_code_that_is_unused_for_a_month_is_removed_and_nothing_else(first_start, tmp_path):
+    cache = shutil.copytree(first_start[0], tmp_path / "cache")
+    (own,) = cache.iterdir()
+    old, recent, mixed, foreign, empty, link = (cache / (digit * 16) for digit in "012345")
+    named, elsewhere = cache / "my-copy", tmp_path / "elsewhere"
+    for folder in (old, recent, mixed, named, elsewhere):
+        shutil.copytree(own, folder)
+    for folder in (foreign, empty):
+        folder.mkdir()
+    for folder in (mixed, foreign):
+        (folder / "notes.nbc").write_text("mine")
+    link.symlink_to(elsewhere)
+    (old / f"step-{'a' * 16}.{'b' * 16}.tmp").touch()  # A killed process has left its draft.
+    for folder in cache.iterdir():
+        then = time.time() - (29 if folder == recent else 31) * 24 * 60 * 60
+        os.utime(folder, (then, then))
+    before = {folder: sorted(os.listdir(folder)) for folder in cache.iterdir() if folder != old}
+    assert run(*WATCH, KARTENTISCH_CACHE=str(cache)).stderr == ""
+    after = {folder: sorted(os.listdir(folder)) for folder in cache.iterdir()}
+    assert after == before | {mixed: ["notes.nbc"]}
+    assert own.stat().st_mtime > recent.stat().st_mtime  # So no other version removes it.
+
+
+def test_a_running_program_outlives_its_folder(first_start, tmp_path):
+    cache = shutil.copytree(first_start[0], tmp_path / "cache")
+    program = (
+        "import shutil, sys, kartentisch as kt\n"
+        "match = kt.Match('kalter-schlag', seed=1)\n"
+        "shutil.rmtree(sys.argv[1])\n"
+        "match.play(match.legal_moves()[0])\n"
+        "kt.Match('krass-kariert', 3)\n"
+    )
+    environment = os.environ | {"KARTENTISCH_CACHE": str(cache)}
+    subprocess.run([sys.executable, "-c", program, cache], env=environment, check=True)
+    assert list(cache.rglob("*.nbc"))
 
 
 def test_a_full_disk_costs_only_time_and_is_left_no_fuller(tmp_path):

@@ -22,6 +22,7 @@ from numba.core.base import BaseContext
 from numba.core.compiler import CompileResult
 from numba.core.runtime import rtsys
 
+from kartentisch.core.caches import folder_in_use
 from kartentisch.core.folders import cache_folder
 
 COMPILED_PACKAGES = ("jit", "games", "search", "rl")
@@ -84,6 +85,5 @@ class MachineCodeCache(caching.NullCache):
         function, processor = self._function, context.codegen().magic_tuple()
         key = repr((function.__module__, function.__qualname__, str(signature), processor))
         digest = sha256(key.encode() + Path(inspect.getfile(function)).read_bytes())
-        return (
-            cache_folder() / source_digest() / f"{function.__name__}-{digest.hexdigest()[:16]}.nbc"
-        )
+        folder = folder_in_use(cache_folder(), source_digest())
+        return folder / f"{function.__name__}-{digest.hexdigest()[:16]}.nbc"
