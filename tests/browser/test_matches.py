@@ -156,3 +156,18 @@ def test_moves_appear_one_at_a_time_and_can_be_skipped_or_taken_back(server, vis
     player.press("Undo")
     expect(player.cards).to_have_count(8)
     expect(played).to_have_count(0)
+
+
+def test_running_matches_differ_in_their_rows_and_practice_is_folded_away(server, visit):
+    starts = ([10, 20, 30, 40], [500, 0, 0, 0], [0] * 4)
+    *_, practice = seats = [server.prepared(schlag(start=each), people=1)[0] for each in starts]
+    player = visit("phone", stored={f"yardstick/{practice.id}": {"before": 0}})
+    for seat in seats:
+        player.sit(seat).sees(f"Score {seat.state['view']['standing'][0]}")
+    player.open(server.url).sees("1 practice deal")
+    rows = player.page.locator(".matches a:visible")
+    expect(rows).to_have_count(2)
+    for standing in ("Ada.? 10", "Ada.? 500"):
+        expect(rows.filter(has_text=re.compile(standing.replace(" ", r"\s")))).to_have_count(1)
+    player.press(player.page.locator("summary"))
+    expect(rows).to_have_count(3)

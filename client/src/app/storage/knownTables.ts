@@ -12,6 +12,7 @@ export interface KnownTable {
   game?: string;
   players?: string[];
   deal?: number;
+  standing?: number[];
   outcome?: "waiting" | "running" | "won" | "lost" | "over";
   rematch?: string | null;
   /** A duplicate table is listed where it belongs, such as on the daily deal's page. */
@@ -60,7 +61,8 @@ export function saveState(id: string, state: State, at = Date.now()) {
   const { game, players, rematch, duplicate } = state;
   const deal = state.view?.deal ?? 0;
   const outcome = outcomeOf(state, tokens.length);
-  saveTable({ ...table, game, players, deal, outcome, rematch, duplicate, at });
+  const standing = state.view?.standing;
+  saveTable({ ...table, game, players, deal, standing, outcome, rematch, duplicate, at });
   // A rematch is added only once, so that it stays forgotten if the player forgets it.
   if (rematch && table.rematch !== rematch && !knownTable(rematch).game) {
     saveTable({ id: rematch, tokens, game, players, deal: 1, outcome: "running", at });

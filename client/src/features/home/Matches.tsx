@@ -54,43 +54,61 @@ function progress({ outcome = "waiting", deal = 0 }: KnownTable): string {
   return outcome === "running" ? t.home.inDeal(deal) : t.home.outcomes[outcome];
 }
 
+/** The time and the standing tell apart matches of one game against the same players. */
+function MatchRow({ table, forget }: { table: KnownTable; forget(): void }) {
+  const { players = [], standing } = table;
+  const game = gameNamed(table.game ?? "");
+  const format = { dateStyle: "medium", timeStyle: "short" } as const;
+  const scores = players.map((name, seat) => `${isolated(name)}\u00a0${standing?.[seat]}`);
+  return (
+    <li class={isOpen(table) ? `cloth ${table.game}` : undefined}>
+      <a href={tablePath(table.id)}>
+        <span class="faces">
+          {players.map((name, seat) => (
+            <Face name={name} seat={seat} />
+          ))}
+        </span>
+        <span>
+          <b>{game.title}</b> · {progress(table)}
+          <small>{new Date(table.at).toLocaleString(language.value, format)}</small>
+          <small>{standing ? scores.join(" · ") : t.common.list(players.map(isolated))}</small>
+        </span>
+      </a>
+      <IconButton icon="close" label={t.home.forget} onClick={forget} />
+    </li>
+  );
+}
+
 /** List the matches that are `open`, or the others. `onChange` follows when one is forgotten. */
 export function MatchList(props: { title: string; open: boolean; onChange(): void }) {
   const { title, open, onChange } = props;
   const [toForget, setToForget] = useState<string | null>(null);
   const tables = listedTables().filter((table) => isOpen(table) === open);
   if (!tables.length) return null;
+  const practice = tables.filter((table) => baselineOf(table.id));
 
   function forget(id: string) {
     forgetTable(id);
     onChange();
   }
 
+  const rows = (shown: KnownTable[]) => (
+    <ul>
+      {shown.map((table) => (
+        <MatchRow key={table.id} table={table} forget={() => setToForget(table.id)} />
+      ))}
+    </ul>
+  );
   return (
     <section class="matches" aria-label={title}>
       <h2>{title}</h2>
-      <ul>
-        {tables.map((table) => (
-          <li key={table.id} class={isOpen(table) ? `cloth ${table.game}` : undefined}>
-            <a href={tablePath(table.id)}>
-              <span class="faces">
-                {table.players?.map((name, seat) => (
-                  <Face name={name} seat={seat} />
-                ))}
-              </span>
-              <span>
-                <b>{gameNamed(table.game ?? "").title}</b> · {progress(table)}
-                {baselineOf(table.id) && ` · ${t.home.practice}`}
-                <small class="name">
-                  {new Date(table.at).toLocaleDateString(language.value, { dateStyle: "medium" })} ·{" "}
-                  {t.common.list((table.players ?? []).map(isolated))}
-                </small>
-              </span>
-            </a>
-            <IconButton icon="close" label={t.home.forget} onClick={() => setToForget(table.id)} />
-          </li>
-        ))}
-      </ul>
+      {rows(tables.filter((table) => !practice.includes(table)))}
+      {practice.length > 0 && (
+        <details>
+          <summary>{t.home.practice(practice.length)}</summary>
+          {rows(practice)}
+        </details>
+      )}
       {toForget && (
         <ConfirmDialog
           question={t.home.forget}

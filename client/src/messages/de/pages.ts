@@ -54,7 +54,7 @@ export const home: Catalogue["home"] = {
   notStarted: "nicht begonnen",
   inDeal: (deal) => `Runde ${deal}`,
   outcomes: { won: "gewonnen", lost: "verloren", over: "beendet" },
-  practice: "Übung",
+  practice: (count) => plural(count, { one: "# Übungsrunde", other: "# Übungsrunden" }),
   mayBeOutdated: "Diese Liste ist vielleicht nicht aktuell.",
   forget: "Partie aus der Liste nehmen",
   forgetWarning: "Dein Platz ist dann weg, auf allen deinen Geräten. Ein Ergebnis zählt weiter.",

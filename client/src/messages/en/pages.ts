@@ -52,7 +52,7 @@ export const home = {
   notStarted: "not started",
   inDeal: (deal: number) => `deal ${deal}`,
   outcomes: { won: "won", lost: "lost", over: "over" },
-  practice: "practice",
+  practice: (count: number) => plural(count, { one: "# practice deal", other: "# practice deals" }),
   mayBeOutdated: "This list may be out of date.",
   forget: "Forget this match",
   forgetWarning: "Each of your devices then loses its seat. A result still counts.",
