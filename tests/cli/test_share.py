@@ -22,6 +22,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux: ru
 def install(tmp_path, monkeypatch):
     """PATH holds nothing else, so a real cloudflared can never be started."""
     monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("KARTENTISCH_COMMAND", "./play")
     return lambda manner="works": cloudflared.install(tmp_path, manner)
 
@@ -49,16 +50,42 @@ def test_friends_play_through_the_tunnel_and_its_faults_are_reported(install, tm
             (ada,) = host.table(start=None)
             ben = ada.at(friend).invite("Ben")
             assert ben.listen().until()["players"] == ["Ada", "Ben"]
-        (tmp_path / "log").write_text(cloudflared.DISCONNECTED)
+        (tmp_path / "network").write_text("down")
         line, *state = reported()
         assert ("lost its connection" in line, state) == (True, ["closed", None])
-        (tmp_path / "log").write_text(cloudflared.CONNECTED)
+        (tmp_path / "network").write_text("up")
         line, *state = reported()
         assert ("open again" in line, state) == (True, ["open", f"{cloudflared.ADDRESS}/"])
         os.kill(facts(tmp_path)["pid"], signal.SIGKILL)
         line, *state = reported()
         assert ("has closed" in line, state) == (True, ["closed", None])
         assert ada.state["players"] == ["Ada", "Ben"]
+
+
+def through_the_tunnel(folder):
+    """Return what a friend gets for /api/info."""
+    with closing(httpx.Client(**PLAIN_HTTP)) as http:
+        return http.get(f"http://127.0.0.1:{facts(folder)['port']}/api/info").text
+
+
+@pytest.mark.parametrize("setting", ["config.yml", "TUNNEL_HELLO_WORLD", "TUNNEL_NAME"])
+def test_a_users_own_configuration_changes_nothing(install, tmp_path, monkeypatch, serve, setting):
+    install()
+    private = serve(public_url="https://private.test/")
+    if setting == "config.yml":
+        (tmp_path / ".cloudflared").mkdir()
+        rules = f"ingress:\n  - service: {private.http.base_url}\n"
+        (tmp_path / ".cloudflared" / setting).write_text(rules)
+    else:
+        monkeypatch.setenv(setting, "true")
+    with serving("--share", "--data", tmp_path / "shared"):
+        assert cloudflared.ADDRESS in through_the_tunnel(tmp_path)
+
+
+def test_it_opens_where_udp_is_blocked(install, tmp_path):
+    install("no-udp")
+    with serving("--share"):
+        assert cloudflared.ADDRESS in through_the_tunnel(tmp_path)
 
 
 def test_each_friend_has_limits_of_their_own(install, tmp_path, monkeypatch):

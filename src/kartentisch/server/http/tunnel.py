@@ -1,48 +1,54 @@
 """A Cloudflare quick tunnel, which gives a server on a laptop a public address."""
 
+import json
 import logging
-import re
+import os
 import shutil
+import socket
 import subprocess
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
 from kartentisch.core.errors import BadInput
 from kartentisch.core.text import printable
+from kartentisch.core.values import Json
 
 SECONDS_TO_OPEN = 60
+SECONDS_BETWEEN_CHECKS = 0.5
+SECONDS_TO_ANSWER = 5
 MAX_LINE_LENGTH = 4096
+_LOOPBACK = "127.0.0.1"
 _DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases"
 _HOW_TO_INSTALL = {
     "darwin": f"run brew install cloudflared, or get it from {_DOWNLOADS}",
     "win32": "run winget install --id Cloudflare.cloudflared, and open a new window",
 }
-# cloudflared's log shows the address in a box. Its errors name api.trycloudflare.com, without one.
-_ADDRESS = re.compile(r"\| +(https://[a-z0-9-]+\.trycloudflare\.com) +\|")
-_CONNECTED = re.compile(r"Registered tunnel connection|Connection \S+ registered")
-_DISCONNECTED = re.compile(r"Unregistered tunnel connection|Connection terminated|Lost connection")
-_CONNECTION_INDEX = re.compile(r"connIndex=(\d+)")
+# cloudflared takes its settings from these variables too, and some of them override --url.
+_ITS_VARIABLES = ("TUNNEL_", "DIAL_EDGE_TIMEOUT", "NO_AUTOUPDATE", "NO_TLS_VERIFY", "STDIN_CONTROL")
 
 logger = logging.getLogger(__name__)
 
 
 class Tunnel:
-    """Follows cloudflared's log, to know the tunnel's address and whether it works."""
+    """Asks cloudflared's metrics server for the tunnel's address, and whether it works."""
 
-    def __init__(self) -> None:
-        self._url: str | None = None
-        self._connections: set[str] = set()
-        self._last_line = "it said nothing"
+    def __init__(self, metrics_port: int) -> None:
+        self._metrics_port = metrics_port
+        self._hostname: str | None = None
+        self._is_open = False
+        self._last_error = "it named no cause"
+        self._ended = threading.Event()
         self._settled = threading.Event()  # It is set once the tunnel has opened or ended.
         self._in_use = False
 
     @property
     def is_open(self) -> bool:
         """Whether friends can reach the server through it."""
-        return bool(self._url and self._connections)
+        return self._is_open
 
     def wait_for_url(self) -> str:
         """Return the address once it works, or raise `BadInput` with cloudflared's last words."""
@@ -50,40 +56,47 @@ class Tunnel:
         if not self.is_open:
             how = "" if in_time else f" within {SECONDS_TO_OPEN} s"
             advice = "Check the internet connection, or use --lan for the home network"
-            message = f"cloudflared opened no tunnel{how} ({self._last_line}). {advice}"
+            message = f"cloudflared opened no tunnel{how} ({self._last_error}). {advice}"
             raise BadInput("no-tunnel", message)
         self._in_use = True
-        return f"{self._url}/"
+        return f"https://{self._hostname}/"
 
-    def follow(self, lines: Iterator[str]) -> None:
-        """Read the log until it ends, and report each change once the address is in use."""
+    def read_errors(self, lines: Iterator[str]) -> None:
+        """Keep cloudflared's last error for our messages, until the program ends."""
         for line in lines:
-            was_open = self.is_open
-            self._note(line)
-            if self.is_open and not was_open:
-                self._report("The tunnel is open again, at the same address.")
-                self._settled.set()
-            elif was_open and not self.is_open:
-                self._report(
-                    "The tunnel has lost its connection, so friends elsewhere cannot play. "
-                    "If it does not come back, start again and send the new link."
-                )
-        self._connections.clear()
+            self._last_error = printable(line.strip())[:300] or self._last_error
+        self._ended.set()
+
+    def watch(self) -> None:
+        """Check the tunnel until cloudflared ends, and report each change once it is in use."""
+        while not self._ended.wait(SECONDS_BETWEEN_CHECKS):
+            with suppress(OSError, HTTPException, ValueError):  # It is starting, or ending.
+                self._check()
+        self._is_open = False
         self._report(
-            f"The tunnel has closed ({self._last_line}), so friends elsewhere cannot play. "
+            f"The tunnel has closed ({self._last_error}), so friends elsewhere cannot play. "
             "All games are saved. Start again and send the new link."
         )
         self._settled.set()
 
-    def _note(self, line: str) -> None:
-        self._last_line = printable(line.strip())[:300] or self._last_line
-        index = found[1] if (found := _CONNECTION_INDEX.search(line)) else "0"
-        if self._url is None and (address := _ADDRESS.search(line)):
-            self._url = address[1]
-        elif _CONNECTED.search(line):
-            self._connections.add(index)
-        elif _DISCONNECTED.search(line):
-            self._connections.discard(index)
+    def _check(self) -> None:
+        self._hostname = self._hostname or self._ask("/quicktunnel").get("hostname")
+        was_open = self._is_open
+        self._is_open = bool(self._hostname and self._ask("/ready").get("readyConnections"))
+        if self._is_open and not was_open:
+            self._report("The tunnel is open again, at the same address.")
+            self._settled.set()
+        elif was_open and not self._is_open:
+            self._report(
+                "The tunnel has lost its connection, so friends elsewhere cannot play. "
+                "If it does not come back, start again and send the new link."
+            )
+
+    def _ask(self, path: str) -> Json:
+        with closing(HTTPConnection(_LOOPBACK, self._metrics_port, SECONDS_TO_ANSWER)) as metrics:
+            metrics.request("GET", path)
+            answer: Json = json.load(metrics.getresponse())
+        return answer
 
     def _report(self, message: str) -> None:
         if self._in_use:
@@ -103,9 +116,18 @@ def quick_tunnel(local_url: str) -> Iterator[Tunnel]:
         message = f"--share needs the free program cloudflared, which needs no account: {how}"
         raise BadInput("no-tunnel", message)
     supervisor = [sys.executable, "-P", str(Path(__file__).with_name("supervisor.py"))]
-    command = [*supervisor, program, "tunnel", "--no-autoupdate", "--url", local_url.rstrip("/")]
+    with socket.create_server((_LOOPBACK, 0)) as unused:
+        metrics_port = unused.getsockname()[1]
+    options = {
+        "config": Path(__file__).with_name("cloudflared.yml"),
+        "url": local_url.rstrip("/"),
+        "metrics": f"{_LOOPBACK}:{metrics_port}",
+        "protocol": "http2",  # A quick tunnel otherwise insists on UDP, which many networks block.
+        "loglevel": "error",
+    }
     with subprocess.Popen(
-        command,
+        [*supervisor, program, "tunnel", *(f"--{name}={value}" for name, value in options.items())],
+        env={key: value for key, value in os.environ.items() if not key.startswith(_ITS_VARIABLES)},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
@@ -115,12 +137,13 @@ def quick_tunnel(local_url: str) -> Iterator[Tunnel]:
         start_new_session=True,
         creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
     ) as process:
-        tunnel, lifeline, log = Tunnel(), process.stdin, process.stdout
+        tunnel, lifeline, log = Tunnel(metrics_port), process.stdin, process.stdout
         assert lifeline
         assert log
         lines = iter(lambda: log.readline(MAX_LINE_LENGTH), "")
-        reader = threading.Thread(target=tunnel.follow, args=(lines,), daemon=True)
+        reader = threading.Thread(target=tunnel.read_errors, args=(lines,), daemon=True)
         reader.start()
+        threading.Thread(target=tunnel.watch, daemon=True).start()
         try:
             yield tunnel
         finally:
