@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shlex
 import signal
 
 import pexpect
@@ -11,7 +12,7 @@ import pytest
 import kartentisch as kt
 from kartentisch.coach.hints import hint
 from tests.support.positions import SHORT, every_game, kariert, schlag
-from tests.support.program import COMMAND, complaint, run
+from tests.support.program import COMMAND, complaint, quick_complaint, run
 
 needs_pty = pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal: run it under WSL")
 STYLE = re.compile(r"\x1b\[[0-9;]*m")
@@ -123,17 +124,86 @@ def test_a_pipe_without_unicode_gets_plain_ascii(game, setting):
 
 def test_undo_goes_back_past_the_bots_moves(tmp_path):
     path = saved(schlag(), tmp_path)
-    result = run("play", "--resume", path, typed="ah\njc\nundo\n")
+    result = run("play", "--resume", path, "--save", path, typed="ah\njc\nundo\n")
     assert "You do not hold the ace of hearts." in result.stdout
     assert "Ben played J♠" in result.stdout
     assert kt.Match.load(path).record()["deals"][0]["moves"] == ""
 
 
 def test_after_two_undos_the_next_person_sees_the_new_moves(tmp_path):
-    turns = ("7s", "qs", "undo", "undo", "as", "qs")  # Cem undoes Ben's move, and Ben Ada's.
+    turns = (
+        "7s",
+        "qs",
+        "undo\nyes",
+        "undo\nyes",
+        "as",
+        "qs",
+    )  # Cem undoes Ben's move, and Ben Ada's.
     typed = "".join(f"\n{each}\n" for each in turns)
     shown = run("play", "--resume", saved(schlag(), tmp_path), "--humans", 3, typed=typed).stdout
     assert "Ada played A♠" in shown.rsplit("Ben> ", 1)[1]
+
+
+def moves_in(path):
+    return kt.Match.load(path).record()["deals"][0]["moves"]
+
+
+@pytest.mark.parametrize(("answer", "moves"), [("no", "7S"), ("", "7S"), ("Yes", "")])
+def test_another_persons_move_is_taken_back_only_if_they_agree(tmp_path, answer, moves):
+    path, typed = saved(schlag(), tmp_path), f"\n7s\n\nundo\n{answer}\n\n"
+    shown = run("play", "--resume", path, "--save", path, "--humans", 2, typed=typed).stdout
+    assert moves_in(path) == moves
+    covered = shown.split("Ada, do you take your last move back?")[1].split("may look now")[0]
+    assert "hand" not in covered
+
+
+@needs_pty
+def test_the_person_who_is_asked_about_an_undo_does_not_see_the_askers_hand(terminal, tmp_path):
+    child = terminal("play", "--resume", saved(schlag(), tmp_path), "--humans", 2)
+    child.send("\n7s\n\nundo\n")
+    child.expect("Ben> ")
+    child.expect("Ada, do you take")
+    assert "\x1b[3J" in child.before
+
+
+@pytest.mark.parametrize("humans", [0, 1])
+def test_resuming_never_writes_into_the_users_file(tmp_path, data_folder, humans):
+    path = saved(kt.Match.from_record(schlag().record() | {"rules": {"deals": 1}}), tmp_path)
+    before = path.read_bytes()
+    assert run("play", "--resume", path, "--humans", humans, typed="jc\n").returncode == 0
+    assert path.read_bytes() == before
+    assert [moves_in(each)[:2] for each in data_folder.glob("matches/*")] == ["JC"] * humans
+
+
+def test_watching_bots_finish_a_saved_match_leaves_it_to_be_played(data_folder):
+    run("play", "kalter-schlag", "--rule", "deals=1")
+    (path,) = data_folder.glob("matches/*")
+    before = path.read_bytes()
+    assert "lost the match" in run("play", "--resume", "--humans", 0).stdout
+    assert path.read_bytes() == before
+
+
+@needs_pty
+def test_two_terminals_on_one_match_lose_neithers_moves(terminal, tmp_path, data_folder):
+    run("play", "--resume", saved(schlag(), tmp_path))
+    forgotten = terminal("play", "--resume")
+    forgotten.expect("Ada> ")
+    run("play", "--resume", typed="jc\n")
+    forgotten.send("7s\nquit\n")
+    forgotten.expect(pexpect.EOF)
+    assert sorted(moves_in(each)[:2] for each in data_folder.glob("matches/*")) == ["7S", "JC"]
+
+
+@pytest.mark.parametrize("bot", ["tests.support.own_bots:First", "casual,effort=64"])
+def test_resuming_asks_for_a_bot_that_the_record_cannot_name(tmp_path, bot):
+    path = tmp_path / "my match.json"
+    shown = run("play", "kalter-schlag", "--bots", bot, "--time-limit", 5, "--save", path).stdout
+    assert "Amsel, Fink and Meise; say which with --bots" in quick_complaint(
+        "play", "--resume", path
+    )
+    _, *again = shlex.split(shown.splitlines()[-1])
+    assert again[3:] == [f"--save={path}", f"--bots={bot}", "--time-limit=5"]
+    assert run(*again).stdout.splitlines()[-1] == shown.splitlines()[-1]
 
 
 def test_resuming_with_save_leaves_the_record_alone(tmp_path):
@@ -147,14 +217,15 @@ def test_resuming_with_save_leaves_the_record_alone(tmp_path):
 def test_resuming_with_a_number_of_people_keeps_the_other_seats_levels(tmp_path):
     bots = [None, "random", "random", "random"]
     path = saved(kt.Match.from_record(schlag().record() | {"bots": bots}), tmp_path)
-    run("play", "--resume", path, "--humans", 2, typed="")
+    run("play", "--resume", path, "--save", path, "--humans", 2, typed="")
     assert kt.Match.load(path).record()["bots"] == [None, None, "random", "random"]
 
 
 def test_what_fits_several_moves_gets_a_question(tmp_path):
     match = kariert("X 9 3 9 X", "5 5 7 1 3 1 3 1 3 1", reserves=["2 2", "4 4"])
     path = saved(match, tmp_path)
-    result = run("play", "--resume", path, "--humans", 3, typed="\nx\n1\n4\n\nr4\n2\n")
+    typed = "\nx\n1\n4\n\nr4\n2\n"
+    result = run("play", "--resume", path, "--save", path, "--humans", 3, typed=typed)
     assert "The X at position 1 or 5?" in result.stdout
     assert "Which number is the X" in result.stdout
     assert "At which position should the 4 lie, 1 to 11?" in result.stdout
@@ -181,7 +252,7 @@ def test_your_own_bot_plays_but_is_not_named_in_the_record(tmp_path):
     result = run(*play, "mine:Last", "--save", "m.json", cwd=tmp_path)
     assert "called Bock" in result.stdout
     assert "--bots=mine:Last" in result.stdout
-    assert json.loads((tmp_path / "m.json").read_text())["bots"] == [None, *["casual"] * 3]
+    assert json.loads((tmp_path / "m.json").read_text())["bots"] == [None, *["custom"] * 3]
     failure = complaint(*play, "mine:Cheat", cwd=tmp_path)
     assert re.search(r"the bot Amsel failed in deal 1, move \d, seat 1: IllegalMove", failure)
 

@@ -2,6 +2,9 @@
 
 import os
 import secrets
+import shlex
+import subprocess
+import sys
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from pathlib import Path
@@ -46,6 +49,12 @@ def command_name() -> str:
     return os.environ.get("KARTENTISCH_COMMAND", "kartentisch")
 
 
+def command_line(arguments: list[str]) -> str:
+    """Return what the user types to run this program with these arguments."""
+    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return f"{command_name()} {join(arguments)}"
+
+
 def compile_notice() -> AbstractContextManager[None]:
     """Show the progress of any compiling in the block. Numba is imported only now."""
     from kartentisch.terminal.progress import compile_progress
@@ -72,6 +81,12 @@ def with_record(fault: "BotFault", path: Path | None = None) -> BadInput:
         path.parent.mkdir(parents=True, exist_ok=True)
         files.write_file(path, fault.record)
     return BadInput(fault.code, f"{fault}. The record up to that move is in {path}")
+
+
+def refuse_to_replace(path: Path, advice: str) -> None:
+    """No command replaces a file that holds something. A device or a pipe is written to."""
+    if path.is_file() and path.stat().st_size:
+        raise BadInput("bad-value", f"{path} exists; {advice}")
 
 
 def load_match(path: Path, seed: int | None = None) -> "Match":

@@ -1,6 +1,5 @@
 """The command `kartentisch play`."""
 
-import shlex
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -11,12 +10,14 @@ import typer
 from kartentisch.cli import INTERRUPTED, common
 from kartentisch.core.checks import whole_number
 from kartentisch.core.errors import BadInput
-from kartentisch.core.levels import BOT_NAMES, DEFAULT_LEVEL, LEVELS
+from kartentisch.core.levels import BOT_NAMES, CUSTOM, DEFAULT_LEVEL
+from kartentisch.core.text import listed
 from kartentisch.games import game_name
 
 if TYPE_CHECKING:
     from kartentisch.core.values import Bot
     from kartentisch.match.match import Match
+    from kartentisch.terminal.saves import SaveFile
 
 
 def play(
@@ -51,8 +52,8 @@ def play(
     from kartentisch.terminal import saves
 
     source = _saved_match(game, save) if resume else None
-    if save and save.is_file() and save.stat().st_size and not (source and save.samefile(source)):
-        raise BadInput("bad-value", f"{save} exists; go on with it by --resume, or save elsewhere")
+    if save and not (source and save.exists() and save.samefile(source)):
+        common.refuse_to_replace(save, "go on with it by --resume, or save elsewhere")
     with common.compile_notice():
         if source:
             match = common.load_match(source, seed)
@@ -60,10 +61,28 @@ def play(
             match = _new_match(game_name(game), players, humans, common.house_rules(rule), seed)
     specs = _bots_by_seat(match, humans, bots)
     seated = _make_bots(specs, seed, time_limit)  # A bad name must fail before anything is saved.
+    path = save or _default_path(match, specs, source)
     match = _with_bots(match, specs, seed)
     common.compile_bots(match.game, filter(None, specs))
-    path = save or source or (saves.new_path(match.game) if None in specs else None)
-    _run_table(match, specs, seated, path, hints)
+    options = {
+        "bots": bots if CUSTOM in match.record()["bots"] else None,
+        "time-limit": time_limit,
+        "seed": seed,
+    }
+    again = [f"--{name}={value}" for name, value in options.items() if value is not None]
+    _run_table(match, seated, saves.SaveFile(path), hints, again + ["--hints"] * hints)
+
+
+def _default_path(match: "Match", specs: Sequence[str | None], source: Path | None) -> Path | None:
+    """Return where to save. Only a match of our own, among the same people, stays in its file."""
+    from kartentisch.terminal import saves
+
+    if None not in specs or match.is_over:
+        return None
+    were_people = [bot is None for bot in match.record().get("bots", ())]
+    if source and saves.is_ours(source) and were_people == [spec is None for spec in specs]:
+        return source
+    return saves.new_path(match.game)
 
 
 def _saved_match(named: str | None, save: Path | None) -> Path:
@@ -105,6 +124,10 @@ def _bots_by_seat(match: "Match", humans: int | None, bots: str | None) -> list[
         recorded = [
             None if seat < people else levels[seat] or DEFAULT_LEVEL for seat in range(seats)
         ]
+    if bots is None and CUSTOM in recorded:
+        names = [name for name, bot in zip(match.players, recorded, strict=True) if bot == CUSTOM]
+        message = f"a custom bot played for {listed(names)}; say which with --bots BOT"
+        raise BadInput("bad-bot", message)
     return [level and (level if bots is None else bots) for level in recorded]
 
 
@@ -122,39 +145,37 @@ def _make_bots(
 
 
 def _with_bots(match: "Match", specs: Sequence[str | None], seed: int | None) -> "Match":
-    """Note the bots in the record. It holds levels only, since a record must run nothing."""
+    """Note the bots in the record. It names only plain levels, since a record must run nothing."""
     from kartentisch.bots.loading import level_of
 
-    levels = [spec and (level_of(spec) or DEFAULT_LEVEL) for spec in specs]
+    levels = [spec and (CUSTOM if "," in spec else level_of(spec) or CUSTOM) for spec in specs]
     return match.from_record(match.record() | {"bots": levels}, seed)
 
 
 def _run_table(
-    match: "Match",
-    specs: Sequence[str | None],
-    bots: "Mapping[int, Bot]",
-    path: Path | None,
-    hints: bool,
+    match: "Match", bots: "Mapping[int, Bot]", file: "SaveFile", hints: bool, again: Sequence[str]
 ) -> None:
+    """`again` has the options that a record does not keep, for the command that goes on."""
     from kartentisch.bots.loading import BotFault
     from kartentisch.games import load_game
+    from kartentisch.terminal import saves
     from kartentisch.terminal.screen import Screen
     from kartentisch.terminal.table import TerminalTable
 
     screen = Screen()
     screen.say(f"{load_game(match.game).title}: {', '.join(match.players)}.")
-    if None in specs:
+    if len(bots) < len(match.players):
         screen.say("At any prompt you can type help, rules, moves, hint, undo or quit.")
     try:
-        TerminalTable(match, bots, path, screen, hints).play()
+        TerminalTable(match, bots, file, screen, hints).play()
     except BotFault as fault:
-        raise common.with_record(fault, path) from None
+        raise common.with_record(fault, file.path) from None
     except (EOFError, KeyboardInterrupt) as stop:
-        if path:
-            own = [f"--bots={spec}" for spec in set(specs) if spec and spec not in LEVELS]
-            arguments = shlex.join(["play", "--resume", str(path), *own])
+        if path := file.path:
+            in_place = [] if saves.is_ours(path) else [f"--save={path}"]
+            command = common.command_line(["play", "--resume", str(path), *in_place, *again])
             screen.say("", "The match is saved. To go on:")
-            screen.say_unbroken(f"  {common.command_name()} {arguments}")
+            screen.say_unbroken(f"  {command}")
         raise typer.Exit(INTERRUPTED if isinstance(stop, KeyboardInterrupt) else 0) from None
-    if path:
-        screen.say_unbroken(f"The record is in {path}")
+    if file.path:
+        screen.say_unbroken(f"The record is in {file.path}")

@@ -2,8 +2,6 @@
 
 import os
 import re
-import shlex
-import subprocess
 import sys
 import threading
 import webbrowser
@@ -174,8 +172,7 @@ def _command_with(flag: str, context: typer.Context, typed: list[str]) -> str | 
     words = ["serve"] if context.parent else []
     for name in ("port", "data"):
         words += [f"--{name}", str(context.params[name])] if name in typed else []
-    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    return f"{common.command_name()} {join([*words, flag])}"
+    return common.command_line([*words, flag])
 
 
 def _was_typed(context: typer.Context, name: str) -> bool:

@@ -8,6 +8,7 @@ from kartentisch.core.text import listed, plain, quoted
 
 LEVELS = ("random", "casual", "skilled", "strong", "expert")
 DEFAULT_LEVEL = "casual"
+CUSTOM = "custom"  # A record says this for any bot but a plain level, since it must run nothing.
 BOT_NAMES = ("Zeisig", "Amsel", "Fink", "Meise", "Spatz")  # A bot's default name, by seat.
 
 
@@ -16,3 +17,10 @@ def level_name(typed: object) -> str:
     if isinstance(typed, str) and (level := plain(typed).lower()) in LEVELS:
         return level
     raise BadInput("unknown-bot", f"{quoted(typed)} is not a bot level; try {listed(LEVELS, 'or')}")
+
+
+def recorded_bot(typed: object) -> str:
+    """Return the level that a record names for a seat, or `CUSTOM`."""
+    return (
+        CUSTOM if isinstance(typed, str) and plain(typed).lower() == CUSTOM else level_name(typed)
+    )

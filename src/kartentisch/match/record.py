@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kartentisch.core.checks import known_keys, whole_number
 from kartentisch.core.errors import BadInput, BadRecord, IllegalMove
 from kartentisch.core.game import Game, all_rules
-from kartentisch.core.levels import level_name
+from kartentisch.core.levels import recorded_bot
 from kartentisch.core.text import listed, lookup_key, quoted
 from kartentisch.core.values import Json, Move
 from kartentisch.games import load_game
@@ -87,7 +87,7 @@ def _read_header(game: Game, entries: Mapping[str, object]) -> MatchHeader:
     header = MatchHeader(game.name, players, first_dealer, rules)
     if "bots" in entries:
         levels = read_list(entries["bots"], "bots", seats)
-        bots = tuple(None if level is None else level_name(level) for level in levels)
+        bots = tuple(None if level is None else recorded_bot(level) for level in levels)
         header = header._replace(bots=bots)
     return _read_start(game, header, entries)
 

@@ -14,6 +14,30 @@ def _folder() -> Path:
     return data_folder() / "matches"
 
 
+def is_ours(path: Path) -> bool:
+    """Return whether the file is one that the terminal table keeps, and not the user's own."""
+    return path.resolve().parent == _folder().resolve()
+
+
+class SaveFile:
+    """The file in which a running match is kept. Without a path, nothing is saved."""
+
+    def __init__(self, path: Path | None) -> None:
+        self.path = path
+        self._written = self._contents()
+
+    def save(self, match: Match) -> None:
+        """Save the match. If another program has changed the file, start a new one."""
+        if self.path:
+            if self._contents() not in (self._written, None):
+                self.path = new_path(match.game)
+            match.save(self.path)
+            self._written = self._contents()
+
+    def _contents(self) -> bytes | None:
+        return self.path.read_bytes() if self.path and self.path.is_file() else None
+
+
 def new_path(game: str) -> Path:
     """Create a file of its own for a new match, so that no older match is overwritten."""
     _folder().mkdir(parents=True, exist_ok=True)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -15,6 +14,7 @@ from kartentisch.games import rules_page
 from kartentisch.match.match import Match, state_of
 from kartentisch.terminal.presenters import presenter_for
 from kartentisch.terminal.progress import compile_progress
+from kartentisch.terminal.saves import SaveFile
 from kartentisch.terminal.screen import Screen
 
 if TYPE_CHECKING:
@@ -26,23 +26,20 @@ _COMMAND_HELP = """\
   review        your mistakes in the last finished deal
   show          an example for the last hint or review, played out after each move
   seen          what a good memory would know of the cards
-  undo          take back the last move that a person made
+  undo          take back the last move that a person made, if they agree
   rules         read the rules
   quit          stop for now; the match is saved"""
 
 
 class TerminalTable:
-    """A match in a terminal. People play the seats that have no bot.
-
-    The match is saved to `path` after every move, unless that is None.
-    """
+    """A match in a terminal. People play the seats that have no bot."""
 
     def __init__(
-        self, match: Match, bots: Mapping[int, Bot], path: Path | None, screen: Screen, hints: bool
+        self, match: Match, bots: Mapping[int, Bot], file: SaveFile, screen: Screen, hints: bool
     ) -> None:
         self._match = match
         self._bots = bots
-        self._path = path
+        self._file = file
         self._screen = screen
         self._presenter = presenter_for(match, screen)
         self._people = [seat for seat in range(len(match.players)) if seat not in bots]
@@ -54,7 +51,7 @@ class TerminalTable:
 
     def play(self) -> None:
         """Play until the match is over. Raise EOFError if the people leave before that."""
-        self._save()
+        self._file.save(self._match)
         self._screen.say(*self._presenter.house_rules())
         self._show_events()
         while (seat := self._match.turn) is not None:
@@ -63,17 +60,13 @@ class TerminalTable:
                 self._bot_moves(seat)
             else:
                 self._person_moves(seat)
-            self._save()
+            self._file.save(self._match)
             self._show_events()
             for deal in state_of(self._match).finished_deals[finished:]:
                 tell_deal_ended(self._bots, deal)
 
     def _start_of_deal(self) -> int:
         return len(self._match.events(None)) - len(self._match.view(None).history)
-
-    def _save(self) -> None:
-        if self._path:
-            self._match.save(self._path)
 
     def _show_events(self) -> None:
         for event in self._match.events(None, self._events_shown):
@@ -130,7 +123,7 @@ class TerminalTable:
             return False
         try:
             if word == "undo":
-                self._undo()
+                self._undo(view)
             else:
                 self._move(typed, view)
         except IllegalMove as error:
@@ -184,20 +177,39 @@ class TerminalTable:
                 raise
             self._match.play(move)
 
-    def _undo(self) -> None:
-        """Go back to the last decision that a person made."""
+    def _undo(self, view: View) -> None:
+        """Go back to the last decision that a person made, with that person's consent."""
+        earlier = self._before_last_decision()
+        if earlier.turn != view.seat:
+            self._ask_for_consent(earlier, view)
+        self._match = earlier
+        self._events_shown = len(earlier.events(None))
+        for seat, read in self._read_up_to.items():
+            self._read_up_to[seat] = min(read, self._events_shown)
+        self._screen.say("The move is taken back.")
+
+    def _before_last_decision(self) -> Match:
         earlier = self._match.copy()
         with suppress(IllegalMove):
             while True:
                 earlier.undo()
                 if earlier.turn in self._people:
-                    self._match = earlier
-                    self._events_shown = len(earlier.events(None))
-                    for seat, read in self._read_up_to.items():
-                        self._read_up_to[seat] = min(read, self._events_shown)
-                    self._screen.say("The move is taken back.")
-                    return
+                    return earlier
         raise IllegalMove("nothing-to-undo", "there is no move of yours to take back")
+
+    def _ask_for_consent(self, earlier: Match, view: View) -> None:
+        """Ask the person whose move it was, with the hand hidden. Raise if they keep the move."""
+        assert earlier.turn is not None
+        assert view.seat is not None
+        name = self._match.players[earlier.turn]
+        self._screen.wipe()
+        answer = self._screen.ask(f"{name}, do you take your last move back? Type yes or no. ")
+        if answer.lower() in _QUIT:
+            raise EOFError
+        if answer.lower() not in ("yes", "y"):
+            self._switch_player(view.seat)
+            self._screen.say(*self._presenter.render_turn(view))
+            raise IllegalMove("no-consent", f"the move stays, since {name} did not agree")
 
 
 _QUIT = ("quit", "exit", "q")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import TypedDict
 
-from kartentisch.core.levels import DEFAULT_LEVEL, LEVELS
+from kartentisch.core.levels import CUSTOM, LEVELS
 from kartentisch.core.values import Event, Json, View
 from kartentisch.match.deal import Deal
 from kartentisch.match.header import MatchHeader
@@ -145,7 +145,7 @@ def _private_copies(deals: Sequence[Deal]) -> list[Deal]:
 def record_header(table: Table) -> MatchHeader:
     """Return the match's header under the present names. A record never names a custom bot."""
     bots = [None if seat.person else seat.bot for seat in table.seats]
-    levels = tuple(bot if bot is None or bot in LEVELS else DEFAULT_LEVEL for bot in bots)
+    levels = tuple(bot if bot is None or bot in LEVELS else CUSTOM for bot in bots)
     return table.require_match().header._replace(players=tuple(table.names), bots=levels)
 
 
