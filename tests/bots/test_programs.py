@@ -4,7 +4,9 @@ import io
 import json
 import os
 import shlex
+import shutil
 import sys
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -225,3 +227,15 @@ def test_a_workers_program_that_ignores_its_input_ends_with_the_pool():
     with workers(None, 2) as parallel_map:
         (pid,) = parallel_map(start, [["python", "-S", "-c", "import signal; signal.pause()"]])
     assert ends(pid)
+
+
+@needs_linux
+def test_a_program_is_started_under_the_name_that_the_search_found(tmp_path, monkeypatch):
+    """On Windows, `shutil.which` adds the endings in PATHEXT, and starting a process does not."""
+    script = tmp_path / "kartentisch-npx.cmd"
+    script.write_text(f"#!/bin/sh\nexec {spec().removeprefix('exec=')}\n")
+    script.chmod(0o755)
+    monkeypatch.setattr(shutil, "which", {"kartentisch-npx": str(script)}.get)
+    view = schlag().view(0)
+    with closing(bot_maker("exec=kartentisch-npx")(0)) as bot:
+        assert bot.choose(view) in view.legal_moves

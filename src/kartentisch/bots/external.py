@@ -145,10 +145,15 @@ class _Process:
     """A running program. Its pipes block, and a watchdog thread kills it when it is late."""
 
     def __init__(self, command: tuple[str, ...], shortest_limit: float) -> None:
+        # Without a shell, Windows does not find npx.cmd under the name npx.
+        program = shutil.which(command[0]) or command[0]
         try:
             # In a session of its own it misses Ctrl-C, and can be killed with its children.
             self._child = subprocess.Popen(
-                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+                [program, *command[1:]],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                start_new_session=True,
             )
         except OSError as error:
             raise ProgramFault(f"cannot run {quoted(command[0])}: {error.strerror}") from None
