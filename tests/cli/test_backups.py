@@ -6,12 +6,17 @@ import stat
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
+from kartentisch.server.storage.admin import list_tables
+from kartentisch.server.storage.engine import open_database, open_read_only
 from kartentisch.server.storage.schema import metadata
+from kartentisch.server.storage.urls import sqlite_in
+from tests.support.group import found
 from tests.support.positions import schlag
-from tests.support.program import COMMAND, complaint, run, serving
+from tests.support.program import COMMAND, complaint, quick_complaint, run, serving
 from tests.support.server import Api, Server
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux: run it there")
@@ -140,3 +145,42 @@ def test_a_refused_deletion_does_not_migrate(server, tmp_path):
     before = old.read_bytes()
     assert "no table" in complaint("tables", "delete", "mistyped", "--database", old)
     assert old.read_bytes() == before
+
+
+def test_a_club_that_plays_with_real_cards_is_told_what_its_backup_holds(server, tmp_path):
+    found(server, 2)
+    result = run("tables", "copy", tmp_path / "backup.sqlite")
+    assert (result.stdout, result.stderr) == ("Copied 2 players and 1 group.\n", "")
+
+
+def test_a_copy_does_not_replace_a_group(server, tmp_path):
+    target = tmp_path / "target.sqlite"
+    open_database(str(target)).dispose()
+    query(target, "INSERT INTO groups (id, state) VALUES ('club', '{}')")
+    assert "holds groups" in quick_complaint("tables", "copy", target)
+    assert query(target, "SELECT id FROM groups") == [("club",)]
+
+
+def test_nothing_is_restored_beside_the_log_of_another_database(server, tmp_path):
+    (tmp_path / "restored.sqlite-wal").write_bytes(b"the old database's last pages")
+    assert "move it away" in quick_complaint("tables", "copy", tmp_path / "restored.sqlite")
+    assert not (tmp_path / "restored.sqlite").exists()
+
+
+def test_a_variable_does_not_send_a_deletion_to_another_database(server, tmp_path, monkeypatch):
+    server.table()
+    monkeypatch.setenv("KARTENTISCH_DATABASE", str(tmp_path / "data" / "tables.sqlite"))
+    (listed,) = run("tables", "list").stdout.splitlines()
+    delete = "tables", "delete", listed.split()[0], "--data", tmp_path / "other"
+    assert "not both" in quick_complaint(*delete)
+
+
+@pytest.mark.parametrize("name", ["cards", "why? #1 100%25"])
+def test_a_database_on_a_windows_share_is_read(tmp_path, monkeypatch, name):
+    """Linux reads //tmp/x as /tmp/x, so the real SQLite can open such a UNC path here."""
+    address, file = sqlite_in(tmp_path / name), tmp_path / name / "tables.sqlite"
+    open_database(address).dispose()
+    assert file.exists()
+    with monkeypatch.context() as windows:
+        windows.setattr(Path, "resolve", lambda path: PureWindowsPath(f"/{path}"))
+        assert list_tables(open_read_only(address)) == []

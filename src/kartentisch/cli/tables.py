@@ -13,7 +13,7 @@ from kartentisch.cli import common
 from kartentisch.cli.serve import DatabaseOption, DataOption
 from kartentisch.core.errors import BadInput
 from kartentisch.core.folders import data_folder
-from kartentisch.core.text import counted, printable, quoted
+from kartentisch.core.text import counted, listed, printable, quoted
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
@@ -26,6 +26,8 @@ def _opened(data: Path | None, database: str | None, *, write: bool = False) -> 
     from kartentisch.server.storage import migrations, urls
     from kartentisch.server.storage.engine import open_database, open_read_only
 
+    if database and data and data != data_folder():  # Otherwise `data` may be only the variable.
+        raise BadInput("bad-value", "give --data or --database (KARTENTISCH_DATABASE), not both")
     address = database or str((data or data_folder()) / urls.FILE_NAME)
     url = urls.parse_url(address)
     if urls.is_missing(url):
@@ -90,19 +92,21 @@ def copy(
     database: DatabaseOption = None,
 ) -> None:
     """Copy everything into another database. This is how to back up and to restore."""
+    from kartentisch.server.storage.admin import count_contents
     from kartentisch.server.storage.backup import copy_database
 
     with _opened(data, database) as source:
         copy_database(source, target)
     with _opened(None, target) as copied:
-        count = _check_tables(copied)
-    if not count:
-        _warn("the database holds no tables; is it the right one?")
-    print(f"Copied {counted(count, 'table')}.")
+        _check_tables(copied)
+        contents = [counted(count, noun) for noun, count in count_contents(copied).items() if count]
+    if not contents:
+        _warn("the database holds no tables, players or groups; is it the right one?")
+    print(f"Copied {listed(contents) or 'an empty database'}.")
 
 
-def _check_tables(engine: "Engine") -> int:
-    """Replay every table, warn of each that is damaged, and count them."""
+def _check_tables(engine: "Engine") -> None:
+    """Replay every table, and warn of each that is damaged."""
     from kartentisch.server.errors import DamagedTable
     from kartentisch.server.storage.admin import list_tables
     from kartentisch.server.storage.database import Database
@@ -118,7 +122,6 @@ def _check_tables(engine: "Engine") -> int:
             except DamagedTable as error:
                 version = error.values["version"]
                 _warn(f"table {table.id} is damaged at version {version}, and was copied as it is")
-    return len(tables)
 
 
 def _warn(message: str) -> None:

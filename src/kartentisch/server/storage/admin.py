@@ -10,8 +10,10 @@ from kartentisch.server.storage.schema import (
     entries,
     group_matches,
     group_tables,
+    groups,
     of_last_entry,
     player_matches,
+    players,
     results,
     reviews,
     tables,
@@ -48,6 +50,17 @@ def list_tables(engine: sql.Engine) -> list[StoredTable]:
     query = sql.select(tables.c.id, tables.c.game, version, changed_at).order_by(changed_at)
     with engine.connect() as connection:
         return [StoredTable(*row) for row in connection.execute(query)]
+
+
+def count_contents(engine: sql.Engine) -> dict[str, int]:
+    """Return how many tables, players and groups there are."""
+    kinds = {"table": tables, "player": players, "group": groups}
+    count = sql.select(sql.func.count())
+    with engine.connect() as connection:
+        return {
+            noun: connection.execute(count.select_from(kind)).scalar_one()
+            for noun, kind in kinds.items()
+        }
 
 
 def delete_tables(

@@ -11,7 +11,7 @@ import sqlalchemy as sql
 from kartentisch.core.errors import BadInput
 from kartentisch.server.storage import migrations
 from kartentisch.server.storage.engine import connect, create_private_file
-from kartentisch.server.storage.schema import metadata, players, tables
+from kartentisch.server.storage.schema import groups, metadata, players, tables
 from kartentisch.server.storage.urls import failure_as_bad_input, file_of, parse_url
 
 ROWS_AT_ONCE = 500
@@ -50,7 +50,7 @@ def _prepare(writing: sql.Connection, revision: str) -> list[sql.Table]:
     """Give the target the source's revision, so that the source need not be migrated."""
     migrations.lock(writing)
     found = migrations.current_revision(writing)
-    for kept in (tables, players):
+    for kept in (tables, players, groups):
         exists = sql.inspect(writing).has_table(kept.name)
         if exists and writing.execute(sql.select(kept.c.id).limit(1)).first():
             raise BadInput("not-empty", f"the database to copy into holds {kept.name} already")
@@ -89,6 +89,9 @@ def _written_atomically(url: sql.URL) -> Iterator[sql.URL]:
     if file is None or file.exists():
         yield url
         return
+    for log in (Path(f"{file}-wal"), Path(f"{file}-journal")):
+        if log.exists():  # SQLite would apply it to the new file, and so damage that.
+            raise BadInput("not-empty", f"{log} is left from another database; move it away")
     draft = file.with_name(f".unfinished-copy-{secrets.token_hex(4)}")
     create_private_file(draft)
     try:

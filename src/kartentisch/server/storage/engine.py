@@ -6,6 +6,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import sqlalchemy as sql
 
@@ -84,7 +85,7 @@ def open_read_only(address: str) -> sql.Engine:
 
 def _read_sqlite(file: Path) -> sqlite3.Connection:
     def opened(options: str, *statements: str) -> sqlite3.Connection:
-        uri = f"{file.resolve().as_uri()}?mode=ro{options}"
+        uri = f"{_uri_of(file)}?mode=ro{options}"
         connection = sqlite3.connect(uri, SECONDS_TO_WAIT, uri=True)
         connection.text_factory = _lenient_text
         for statement in statements:
@@ -104,6 +105,12 @@ def _read_sqlite(file: Path) -> sqlite3.Connection:
         return opened("&immutable=1")
     without_locks = "win32-none" if os.name == "nt" else "unix-none"
     return opened(f"&vfs={without_locks}", "PRAGMA locking_mode=EXCLUSIVE")
+
+
+def _uri_of(file: Path) -> str:
+    """SQLite refuses a URI with a host, so the server of a UNC path must stay in the path."""
+    path = file.resolve().as_posix()
+    return "file://" + quote(os.fsencode(path if path.startswith("/") else f"/{path}"), safe="/:")
 
 
 def _lenient_text(data: bytes) -> str:

@@ -18,7 +18,7 @@ def sqlite_in(folder: Path) -> str:
     if folder.is_file():
         raise BadInput("bad-database", f"{folder} is a file; --data takes a folder")
     folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-    return sql.URL.create("sqlite", database=str(folder / FILE_NAME)).render_as_string()
+    return str(folder / FILE_NAME)  # In a URL, a ? in the folder's name would end the path.
 
 
 def parse_url(address: str) -> sql.URL:
