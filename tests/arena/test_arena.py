@@ -17,6 +17,7 @@ from kartentisch.arena.sets import Contest, play_sets
 from kartentisch.bots.loading import bot_maker
 from kartentisch.core.levels import LEVELS
 from tests.support import own_program
+from tests.support.cluster import dask_process
 from tests.support.positions import every_game, every_table
 from tests.support.program import ROOT, complaint, quick_complaint, run
 
@@ -78,6 +79,19 @@ def test_a_cluster_gives_the_same_even_if_a_worker_is_killed(cluster):
 
     results = arena.run(game, 80, cluster.scheduler_address, progress)
     assert (results == play_sets(game, range(80))).all()
+
+
+def test_a_scheduler_needs_only_dask_and_a_worker_that_lacks_more_is_named():
+    game = contest("kalter-schlag", "casual", "random")
+    with dask_process(lacks=["kartentisch"]) as scheduler:
+        play = partial(arena.run, game, 6, scheduler, lambda _count: None)
+        with dask_process(scheduler):
+            assert (play() == play_sets(game, range(6))).all()
+        with (
+            dask_process(scheduler, lacks=["kartentisch"]),
+            pytest.raises(ValueError, match="a Dask worker lacks Kartentisch"),
+        ):
+            play()
 
 
 def test_the_command_prints_a_table_json_and_a_plot(tmp_path):

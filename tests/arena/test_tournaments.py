@@ -1,5 +1,7 @@
 import csv
 import json
+import locale
+import sys
 import threading
 from collections import Counter
 
@@ -10,6 +12,8 @@ import kartentisch as kt
 from kartentisch.arena import run as arena
 from kartentisch.arena import tournaments
 from kartentisch.arena.ratings import ELO_SCALE, MIN_SETS_TO_STOP, SequentialTest, ratings_of
+from kartentisch.cli import app
+from kartentisch.cli import tournament as command
 from kartentisch.core.levels import LEVELS
 from tests.support.own_bots import First, Raises
 from tests.support.positions import every_game
@@ -85,6 +89,44 @@ def test_the_sequential_test_errs_about_once_in_twenty(true_gain, wrong):
             test.add(size * rng.uniform(0, 2) * (1 - true_gain), size * rng.uniform(0, 2))
         answers[test.answer] += 1
     assert 6 <= answers[wrong] <= 32
+
+
+@pytest.mark.parametrize("chance", [0, 0.001])
+def test_the_sequential_test_ends_against_a_bot_that_never_or_hardly_loses(chance):
+    rng, test = np.random.default_rng(0), SequentialTest(5)
+    for _ in range(500):
+        test.add(float(rng.random() < 0.5), float(rng.random() < chance))
+    assert test.answer == "not-better"
+
+
+@pytest.mark.parametrize(("point", "separator"), [(".", ","), (",", ";")])
+def test_the_rows_open_in_this_computers_spreadsheet(tmp_path, monkeypatch, point, separator):
+    names = {"Jan 2": "'Jan 2", "=1+1": "'=1+1", "1-2": "'1-2", "Jörg; 2,5": "Jörg; 2,5"}
+    monkeypatch.setattr(command, "_named", lambda _specs: dict.fromkeys(names, "random"))
+    monkeypatch.setattr(locale, "localeconv", lambda: {"decimal_point": point})
+    path = tmp_path / "rows.csv"
+    options = "--deals", "4", "--seed", "1", "--csv", str(path)
+    monkeypatch.setattr(sys, "argv", ["kartentisch", "tournament", "dealt", "random", *options])
+    with pytest.raises(SystemExit, match="0"):
+        app.run()
+    assert path.read_bytes().startswith(b"\xef\xbb\xbf")
+    rows = list(csv.DictReader(path.read_text("utf-8-sig").splitlines(), delimiter=separator))
+    assert {row["bot"] for row in rows} == set(names.values())
+    assert {row["cost"][:6] for row in rows} >= {f"1{point}0", f"-0{point}333"}
+
+
+@pytest.mark.parametrize(
+    ("name", "option"), [("arena", "--plot"), ("tournament", "--plot"), ("tournament", "--csv")]
+)
+def test_an_earlier_result_is_not_replaced(tmp_path, name, option):
+    (path := tmp_path / "result.svg").write_text("a night's work")
+    assert "exists" in quick_complaint(name, "dealt", *TWO, "--deals", 2, option, path)
+    assert path.read_text() == "a night's work"
+
+
+def test_the_plot_does_not_replace_the_rows(tmp_path):
+    files = "--csv", tmp_path / "a.svg", "--plot", tmp_path / "a.svg"
+    assert "its own" in quick_complaint("tournament", "dealt", *TWO, "--deals", 2, *files)
 
 
 def test_the_command_stops_when_it_is_clear_and_writes_json_rows_and_a_plot(tmp_path):

@@ -83,7 +83,7 @@ class SequentialTest:
             raise BadInput("bad-value", f"the gain must be between 0 and 100%, not {percent:g}%")
         self._gain = percent / 100
         self._sets = 0
-        self._old = self._saved = self._squares = 0.0
+        self._new = self._old = self._squares = 0.0
         self.answer: Answer = "undecided"
 
     def add(self, new: float, old: float) -> None:
@@ -92,11 +92,14 @@ class SequentialTest:
             return
         self._sets += 1
         self._old += old
-        self._saved += old - new
+        self._new += new
         self._squares += (old - new) ** 2
-        if self._sets < MIN_SETS_TO_STOP or not self._old + abs(self._saved):
+        # Under either hypothesis the higher total is the second bot's. Taking the higher one keeps
+        # the hypotheses apart where the second bot hardly ever loses.
+        higher = max(self._old, self._new)
+        if self._sets < MIN_SETS_TO_STOP or not higher:
             return
-        mean, hoped = self._saved / self._sets, self._gain * self._old / self._sets
+        mean, hoped = (self._old - self._new) / self._sets, self._gain * higher / self._sets
         variance = self._squares / self._sets - mean**2
         # This is the log-likelihood ratio times the variance, which may be 0.
         evidence = self._sets * hoped * (mean - hoped / 2)

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -10,6 +11,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, Protocol, TypeVar
 
+import cloudpickle
 import psutil
 
 from kartentisch.bots.external import SECONDS_TO_EXIT
@@ -93,9 +95,22 @@ def _cluster(address: str) -> Iterator[ParallelMap]:
         client = dask.Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError):
         raise BadInput("bad-value", f"no Dask scheduler answers at {quoted(address)}") from None
+
+    # Dask's scheduler unpickles each job, and has neither Kartentisch nor the bots. So the work
+    # travels as bytes, with this function, which is pickled whole because it is a nested one.
+    def unpack_and_run(work: bytes, job: object) -> object:
+        return pickle.loads(work)(job)
+
+    def on_cluster(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
+        packed: Any = partial(unpack_and_run, cloudpickle.dumps(work))
+        # Dask repeats the jobs of a worker that dies.
+        return _in_order(partial(client.submit, pure=False), packed, jobs)
+
     with client:
         try:
-            # Dask repeats the jobs of a worker that dies.
-            yield partial(_in_order, partial(client.submit, pure=False))
+            yield on_cluster
         except dask.KilledWorker:
             raise BadInput("bad-bot", "the same job killed several workers") from None
+        except ImportError as error:
+            message = f"a Dask worker lacks Kartentisch or a bot's module: {error}"
+            raise BadInput("bad-value", message) from None

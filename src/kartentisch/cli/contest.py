@@ -52,10 +52,14 @@ def with_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def check_outputs(plot: Path | None, *others: Path | None) -> None:
-    """Refuse files that cannot be written, before a long run and not after it."""
+    """Refuse files that exist or cannot be written, before a long run and not after it."""
     if plot and plot.suffix.lower() not in PICTURES:
         raise BadInput("bad-value", f"--plot needs a file that ends in {listed(PICTURES, 'or')}")
-    for path in filter(None, (plot, *others)):
+    paths = [path for path in (plot, *others) if path]
+    if len({path.resolve() for path in paths}) < len(paths):
+        raise BadInput("bad-value", "each result needs a file of its own")
+    for path in paths:
+        common.refuse_to_replace(path, "delete it, or name another file")
         if not path.parent.is_dir():
             raise BadInput("bad-value", f"there is no folder {path.parent}")
         if path.is_dir():

@@ -1,6 +1,5 @@
 """The command `kartentisch tournament`."""
 
-import csv
 import json
 from collections import Counter
 from pathlib import Path
@@ -9,10 +8,10 @@ from typing import Annotated
 import typer
 
 from kartentisch.cli import common, contest
+from kartentisch.cli.spreadsheet import write_csv
 from kartentisch.core.text import printable
 from kartentisch.core.values import Json
 
-_FORMULA_SIGNS = ("=", "+", "-", "@")  # A spreadsheet would run a cell that begins with one.
 _ANSWERS = {
     "better": "{0} is better than {1}.",
     "not-better": "{0} is not {2:g}% better than {1}.",
@@ -68,7 +67,7 @@ def tournament(
         if test:
             print(_ANSWERS[test.answer].format(*[*makers][:2], sprt))
     if csv_file:
-        _write_rows(standings.rows, csv_file)
+        write_csv(standings.rows, csv_file)
     if options.plot:
         from kartentisch.arena.plot import plot_ratings
 
@@ -82,12 +81,3 @@ def _named(specs: list[str]) -> dict[str, str]:
         seen[name := printable(spec)] += 1
         named[f"{name} ({seen[name]})" if seen[name] > 1 else name] = spec
     return named
-
-
-def _write_rows(rows: list[Json], path: Path) -> None:
-    with path.open("w", encoding="utf-8", newline="") as file:
-        writer = csv.DictWriter(file, rows[0])
-        writer.writeheader()
-        for row in rows:
-            name = row["bot"]
-            writer.writerow(row | {"bot": "'" * name.startswith(_FORMULA_SIGNS) + name})
