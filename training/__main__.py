@@ -22,6 +22,10 @@ def train(options: argparse.Namespace) -> None:
     start = None if options.from_nothing else options.start or shipped_path(options.game)
     folder = options.folder / options.game
     run = Run(Settings(options.game, options.seed, start, options.best_response), folder)
+    if run.round >= options.rounds and (folder / "weights.npz").exists():
+        # The later steps may have improved that file since.
+        print(f"The run is finished, and its weights are in {folder / 'weights.npz'}")
+        return
     last = min(options.rounds, options.stop_after or options.rounds)
     with workers(options.scheduler, 1) as parallel_map:
         for _ in track(range(run.round, last), options.game):

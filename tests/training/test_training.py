@@ -162,6 +162,13 @@ def test_a_run_that_pauses_and_moves_to_a_cluster_gives_the_same_weights(
     assert all((whole[name] == parts[name]).all() for name in whole)
 
 
+def test_a_finished_run_leaves_what_the_later_steps_have_learnt(tmp_path, monkeypatch):
+    monkeypatch.setattr("training.run.DEALS_PER_ROUND", 200)
+    options = "--from-nothing", "--rounds", 2, "--jobs", 2, "--check-every", 1
+    train(tmp_path, *options).write_bytes(b"improved")
+    assert train(tmp_path, *options).read_bytes() == b"improved"
+
+
 @pytest.mark.parametrize("part", ["beliefs", "forecast"])
 def test_the_last_two_steps_change_only_their_own_network(beginner, tmp_path, part, monkeypatch):
     from importlib import import_module

@@ -30,7 +30,9 @@ class Options:
     effort: common.EffortOption = None
     seed: common.SeedOption = None
     as_json: common.JsonOption = False
-    plot: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw the result.")] = None
+    plot: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Draw the result into a new file.")
+    ] = None
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
     ] = None

@@ -38,7 +38,12 @@ def play(
         bool, typer.Option("--hints", help="Allow hints among several people.")
     ] = False,
     seed: common.SeedOption = None,
-    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the match here.")] = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="Save the match in this new file, or in the resumed one."
+        ),
+    ] = None,
     resume: Annotated[
         bool, typer.Option("--resume", help="Go on with the last match, or with FILE.")
     ] = False,

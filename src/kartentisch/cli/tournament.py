@@ -32,7 +32,8 @@ def tournament(
         ),
     ] = None,
     csv_file: Annotated[
-        Path | None, typer.Option("--csv", metavar="FILE", help="Write a row for each seat played.")
+        Path | None,
+        typer.Option("--csv", metavar="FILE", help="Write each seat's row to a new file."),
     ] = None,
 ) -> None:
     """Rate several bots at mixed tables, replaying each deal with each of them in each seat."""
