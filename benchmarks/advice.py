@@ -48,7 +48,7 @@ class Simulator:
     def batches(self, name, count):
         for _ in range(max(1, round(count))):
             self._seed += 1
-            yield rl.VectorEnv(name, SEATS, ENVS, self._seed)
+            yield rl.VectorEnv(name, SEATS, ENVS, self._seed, copy=False)
 
     def costs(self, env, actions, counted=None):
         """Make these moves in a copy, play on, and return each counted deal's cost by seat."""

@@ -1,5 +1,6 @@
 """One side of `benchmarks.regression`. It answers each line of JSON by calling a function here."""
 
+import inspect
 import json
 import random
 import sys
@@ -43,10 +44,10 @@ def timed(workload, game):
     return time.process_time() - start
 
 
-def per_second(workload, game):
+def per_second(workload, game, *options):
     """Return how many decisions the workload makes in a processor second."""
     start = time.process_time()
-    return globals()[workload](game) / (time.process_time() - start)
+    return globals()[workload](game, *options) / (time.process_time() - start)
 
 
 def through_match(game, matches, choose):
@@ -75,8 +76,10 @@ def strong_through_match(game):
 
 
 @cache
-def batch(game):
-    return rl.VectorEnv(game, 4, 250, seed=0)
+def batch(game, size=250, copy=False):
+    """A release without the argument `copy` always reuses its arrays."""
+    options = {"copy": copy} if "copy" in inspect.signature(rl.VectorEnv).parameters else {}
+    return rl.VectorEnv(game, 4, size, seed=0, **options)
 
 
 def strong_in_a_batch(game):
@@ -86,10 +89,11 @@ def strong_in_a_batch(game):
     return 32 * env.num_envs
 
 
-def vector_env(game):
-    env = rl.VectorEnv(game, 4, 1000, seed=0)
-    for _ in range(250):
-        env.step(env.random_actions())
+def vector_env(game, size=1000, copy=False):
+    env, steps = batch(game, size, copy), 250_000 // size
+    for _ in range(steps):
+        step = env.step(env.random_actions())  # A learner holds each step until it has the next.
+    return steps * len(step.seats)
 
 
 @cache

@@ -20,7 +20,10 @@ def step(env):
 
 def main():
     for game in PEERS:
-        envs = [rl.VectorEnv(game, 4, *each) for each in ((1000,), (10_000,), (10_000, None, 2))]
+        envs = [
+            rl.VectorEnv(game, 4, *each, copy=False)
+            for each in ((1000,), (10_000,), (10_000, None, 2))
+        ]
         for env in envs:
             step(env)
         rates = [

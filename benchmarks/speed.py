@@ -2,6 +2,7 @@
 
 The first rows play at random beside OpenSpiel's nearest games, and the next beside the first
 release. The sides take turns on one core, several times over. Only players' decisions count.
+With `--arrays` in place of CHART, it only compares `VectorEnv`'s fresh and reused arrays.
 """
 
 import random
@@ -9,6 +10,7 @@ import statistics
 import sys
 import time
 from functools import cache, partial
+from itertools import product
 
 import numpy as np
 import pyspiel
@@ -27,7 +29,7 @@ from kartentisch.search.determinization import Determinization
 from kartentisch.search.network import as_scratch
 
 PEERS = {"kalter-schlag": ["hearts(pass_cards=false)", "skat"], "krass-kariert": ["dou_dizhu"]}
-RELEASE = "1fb833e"
+RELEASE, SECOND_RELEASE = "1fb833e", "67f09c4"
 REPEATS, SECONDS = 15, 0.15
 ENVS, ROLLOUTS = 1000, 200
 choice = random.Random(0).choice
@@ -100,7 +102,7 @@ def their_playouts(name):
 
 
 peer = cache(pyspiel.load_game)
-vector_env = cache(lambda name: rl.VectorEnv(name, 4, ENVS, seed=0))
+vector_env = cache(lambda name: rl.VectorEnv(name, 4, ENVS, seed=0, copy=False))
 
 
 @cache
@@ -164,6 +166,25 @@ def beside_the_release():
                 print(f"{name}, {row}: {rates}: {interval(own / other, 1)} times", flush=True)
 
 
+def fresh_and_reused_arrays():
+    """The second release always reused its arrays."""
+    with worker(ROOT / "src") as new, worker(source_of(SECOND_RELEASE)) as old:
+        sides = (new, True), (new, False), (old, False)
+        for name, size in product(PEERS, (ENVS, 10 * ENVS)):
+            fresh, reused, before = np.array(
+                [
+                    [side("per_second", "vector_env", name, size, copy) for side, copy in sides]
+                    for _ in range(1 + 2 * REPEATS)
+                ][1:]
+            ).T
+            for row, own, other in (
+                ("fresh arrays and copy=False", fresh, reused),
+                (f"copy=False and {SECOND_RELEASE}", reused, before),
+            ):
+                rates = f"{np.median(own) / 1e6:.1f} and {np.median(other) / 1e6:.1f} million"
+                print(f"{name}, {size} deals, {row}: {rates}: {interval(own / other)} times")
+
+
 def sampling(name):
     """Each sample is of another view than the last, from every position of a match."""
     match, bot, matches = kt.Match(name, 4, seed=0), kt.bot("strong"), []
@@ -213,9 +234,10 @@ def beside_openspiel(chart):
 def main(chart=None):
     beside_openspiel(chart)
     beside_the_release()
+    fresh_and_reused_arrays()
     for name in PEERS:
         sampling(name)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    fresh_and_reused_arrays() if sys.argv[1:] == ["--arrays"] else main(*sys.argv[1:])

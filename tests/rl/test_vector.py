@@ -129,15 +129,35 @@ def test_an_illegal_action_changes_nothing(game):
 
 
 @every_game
-def test_the_seed_alone_decides_and_buffers_are_reused(game):
-    one, other = rl.VectorEnv(game, 4, 50, seed=3), rl.VectorEnv(game, 4, 50, threads=3)
+def test_the_seed_alone_decides_and_copy_false_reuses_the_arrays(game):
+    one, other = rl.VectorEnv(game, 4, 50, seed=3, copy=False), rl.VectorEnv(game, 4, 50, threads=3)
+    one = pickle.loads(pickle.dumps(one))
     first, second, rng = one.reset(), other.reset(seed=3), np.random.default_rng(0)
     for _ in range(80):
         assert all((a == b).all() for a, b in zip(first, second, strict=True))
         actions = random_actions(first, rng)
         assert one.step(actions).observations is first.observations
-        other.step(actions)
+        second = other.step(actions)
     assert len({str(one.opening(index)) for index in range(50)}) == 50
+    assert np.shares_memory(one.random_actions(), one.random_actions())
+
+
+@every_game
+def test_what_was_returned_never_changes(game):
+    env = rl.VectorEnv(game, 4, 5, seed=0)
+    kept, then = [], []
+
+    def keep(*arrays):
+        kept.extend(arrays)
+        then.extend(array.tolist() for array in arrays)
+        return arrays[0]
+
+    for seed in (None, None, 1):
+        keep(*env.reset(seed))
+        for _ in range(40):
+            keep(env.bot_actions("casual"))
+            keep(*env.step(keep(env.random_actions())))
+    assert [array.tolist() for array in kept] == then
 
 
 @every_table

@@ -30,7 +30,7 @@ class Batch(NamedTuple):
 
 
 class Step(NamedTuple):
-    """The result of a step, in arrays with a row for each environment. They are reused."""
+    """The result of a step, in arrays with a row for each environment."""
 
     observations: NDArray[np.uint8]
     masks: NDArray[np.bool_]

@@ -37,7 +37,8 @@ MAX_THREADS = 256
 class VectorEnv:
     """`num_envs` deals, each from the opening standing. When one ends, the next begins at once.
 
-    The results depend on the seed and the actions alone, and not on `threads`.
+    The results depend on the seed and the actions alone, and not on `threads`. Each call returns
+    new arrays. With `copy=False`, `reset`, `step` and `random_actions` overwrite their last result.
     """
 
     version = 1  # This names the layout of the actions and the observation. 1 is the default.
@@ -51,7 +52,9 @@ class VectorEnv:
         threads: int = 1,
         rules: Mapping[str, int] | None = None,
         version: int = 1,
+        copy: bool = True,
     ) -> None:
+        self._copy = copy
         self.version = views.checked_version(version)
         self._game = found = load_game(game)
         self._kernels = kernels = load_kernels(found.name)
@@ -93,8 +96,7 @@ class VectorEnv:
         self._seed(seed)
         # A new environment can be stepped at once. The first `reset()` keeps these deals, so that
         # a seed gives the same cards with or without it.
-        self._initial_deals_unused = False
-        self.reset()
+        self._on_all_threads(self._advance, self._start, self._batch, self._step, True)
         self._initial_deals_unused = True
 
     def _seed(self, seed: int | None) -> None:
@@ -107,10 +109,10 @@ class VectorEnv:
         """Begin new deals everywhere. With a seed they are the same as in a new environment."""
         if seed is not None:
             self._seed(seed)
-        if seed is not None or not self._initial_deals_unused:
-            self._on_all_threads(self._advance, self._start, self._batch, self._step, True)
-        self._initial_deals_unused = False
-        return self._returned
+        elif self._initial_deals_unused:
+            self._initial_deals_unused = False
+            return Step._make(map(np.copy, self._step)) if self._copy else self._returned
+        return self._advanced(resets=True)
 
     def step(self, actions: ArrayLike) -> Step:
         """Make one move in each deal. If any action is illegal, raise and change nothing."""
@@ -122,17 +124,23 @@ class VectorEnv:
         for env in self._on_all_threads(self._decode_actions, self._batch, given):
             if env != batch.ALL_LEGAL:
                 raise _illegal(given[env], env)
+        return self._advanced(resets=False)
+
+    def _advanced(self, resets: bool) -> Step:
+        """The kernel writes every entry of a step, so new arrays need no copying or clearing."""
         self._initial_deals_unused = False
-        self._on_all_threads(self._advance, self._start, self._batch, self._step, False)
-        return self._returned
+        step = Step._make(map(np.empty_like, self._step)) if self._copy else self._step
+        self._on_all_threads(self._advance, self._start, self._batch, step, resets)
+        return step if self._copy else self._returned
 
     def random_actions(self) -> NDArray[np.int64]:
-        """Return a uniformly random legal action for each deal. The array is reused."""
-        self._at_random(self._batch, self._choice_rng, self._random, 0, self.num_envs)
-        return np.asarray(self._random[:])
+        """Return a uniformly random legal action for each deal."""
+        actions = np.empty_like(self._random) if self._copy else self._random.view()
+        self._at_random(self._batch, self._choice_rng, actions, 0, self.num_envs)
+        return actions
 
     def bot_actions(self, level: str) -> NDArray[np.int64]:
-        """Return the action of `casual`, `skilled` or `strong` in each deal, in a new array."""
+        """Return the action of `casual`, `skilled` or `strong` in each deal."""
         shares = {"casual": 1.0, "skilled": SHARE_BY_HABIT[self.game], "strong": 0.0}
         if (level := level_name(level)) not in shares:
             raise BadInput("bad-value", f"a batch has only {listed(shares)}, and not {level}")
@@ -167,8 +175,8 @@ class VectorEnv:
         return write_record(MatchHeader(self.game, self._names, dealer, self._rules), [(deck, [])])
 
     def __reduce__(self) -> tuple[object, ...]:
-        sizes = self.players, self.num_envs
-        arguments = self.game, *sizes, None, len(self._shares), self._rules, self.version
+        options = len(self._shares), self._rules, self.version, self._copy
+        arguments = self.game, self.players, self.num_envs, None, *options
         return type(self), arguments, (self._arrays(), self._initial_deals_unused)
 
     def __setstate__(self, state: tuple[list[NDArray[np.generic]], bool]) -> None:
