@@ -53,6 +53,9 @@ def respaced(text):
         lambda text: re.sub(r"(\d)-(\d)", r"\1 – \2", text).replace("@", " @ "),
         lambda text: text.replace('"format": 1', '"format": "1", "start": null'),
         respaced,
+        lambda text: re.sub(r"(?<![\[{,])(\n *[\]}])", r",\1", text),
+        lambda text: text.replace("\n ]", ",]").replace("\n}", ", /* [ */}"),
+        lambda text: "// Ada's \"deal\n" + text.replace(",\n", ', # a 10" [\r\n') + "# the end",
     ],
 )
 def test_a_record_as_people_save_it_loads_like_a_clean_one(game, saved, tmp_path):
@@ -135,7 +138,9 @@ def test_a_kariert_card_too_many_is_counted():
     ("data", "code", "reason"),
     [
         (b"", "unreadable", "empty"),
-        (b'{\n"format": 1,,}', "unreadable", "line 2, column 13"),
+        (b'{/* #\n*/"game": None}', "unreadable", "line 2, column 11, at 'None}'"),
+        (b'{"format": 1,,}', "unreadable", "line 1"),
+        (b"/* " * 100_000, "unreadable", "line 1, column 1"),
         (b"\x89PNG\r\n\x1a\n\x00\xff", "unreadable", "not JSON"),
         (b"\xff\xfe{\x00\x00", "unreadable", "not JSON"),
         (b'{"game": 1, "game": 2}', "bad-value", "'game' is there twice"),
@@ -153,8 +158,8 @@ def test_a_file_that_is_no_record_is_refused(data, code, reason, tmp_path):
     assert caught.value.code == code
 
 
-def test_brackets_in_a_name_are_not_nesting(tmp_path):
-    record = changed(players=["[" * 40, '\\"[', "C", "D"])
+def test_brackets_comments_and_commas_in_a_name_are_text(tmp_path):
+    record = changed(players=["[" * 40, '\\"[', "#1 //# /* x */", "D,] ,}"])
     assert load(tmp_path, json.dumps(record)).record() == record
 
 

@@ -172,7 +172,10 @@ def test_what_cannot_have_happened_is_a_bad_record(record, code, words):
 
 
 def test_unknown_cards_are_read_as_leniently_as_known_ones():
-    loose = {"Hands": [HAND.lower().replace(" ", ", "), "", "?", ["??"] * 8], "MOVES": "7♦ re; ♦8"}
+    loose = {
+        "Hands": [HAND.lower().replace(" ", ", "), "", "?", ["??"] * 8],
+        "MOVES": "7♦ kontra; ♦8",
+    }
     view = kt.View.from_record(
         record_of("Katler Schlag", {"hands": [0] * 4}) | {"deals": [loose]}, "0"
     )

@@ -3,7 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
@@ -17,6 +17,7 @@ from kartentisch.games import load_game
 
 if TYPE_CHECKING:
     from kartentisch.jit import Buffer
+    from kartentisch.search.determinization import KnownCards
     from kartentisch.search.move_values import MoveValue
     from kartentisch.search.weights import WeightsFile
 
@@ -132,10 +133,12 @@ class StrongBot(NetworkBot):
         return {move: each / total for move, each in zip(view.legal_moves, weights, strict=True)}
 
 
+@dataclass(frozen=True, repr=False)
 class ExpertBot(NetworkBot):
     """This bot searches on top of the networks. Its effort counts determinizations per move."""
 
     level = "expert"
+    _known: "KnownCards | None" = None
 
     def _decide(self, view: View) -> Move:
         return self._evaluate(view, thorough=False)[0].move
@@ -154,7 +157,8 @@ class ExpertBot(NetworkBot):
         from kartentisch.search.sampler import Sampler
 
         _check_view(view)
-        sampled, effort = Determinization(view, self._random_bits(view)), self._effort_for(view)
+        sampled = Determinization(view, self._random_bits(view), self._known)
+        effort = self._effort_for(view)
         return Sampler(sampled, self._networks(view), effort).expected_holdings(effort)
 
     def _effort_for(self, view: View) -> int:
@@ -164,7 +168,13 @@ class ExpertBot(NetworkBot):
         from kartentisch.search.move_values import MoveEvaluation
 
         seed, effort = self._random_bits(view), self._effort_for(view)
-        return MoveEvaluation(view, seed, effort, thorough, networks=self._networks(view)).values()
+        networks, known = self._networks(view), self._known
+        return MoveEvaluation(view, seed, effort, thorough, networks=networks, known=known).values()
+
+
+def informed(expert: ExpertBot, known: "KnownCards | None") -> ExpertBot:
+    """Return the bot for a record's last position alone, knowing the cards that it states."""
+    return replace(expert, _known=known)
 
 
 def _check_view(view: View) -> None:

@@ -17,6 +17,7 @@ def analyse(
 ) -> None:
     """Rate the moves at a record's end, and guess the unseen cards. Other hands may be null."""
     from kartentisch.bots import bot
+    from kartentisch.bots.levels import informed
     from kartentisch.match import files
     from kartentisch.match.match import Match
     from kartentisch.match.unknown_cards import read_for_seat
@@ -27,12 +28,20 @@ def analyse(
     expert = bot("expert", 0, effort)
     with common.compile_notice():
         try:
-            state, view = read_for_seat(files.read_file(file), seat)
+            state, view, known, is_whole = read_for_seat(files.read_file(file), seat)
         except BadRecord as error:
             raise BadRecord(error.code, f"{file}: {error}") from None
+        expert = informed(expert, known)
         values, beliefs = expert.values(view) if view.legal_moves else (), expert.beliefs(view)
     if as_json:
         report = {"game": view.game, "seat": view.seat, "turn": view.turn}
         print(json.dumps(report | {"values": [v.to_json() for v in values], "beliefs": beliefs}))
     else:
-        show_analysis(view, values, beliefs, presenter_for(Match._from_state(state), Screen()))
+        presenter = presenter_for(Match._from_state(state), Screen())
+        if known:
+            presenter.screen.say(f"Known from the record: {known}.")
+        if is_whole:
+            presenter.screen.say(
+                "The record has every card. This uses only what the seat could see."
+            )
+        show_analysis(view, values, beliefs, presenter)

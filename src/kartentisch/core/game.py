@@ -145,7 +145,10 @@ class Game(Protocol):
         """Return the card that this word from `words()` names, or None."""
 
     def words(self, text: str) -> list[str]:
-        """Split typed text into cards or moves, each in its usual spelling if it has one."""
+        """Split typed text into cards, each in its usual spelling if it has one."""
+
+    def split_moves(self, text: str) -> list[str]:
+        """Split running text into moves, or raise `BadInput` if that can be done in two ways."""
 
     def read_move(self, text: str, view: View) -> Move:
         """Return the legal move that typed text means, or raise `IllegalMove` with the reason."""
@@ -162,6 +165,12 @@ def all_rules(game: Game, named: Rules) -> FrozenRules:
     return FrozenRules(
         {name: named.get(name, rule.default) for name, rule in game.house_rules.items()}
     )
+
+
+def running_opening(view: View, cards: bytes) -> Opening:
+    """Return the opening of a view's deal, which must be running, with these cards."""
+    scored, leader = getattr(view, "deals_scored", ()), view.history[0].leader
+    return Opening(view.deal, leader, view.standing, cards, FrozenRules(view.rules), scored)
 
 
 def first_opening(game: Game, named: Rules, seats: int, leader: int, cards: bytes) -> Opening:

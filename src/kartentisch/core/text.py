@@ -13,11 +13,27 @@ _PLAIN = _DASHES | _INVISIBLE
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
 
 
-def plain(text: str) -> str:
-    """Return the text in upper case, with single spaces and ordinary dashes."""
+def folded(text: str) -> str:
+    """Return the text in upper case, with ordinary letters and dashes."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_PLAIN)
-    return " ".join(text.upper().split())
+    return text.upper()
+
+
+def plain(text: str) -> str:
+    """Return the text folded, and with single spaces."""
+    return " ".join(folded(text).split())
+
+
+def gap_width(gap: str) -> int:
+    """Rank the spaces and punctuation between two words by how far apart they set them."""
+    if "\n" in gap or "\r" in gap:
+        return 5
+    if ";" in gap:
+        return 4
+    if "," in gap:
+        return 1 if gap == "," else 3
+    return 2 if len(gap) > 1 or gap == "\t" else len(gap)
 
 
 def lookup_key(name: str) -> str:

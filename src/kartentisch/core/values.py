@@ -76,7 +76,10 @@ class View:
 
     @classmethod
     def from_record(cls, record: Mapping[str, object], seat: int | None) -> Self:
-        """The seat's view of a record's last deal, which may leave out what it could not know."""
+        """The seat's view of a record's last deal, which may leave out what it could not know.
+
+        A deal that gives only some of the cards which the seat cannot see raises `BadRecord`.
+        """
         from kartentisch.match.unknown_cards import view_from_record
 
         return view_from_record(record, seat, cls)

@@ -1,6 +1,6 @@
 """A deal from its start, in a compiled form that is the same for every game."""
 
-from ctypes import c_int8, c_int16, c_int32
+from ctypes import c_int8, c_int16, c_int32, c_int64
 from typing import Annotated
 
 from kartentisch.core.game import Opening
@@ -30,6 +30,12 @@ SeatSet = int  # It has a bit for each seat.
 class Trajectory:
     """One way in which a deal may have gone so far: all its cards, and the moves made."""
 
+    # The first three have what a record states beyond the viewer's view. Otherwise they are zero.
+    known_cards: Annotated[
+        IntField, c_int64 * MAX_SEATS
+    ]  # in each hand now, as the game packs them
+    known_hands: Int32  # the set of seats whose whole hand is settled, with its order
+    known_pile: Int32  # a bit for each place in the pile whose card is settled
     standing: Annotated[IntField, c_int32 * MAX_SEATS]
     deals_scored: Annotated[IntField, c_int32 * MAX_SEATS]
     rules: Annotated[IntField, c_int32 * MAX_HOUSE_RULES]  # laid out as the game's struct of them

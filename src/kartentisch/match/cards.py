@@ -37,12 +37,25 @@ def read_list(value: object, what: str, seats: int | None = None) -> Sequence[ob
 
 
 def read_words(game: Game, value: object, what: str) -> list[str]:
-    """Return the cards or moves in a text, or in a list of them."""
-    if isinstance(value, list | tuple) and all(isinstance(item, str | int) for item in value):
-        value = " ".join(item if isinstance(item, str) else quoted(item) for item in value)
-    if not isinstance(value, str):
+    """Return the cards in a text, or in a list of them."""
+    texts = [value] if isinstance(value, str) else _items(value, what)
+    return game.words(",".join(texts))
+
+
+def read_moves(game: Game, value: object) -> list[str]:
+    """Return the text of each move. An item of a list is one move, whatever it has in it."""
+    if value is None:
+        return []
+    return game.split_moves(value) if isinstance(value, str) else _items(value, "moves")
+
+
+def _items(value: object, what: str) -> list[str]:
+    if not isinstance(value, list | tuple):
         raise BadInput("bad-value", f"{what} must be text, not {quoted(value)}")
-    return game.words(value)
+    for item in value:
+        if not isinstance(item, str | int):
+            raise BadInput("bad-value", f"each item of {what} must be text, not {quoted(item)}")
+    return [item if isinstance(item, str) else quoted(item) for item in value]
 
 
 def card_groups(game: Game, seats: int, entries: Mapping[str, object]) -> list[CardGroup]:

@@ -41,6 +41,7 @@ def read_bytes(data: bytes) -> object:
     text = _decoded(data).replace("\N{NO-BREAK SPACE}", " ").lstrip("\ufeff").rstrip("\x1a")
     if not text.isascii() and '"' not in text:  # A word processor has curled all the quotes.
         text = text.translate(_CURLY_QUOTES)
+    text = _without_comments_and_trailing_commas(text)
     if not text.strip():
         raise BadRecord("unreadable", "the file is empty")
     if nested_too_deeply(text):
@@ -50,7 +51,31 @@ def read_bytes(data: bytes) -> object:
         return json.loads(text, strict=False, object_pairs_hook=_object, parse_int=_integer)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
+        rest = text[error.pos :].partition("\n")[0].strip()
+        place += f", at {quoted(rest)}" if rest else ""
         raise BadRecord("unreadable", f"this is not JSON: {error.msg} ({place})") from None
+
+
+def _without_comments_and_trailing_commas(text: str) -> str:
+    """Put spaces in their place, so that an error still names the right line and column."""
+    from pygments.lexers.data import JsonLexer
+    from pygments.token import Comment, Punctuation, Whitespace
+
+    pieces: list[str] = []
+    comma = None  # This is the index of the last piece, if only blanks have followed its comma.
+    # The lexer knows only `//` and `/* */`, so each `#` gets two slashes until it has been read.
+    for _, kind, token in JsonLexer().get_tokens_unprocessed(text.replace("#", "//#")):
+        token = token.replace("//#", "#")
+        if kind in Comment or kind is Whitespace:
+            pieces.append(re.sub(r"\S", " ", token))
+            continue
+        if kind is Punctuation:
+            if comma is not None and token[0] in "]}":
+                pieces[comma] = pieces[comma][:-1] + " "
+            token = token.replace(",]", " ]").replace(",}", " }")
+        comma = len(pieces) if kind is Punctuation and token[-1] == "," else None
+        pieces.append(token)
+    return "".join(pieces)
 
 
 def _decoded(data: bytes) -> str:

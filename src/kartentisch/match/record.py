@@ -11,7 +11,7 @@ from kartentisch.core.levels import recorded_bot
 from kartentisch.core.text import listed, lookup_key, quoted
 from kartentisch.core.values import Json, Move
 from kartentisch.games import load_game
-from kartentisch.match.cards import read_cards, read_list, read_words, write_cards
+from kartentisch.match.cards import read_cards, read_list, read_moves, write_cards
 from kartentisch.match.header import MatchHeader, rule_overrides
 from kartentisch.match.players import player_names
 
@@ -39,6 +39,8 @@ def as_bad_record(place: str = "") -> Iterator[None]:
 def bad_move(error: IllegalMove, record_index: int, count: int, text: str) -> BadRecord:
     """Return the error that names a record's illegal move."""
     message = f"deal {record_index}, move {count} ({quoted(text)}): {error}"
+    if error.code == "unreadable" and len(text.split()) > 1:
+        message += "; each item of a list is one move"
     return BadRecord(error.code, message, deal=record_index, move=count)
 
 
@@ -116,7 +118,7 @@ def _read_deals(game: Game, seats: int, deals: Sequence[object]) -> Iterator[Wri
         with as_bad_record(f"deal {number}"):
             entries = _entries(deal, "a deal", list(game.layout(seats)), ["moves"])
             cards = read_cards(game, seats, entries)
-            moves = read_words(game, entries.get("moves", ""), "moves")
+            moves = read_moves(game, entries.get("moves"))
         yield WrittenDeal(cards, moves)
 
 

@@ -1,10 +1,10 @@
-"""A whole match that fits one seat's view, for bots that search."""
+"""A whole match that fits one seat's view or notes, for bots that search."""
 
+from collections.abc import Mapping
 from hashlib import blake2b
 
 from kartentisch.core.errors import BadInput
-from kartentisch.core.game import Opening
-from kartentisch.core.house_rules import FrozenRules
+from kartentisch.core.game import running_opening
 from kartentisch.core.text import quoted
 from kartentisch.core.values import View
 from kartentisch.games import load_game
@@ -15,16 +15,22 @@ from kartentisch.match.match import Match
 from kartentisch.match.players import default_names
 from kartentisch.match.reconstruction import fitting_deal
 from kartentisch.match.state import MatchState
+from kartentisch.match.unknown_cards import sample_record
 from kartentisch.search.determinization import sample_deal
 
 
-def sample(view: View, seed: int | None = None) -> Match:
+def sample(view: View | Mapping[str, object], seed: int | None = None) -> Match:
     """Return a match whose running deal fits the view, with the unseen cards dealt at random.
 
     Every deal that fits is as likely as a shuffle makes it, however the others have played.
+    A record that leaves cards out may stand in for the view. Every card that it gives is kept.
     """
     if not isinstance(view, View):
-        raise BadInput("bad-value", f"sample needs match.view(seat), not {quoted(view)}")
+        if isinstance(view, Mapping):
+            return Match._from_state(sample_record(view, shuffle.new_key(seed)))
+        raise BadInput(
+            "bad-value", f"sample needs match.view(seat) or a record, not {quoted(view)}"
+        )
     game, key = load_game(view.game), shuffle.new_key(seed)
     bits = int.from_bytes(blake2b(key, digest_size=8).digest()) >> 1
     cards, moves, struct = sample_deal(view, bits)
@@ -32,8 +38,7 @@ def sample(view: View, seed: int | None = None) -> Match:
         opening = fitting_deal(game, view.to_json()).opening._replace(cards=cards)
         position = Deal(game, opening, moves).replayed()
     else:
-        scored, leader = getattr(view, "deals_scored", ()), view.history[0].leader
-        opening = Opening(view.deal, leader, view.standing, cards, FrozenRules(view.rules), scored)
+        opening = running_opening(view, cards)
         position = game.start(opening)
         position.buffer[:] = struct  # This is quicker than making the moves again.
         position.refresh()

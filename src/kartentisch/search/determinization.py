@@ -4,7 +4,9 @@ The search never sees the real hidden cards.
 """
 
 import threading
+from collections.abc import Sequence
 from functools import cache
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -77,22 +79,37 @@ def _score(networks: Buffer, deal_buffer: Buffer, scratch_buffer: Buffer, count:
     )
 
 
+class KnownCards(Protocol):
+    """The cards that a record states beyond a seat's view."""
+
+    def mark(self, trajectory: Trajectory) -> None:
+        """Write them into the trajectory, so that the Markov chains leave them where they are."""
+
+    def sampled_deal(self, seed: int) -> Buffer:
+        """Return the struct of a random deal that has them, after the record's last move."""
+
+
 class Determinization:
     """A sampled trajectory that fits a view, and the `deal` to which it leads."""
 
-    def __init__(self, view: View, seed: int = 0) -> None:
+    def __init__(self, view: View, seed: int = 0, known: KnownCards | None = None) -> None:
+        self._known = known
         self.kernels: Kernels = load_kernels(view.game)
         self.trajectory = self.kernels.trajectory_of(view)
         self.deal = new_buffer(self.kernels.deal_type)
         self.scratch = new_buffer(Scratch)
         self.rng = np.array([seed], np.int64)
         self.legal_move_count = 0
+        if known:
+            known.mark(as_trajectory(self.trajectory))
         self.resample()
 
     def resample(self) -> None:
         """Deal the unseen cards again, to fit the same view."""
         resample = specialize(_resample, self.kernels, nogil=False)
         self.legal_move_count = resample(self.trajectory, self.deal, self.scratch, self.rng)
+        if self._known:
+            self.deal[:] = self._known.sampled_deal(int(self.rng[0]))
 
     def scores(self, networks: Buffer) -> NDArray[np.float32]:
         """Return the policy's score for each legal move. The unseen cards do not affect it."""
@@ -125,18 +142,21 @@ def policys_move(view: View, networks: Buffer) -> Move:
     return view.legal_moves[own.score(networks, deal, scratch, count)]
 
 
-def sample_deal(view: View, seed: int) -> tuple[bytes, list[Move], Buffer]:
+def sample_deal(
+    view: View, seed: int, known_cards: Sequence[int] = ()
+) -> tuple[bytes, list[Move], Buffer]:
     """Draw a deal that fits, as a shuffle would. Return its deck, its moves and its struct.
 
-    The struct is this thread's working memory, so copy it at once.
+    `known_cards` is the trajectory's field of that name, for a game whose `redeal_evenly` reads it.
     """
     own = _workspace(view.game)
     kernels, buffer = own.kernels, own.kernels.trajectory_of(view)
-    own.rng[0] = seed
+    own.rng[0], trajectory = seed, as_trajectory(buffer)
+    if known_cards:
+        trajectory.known_cards[: len(known_cards)] = known_cards
     if not own.resample_evenly(buffer, *own.buffers, own.rng, view.turn is not None):
         fault = "be stuck" if view.turn is None else "have a move"
         raise BadInput("bad-view", f"with the unseen cards, the seat on turn cannot {fault}")
-    trajectory = as_trajectory(buffer)
     moves = [*map(kernels.move_with_code, trajectory.moves[: trajectory.length])]
     deck = bytes(trajectory.deck)[: own.deck_size]  # type: ignore[call-overload]
-    return deck, moves, own.buffers[0]
+    return deck, moves, own.buffers[0].copy()

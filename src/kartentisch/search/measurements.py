@@ -9,7 +9,7 @@ from kartentisch.core.values import View
 from kartentisch.games.kernels import FloatArray
 from kartentisch.jit import Buffer, aligned_buffer, new_buffer, specialize
 from kartentisch.search import rollouts
-from kartentisch.search.determinization import Determinization
+from kartentisch.search.determinization import Determinization, KnownCards
 from kartentisch.search.forecast import objective
 from kartentisch.search.network import Scratch
 from kartentisch.search.rollouts import COST, MEASURES, RISK, Playground
@@ -34,10 +34,16 @@ class Measurements:
     """The rollouts' results so far. A move is known by its index in `view.legal_moves`."""
 
     def __init__(
-        self, view: View, networks: Buffer, seed: int, effort: int, horizon: int | None = None
+        self,
+        view: View,
+        networks: Buffer,
+        seed: int,
+        effort: int,
+        horizon: int | None = None,
+        known: KnownCards | None = None,
     ) -> None:
         assert view.seat is not None
-        sampled = Determinization(view, seed)
+        sampled = Determinization(view, seed, known)
         self.kernels = kernels = sampled.kernels
         self.logits = sampled.scores(networks).astype(float)
         self._codes = np.array([move._code for move in view.legal_moves])

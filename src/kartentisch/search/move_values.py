@@ -9,6 +9,7 @@ from kartentisch.core.serialization import as_json
 from kartentisch.core.values import Json, Move, View
 from kartentisch.games.kernels import FloatArray, Prior
 from kartentisch.jit import Buffer
+from kartentisch.search.determinization import KnownCards
 from kartentisch.search.measurements import OBJECTIVE, Measurements
 from kartentisch.search.rollouts import COST, PENALTY, RISK
 from kartentisch.search.sampler import CHAINS
@@ -83,10 +84,11 @@ class MoveEvaluation:
         thorough: bool = False,
         always_keep: Move | None = None,
         networks: Buffer | None = None,
+        known: KnownCards | None = None,
     ) -> None:
         self._view = view
         networks = shipped_networks(view.game) if networks is None else networks
-        self._measured = measured = Measurements(view, networks, seed, effort)
+        self._measured = measured = Measurements(view, networks, seed, effort, known=known)
         by_policy = sorted(set(measured.twins), key=lambda move: (-measured.logits[move], move))
         self._distinct = by_policy if thorough else by_policy[:MAX_CANDIDATES]
         self._logit_gaps = np.minimum(measured.logits.max() - measured.logits, MAX_LOGIT_GAP)

@@ -57,6 +57,8 @@ class Sampler:
             self._kernels.as_deal(sampled.deal), trajectory.viewer, HANDS_PER_EFFORT * effort
         )
         if self._hands is not None:
+            known = np.array(trajectory.known_cards[: trajectory.seats])  # Both are sets of cards.
+            self._hands = self._hands[(self._hands & known == known).all(axis=1)]
             self._probabilities = self._exact_probabilities(self._hands)
             self._rng = np.random.default_rng(sampled.rng.view(np.uint64))
             return

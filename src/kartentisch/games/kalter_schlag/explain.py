@@ -2,19 +2,14 @@
 
 from kartentisch.core.errors import IllegalMove
 from kartentisch.core.text import quoted
-from kartentisch.games.kalter_schlag.notation import (
-    MOVES_BY_TEXT,
-    SUIT_WORDS,
-    SchlagMove,
-    spoken,
-    words,
-)
+from kartentisch.games.kalter_schlag.engine.rules import CALL_NAMES
+from kartentisch.games.kalter_schlag.notation import SUIT_WORDS, SchlagMove, spelled_move, spoken
 from kartentisch.games.kalter_schlag.view import SchlagView
 
 
 def read_move(text: str, view: SchlagView) -> SchlagMove:
     """Return the legal move that the text means, or raise `IllegalMove` with the reason."""
-    move = MOVES_BY_TEXT.get(" ".join(words(text)))
+    move, call = spelled_move(text)
     if move is None:
         example = view.legal_moves[0]
         raise IllegalMove(
@@ -22,6 +17,9 @@ def read_move(text: str, view: SchlagView) -> SchlagMove:
         )
     if move not in view.legal_moves:
         raise why_not(move, view)
+    # Players say Kontra for any call, but a later name also states how many calls went before.
+    if call in CALL_NAMES[1:] and call != (due := CALL_NAMES[len(view.calls)]):
+        raise IllegalMove("wrong-call", f"the next call is {due}, not {call}")
     return move
 
 

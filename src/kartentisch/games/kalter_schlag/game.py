@@ -50,6 +50,9 @@ class KalterSchlag:
     def words(self, text: str) -> list[str]:
         return notation.words(text)
 
+    def split_moves(self, text: str) -> list[str]:
+        return notation.split_moves(text)
+
     def read_move(self, text: str, view: View) -> Move:
         assert isinstance(view, SchlagView)
         return explain.read_move(text, view)

@@ -54,6 +54,9 @@ class KrassKariert:
     def words(self, text: str) -> list[str]:
         return notation.words(text)
 
+    def split_moves(self, text: str) -> list[str]:
+        return notation.split_moves(text)
+
     def read_move(self, text: str, view: View) -> Move:
         assert isinstance(view, KariertView)
         return explain.read_move(text, view)

@@ -1,24 +1,29 @@
-"""Reading a record that leaves out what one seat could not know.
+"""Reading a record that leaves cards out.
 
-Each deal is followed move by move, and then given stand-ins for its unknown cards that fit. The
-result is replayed like any record, and only that seat's view of it means anything.
+Each deal is followed move by move, and then given cards for its unknown places. The result is
+replayed like any record.
 """
 
-from collections.abc import Mapping
-from typing import Protocol, TypeVar
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import NamedTuple, Protocol, TypeVar
 
 from kartentisch.core.checks import known_keys, whole_number
 from kartentisch.core.errors import BadInput, BadRecord, IllegalMove
 from kartentisch.core.game import Game
-from kartentisch.core.text import counted
-from kartentisch.core.values import View
+from kartentisch.core.text import counted, quoted
+from kartentisch.core.values import MAX_MOVE_LENGTH, View
 from kartentisch.games import game_module, load_game
-from kartentisch.match.cards import card_groups, check_deck, read_card, read_words
+from kartentisch.games.trajectory import Trajectory
+from kartentisch.jit import Buffer
+from kartentisch.match import shuffle
+from kartentisch.match.cards import card_groups, check_deck, read_card, read_moves, read_words
+from kartentisch.match.deal import Deal
 from kartentisch.match.record import WrittenDeal, as_bad_record, bad_move, read_header
 from kartentisch.match.state import MatchState
 
 V = TypeVar("V", bound=View)
-KnownCards = list[int | None]  # This is a deck in which None is a card that the record leaves out.
+PartialDeck = list[int | None]  # This is a deck in which None is a card that the record leaves out.
 _UNKNOWN = ("?", "??")
 
 
@@ -28,20 +33,89 @@ class Follower(Protocol):
     def play(self, text: str) -> None:
         """Make a move, or raise `IllegalMove` if no choice of the unknown cards allows it."""
 
-    def written(self, is_last: bool) -> WrittenDeal:
-        """Return a whole deal that gives the seat the same view."""
+    def end(self, is_last: bool) -> None:
+        """Note that the deal has no more moves, and whether it is the record's last."""
+
+    def stand_in(self) -> WrittenDeal:
+        """Return a whole deal that gives the seat the same view, whatever its other cards are."""
+
+    def sample(self, seed: int) -> Deal:
+        """Return a random whole deal that has every card where the record has it."""
+
+    def stated(self) -> Mapping[str, list[str]]:
+        """Return the cards that the record states and the seat's view lacks, by where they are."""
+
+    def mark(self, trajectory: Trajectory) -> None:
+        """Write those cards into the trajectory."""
+
+
+class StatedCards(NamedTuple):
+    """What a record states beyond a seat's view. It implements the search's `KnownCards`."""
+
+    follower: Follower
+
+    def mark(self, trajectory: Trajectory) -> None:
+        self.follower.mark(trajectory)
+
+    def sampled_deal(self, seed: int) -> Buffer:
+        return self.follower.sample(seed).replayed().buffer
+
+    def __str__(self) -> str:
+        groups = self.follower.stated().items()
+        return "; ".join(f"{name} has {' '.join(cards)}" for name, cards in groups if cards)
+
+
+class Reading(NamedTuple):
+    """A record, as one seat knows it."""
+
+    state: MatchState  # The seat cannot tell this match from the record's.
+    view: View
+    known: StatedCards | None
+    is_whole: bool  # The last deal has every card, so it does not say what the seat knew.
 
 
 def view_from_record(record: object, seat: int | None, kind: type[V]) -> V:
     """Return the seat's view of the record's last deal, or raise `BadRecord`."""
-    view = read_for_seat(record, seat)[1]
+    state, view, known, _ = read_for_seat(record, seat)
     if not isinstance(view, kind):
         raise BadRecord("bad-value", f"a record of {view.game} gives no {kind.__name__}")
+    if known:
+        raise BadRecord(
+            "known-cards",
+            f"deal {len(state.deals)}: a view cannot hold that {known}; write ? for these cards, "
+            "or give the record to kt.sample or to the command analyse, which use them",
+        )
     return view
 
 
-def read_for_seat(record: object, seat: int | None) -> tuple[MatchState, View]:
-    """Return a match that the seat cannot tell from the record's, and the seat's view of it."""
+def read_for_seat(record: object, seat: int | None) -> Reading:
+    """Return what the seat knows of the record's last deal."""
+    state, seat, follower, is_whole = _follow(record, seat, lambda each: each.stand_in())
+    is_informed = not is_whole and any(follower.stated().values())
+    return Reading(
+        state, state.view(seat), StatedCards(follower) if is_informed else None, is_whole
+    )
+
+
+def sample_record(record: object, key: bytes) -> MatchState:
+    """Return the record's match, with random cards for those that it leaves out."""
+    rng = Random(key)
+
+    def sampled(follower: Follower) -> WrittenDeal:
+        follower.stand_in()  # It names the cause if no deal can fit the moves.
+        deal = follower.sample(rng.getrandbits(63))
+        return WrittenDeal(deal.opening.cards, [*map(str, deal.moves)])
+
+    state = _follow(record, None, sampled)[0]
+    state.deck_source = shuffle.seeded_decks(state.game.deck, key)
+    state.replay(())  # This deals on if the last deal is over.
+    return state
+
+
+def _follow(
+    record: object, seat: int | None, complete: Callable[[Follower], WrittenDeal]
+) -> tuple[MatchState, int | None, Follower, bool]:
+    """Return the match, the checked seat, the last deal's follower, and whether it is whole."""
     header, deals = read_header(record)
     game, seats = load_game(header.game), len(header.players)
     seat = None if seat is None else whole_number(seat, "the seat", range(seats))
@@ -52,30 +126,33 @@ def read_for_seat(record: object, seat: int | None) -> tuple[MatchState, View]:
         state.check_next_deal()
         with as_bad_record(f"deal {index}"):
             entries = known_keys(deal, "a deal", (*game.layout(seats), "moves"))
-            cards = _known_cards(game, seats, seat, entries)
-            texts = read_words(game, entries.get("moves") or "", "moves")
+            cards = _partial_deck(game, seats, seat, entries)
+            texts = read_moves(game, entries.get("moves"))
         module = game_module(__name__, game.name)
         follower: Follower = module.Follower(state.next_opening(game.deck), cards, seat)
         for count, text in enumerate(texts, 1):
             try:
+                if len(text) > MAX_MOVE_LENGTH:
+                    raise IllegalMove("unreadable", f"{quoted(text)} is not a move")
                 follower.play(text)
             except IllegalMove as error:
                 raise bad_move(error, index, count, text) from None
+        follower.end(is_last=index == len(deals))
         with as_bad_record(f"deal {index}"):
-            written = follower.written(is_last=index == len(deals))
+            written = complete(follower)
         state.replay_deal(written)
-    return state, state.view(seat)
+    return state, seat, follower, None not in cards
 
 
-def _known_cards(
+def _partial_deck(
     game: Game, seats: int, seat: int | None, entries: Mapping[str, object]
-) -> KnownCards:
-    deck: KnownCards = []
+) -> PartialDeck:
+    deck: PartialDeck = []
     given = {"pile": None, **entries} | {"hands": entries.get("hands") or [None] * seats}
     if missing := [key for key in game.layout(seats) if key not in given]:
         raise BadInput("missing-key", f"a deal needs {missing[0]}")
     for group in card_groups(game, seats, given):
-        words = read_words(game, group.text or "", group.name)
+        words = read_words(game, "" if group.text is None else group.text, group.name)
         if group.key == "pile" or all(word in _UNKNOWN for word in words):
             words += ["?"] * (group.size - len(words))
         if len(words) != group.size:

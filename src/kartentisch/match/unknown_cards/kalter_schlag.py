@@ -5,21 +5,23 @@ from kartentisch.core.game import Opening
 from kartentisch.core.values import Move
 from kartentisch.games.kalter_schlag.engine.state import HAND_SIZE, SEATS
 from kartentisch.games.kalter_schlag.game import GAME
-from kartentisch.games.kalter_schlag.notation import CARDS, MOVES_BY_TEXT, NUMBERS, SUIT_WORDS, Card
+from kartentisch.games.kalter_schlag.notation import CARDS, NUMBERS, SUIT_WORDS, Card, spelled_move
 from kartentisch.games.kalter_schlag.view import SchlagView
+from kartentisch.games.trajectory import Trajectory
 from kartentisch.match.deal import Deal
 from kartentisch.match.reconstruction.kalter_schlag import deal_unseen
 from kartentisch.match.record import WrittenDeal
-from kartentisch.match.unknown_cards import KnownCards
+from kartentisch.match.unknown_cards import PartialDeck
+from kartentisch.search.determinization import sample_deal
 
 
 class Follower:
     """After each move it deals the unknown cards anew, and lets the rules judge that deal."""
 
-    def __init__(self, opening: Opening, cards: KnownCards, _seat: int | None) -> None:
-        dealt = (cards[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in range(SEATS))
+    def __init__(self, opening: Opening, cards: PartialDeck, seat: int | None) -> None:
+        dealt = (cards[first : first + HAND_SIZE] for first in range(0, len(cards), HAND_SIZE))
         self._known = [[CARDS[card] for card in hand if card is not None] for hand in dealt]
-        self._opening = opening
+        self._opening, self._seat = opening, seat
         self._moves: list[Move] = []
         self._deal = self._fitting_deal([[] for _ in range(SEATS)])
 
@@ -28,7 +30,7 @@ class Follower:
         assert isinstance(view, SchlagView)
         if view.turn is None:
             raise IllegalMove("deal-over", "the deal is already over")
-        if move := MOVES_BY_TEXT.get(text):
+        if move := spelled_move(text)[0]:
             self._make_room_for(move.card, view.turn, view)
         self._moves.append(GAME.read_move(text, self._deal.playback().view(view.turn)))
         self._deal.moves = self._moves
@@ -57,5 +59,27 @@ class Follower:
         cards = bytes([NUMBERS[card] for hand in hands for card in hand])
         return Deal(GAME, self._opening._replace(cards=cards), self._moves)
 
-    def written(self, is_last: bool) -> WrittenDeal:
+    def end(self, is_last: bool) -> None:
+        """The moves alone say whether the deal is over."""
+
+    def stand_in(self) -> WrittenDeal:
         return WrittenDeal(self._deal.opening.cards, [*map(str, self._moves)])
+
+    def sample(self, seed: int) -> Deal:
+        view = self._deal.playback().view(self._seat)
+        cards, moves, _ = sample_deal(view, seed, self._card_sets())
+        return Deal(GAME, self._opening._replace(cards=cards), moves)
+
+    def stated(self) -> dict[str, list[str]]:
+        return {f"seat {seat}": [*self._held(seat)] for seat in range(SEATS)}
+
+    def mark(self, trajectory: Trajectory) -> None:
+        trajectory.known_cards[:SEATS] = self._card_sets()
+
+    def _held(self, seat: int) -> list[Card]:
+        """Return the known cards that another seat has not played yet."""
+        played = {str(move).rstrip("!") for move in self._moves}
+        return [card for card in self._known[seat] if card not in played and seat != self._seat]
+
+    def _card_sets(self) -> list[int]:
+        return [sum(1 << NUMBERS[card] for card in self._held(seat)) for seat in range(SEATS)]

@@ -112,6 +112,12 @@ def random_seat(excluded: SeatSet, rng: Rng) -> int:
 
 
 @kernel
+def loose_card(deal: SchlagDeal, trajectory: Trajectory, seat: int, rng: Rng) -> CardSet:
+    """Pick one of the seat's cards that it is not known to hold, if there is one."""
+    return random_member(deal.hands[seat] & ~trajectory.known_cards[seat], rng)
+
+
+@kernel
 def swap_cards(deal: SchlagDeal, trajectory: Trajectory, histories: IntRows, rng: Rng) -> SeatSet:
     """Pass one card each round two or three hands, unless a seat would get a suit it has not got.
 
@@ -120,9 +126,9 @@ def swap_cards(deal: SchlagDeal, trajectory: Trajectory, histories: IntRows, rng
     first = random_seat(1 << trajectory.viewer, rng)
     second = random_seat(1 << trajectory.viewer | 1 << first, rng)
     third = random_seat(1 << trajectory.viewer | 1 << first | 1 << second, rng)
-    one, two = random_member(deal.hands[first], rng), random_member(deal.hands[second], rng)
+    one, two = loose_card(deal, trajectory, first, rng), loose_card(deal, trajectory, second, rng)
     # With the second seat's card as the third, that seat passes it straight on to the first.
-    three = two if random_below(rng, 4) else random_member(deal.hands[third], rng)
+    three = two if random_below(rng, 4) else loose_card(deal, trajectory, third, rng)
     voids = deal.void_cards
     if min(one, two, three) == 0 or one & voids[second] or three & voids[first]:
         return 0

@@ -76,7 +76,11 @@ def write_deck(trajectory: Trajectory, deal: SchlagDeal) -> None:
 def redeal_evenly(trajectory: Trajectory, rng: Rng, deal: SchlagDeal, scratch: Ints) -> None:
     """Count the deals that fit, and give each card to a seat in proportion to those that remain."""
     tally, places = as_tally(scratch), 0
-    count = list_cards(replay_for_voids(trajectory, deal), tally.cards)
+    pool = replay_for_voids(trajectory, deal)
+    for seat in range(SEATS):
+        deal.hands[seat] |= trajectory.known_cards[seat]
+        pool &= ~trajectory.known_cards[seat]
+    count = list_cards(pool, tally.cards)
     count_ways(deal, tally)
     for seat in range(SEATS):
         places += free_places_of(deal, seat) * PLACE_VALUES[seat]

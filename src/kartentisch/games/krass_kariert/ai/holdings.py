@@ -28,6 +28,7 @@ HISTORY_FEATURES = MOVES + MOVES_TOLD * MOVE_SIZE
 MOVES_COMPARED = 3
 HOLDING_FEATURES = hands.HAND_FEATURES + CARD_VALUES - 1 + 3 * RESERVES + 2 * MOVES_COMPARED + 1
 TOOK_RESERVE = STOP_KIND + 1  # This stands for the kind of a move that is no play.
+COUNT_BITS = 3  # A trajectory's `known_cards` count the copies of each card in this many bits.
 
 
 @kernel
@@ -145,12 +146,16 @@ def random_place(deal: KariertDeal, viewer: int, pile: int, rng: Rng) -> tuple[i
 
 
 @kernel
-def is_known_reserve(deal: KariertDeal, seat: int, index: int, history: Ints, rng: Rng) -> bool:
-    """Return whether this card is a reserve that must stay. Any of its copies may be that one."""
-    hand, copies = deal.hands[seat], 0
+def must_stay(
+    deal: KariertDeal, trajectory: Trajectory, seat: int, index: int, history: Ints, rng: Rng
+) -> bool:
+    """Return whether the seat is known to hold this card. Any of its copies may be that one."""
+    card, copies = deal.hands[seat][index], 0
     for other in range(deal.hand_sizes[seat]):
-        copies += hand[other] == hand[index]
-    return random_below(rng, copies) < (history[0] == hand[index]) + (history[1] == hand[index])
+        copies += deal.hands[seat][other] == card
+    reserves = (history[0] == card) + (history[1] == card)
+    stated = trajectory.known_cards[seat] >> COUNT_BITS * card & (1 << COUNT_BITS) - 1
+    return random_below(rng, copies) < max(reserves, stated)
 
 
 @kernel
@@ -163,13 +168,17 @@ def swap_cards(deal: KariertDeal, trajectory: Trajectory, histories: IntRows, rn
     )
     if seat == deal.seats:  # Nobody else holds a card.
         return 0
-    if seat != other and is_known_reserve(deal, seat, index, histories[seat], rng):
+    if trajectory.known_hands & (1 << seat | 1 << other):
+        return 0
+    if other == deal.seats and trajectory.known_pile >> top + other_index & 1:
+        return 0
+    if seat != other and must_stay(deal, trajectory, seat, index, histories[seat], rng):
         return 0
     hand = deal.hands[seat]
     if other == deal.seats:
         hand[index], deal.pile[top + other_index] = deal.pile[top + other_index], hand[index]
         return 1 << seat
-    if seat != other and is_known_reserve(deal, other, other_index, histories[other], rng):
+    if seat != other and must_stay(deal, trajectory, other, other_index, histories[other], rng):
         return 0
     hand[index], deal.hands[other][other_index] = deal.hands[other][other_index], hand[index]
     return 1 << seat | 1 << other
