@@ -1,3 +1,4 @@
+import copy
 import pickle
 import random
 import sys
@@ -115,20 +116,55 @@ def test_resampling_keeps_what_the_player_knows_and_changes_the_rest(game, seats
             twin = state.resample_from_infostate(player, rng.random)
             assert twin.information_state_string(player) == state.information_state_string(player)
             assert twin.observation_tensor(player) == state.observation_tensor(player)
+            assert twin.information_state_tensor(player) == state.information_state_tensor(player)
             changed += not state.is_chance_node() and twin.history() != state.history()
         assert str(pickle.loads(pickle.dumps(state))) == str(state)
     assert changed > 20
 
 
 @every_game
-def test_a_view_becomes_a_state(game):
+def test_a_view_becomes_a_state_with_its_standing_and_house_rules(game):
     for match in positions(game, 4, seed=0):
         view = match.view(match.turn)
         state = spiel_game(game, 4).state_for(view)
-        assert (state.view(view.seat).hand, state.legal_actions()) == (
-            view.hand,
-            sorted(rl.actions(view)),
-        )
+        twins = state.clone(), state.resample_from_infostate(view.seat, lambda: 0.5)
+        for each in (state, *twins, pickle.loads(pickle.dumps(state))):
+            assert each.view(view.seat) == view
+        assert state.legal_actions() == sorted(rl.actions(view))
+        assert state.observation_tensor() == rl.observe(view)[0].tolist()
+
+
+@every_game
+def test_the_information_state_tensor_tells_apart_what_the_string_does(game):
+    rng, seen = random.Random(0), set()
+    start = dealt_like(kt.Match(game, 4, seed=0).record(), 4)
+    for _ in range(40):
+        state = start.clone()
+        while not state.is_terminal() and len(state.history()) < len(start.history()) + 12:
+            state.apply_action(rng.choice(state.legal_actions()))
+            seen.add((state.information_state_string(1), tuple(state.information_state_tensor(1))))
+    assert len(seen) == len(dict(seen)) == len({tensor for _, tensor in seen}) > 200
+
+
+def test_the_information_state_tensor_remembers_where_a_card_lay():
+    tensors = set()
+    for move in ("5@1", "5@2"):
+        state = dealt_like(kariert("5 5").record(), 3)
+        state.apply_action(state.string_to_action(move))
+        tensors |= {(seat, *state.information_state_tensor(seat)) for seat in (0, 1)}
+    assert sorted(tensor[0] for tensor in tensors) == [0, 0, 1]
+
+
+@every_game
+def test_what_a_pettingzoo_table_has_shown_never_changes(game):
+    table, kept, then = rl.aec_env(game, 4), [], []
+    table.reset(seed=0)
+    for _ in table.agent_iter():
+        seen, _, done, _, info = table.last()
+        kept.append([table.agents, table.rewards, table.terminations, table.infos, info])
+        then.append(copy.deepcopy(kept[-1]))
+        table.step(None if done else seen["action_mask"].argmax())
+    assert kept == then
 
 
 def test_the_information_state_holds_the_drawn_card():

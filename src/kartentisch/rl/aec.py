@@ -94,6 +94,9 @@ class MatchEnv(AECEnv):
 
     def step(self, action: SupportsIndex) -> None:
         if self.terminations[self.agent_selection]:
+            # PettingZoo removes the agent in place, from values that a caller may have kept.
+            for name in ("agents", "rewards", "terminations", "truncations", "infos"):
+                setattr(self, name, getattr(self, name).copy())
             self._was_dead_step(action)
             return
         position = state_of(self.match).position
@@ -106,8 +109,10 @@ class MatchEnv(AECEnv):
         if ended and (self.match.is_over or not self._whole_match):
             self._legal = {}
             self.terminations = dict.fromkeys(self.agents, True)
-            for seat, agent in enumerate(self.agents):
-                self.infos[agent] = {"lost_match": seat in self.match.losers}
+            self.infos = {
+                agent: {"lost_match": seat in self.match.losers}
+                for seat, agent in enumerate(self.agents)
+            }
         else:
             self._begin_turn()
         if self.render_mode == "human":

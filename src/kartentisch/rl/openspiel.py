@@ -1,4 +1,4 @@
-"""The OpenSpiel adapter: one deal from the opening standing, with explicit chance nodes."""
+"""The OpenSpiel adapter: one deal, with explicit chance nodes."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -9,6 +9,7 @@ import pyspiel
 
 from kartentisch.core.checks import whole_number
 from kartentisch.core.errors import BadInput
+from kartentisch.core.game import Opening, running_opening
 from kartentisch.core.values import Json, Move, View
 from kartentisch.games import GAMES, load_game
 from kartentisch.games.kernels import load_kernels
@@ -33,7 +34,7 @@ def _game_type(name: str) -> pyspiel.GameType:
         min_num_players=game.seats[0],
         max_num_players=game.seats[-1],
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification={"players": DEFAULT_SEATS},
@@ -66,11 +67,14 @@ class SpielGame(pyspiel.Game):
         return SpielState(self)
 
     def state_for(self, view: View) -> "SpielState":
-        """Return a state that fits a seat's view of a running deal, with random unseen cards."""
+        """Return a state that fits a seat's view of a running deal, with random unseen cards.
+
+        It has the view's standing and house rules.
+        """
         fits = (view.game, len(view.standing)) == (self.game_name, self.num_players())
         if not fits or view.turn is None:
             raise BadInput("bad-value", "the view must be of a running deal of this game")
-        return SpielState.after(self, *path_to(view, 0))
+        return SpielState.after(self, running_opening(view, b""), *path_to(view, 0))
 
     def max_chance_nodes_in_history(self) -> int:
         return len(load_game(self.game_name).deck) + 1
@@ -91,9 +95,9 @@ class SpielGame(pyspiel.Game):
 class SpielState(pyspiel.State):
     """OpenSpiel copies and pickles a state's attributes, so all of it is in one `Node`."""
 
-    def __init__(self, game: SpielGame) -> None:
+    def __init__(self, game: SpielGame, start: Opening | None = None) -> None:
         super().__init__(game)
-        self.node = Node(game.game_name, game.num_players())
+        self.node = Node(game.game_name, game.num_players(), start)
 
     def current_player(self) -> int:
         position = self.node.position
@@ -132,18 +136,20 @@ class SpielState(pyspiel.State):
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
         """Return a state that the player cannot tell from this one."""
-        game = self.get_game()
+        game, start = self.get_game(), self.node.start
         if view := self.view(player):
-            return SpielState.after(game, *path_to(view, int(sampler() * 2**62)))
-        twin = SpielState(game)
+            return SpielState.after(game, start, *path_to(view, int(sampler() * 2**62)))
+        twin = SpielState(game, start)
         for _ in self.node.outcomes:
             twin.apply_action(pyspiel.sample_action(twin.chance_outcomes(), sampler())[0])
         return twin
 
     @staticmethod
-    def after(game: SpielGame, outcomes: Sequence[int], moves: Sequence[Move]) -> "SpielState":
+    def after(
+        game: SpielGame, start: Opening, outcomes: Sequence[int], moves: Sequence[Move]
+    ) -> "SpielState":
         """Build a state step by step, so that OpenSpiel's own history is right."""
-        state = SpielState(game)
+        state = SpielState(game, start)
         for outcome in outcomes:
             state.apply_action(outcome)
         for move in moves:
@@ -158,20 +164,28 @@ class SpielState(pyspiel.State):
 
 
 class Observer:
-    """OpenSpiel's observer. With perfect recall it gives only a string, of the seat's events."""
+    """OpenSpiel's observer.
+
+    With perfect recall the tensor is the observation of version 2, and then where in its hand the
+    seat made each of its own moves. The seat's earlier hands follow from those.
+    """
 
     def __init__(self, game: str, perfect_recall: bool) -> None:
         self._kernels, self._perfect_recall = load_kernels(game), perfect_recall
-        size = len(self._kernels.OBSERVATION_HIGH)
-        self.tensor = None if perfect_recall else np.zeros(size, np.float32)
-        self.dict = {} if perfect_recall else {"observation": self.tensor}
+        size = len(views.observation_high(self._kernels, 2 if perfect_recall else 1))
+        self.tensor = np.zeros(size + MAX_DEAL_LENGTH * perfect_recall, np.float32)
+        self.dict = {"observation": self.tensor[:size]}
+        if perfect_recall:
+            self.dict["positions"] = self.tensor[size:]
 
     def set_from(self, state: SpielState, player: int) -> None:
-        position = state.node.position
-        if self.tensor is not None:
-            self.tensor[:] = (
-                views.observation_of(self._kernels, position.buffer, player) if position else 0
-            )
+        self.tensor[:] = 0
+        if self._perfect_recall and (view := state.view(player)):
+            own = [event.position for event in view.history if getattr(event, "position", None)]
+            self.dict["observation"][:] = views.observe(view, 2)[0]
+            self.dict["positions"][: len(own)] = own
+        elif position := state.node.position:
+            self.tensor[:] = views.observation_of(self._kernels, position.buffer, player)
 
     def string_from(self, state: SpielState, player: int) -> str:
         view = state.view(player)

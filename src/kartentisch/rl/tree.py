@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import Any
 
 from kartentisch.core.errors import IllegalMove
-from kartentisch.core.game import Position, first_opening
+from kartentisch.core.game import Opening, Position, first_opening
 from kartentisch.core.values import Move, View
 from kartentisch.games import load_game
 from kartentisch.games.kernels import load_kernels
@@ -14,25 +15,30 @@ from kartentisch.search.determinization import sample_deal
 
 
 class Node:
-    """A place in the tree: the outcomes of chance so far, and then the moves."""
+    """A place in the tree: the outcomes of chance so far, and then the moves.
+
+    `start` has the standing and the house rules. Chance replaces its leader and its cards.
+    """
 
     def __init__(
-        self, game: str, seats: int, outcomes: Iterable[int] = (), moves: Iterable[Move] = ()
+        self,
+        game: str,
+        seats: int,
+        start: Opening | None = None,
+        outcomes: Iterable[int] = (),
+        moves: Iterable[Move] = (),
     ) -> None:
         self.game, self.seats = load_game(game), seats
+        self.start = start or first_opening(self.game, {}, seats, 0, b"")
         self.outcomes = list(outcomes)
         self.deal: Deal | None = None
         self.position: Position | None = None
         self._legal: dict[int, Move] | None = None
         self._start(moves)
 
-    def __reduce__(self) -> tuple[type["Node"], tuple[str, int, Iterable[int], Iterable[Move]]]:
-        return Node, (
-            self.game.name,
-            self.seats,
-            self.outcomes,
-            self.deal.moves if self.deal else (),
-        )
+    def __reduce__(self) -> tuple[type["Node"], tuple[Any, ...]]:
+        moves = self.deal.moves if self.deal else ()
+        return Node, (self.game.name, self.seats, self.start, self.outcomes, moves)
 
     def __deepcopy__(self, memo: object) -> "Node":
         return Node(*self.__reduce__()[1])
@@ -40,8 +46,7 @@ class Node:
     def _start(self, moves: Iterable[Move]) -> None:
         if len(self.outcomes) > len(self.game.deck):
             leader, *deck = self.outcomes
-            opening = first_opening(self.game, {}, self.seats, leader, bytes(deck))
-            self.deal = Deal(self.game, opening)
+            self.deal = Deal(self.game, self.start._replace(leader=leader, cards=bytes(deck)))
             self.deal.moves = list(moves)
             self.position = self.deal.replayed()
 
