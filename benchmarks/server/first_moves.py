@@ -42,7 +42,7 @@ def waits(api, game):
         state = listening.until()
         taken.append(time.monotonic() - asked)
         presence = [each for each in listening.heard if each["type"] == "presence"][-1]
-        if not presence.get("substitute"):
+        if not presence["preparing"]:
             ready_at, moves_left = ready_at or time.monotonic() - began, moves_left - 1
     return taken, ready_at
 

@@ -126,7 +126,7 @@ def test_the_table_says_while_the_search_is_prepared_and_a_hint_waits_for_it(ser
         def relay(text):
             if (message := json.loads(text))["type"] == "presence":
                 presences.append((page_side, message))
-                text = json.dumps(message | {"preparing": True, "substitute": "strong"})
+                text = json.dumps(message | {"preparing": True, "delay": "preparing"})
             page_side.send(text)
 
         page_side.connect_to_server().on_message(relay)
@@ -136,15 +136,15 @@ def test_the_table_says_while_the_search_is_prepared_and_a_hint_waits_for_it(ser
     player.page.route(
         "**/hint", lambda route: (requests.append(route), route.fulfill(status=500, json=failure))
     )
-    player.sit(server.prepared(schlag(), people=1)[0]).sees("play at level Strong for now")
+    player.sit(server.prepared(schlag(), people=1)[0]).sees("The bots are warming up")
     player.press("Hint")
     player.sees("The hint is being prepared")
     inspect(player, "hint-preparing")
     assert not requests
     page_side, presence = presences[-1]
-    page_side.send(json.dumps(presence | {"preparing": False, "substitute": None}))
+    page_side.send(json.dumps(presence | {"preparing": False, "delay": None}))
     player.sees("The analysis failed")
-    player.does_not_see("for now")
+    player.does_not_see("warming up")
     assert len(requests) == 1
     player.allow_errors("500")
 

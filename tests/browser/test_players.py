@@ -77,9 +77,9 @@ def test_the_daily_deal_on_two_days(server, visit, monkeypatch):
     stored = server.http.post(request.url, content=request.post_data, headers=request.headers)
     verdicts = stored.json()["review"]["decisions"]
     assert deals[0]["cost"] == pytest.approx(sum(v["regret"] / v["stake"] for v in verdicts))
-    player.press("Play the same cards again")
-    player.sees("These cards stay secret")
-    player.allow_errors("403")
+    player.sees("once nobody can play them any more")
+    for refused in ("Play the same cards again", "Try again", "Share this deal"):
+        player.does_not_see(refused)
 
     next_morning(server)
     player.open(server.url).sees("1 day in a row")
@@ -91,6 +91,38 @@ def test_the_daily_deal_on_two_days(server, visit, monkeypatch):
     page.reload()
     player.sees("2 days in a row")
     player.sees("1 of 1")
+
+
+def test_the_daily_deal_asks_for_a_name_and_follows_the_clock_past_midnight(
+    server, visit, monkeypatch
+):
+    monkeypatch.setattr(server.services.daily, "review", lambda _: None)
+    next_morning(server)
+    player = visit("phone").open(f"{server.url}#/daily/kalter-schlag")
+    page = player.page
+    player.sees(re.compile(r"New cards at \d+:\d\d"))
+    player.press("Play deal 1 of 3")
+    player.say_name("Zoë")
+    player.hand()
+    zoe = keyholder(server, player)
+    zoe.play_deals(game="krass-kariert")
+    assert zoe.profile["name"] == "Zoë"
+
+    player.open(server.url)
+    card = page.get_by_role("region", name="Today's deal")
+    expect(card).to_contain_text("3/3")
+    server.wind_on(zoe.daily()["seconds_left"] + 60)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(card).not_to_contain_text("3/3")
+    player.press(card.get_by_role("link", name="Kalter Schlag"))
+    player.sees("Go on with deal 1")
+    player.sees(re.compile("You have until .* to finish"))
+    inspect(player, "daily-overtime")
+
+    server.wind_on(cards.GRACE_SECONDS)
+    page.reload()
+    player.press(page.get_by_role("link", name="not finished"))
+    assert player.hand()
 
 
 def test_a_player_moves_to_another_browser_and_is_exported_and_deleted(server, visit):

@@ -72,8 +72,8 @@ def _awaits_nobody_else(state):
 
 
 def next_morning(*servers, days=1):
-    """Wind the clocks on to one o'clock on a later day, so that no test runs into midnight."""
+    """Wind the clocks on to two o'clock on a later day, so that no test runs into midnight."""
     now = servers[0].settings.clock()
-    morning = cards.end_of(cards.local_day(now) + timedelta(days - 1)) + 3600
+    morning = cards.end_of(cards.local_day(now) + timedelta(days - 1)) + 2 * 3600
     for server in servers:
         server.wind_on(morning - server.settings.clock())

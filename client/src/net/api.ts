@@ -85,11 +85,18 @@ export function get<T>(
   return request<T>(path, fetchOptions(token), timeout, abortSignal);
 }
 
-export function post<T>(path: string, body: object, token?: string, timeout?: number): Promise<T> {
+export function post<T>(
+  path: string,
+  body: object,
+  token?: string,
+  timeout?: number,
+  abortSignal?: AbortSignal,
+): Promise<T> {
   return request<T>(
     path,
     fetchOptions(token, JSON.stringify({ ...body, key: randomKey() })),
     timeout,
+    abortSignal,
   );
 }
 

@@ -50,8 +50,8 @@ class Services:
         self.reviews = Reviews(ReviewStore(self.database), self.compiler, self.cpu_pool)
 
         self.loader = Loader(self.logs, self.cpu_pool, now)
-        self.hub = Hub(self.logs, self.loader, self.compiler, now)
-        self.bots = BotTurns(self.hub, BotPool(settings, self.compiler), self.compiler)
+        self.hub = Hub(self.logs, self.loader, self.hints.is_preparing, now)
+        self.bots = BotTurns(self.hub, BotPool(settings, self.compiler))
         self.peers = Peers(self.hub, self.database.engine, now)
         self.scheduler = Scheduler(settings, self.database, self.hub, self.bots, self.peers)
         self.large_sends = asyncio.Lock()

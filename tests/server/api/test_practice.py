@@ -109,6 +109,20 @@ def test_chosen_cards_and_a_stand_ins_deal_do_not_count(server):
     assert (page(ada)["recent"], page(ada)["reviewing"]) == (None, False)
 
 
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("aid", ["hint", "undo"])
+def test_a_deal_with_a_hint_or_an_undo_says_nothing_of_skill(server, aid):
+    ada, (seat,) = Keyholder(server), server.table(rules={"deals": 1})
+    seat.wait_for_turn()
+    seat.play()
+    version = seat.wait_for_turn()["version"]
+    ok(seat.post("undo", version=version) if aid == "undo" else seat.post("hint"))
+    finish(seat)
+    ada.claim(seat)
+    review_all(ada)
+    assert (page(ada)["recent"], page(ada)["periods"], page(ada)["aided"]) == (None, [], 1)
+
+
 def test_a_review_that_keeps_failing_holds_up_nothing(server, monkeypatch):
     ada = Keyholder(server)
     (seat,) = server.table(rules={"deals": 1})

@@ -108,6 +108,33 @@ def test_a_new_day_has_new_cards_and_a_late_deal_does_not_count(serve):
     assert ok(ada.get("daily/deals"))[:3] == result["deals"]
 
 
+@on_sqlite
+def test_an_attempt_that_crosses_midnight_counts_and_its_cards_stay_secret_meanwhile(server):
+    ada, ben = Keyholder(server), Keyholder(server)
+    day = ada.daily()["day"]
+    done = ben.play_deals()[0]
+    record = ok(done.get("deals/1?seat=0"))["record"]
+    share = partial(server.http.post, "api/shares", json={"record": record, "deal": 1, "seat": 0})
+    server.wind_on(ada.daily()["seconds_left"] - 120)
+    begun = ada.sit_down()
+    server.wind_on(600)
+
+    assert ben.daily()["attempt"]["day"] == ada.daily()["day"] > day
+    assert ada.daily()["attempt"]["day"] == day
+    assert 3000 < ada.daily()["seconds_to_finish"][SCHLAG] <= 3122
+    assert ada.sit_down().id == begun.id
+    assert {refused(each) for each in (share(), done.get("record"))} == {WITHHELD}
+    assert ok(done.get("deals"))["withheld"]
+    ada.play_deals()
+    page = ada.daily()
+    assert (page["previous"]["ranking"]["players"], page["streak"]) == (2, 1)
+    assert (page["attempt"]["deals"], page["seconds_to_finish"]) == ([], {})
+
+    server.wind_on(cards.GRACE_SECONDS)
+    assert ok(share())
+    assert not ok(done.get("deals"))["withheld"]
+
+
 def test_the_cards_follow_from_a_random_secret_and_not_from_the_date():
     one, other = (cards.new_day(date(2027, 1, 1)) for _ in range(2))
     assert cards.record_of(one, SCHLAG, 1) == cards.record_of(one, SCHLAG, 1)
@@ -147,7 +174,7 @@ def test_the_bots_wait_for_the_compiler_and_after_a_fault_rather_than_play_weake
     monkeypatch.setattr(cards, "record_of", lambda *deal: record_of(*deal) | {"first_dealer": 0})
     seat = Keyholder(server).sit_down()
     presence = seat.listen().until(type="presence")
-    assert (presence["substitute"], seat.state["version"]) == (None, 2)
+    assert (presence["delay"], seat.state["version"]) == ("preparing", 2)
 
     def fail_once(bot, view):
         if bot._effort is None and not faults:  # Warming up sets an effort.

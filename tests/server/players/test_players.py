@@ -12,6 +12,7 @@ from tests.support.server import Seat, ok, play_on, refused
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 GONE = "0" * 24
 REPORTED = {"game": "krass-kariert", "against": "skilled", "won": True}
+AIDED = {"game": "kalter-schlag", "against": "casual", "won": 0, "played": 0, "aided": 1}
 
 
 def one_deal(server, **more):
@@ -56,8 +57,31 @@ def test_a_result_counts_once_and_not_while_an_undo_has_reopened_it(server):
     state = finish(seat)
     ada.claim(seat)
     ok(ada.send(seat.id, result=REPORTED | {"against": "casual"}))
-    assert ada.wins == {"casual": (won, 1)}
+    assert ada.profile["wins"] == [AIDED]
     assert [row.standing for row in sorted(rows(server, schema.results))] == state["standing"]
+
+
+@on_sqlite
+def test_a_match_with_a_hint_is_aided_and_the_hint_makes_no_move_stale(server):
+    ada, (seat,) = Keyholder(server), one_deal(server)
+    ada.claim(seat)
+    state = seat.wait_for_turn()
+    move = ok(seat.post("hint"))["options"][0]["move"]
+    ok(seat.post("moves", move=move, version=state["version"]))
+    assert refused(seat.post("moves", move=move, version=state["version"] + 1))[1] == "stale"
+    finish(seat)
+    assert ada.profile["wins"] == [AIDED]
+
+
+@on_sqlite
+def test_a_match_counts_only_against_those_who_played_it(server):
+    ada, (mixed,) = Keyholder(server), one_deal(server, start=[None, "casual", "random", "random"])
+    left, friend = one_deal(server, people=2)
+    ok(friend.post("removals", person=friend.state["person"]))
+    for seat in (mixed, left):
+        ada.claim(seat)
+        finish(seat)
+    assert [*ada.wins] == [""]
 
 
 @on_sqlite

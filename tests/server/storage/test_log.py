@@ -4,7 +4,6 @@ import asyncio
 import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from types import SimpleNamespace
 
 import pytest
 import sqlalchemy as sql
@@ -12,7 +11,6 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from kartentisch.match import shuffle
-from kartentisch.server.storage import logs
 from kartentisch.server.storage.schema import entries, metadata
 from kartentisch.server.workers.bots import BotPool
 from tests.support.positions import kariert, schlag
@@ -267,18 +265,3 @@ def test_bots_stop_once_they_hold_every_seat_unless_somebody_waits(server):
     ok(ada.post("admissions", person=ben.state["person"], seat=2))
     ok(ada.post("removals", person=ada.state["person"]))
     assert ben.wait_for_turn()["host"] == 2
-
-
-def test_commits_are_delayed_only_while_many_tables_are_busy(server, monkeypatch):
-    now = SimpleNamespace(monotonic=lambda: 0)
-    monkeypatch.setattr(logs, "time", now)
-    monkeypatch.setattr(logs, "MIN_BUSY_TABLES", 3)
-    ada, _ = server.table(start=None)[0], server.table(start=None)
-    for _ in range(3):
-        ok(ada.post("settings"))
-    assert server.services.logs.commit_delay == 0
-    server.table(start=None)
-    assert server.services.logs.commit_delay == logs.COMMIT_DELAY_SECONDS
-    assert ok(ada.post("settings"))["version"] == len(server.log_of(ada.id)) == 5
-    now.monotonic = lambda: 1
-    assert server.services.logs.commit_delay == 0

@@ -60,7 +60,9 @@ def test_a_released_database_opens_whole_and_plays_on(serve, database, tmp_path,
         (owner := Keyholder(server)).claim(seats[0])
         counts = table["state"]["is_over"] and seats[0].state["counts"]
         won = table["state"]["seat"] not in table["state"]["losers"]
-        assert list(owner.wins.values()) == [(won, 1)] * counts
+        aided = {"hint", "undo", "takeover"} & {each["kind"] for each in server.log_of(table["id"])}
+        tallies = [(each["won"], each["played"] + each["aided"]) for each in owner.profile["wins"]]
+        assert tallies == [(won and not aided, 1)] * counts
         if table["state"]["turn"] is not None and len(seats) == len(table["state"]["players"]):
             by_seat = sorted(seats, key=lambda seat: seat.state["seat"])
             assert play_on(by_seat, lambda state: state["is_over"])["losers"]

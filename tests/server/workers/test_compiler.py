@@ -1,12 +1,14 @@
-"""No table waits for the compiler."""
+"""A table waits for its own bots, says why, and never gets weaker ones."""
 
 import asyncio
 import json
+import threading
 from unittest.mock import Mock
 
 import numba
 import pytest
 
+from kartentisch.server.live import bot_turns
 from kartentisch.server.workers import compiler
 from tests.support.positions import finished, schlag
 from tests.support.server import refused
@@ -25,39 +27,58 @@ def test_both_games_are_compiled_and_the_one_being_played_goes_first(
     assert len(set(targets)) == 4
 
 
-def test_the_strongest_level_that_is_ready_moves_and_the_table_is_told(
-    server, cold_compiler, monkeypatch
-):
-    levels = []
+@pytest.fixture
+def movers(monkeypatch):
+    """The arguments of each bot that has moved. A bot waits until `may_move` is set."""
 
     class Noted:
-        def __init__(self, level, *_):
-            levels.append(level)
+        def __init__(self, level, seed, *options):
+            self.made = level, *options
 
         def choose(self, view):
+            assert Noted.may_move.wait(60)
+            Noted.moved.append(self.made)
             return view.legal_moves[0]
 
+    Noted.moved, Noted.may_move = [], threading.Event()
+    Noted.may_move.set()
     monkeypatch.setattr("kartentisch.server.workers.bots.bot", Noted)
     monkeypatch.setattr(compiler, "warm_up", lambda level, game: None)
-    (ada,) = server.prepared(schlag(), people=1, start="expert")
+    return Noted
+
+
+@pytest.mark.parametrize(("level", "targets"), [("casual", 0), ("skilled", 1), ("expert", 2)])
+def test_a_table_waits_for_its_level_to_be_compiled_and_says_so(
+    server, cold_compiler, movers, level, targets
+):
+    (ada,) = server.prepared(schlag(), people=1, start=level)
     listening = ada.listen()
-    for level, substitute in (("casual", "casual"), ("strong", "strong"), ("expert", None)):
-        presence = listening.until(type="presence")
-        assert (presence["preparing"], presence["substitute"]) == (bool(substitute), substitute)
-        levels.clear()
-        ada.play()
-        listening.until(lambda state: state["legal_moves"] and levels)
-        assert set(levels) == {level}
-        if substitute:
-            cold_compiler()
+    version = ada.play()["version"]
+    if targets:
+        listening.until(lambda presence: presence["delay"] == "preparing", "presence")
+    for _ in range(targets):
+        assert (movers.moved, ada.state["version"]) == ([], version)
+        cold_compiler()
+    assert ada.wait_for_turn()["legal_moves"]
+    assert set(movers.moved) == {(level,)}
+    assert ada.listen().until(type="presence")["delay"] is None
 
 
-def test_skilled_waits_for_the_code_of_strong(server, cold_compiler, monkeypatch):
-    monkeypatch.setattr(compiler, "warm_up", lambda level, game: None)
-    listening = server.prepared(schlag(), people=1, start="skilled")[0].listen()
-    assert listening.until(type="presence")["substitute"] == "casual"
-    assert cold_compiler() == ("strong", "kalter-schlag")
-    assert listening.until(type="presence")["substitute"] is None
+def test_a_busy_server_says_so_and_searches_at_full_effort(
+    server, cold_compiler, movers, monkeypatch
+):
+    monkeypatch.setattr(bot_turns, "EXPLAIN_AFTER_SECONDS", 0)
+    seats = [server.prepared(schlag(), people=1, start="expert")[0] for _ in range(6)]
+    cold_compiler(), cold_compiler()
+    server.wait_for_bots("kalter-schlag")
+    movers.may_move.clear()
+    for seat in seats:
+        seat.play()
+    seats[-1].listen().until(lambda presence: presence["delay"] == "busy", "presence")
+    server.services.bots.overloaded = True
+    movers.may_move.set()
+    assert all(seat.wait_for_turn()["legal_moves"] for seat in seats)
+    assert set(movers.moved) == {("expert",)}
 
 
 def test_a_review_says_that_it_is_being_prepared(server, cold_compiler):
@@ -69,9 +90,7 @@ def test_a_review_says_that_it_is_being_prepared(server, cold_compiler):
         assert not next(line for line in lines if line["progress"])["preparing"]
 
 
-def test_if_the_search_cannot_be_compiled_play_goes_on_and_a_hint_says_so(
-    server, monkeypatch, caplog
-):
+def test_if_the_search_cannot_be_compiled_the_table_and_a_hint_say_so(server, monkeypatch, caplog):
     async def skip(target):
         pass
 
@@ -81,10 +100,10 @@ def test_if_the_search_cannot_be_compiled_play_goes_on_and_a_hint_says_so(
     (ada,) = server.prepared(schlag(), people=1, start="expert")
     assert refused(ada.get("hint")) == (500, "analysis-failed")
     assert "expert cannot be compiled" in caplog.text
-    ada.play()
-    assert ada.wait_for_turn()["legal_moves"]
-    presence = ada.listen().until(type="presence")
-    assert (presence["preparing"], presence["substitute"]) == (False, "casual")
+    version = ada.play()["version"]
+    presence = ada.listen().until(lambda presence: presence["delay"], "presence")
+    assert (presence["preparing"], presence["delay"]) == (False, "failed")
+    assert ada.state["version"] == version
 
 
 def test_code_that_is_cached_needs_no_process_and_other_code_is_not_compiled_here(

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.own_program import logged, spec
 from tests.support.positions import last_deal, schlag
-from tests.support.server import refused
+from tests.support.server import ok, refused
 
 pytestmark = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 
@@ -71,3 +71,13 @@ def test_the_compiled_levels_play_at_a_table(server, caplog, level):
     (ada,) = server.prepared(schlag(), people=1, start=level)
     version = ada.play("JC")["version"]
     assert (ada.wait_for_turn()["version"], caplog.text) == (version + 3, "")
+
+
+def test_a_match_in_which_casual_moved_for_the_bot_does_not_count(serve):
+    server = serve(custom_bots={"Mine": "tests.support.own_bots:Raises"})
+    (ada,) = server.table(start=None)
+    assert ada.state["counts"]
+    ok(ada.post("start", bots="Mine"))
+    ada.wait_for_turn()
+    ada.play()
+    assert not ada.wait_for_turn()["counts"]

@@ -4,12 +4,17 @@ import { t } from "../../messages";
 import { get } from "../../net/api";
 import { useResource } from "../../net/resource";
 import type { Today } from "../../wire";
+import { useReloadOnNewDay } from "./clock";
 import { dailyPath } from "./link";
 
 /** The links work without the server's answer, which only adds how far the player has come. */
 export function DailyCard() {
   const key = player.value?.id && player.value.key;
-  const today = useResource(async () => (key ? get<Today>("daily", key) : null), [key]).value;
+  const { value: today, reload } = useResource(
+    async () => (key ? get<Today>("daily", key) : null),
+    [key],
+  );
+  useReloadOnNewDay(today, reload);
   return (
     <section class="daily-card" aria-label={t.daily.title}>
       <hgroup>

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { tablePath } from "../../app/router";
 import {
   forgetTable,
@@ -13,11 +13,14 @@ import { GamePicture } from "../../games/shared/GamePicture";
 import { levelName, t } from "../../messages";
 import { get, hasCode, post } from "../../net/api";
 import { useResource } from "../../net/resource";
+import { Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { Loaded } from "../../ui/Loaded";
+import { NameForm } from "../../ui/TextForm";
 import type { Attempt, DailyPage as Page, Ticket } from "../../wire";
 import { withPassphrase } from "../lobby/openTable";
 import { playerKey } from "../player/sync";
+import { timeIn, useReloadOnNewDay } from "./clock";
 import { dailyNumber } from "./link";
 import { Deals, dayName, Figures, RankingTable, ShareResult } from "./Result";
 import { texts } from "./texts";
@@ -50,7 +53,7 @@ async function loadPage(game: Game, key: string): Promise<Page> {
 
 function playNext(game: Game, reload: () => void) {
   return withPassphrase(async (passphrase) => {
-    const body = { name: playerName.value || t.common.guest, passphrase };
+    const body = { name: playerName.value, passphrase };
     try {
       const { id, token } = await post<Ticket>(`daily/games/${game.name}`, body, await playerKey());
       keepToken(id, token);
@@ -63,12 +66,12 @@ function playNext(game: Game, reload: () => void) {
 }
 
 /** Ask again soon while a review is running, and otherwise each minute, for the others' results. */
-function usePolling({ attempt, seconds_left }: Page, reload: () => void) {
+function usePolling({ attempt }: Page, reload: () => void) {
   const wait = useRef(FIRST_POLL);
   useEffect(() => {
     const reviewing = attempt.deals.some((deal) => deal.penalty !== null && deal.cost === null);
     wait.current = reviewing ? wait.current * BACKOFF : FIRST_POLL;
-    const delay = Math.min(reviewing ? wait.current : MINUTE, MINUTE, seconds_left * 1000);
+    const delay = Math.min(reviewing ? wait.current : MINUTE, MINUTE);
     const timer = setTimeout(reload, delay);
     return () => clearTimeout(timer);
   }, [attempt]);
@@ -77,14 +80,23 @@ function usePolling({ attempt, seconds_left }: Page, reload: () => void) {
 function Day({ game, page, reload }: { game: Game; page: Page; reload(): void }) {
   const { attempt, previous, deals } = page;
   const next = (page.finished[game.name] ?? 0) + 1;
-  const minutes = Math.ceil(page.seconds_left / 60);
+  const overtime = page.seconds_to_finish[game.name];
+  const [asksName, setAsksName] = useState(false);
   usePolling(page, reload);
+  useReloadOnNewDay(page, reload);
+
+  function play(name: string) {
+    playerName.value = name;
+    setAsksName(!name);
+    if (name) void playNext(game, reload);
+  }
+
   return (
     <Frame narrow>
       <section class="panel daily">
         <GamePicture
           game={game}
-          about={`${game.title} · ${dayName(page.day).replaceAll(" ", "\u00a0")}`}
+          about={`${game.title} · ${dayName(attempt.day).replaceAll(" ", "\u00a0")}`}
         >
           <h1>{t.daily.title}</h1>
         </GamePicture>
@@ -95,14 +107,13 @@ function Day({ game, page, reload }: { game: Game; page: Page; reload(): void })
         )}
         <Deals game={game} attempt={attempt} count={deals} unfinished={texts.begun} />
         {!attempt.ranking && (
-          <button type="button" class="primary" onClick={() => playNext(game, reload)}>
+          <button type="button" class="primary" onClick={() => play(playerName.value)}>
             {attempt.deals[next - 1] ? texts.resume(next) : texts.play(next, deals)}
           </button>
         )}
         {page.streak > 0 && <p class="streak">{t.daily.streak(page.streak)}</p>}
         <p class="small">
-          {texts.timeLeft(Math.floor(minutes / 60), minutes % 60)}{" "}
-          {!attempt.ranking && texts.nameIsShown}
+          {overtime ? texts.finishBy(timeIn(overtime)) : texts.nextCards(timeIn(page.seconds_left))}
         </p>
       </section>
       {attempt.ranking && (
@@ -117,6 +128,12 @@ function Day({ game, page, reload }: { game: Game; page: Page; reload(): void })
           {previous.ranking && <Figures game={game} ranking={previous.ranking} />}
           <Deals game={game} attempt={previous} count={deals} unfinished={texts.tooLate} />
         </section>
+      )}
+      {asksName && (
+        <Dialog title={t.home.giveName} close={() => setAsksName(false)}>
+          <p>{texts.nameIsShown}</p>
+          <NameForm label={t.common.yourName} action={t.common.ok} submit={play} />
+        </Dialog>
       )}
     </Frame>
   );

@@ -1,4 +1,5 @@
 // These show a player's attempt at a day's deals.
+import { tablePath } from "../../app/router";
 import type { Game } from "../../games/game";
 import { language, lookUp, t } from "../../messages";
 import { sharedAddress } from "../../net/info";
@@ -64,7 +65,11 @@ export function Deals(props: { game: Game; attempt: Attempt; count: number; unfi
           return (
             <li class={`cloth ${game.name}`}>
               {title}
-              {deal && <small>{unfinished}</small>}
+              {deal && (
+                <small>
+                  <a href={tablePath(deal.table_id)}>{unfinished}</a>
+                </small>
+              )}
             </li>
           );
         }

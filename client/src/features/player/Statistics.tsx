@@ -10,9 +10,14 @@ export function Statistics({ wins }: { wins: Wins[] }) {
   const met = wins.map((each) => each.against);
   const opponents = [...new Set([...server().bots.filter((bot) => met.includes(bot)), ...met])];
 
-  function score(game: string, against: string): string {
+  function score(game: string, against: string) {
     const found = wins.find((each) => each.game === game && each.against === against);
-    return found ? texts.wonOf(found.won, found.played) : "–";
+    return (
+      <>
+        {found?.played ? texts.wonOf(found.won, found.played) : "–"}
+        {found?.aided ? <small class="aided">{texts.aided(found.aided)}</small> : null}
+      </>
+    );
   }
 
   return (
@@ -40,6 +45,7 @@ export function Statistics({ wins }: { wins: Wins[] }) {
           ))}
         </tbody>
       </table>
+      {wins.some((each) => each.aided) && <p class="small">{texts.aboutAided}</p>}
     </section>
   );
 }

@@ -132,6 +132,7 @@ export function ProgressPage({ wanted }: { wanted?: Game }) {
                 ) : (
                   <p>{texts.nothingYet}</p>
                 )}
+                {page.aided > 0 && <p class="small">{texts.aided(page.aided)}</p>}
                 <p class="small" role="status">
                   {page.reviewing && texts.reviewing}
                 </p>

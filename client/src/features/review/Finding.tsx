@@ -17,7 +17,8 @@ interface Props {
   verdict: Verdict;
   mistakes: Verdict[];
   show(mistake: Verdict): void;
-  tryAgain(): void;
+  /** This is missing while others can still play these cards. */
+  tryAgain?(): void;
 }
 
 export function Finding({ game, names, view, verdict, mistakes, show, tryAgain }: Props) {
@@ -58,9 +59,11 @@ export function Finding({ game, names, view, verdict, mistakes, show, tryAgain }
       <Contrast {...pair} reasons={verdict.reasons} />
       <div class="buttons">
         {example && <ShowMe {...pair} example={example} names={names} seat={view.seat ?? 0} />}
-        <button type="button" class="primary" onClick={tryAgain}>
-          {texts.tryAgain}
-        </button>
+        {tryAgain && (
+          <button type="button" class="primary" onClick={tryAgain}>
+            {texts.tryAgain}
+          </button>
+        )}
       </div>
     </>
   );

@@ -94,7 +94,7 @@ export function ReviewedDeal({
             verdict={verdict}
             mistakes={mistakes}
             show={show}
-            tryAgain={() => playFrom(step)}
+            tryAgain={source.withheld ? undefined : () => playFrom(step)}
           />
         </section>
       )}
@@ -119,14 +119,18 @@ export function ReviewedDeal({
             penalty={penalty}
           />
         )}
-        <div class="buttons">
-          {review.value && (
-            <button type="button" onClick={() => playFrom(0)}>
-              {texts.playAgain}
-            </button>
-          )}
-          <ShareDeal source={source} deal={deal} seat={seat} />
-        </div>
+        {source.withheld ? (
+          <p>{texts.withheld}</p>
+        ) : (
+          <div class="buttons">
+            {review.value && (
+              <button type="button" onClick={() => playFrom(0)}>
+                {texts.playAgain}
+              </button>
+            )}
+            <ShareDeal source={source} deal={deal} seat={seat} />
+          </div>
+        )}
         <p class="small">{texts.basis}</p>
       </section>
     </div>

@@ -4,7 +4,7 @@ import { chime, useTitle, useWakeLock } from "../../app/attention";
 import { storageBlocked } from "../../app/storage/storage";
 import type { Game, View } from "../../games/game";
 import { Fact } from "../../games/shared/Fact";
-import { levelName, t } from "../../messages";
+import { t } from "../../messages";
 import { isolated } from "../../messages/names";
 import type { GameEvent } from "../../net/socket";
 import { ConfirmDialog } from "../../ui/Dialog";
@@ -39,7 +39,7 @@ function Badges({ table, state, seat }: TableProps & { seat: number }) {
 }
 
 function Banners({ table, state }: TableProps) {
-  const fallbackLevel = table.presence.value?.substitute;
+  const delay = table.presence.value?.delay;
   const prepared = baselineOf(table.id) ? t.table.practice : t.lobby.prepared;
   const daily = dailyNumber(state);
   return (
@@ -50,7 +50,7 @@ function Banners({ table, state }: TableProps) {
         <p class="banner slim">{t.group.banner(Number(state.duplicate.split("/").at(-1)))}</p>
       )}
       {state.hints && <p class="banner slim">{t.table.hintsAllowed}</p>}
-      {fallbackLevel && <p class="banner slim">{t.table.substitute(levelName(fallbackLevel))}</p>}
+      {delay && <p class="banner slim">{t.table.delays[delay]}</p>}
       {storageBlocked.value && !state.duplicate && table.tokens.value.length > 0 && (
         <div class="banner">
           <span>{t.common.storageBlockedAtTable}</span>

@@ -19,8 +19,9 @@ export default {
   share: "Weitersagen",
   shareLines: "Dein Ergebnis, ohne eine Karte zu verraten",
   copied: "Ergebnis kopiert.",
-  timeLeft: (hours, minutes) =>
-    `Neue Karten gibt es in ${hours ? `${hours} Std. ` : ""}${minutes} Min. Es zählt nur, was bis dahin zu Ende gespielt ist.`,
+  nextCards: (time) => `Neue Karten gibt es um ${time} Uhr.`,
+  finishBy: (time) =>
+    `Das sind noch die Karten vom Vortag. Bis ${time} Uhr kannst du fertig spielen.`,
   previous: (day) => `Zuletzt am ${day}`,
   byGame: {
     "kalter-schlag": {

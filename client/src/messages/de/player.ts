@@ -11,6 +11,9 @@ export default {
   against: "Gegen",
   people: "Menschen",
   wonOf: (won, played) => `${won} von ${played}`,
+  aided: (count) => `+ ${count} mit Hilfe`,
+  aboutAided:
+    "Eine Partie zählt nicht, wenn du einen Tipp hattest, einen Zug zurückgenommen hast oder jemand ein Stück für dich gespielt hat.",
   export: "Meine Daten speichern",
   delete: "Meine Daten löschen",
   deleteQuestion: "Alles endgültig löschen?",

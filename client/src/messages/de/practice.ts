@@ -14,6 +14,11 @@ export default {
       one: "hast du in deiner bisher einzigen Runde verschenkt.",
       other: "hast du in den letzten # Runden im Schnitt verschenkt.",
     }),
+  aided: (deals) =>
+    plural(deals, {
+      one: "Eine Runde mit Tipp oder Zurücknehmen zählt nicht mit.",
+      other: "# Runden mit Tipp oder Zurücknehmen zählen nicht mit.",
+    }),
   tooFew: "Für einen Vergleich mit den Bots sind es noch zu wenige Runden.",
   between: (low, high) => `Auf lange Sicht dürften es ${low} bis ${high} sein.`,
   aheadOf: (level) => `Du spielst klar besser als die Stufe „${level}“.`,
@@ -23,7 +28,7 @@ export default {
   aboutBars: "Sein Balken zeigt, wie unsicher der Wert ist.",
   howMeasured: "Wie wird das gemessen?",
   method:
-    "Jeder deiner Züge wird mit dem verglichen, den der Tipp empfohlen hätte, und zwar in vielen möglichen Kartenverteilungen. Glück spielt also keine Rolle, und wer dem Tipp folgt, verschenkt nichts. Ein einzelner Patzer zählt nur bis zu einer Obergrenze, außer in der Themenliste. Stammtisch-Runden mit gleichen Karten zählen nicht mit. Die Bots wurden zu viert gemessen. In etwa 19 von 20 Fällen liegt der wahre Wert im Balken.",
+    "Jeder deiner Züge wird mit dem verglichen, den der Tipp empfohlen hätte, und zwar in vielen möglichen Kartenverteilungen. Glück spielt also keine Rolle. Ein einzelner Patzer zählt nur bis zu einer Obergrenze, außer in der Themenliste. Stammtisch-Runden mit gleichen Karten zählen nicht mit. Die Bots wurden zu viert gemessen. In etwa 19 von 20 Fällen liegt der wahre Wert im Balken.",
   practice: "Üben",
   aboutPuzzles: "Löse Aufgaben aus gespielten Runden. Auch deine eigenen Fehler landen hier.",
   costliest: (theme, share) =>

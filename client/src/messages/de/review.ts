@@ -11,6 +11,7 @@ export default {
   yourTurn: "Du bist am Tisch dran.",
   toTable: "Zum Tisch",
   working: "Der Meister geht diese Runde durch …",
+  withheld: "Nachspielen und teilen kannst du diese Karten, sobald sie für alle vorbei sind.",
   preparing:
     "Die Analyse wird vorbereitet. Nach einer Neuinstallation kann das eine Minute dauern.",
 

@@ -32,7 +32,11 @@ export const table: Catalogue["table"] = {
   cover: "Karten verdecken",
   practice: "Übung gegen starke Bots.",
   hintsAllowed: "Tipps sind erlaubt.",
-  substitute: (level) => `Die Bots wärmen sich auf und spielen solange auf Stufe ${level}.`,
+  delays: {
+    preparing: "Die Bots wärmen sich auf. Nach einer Neuinstallation kann das eine Minute dauern.",
+    busy: "Auf dem Server ist viel los, deshalb braucht der Bot länger.",
+    failed: "Der Bot kann nicht ziehen. Sag bitte denen Bescheid, die den Server betreiben.",
+  },
 };
 
 export const seating: Catalogue["seating"] = {

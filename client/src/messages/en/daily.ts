@@ -17,8 +17,8 @@ export default {
   share: "Tell your friends",
   shareLines: "Your result, without any card",
   copied: "Result copied.",
-  timeLeft: (hours: number, minutes: number) =>
-    `New cards in ${hours ? `${hours} h ` : ""}${minutes} min. Only deals that are finished by then count.`,
+  nextCards: (time: string) => `New cards at ${time}.`,
+  finishBy: (time: string) => `These are the last day's cards. You have until ${time} to finish.`,
   previous: (day: string) => `Last time, ${day}`,
   byGame: {
     "kalter-schlag": {

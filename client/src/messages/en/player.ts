@@ -9,6 +9,9 @@ export default {
   against: "Against",
   people: "People",
   wonOf: (won: number, played: number) => `${won} of ${played}`,
+  aided: (count: number) => `+ ${count} with help`,
+  aboutAided:
+    "A match does not count if you had a hint, took a move back, or somebody played part of it for you.",
   export: "Download my data",
   delete: "Delete my data",
   deleteQuestion: "Delete everything for good?",

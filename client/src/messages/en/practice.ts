@@ -13,6 +13,11 @@ export default {
       one: "is what your decisions cost in your one deal so far.",
       other: "is what your decisions cost in a deal, over your last # deals.",
     }),
+  aided: (deals: number) =>
+    plural(deals, {
+      one: "One deal with a hint or a move taken back is not counted.",
+      other: "# deals with a hint or a move taken back are not counted.",
+    }),
   tooFew: "It takes more deals to tell how you compare with the bots.",
   between: (low: string, high: string) => `In the long run that is likely ${low} to ${high}.`,
   aheadOf: (level: string) => `You are clearly ahead of the level “${level}”.`,
@@ -22,7 +27,7 @@ export default {
   aboutBars: "Its bar shows how uncertain that is.",
   howMeasured: "How is this measured?",
   method:
-    "Each of your moves is compared with the one that the hint would give, in many ways the unseen cards could lie. So luck plays no part, and following a hint costs nothing. One blunder counts only up to a limit, except in the list of themes. A group's duplicate deals are left out. The bots were measured at a table of four. A bar holds the true value about 19 times in 20.",
+    "Each of your moves is compared with the one that the hint would give, in many ways the unseen cards could lie. So luck plays no part. One blunder counts only up to a limit, except in the list of themes. A group's duplicate deals are left out. The bots were measured at a table of four. A bar holds the true value about 19 times in 20.",
   practice: "Practice",
   aboutPuzzles: "Solve puzzles from real play. Your own mistakes will come back here too.",
   costliest: (theme: string, share: number) =>

@@ -10,6 +10,7 @@ export default {
   yourTurn: "It is your turn at the table.",
   toTable: "To the table",
   working: "The expert is going through this deal …",
+  withheld: "You can replay and share these cards once nobody can play them any more.",
   preparing: "The review is being prepared. After a new installation that can take a minute.",
 
   allDecisions: "All decisions",

@@ -33,7 +33,11 @@ export const table = {
   cover: "Cover my cards",
   practice: "Practice against strong bots.",
   hintsAllowed: "Hints are allowed.",
-  substitute: (level: string) => `The bots are warming up, and play at level ${level} for now.`,
+  delays: {
+    preparing: "The bots are warming up. After a new installation that can take a minute.",
+    busy: "The server is busy, so the bot needs longer.",
+    failed: "The bot cannot move. Please tell whoever runs this server.",
+  },
 };
 
 export const seating = {

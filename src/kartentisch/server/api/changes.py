@@ -87,6 +87,7 @@ async def _change(
             limit.check(caller.client)
         return entry
 
+    room.client = caller.client
     await caller.services.hub.change(room, decide_within_limit)
     limit.charge(caller.client, room.unbilled_bytes)
     room.unbilled_bytes = 0

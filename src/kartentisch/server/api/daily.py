@@ -1,6 +1,7 @@
 """The daily deal, for the player whose key is the request's bearer token."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from fastapi import APIRouter
 from pydantic import BaseModel
@@ -35,34 +36,46 @@ class Attempt(BaseModel):
 
 
 class Today(BaseModel):
-    """The server's day, and how many of each game's `deals` the player has `finished`."""
+    """How many of each game's `deals` the player has `finished` in their present attempt.
+
+    New cards come in `seconds_left`. For a game that has `seconds_to_finish`, the present attempt
+    is still that of the day before.
+    """
 
     day: str
     seconds_left: int
+    seconds_to_finish: dict[str, int]
     deals: int
     streak: int
     finished: dict[str, int]
 
 
 class DailyPage(Today):
-    """One game's attempt of today, and the last one before it."""
+    """One game's present attempt, and the last one before it."""
 
     level: str
     attempt: Attempt
     previous: Attempt | None
 
 
-def _today(caller: RequestContext, played: Sequence[DailyDeal]) -> Today:
+async def _today(
+    caller: RequestContext, played: Sequence[DailyDeal]
+) -> tuple[Today, dict[str, str]]:
+    """Return the player's standing, and the day of their present attempt at each game."""
     now = caller.services.now()
-    day = cards.local_day(now)
-    done = [each.game for each in played if each.day == str(day) and each.penalty is not None]
+    today, overdue = cards.local_day(now), await caller.services.daily.unfinished_days(played)
+    days = {game: overdue[game].day if game in overdue else str(today) for game in GAMES}
+    done = [
+        each.game for each in played if each.day == days[each.game] and each.penalty is not None
+    ]
     return Today(
-        day=str(day),
-        seconds_left=int(cards.end_of(day) - now) + 1,
+        day=str(today),
+        seconds_left=int(cards.end_of(today) - now) + 1,
+        seconds_to_finish={game: int(day.ends_at - now) + 1 for game, day in overdue.items()},
         deals=cards.DEALS,
-        streak=standings.streak(played, day),
+        streak=max(standings.streak(played, date.fromisoformat(day)) for day in days.values()),
         finished={game: done.count(game) for game in GAMES},
-    )
+    ), days
 
 
 async def _attempt(
@@ -94,7 +107,8 @@ async def _played(caller: RequestContext) -> tuple[Player, list[DailyDeal]]:
 async def read_today(caller: OptionalToken) -> Today:
     """Get how far the player has come today."""
     _, played = await _played(caller)
-    return _today(caller, played)
+    today, _ = await _today(caller, played)
+    return today
 
 
 @router.get("/deals")
@@ -108,20 +122,20 @@ async def export_deals(caller: OptionalToken) -> list[DailyDeal]:
 async def read_attempts(game: str, caller: OptionalToken) -> DailyPage:
     """Get the player's results. Ask again while a finished deal has no cost yet."""
     player, played = await _played(caller)
-    today, game = _today(caller, played), load_game(game).name
+    (today, days), game = await _today(caller, played), load_game(game).name
     own = [deal for deal in played if deal.game == game]
-    earlier = max((deal.day for deal in own if deal.day < today.day), default=None)
+    earlier = max((deal.day for deal in own if deal.day < days[game]), default=None)
     return DailyPage(
         **today.model_dump(),
         level=cards.LEVEL,
-        attempt=await _attempt(caller, player, today.day, own),
+        attempt=await _attempt(caller, player, days[game], own),
         previous=await _attempt(caller, player, earlier, own) if earlier else None,
     )
 
 
 @router.post("/games/{game}")
 async def play_next_deal(game: str, request: DailyRequest, caller: OptionalToken) -> Ticket:
-    """Sit down to today's first unfinished deal. Asking again gives the same seat."""
+    """Sit down to the first unfinished deal. Asking again gives the same seat."""
     services, game, name = caller.services, load_game(game).name, visible_name(request.name)
     player = await services.players.authenticate(caller.token)
     check_passphrase(caller, request.passphrase or "")

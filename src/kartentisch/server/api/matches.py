@@ -7,7 +7,7 @@ from fastapi import APIRouter
 
 from kartentisch.coach.hints import Hint
 from kartentisch.server.api.changes import change_table
-from kartentisch.server.api.common import KeyedRequest, OptionalToken
+from kartentisch.server.api.common import NO_BODY, PRIVATE, KeyedRequest, OptionalToken
 from kartentisch.server.errors import ApiError, Forbidden
 from kartentisch.server.tables import play
 from kartentisch.server.tables.game_types import schema_for
@@ -55,3 +55,15 @@ async def hint(id: str, caller: OptionalToken) -> Annotated[Hint, schema_for(Hin
         raise ApiError("not-your-turn", "it is not your turn")
     caller.services.limits.analyses.spend(caller.client)
     return await caller.services.hints.hint(view, caller.client)
+
+
+@router.post("/hint", tags=PRIVATE)
+async def take_hint(
+    id: str, caller: OptionalToken, request: KeyedRequest = NO_BODY
+) -> Annotated[Hint, schema_for(Hint)]:
+    """Get the hint, and have the deal count as aided in the player's statistics."""
+    room = await caller.room(id)
+    point = room.table.point
+    found = await hint(id, caller)
+    await caller.services.hub.change(room, partial(play.note_hint, point))
+    return found

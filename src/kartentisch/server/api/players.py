@@ -28,12 +28,16 @@ class PlayerId(BaseModel):
 
 
 class Wins(BaseModel):
-    """A player's matches of one game against one level, or against people if that is empty."""
+    """A player's matches of one game against one level, or against people if that is empty.
+
+    `aided` matches are in neither `won` nor `played`.
+    """
 
     game: str
     against: str
     won: int
     played: int
+    aided: int
 
 
 class Profile(PlayerId):

@@ -44,8 +44,12 @@ class RecordedDealRequest(DealChoice):
 
 
 class MatchSummary(BaseModel):
-    """Who played, and each seat's penalty in each finished deal."""
+    """Who played, and each seat's penalty in each finished deal.
 
+    Deals that are `withheld` can be reviewed, but neither shared nor played again.
+    """
+
+    withheld: bool = False
     game: str
     players: list[str]
     bots: list[str | None]
@@ -107,7 +111,10 @@ async def list_deals(id: str, caller: OptionalToken) -> MatchSummary:
     players, bots = table.names, list(projection.record_header(table).bots or ())
     work = partial(_penalties, table.require_match().finished_deals)
     penalties = await caller.offload_by_match_length(table, work)
-    return MatchSummary(game=table.game, players=players, bots=bots, penalties=penalties)
+    withheld = policy.is_withheld(table, caller.services.now())
+    return MatchSummary(
+        game=table.game, players=players, bots=bots, penalties=penalties, withheld=withheld
+    )
 
 
 @router.get("/tables/{id}/deals/{deal}", tags=PRIVATE)

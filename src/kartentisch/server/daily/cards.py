@@ -11,6 +11,7 @@ DEALS = 3
 SEATS = 4
 SEAT = 0
 PERSON = 1  # A person's id is the version of the entry that brings them.
+GRACE_SECONDS = 3600  # An attempt that was begun on its day has this long after midnight to end.
 LEVEL = "strong"  # Reviews assume opponents of this level.
 PREFIX = "daily/"  # The names of these cards begin with it, and the page knows them by that.
 
@@ -27,7 +28,7 @@ def end_of(day: date) -> float:
 
 def new_day(day: date) -> DayRow:
     """Return the day with a new secret."""
-    return DayRow(day.isoformat(), duplicate.new_secret(), end_of(day))
+    return DayRow(day.isoformat(), duplicate.new_secret(), end_of(day) + GRACE_SECONDS)
 
 
 def record_of(day: DayRow, game: str, number: int) -> Json:

@@ -1,7 +1,7 @@
 """Gives each player the day's deals, one after the other, and has their decisions reviewed."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date
 
@@ -12,7 +12,7 @@ from kartentisch.server.errors import ApiError, Conflict, NoSuchPlayer, Withheld
 from kartentisch.server.live.hub import Hub
 from kartentisch.server.players.keys import token_for
 from kartentisch.server.players.service import Player
-from kartentisch.server.storage.daily import DailyStore, DayRow
+from kartentisch.server.storage.daily import DailyDeal, DailyStore, DayRow
 from kartentisch.server.storage.players import MatchRow
 from kartentisch.server.tables.table import Table
 from kartentisch.server.workers.reviews import Reviews
@@ -38,12 +38,26 @@ class Daily:
             await self.store.add_day(cards.new_day(day))
         return stored
 
+    async def unfinished_days(self, played: Sequence[DailyDeal]) -> dict[str, DayRow]:
+        """Return, by game, the earlier day whose attempt the player has begun and can still end."""
+        found = {}
+        for day in await self.store.open_days(self._now()):
+            own = [deal for deal in played if deal.day == day.day < self.today.isoformat()]
+            for game in {deal.game for deal in own}:
+                if (
+                    sum(each.game == game and each.penalty is not None for each in own)
+                    < cards.DEALS
+                ):
+                    found[game] = day
+        return found
+
     async def next_table(self, player: Player, game: str, name: str) -> str:
-        """Return the table of the player's first unfinished deal of today, and make it if need be.
+        """Return the table of the player's first unfinished deal, and make it if need be.
 
         Every step can be repeated, so two requests at once, or one after a crash, get one table.
         """
-        day, played = await self._day(self.today), await self.store.deals_of(player.id)
+        played = await self.store.deals_of(player.id)
+        day = (await self.unfinished_days(played)).get(game) or await self._day(self.today)
         todays = [deal for deal in played if (deal.day, deal.game) == (day.day, game)]
         number = 1 + sum(deal.penalty is not None for deal in todays)
         if number > cards.DEALS:
@@ -57,12 +71,12 @@ class Daily:
         return table_id
 
     async def require_not_todays(self, record: Json) -> None:
-        """Refuse a checked record that holds one of today's deals, since others could see it.
+        """Refuse a checked record that holds a daily deal that others can still play.
 
         Only the players' own hand is compared. Comparing whole deals would let a player test a
         guess at the cards that they cannot see.
         """
-        if day := await self.store.find_day(self.today.isoformat()):
+        for day in await self.store.open_days(self._now()):
             todays = [cards.record_of(day, record["game"], n + 1) for n in range(cards.DEALS)]
             secret = {each["deals"][0]["hands"][cards.SEAT] for each in todays}
             if any(hand in secret for deal in record["deals"] for hand in deal["hands"]):

@@ -92,7 +92,7 @@ def _terms_for(evening: Evening, kind: MatchKind) -> Terms:
     terms = evening.terms
     if kind != "duplicate":
         return terms.model_copy(update={"rules": terms.rules | {"deals": evening.deals}})
-    # Duplicate bots never hurry, and so many searches at once would keep every table waiting.
+    # So many searches at once would keep every table waiting.
     bots = "strong" if terms.bots == "expert" else terms.bots
     return terms.model_copy(update={"rules": duplicate.RULES, "bots": bots})
 

@@ -4,28 +4,26 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
-from kartentisch.core.values import Move
-from kartentisch.server.errors import ApiError
+from kartentisch.server.errors import AnalysisFailed, ApiError
 from kartentisch.server.live.hub import Hub
 from kartentisch.server.live.room import Room
 from kartentisch.server.tables import play
 from kartentisch.server.tables.entries import MovePlayed
 from kartentisch.server.tables.policy import policy_of
 from kartentisch.server.tables.table import BEFORE_THE_START, Table
-from kartentisch.server.workers.bots import BotPool
-from kartentisch.server.workers.compiler import Compiler
+from kartentisch.server.workers.bots import BotPool, Choice
 
 OVERLOAD_DELAY_SECONDS = 0.25
+EXPLAIN_AFTER_SECONDS = 3  # No search takes this long unless it waits for others.
 
 
 class BotTurns:
     """Plays the bots' turns. While the process is `overloaded`, each move is delayed."""
 
-    def __init__(self, hub: Hub, pool: BotPool, compiler: Compiler) -> None:
+    def __init__(self, hub: Hub, pool: BotPool) -> None:
         self.overloaded = False
         self._hub = hub
         self._pool = pool
-        self._compiler = compiler
 
     @property
     def is_idle(self) -> bool:
@@ -36,9 +34,7 @@ class BotTurns:
     def wake(self, room: Room) -> None:
         """Start the room's bots, if one is on turn and none is thinking yet."""
         table = room.table
-        for level in {table.bots, *(seat.bot or "" for seat in table.seats)}:
-            self._compiler.request(level, table.game)
-        self._compiler.prefer(table.game)
+        self._pool.prepare(table)
         if table.bot_on_turn and (room.bots_playing is None or room.bots_playing.done()):
             room.bots_playing = asyncio.create_task(self._play(room))
 
@@ -59,12 +55,30 @@ class BotTurns:
                     await asyncio.sleep(OVERLOAD_DELAY_SECONDS)
                     if bot != table.bot_on_turn:
                         continue
-                view, version = table.require_match().view(table.turn), table.version
-                if (seed := policy_of(table).bot_seed) is None:
-                    move = await self._pool.choose(bot, table.id, view, self.overloaded)
-                else:
-                    move = await self._pool.choose_reproducibly(bot, seed, view)
-                await self._hub.change(room, partial(_unless_outdated, move, version))
+                version = table.version
+                choice = await self._choose(room, bot)
+                await self._hub.change(room, partial(_unless_outdated, choice, version))
+
+    async def _choose(self, room: Room, bot: str) -> Choice:
+        """Wait for the bot's move, and tell the table why if that takes long."""
+        table = room.table
+        view, seed = table.require_match().view(table.turn), policy_of(table).bot_seed
+        if self._pool.is_preparing(bot, table.game):
+            room.explain_delay("preparing")
+
+        def explain_if_unexplained() -> None:
+            room.explain_delay(room.delay or "busy")
+
+        timer = asyncio.get_running_loop().call_later(EXPLAIN_AFTER_SECONDS, explain_if_unexplained)
+        try:
+            choice = await self._pool.choose(bot, table.id, view, seed, room.client)
+        except AnalysisFailed:
+            room.explain_delay("failed")
+            raise
+        finally:
+            timer.cancel()
+        room.explain_delay(None)
+        return choice
 
     def close(self) -> None:
         """Stop all bots."""
@@ -74,6 +88,8 @@ class BotTurns:
         self._pool.close()
 
 
-def _unless_outdated(move: Move, version: int, table: Table) -> MovePlayed | None:
+def _unless_outdated(choice: Choice, version: int, table: Table) -> MovePlayed | None:
     """A bot's move is dropped if the table has changed since the bot saw it."""
-    return play.entry_for(table, move) if table.version == version else None
+    if table.version != version:
+        return None
+    return play.entry_for(table, choice.move, is_fallback=choice.is_fallback)

@@ -13,7 +13,6 @@ from kartentisch.server.tables import transitions
 from kartentisch.server.tables.entries import BaseEntry, Entry, RematchOpened, TableCreated
 from kartentisch.server.tables.results import results_after
 from kartentisch.server.tables.table import Table
-from kartentisch.server.workers.compiler import Compiler
 
 
 class Hub:
@@ -24,14 +23,18 @@ class Hub:
     """
 
     def __init__(
-        self, logs: LogStore, loader: Loader, compiler: Compiler, clock: Callable[[], float]
+        self,
+        logs: LogStore,
+        loader: Loader,
+        is_preparing: Callable[[str], bool],
+        clock: Callable[[], float],
     ) -> None:
         self.rooms: dict[str, Room] = {}
         self.on_active: Callable[[Room], None] = lambda _: None
         self.on_commit: Callable[[Room], None] = lambda _: None
         self._logs = logs
         self._loader = loader
-        self._compiler = compiler
+        self._is_preparing = is_preparing
         self._now = clock
 
     async def create(self, table_id: str, entry: TableCreated, *more: Entry) -> bool:
@@ -57,7 +60,7 @@ class Hub:
 
             table = await self._loader.load(table_id, client, already_loaded=loaded_meanwhile)
             if table_id not in self.rooms:
-                self.rooms[table_id] = Room(table, self._compiler, self._now)
+                self.rooms[table_id] = Room(table, self._is_preparing, self._now)
                 self.on_active(self.rooms[table_id])
         room = self.rooms[table_id]
         room.used_at = self._now()

@@ -4,16 +4,14 @@ import asyncio
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-from kartentisch.core.levels import LEVELS
 from kartentisch.server.errors import ApiError, TooMany, WrongToken
 from kartentisch.server.live.presence import PresenceTracker
 from kartentisch.server.live.subscriber import Subscriber
-from kartentisch.server.tables.messages import Message, Presence
-from kartentisch.server.tables.policy import policy_of
+from kartentisch.server.settings import ClientAddress
+from kartentisch.server.tables.messages import Delay, Message, Presence
 from kartentisch.server.tables.projection import Projection
 from kartentisch.server.tables.table import Person, Table
 from kartentisch.server.tables.tokens import digest
-from kartentisch.server.workers.compiler import Compiler
 
 SECONDS_BETWEEN_REACTIONS = 1
 MAX_SOCKETS_PER_PERSON = 16
@@ -23,7 +21,9 @@ MAX_SPECTATORS = 100
 class Room:
     """A table's committed state, and its subscribers. `lock` orders this process's writes."""
 
-    def __init__(self, table: Table, compiler: Compiler, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, table: Table, is_preparing: Callable[[str], bool], clock: Callable[[], float]
+    ) -> None:
         self.table = table
         self.projection = Projection(table)
         self.lock = asyncio.Lock()
@@ -34,9 +34,11 @@ class Room:
         self.close_reason: ApiError | None = None
         self.used_at = clock()
         self.unbilled_bytes = 0  # These were sent for changes that no client is charged for yet.
-        self._compiler = compiler
+        self.client: ClientAddress = None  # The bots queue as this client, who changed it last.
+        self.delay: Delay | None = None
+        self._is_preparing = is_preparing
         self._now = clock
-        self._announced: tuple[list[int], bool, str | None] | None = None
+        self._announced: tuple[list[int], bool, Delay | None] | None = None
         self._last_reactions: dict[int, tuple[str | None, float]] = {}
 
     @property
@@ -117,29 +119,27 @@ class Room:
 
     def announce_presence(self) -> bool:
         """If the presence has changed, tell every subscriber. Return whether it had."""
-        status = self.present, *self._compiler_status()
+        status = self.present, self._is_preparing(self.table.game), self.delay
         if changed := status != self._announced:
             self._announced = status
             self.broadcast(self._presence())
         return changed
 
     def _presence(self) -> Presence:
-        preparing, substitute = self._compiler_status()
         waited = max(0, int(self._now() - self.table.turn_since)) if self.table.match else 0
         return Presence(
             type="presence",
             present=self.present,
             waited=waited,
-            preparing=preparing,
-            substitute=substitute,
+            preparing=self._is_preparing(self.table.game),
+            delay=self.delay,
         )
 
-    def _compiler_status(self) -> tuple[bool, str | None]:
-        game, bots = self.table.game, [seat.bot for seat in self.table.seats]
-        wanted = next((level for level in reversed(LEVELS) if level in bots), None)
-        playing = wanted and self._compiler.strongest_ready(wanted, game)
-        substitutes = playing != wanted and policy_of(self.table).bot_seed is None
-        return self._compiler.is_pending("expert", game), playing if substitutes else None
+    def explain_delay(self, delay: Delay | None) -> None:
+        """Tell every subscriber why the bot on turn has not moved, or that it has."""
+        if delay != self.delay:
+            self.delay = delay
+            self.announce_presence()
 
     def accept_reaction(self, seat: int, key: str | None) -> bool:
         """Check that the seat may react now. Return False for a repeat of its last request."""

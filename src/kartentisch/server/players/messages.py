@@ -65,6 +65,7 @@ class PlayedMatch(BaseModel):
     against: str | None
     won: bool | None
     standing: int | None
+    aided: bool | None
     seat: int | None = None
     deals: list[int] = []
     record: Json | None = None

@@ -71,7 +71,7 @@ class IdleReviews:
 
     async def _review(self, player: str, table: Table, seat: int, number: int) -> None:
         match, at = table.require_match(), table.turn_since
-        deal = match.deals[number - 1]
+        deal, person = match.deals[number - 1], table.seats[seat].person
         job = await self._reviews.find_or_start(deal, seat, None, lambda: None, retry=True)
         while not (job.review or job.failed):
             await job.wait_for_change()
@@ -83,9 +83,10 @@ class IdleReviews:
             ]
             themes = json.dumps([(theme, cost) for _, theme, cost in costs])
             cost = deal_cost(table.game, job.review.decisions)
+            aided = bool(person and number in person.aided_deals)
             await self._store.add_deal(
                 player,
-                ReviewedDeal(table.id, number, table.game, at, cost, themes),
+                ReviewedDeal(table.id, number, table.game, at, cost, themes, aided),
                 [PuzzleRow(p.id, table.game, p.theme, json.dumps(p.record), at) for p in found],
             )
         else:

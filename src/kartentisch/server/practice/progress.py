@@ -34,9 +34,11 @@ class SkillOverTime(BaseModel):
     """`recent` and `themes` cover the last hundred deals. The costliest theme comes first.
 
     The player is clearly `ahead_of` some levels and `behind` others: their intervals do not meet.
+    `aided` deals had a hint or an undo. Their mistakes count among the themes, and nothing else.
     """
 
     recent: Skill | None
+    aided: int
     periods: list[Period]
     themes: list[ThemeCost]
     levels: dict[str, Skill]
@@ -46,12 +48,14 @@ class SkillOverTime(BaseModel):
 
 def skill_over_time(game: str, deals: Sequence[ReviewedDeal]) -> SkillOverTime:
     """Sum up a player's reviewed deals, which are given the oldest first."""
-    recent, levels = deals[-RECENT_DEALS:], bot_levels(game)
+    unaided = [deal for deal in deals if not deal.aided]
+    recent, levels = unaided[-RECENT_DEALS:], bot_levels(game)
     skill = skill_of([deal.cost for deal in recent]) if recent else None
     return SkillOverTime(
         recent=skill,
-        periods=_periods(deals),
-        themes=_themes(recent),
+        aided=len(deals) - len(unaided),
+        periods=_periods(unaided),
+        themes=_themes(deals[-RECENT_DEALS:]),
         levels=levels,
         ahead_of=[name for name, level in levels.items() if skill and _is_below(skill, level)],
         behind=[name for name, level in levels.items() if skill and _is_below(level, skill)],

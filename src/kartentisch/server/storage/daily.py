@@ -12,7 +12,10 @@ from kartentisch.server.storage.schema import days, player_matches, players, res
 
 
 class DayRow(NamedTuple):
-    """A day, as `2026-12-29`, with the random secret from which its cards follow."""
+    """A day, as `2026-12-29`, with the random secret from which its cards follow.
+
+    They can be played, and stay secret, until it `ends_at`.
+    """
 
     day: str
     secret: str
@@ -21,7 +24,7 @@ class DayRow(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class DailyDeal:
-    """A deal that a player has begun. It has a `penalty` if it was finished on its day.
+    """A deal that a player has begun. It has a `penalty` if it was finished before its day ended.
 
     `cost` is what its decisions cost, once they are reviewed.
     """
@@ -60,6 +63,11 @@ class DailyStore:
         """Return the day, or None if nobody has played on it."""
         rows = await self._database.query(days.select().where(days.c.day == day))
         return next(map(DayRow._make, rows), None)
+
+    async def open_days(self, now: float) -> list[DayRow]:
+        """Return the days whose cards can still be played, the earlier first."""
+        query = days.select().where(days.c.ends_at > now).order_by(days.c.day)
+        return [DayRow._make(row) for row in await self._database.query(query)]
 
     async def add_day(self, day: DayRow) -> None:
         """Store the day, unless another request has been quicker."""

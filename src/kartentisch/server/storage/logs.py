@@ -4,7 +4,6 @@ The primary key is the table and the version, so only one of two concurrent writ
 """
 
 import asyncio
-import time
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -16,10 +15,6 @@ from kartentisch.server.storage.schema import entries, of_last_entry, results, t
 
 ROWS_PER_PAGE = 200
 IDS_PER_QUERY = 500
-# While many tables are busy, a commit waits this long, so that it serves several moves. That saves
-# disk syncs and a quarter of the processor time. PostgreSQL's `commit_delay` is the same idea.
-COMMIT_DELAY_SECONDS = 0.05
-MIN_BUSY_TABLES = 50  # The delay applies once this many tables have changed within a second.
 
 _LAST_VERSION = of_last_entry(entries.c.version)
 _PAGE = (
@@ -80,7 +75,6 @@ class LogStore:
             for insert in (database.insert(tables), new_entry)
         )
         self._pending: list[_Pending] = []
-        self._changed_at: dict[str, float] = {}
         self._flushing: asyncio.Task[None] | None = None
 
     async def append(self, *appends: LogAppend) -> bool:
@@ -90,29 +84,12 @@ class LogStore:
         """
         pending = _Pending(appends, asyncio.get_running_loop().create_future())
         self._pending.append(pending)
-        self._note_change(appends[0].table_id)
         if self._flushing is None or self._flushing.done():
             self._flushing = asyncio.create_task(self._flush())
         return await pending.stored
 
-    def _note_change(self, table_id: str) -> None:
-        """Keep the times of the most recently changed tables, oldest first."""
-        self._changed_at.pop(table_id, None)
-        self._changed_at[table_id] = time.monotonic()
-        if len(self._changed_at) > MIN_BUSY_TABLES:
-            del self._changed_at[next(iter(self._changed_at))]
-
-    @property
-    def commit_delay(self) -> float:
-        """The seconds for which the next commit waits for more appends."""
-        times = self._changed_at.values()
-        busy = len(times) == MIN_BUSY_TABLES and time.monotonic() - next(iter(times)) < 1
-        return COMMIT_DELAY_SECONDS if busy else 0
-
     async def _flush(self) -> None:
         while self._pending:
-            if delay := self.commit_delay:
-                await asyncio.sleep(delay)
             # All processes take their locks in the same order, so that none can deadlock.
             batch = sorted(self._pending, key=lambda pending: pending.appends[0].table_id)
             self._pending = []

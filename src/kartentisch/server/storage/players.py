@@ -41,12 +41,16 @@ class MatchRow(NamedTuple):
 
 
 class WinCount(NamedTuple):
-    """How many matches of a game a player has won against one kind of opponent."""
+    """How many matches of a game a player has won against one kind of opponent.
+
+    `aided` matches are counted apart, and are in neither of the other two numbers.
+    """
 
     game: str
     against: str
     won: int
     played: int
+    aided: int
 
 
 _ONLY_THE_PLAYERS = matches, daily_deals, reviewed_deals, reviewed_matches, puzzles
@@ -111,8 +115,9 @@ class PlayerStore:
     async def matches_after(self, player: str, table_id: str, count: int) -> Sequence[Any]:
         """Return the next matches in the order of their ids, each with its result if it has one."""
         own = matches.c.table_id, matches.c.game, matches.c.at, matches.c.person
+        outcome = results.c["standing", "aided"]
         query = (
-            sql.select(*own, _AGAINST.label("against"), _WON.label("won"), results.c.standing)
+            sql.select(*own, _AGAINST.label("against"), _WON.label("won"), *outcome)
             .select_from(_WITH_RESULTS)
             .where(matches.c.player == player, matches.c.table_id > table_id)
         )
@@ -120,9 +125,10 @@ class PlayerStore:
 
     async def tallies(self, player: str) -> list[WinCount]:
         """Count the player's results that belong in the statistics."""
-        won = sql.func.sum(sql.case((_WON, 1), else_=0))
+        won = sql.func.sum(sql.case((results.c.aided, 0), (_WON, 1), else_=0))
+        aided = sql.func.sum(sql.case((results.c.aided, 1), else_=0))
         query = (
-            sql.select(matches.c.game, _AGAINST, won, sql.func.count())
+            sql.select(matches.c.game, _AGAINST, won, sql.func.count() - aided, aided)
             .select_from(_WITH_RESULTS)
             .where(matches.c.player == player, _AGAINST.is_not(None))
             .group_by(matches.c.game, _AGAINST)

@@ -27,6 +27,7 @@ class ReviewedDeal(NamedTuple):
     at: float
     cost: float
     themes: str
+    aided: bool = False
 
 
 class PuzzleRow(NamedTuple):

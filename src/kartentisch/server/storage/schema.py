@@ -43,6 +43,7 @@ results = sql.Table(
     sql.Column("last_penalty", sql.Integer, nullable=False),
     sql.Column("total_penalty", sql.Integer),
     sql.Column("member", sql.Integer),  # At a group's table, the result is this member's.
+    sql.Column("aided", sql.Boolean, nullable=False, server_default=sql.false()),
 )
 players = sql.Table(
     "players",
@@ -72,7 +73,7 @@ days = sql.Table(
     metadata,
     sql.Column("day", sql.Text, primary_key=True),
     sql.Column("secret", sql.Text, nullable=False),
-    sql.Column("ends_at", sql.Double, nullable=False),
+    sql.Column("ends_at", sql.Double, nullable=False),  # Its cards are secret until then.
 )
 daily_deals = sql.Table(
     "daily_deals",
@@ -95,6 +96,7 @@ reviewed_deals = sql.Table(
     sql.Column("at", sql.Double, nullable=False),
     sql.Column("cost", sql.Double, nullable=False),
     sql.Column("themes", sql.Text, nullable=False),  # This JSON has each mistake's theme and cost.
+    sql.Column("aided", sql.Boolean, nullable=False, server_default=sql.false()),
 )
 reviewed_matches = sql.Table(
     "reviewed_matches",

@@ -41,7 +41,10 @@ class GroupTie(BaseModel, strict=True, frozen=True):
 
 
 class SeatResult(NamedTuple):
-    """How a match ended for one seat. `against` is None if it does not count for statistics."""
+    """How a match ended for one seat. `against` is None if it does not count for statistics.
+
+    It was `aided` if the person has had a hint or an undo, or has not made all the seat's moves.
+    """
 
     seat: int
     person: int | None
@@ -51,6 +54,7 @@ class SeatResult(NamedTuple):
     last_penalty: int  # This is of the last deal, which is a duplicate table's only one.
     total_penalty: int
     member: int | None
+    aided: bool
 
 
 class TableCreated(BaseEntry):
@@ -140,8 +144,15 @@ class MovePlayed(BaseEntry):
     kind: Literal["move"] = "move"
     move: str
     cards: dict[str, str | list[str]] | None = None
+    is_fallback: bool = False  # The seat's custom bot failed, and `casual` chose this move.
     # If the move ends the match, these are stored in the same transaction.
     results: list[SeatResult] | None = Field(default=None, exclude=True)
+
+
+class HintGiven(BaseEntry):
+    """The seat on turn has been shown a hint."""
+
+    kind: Literal["hint"] = "hint"
 
 
 class MovesUndone(BaseEntry):
@@ -193,6 +204,7 @@ Entry = (
     | HostChanged
     | MatchStarted
     | MovePlayed
+    | HintGiven
     | MovesUndone
     | StandInChanged
     | LatecomerAdmitted

@@ -8,6 +8,7 @@ from kartentisch.server.tables.game_types import AnyGuide, AnyView, EventWithVie
 from kartentisch.server.tables.table import FormerPlayer
 
 ReactionName = Literal["hello", "well-played", "oops", "thanks", "good-game", "nudge"]
+Delay = Literal["preparing", "busy", "failed"]
 
 
 class SeatState(BaseModel):
@@ -81,15 +82,15 @@ class Update(State, _UpdateType):
 class Presence(BaseModel):
     """Which seats are connected, and for how many seconds the table has waited for this turn.
 
-    While the game's search is still being compiled, `preparing` is true. `substitute` is the level
-    that moves in place of bots that are not ready.
+    While the search for hints is being got ready, `preparing` is true. `delay` says why the bot on
+    turn keeps the table waiting.
     """
 
     type: Literal["presence"]
     present: list[int]
     waited: int
     preparing: bool
-    substitute: str | None
+    delay: Delay | None
 
 
 class Reaction(BaseModel):

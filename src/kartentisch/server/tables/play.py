@@ -5,10 +5,10 @@ from kartentisch.core.values import Move
 from kartentisch.match import shuffle
 from kartentisch.match.cards import write_cards
 from kartentisch.server.errors import ApiError, Conflict
-from kartentisch.server.tables.entries import MovePlayed, MovesUndone
+from kartentisch.server.tables.entries import HintGiven, MovePlayed, MovesUndone
 from kartentisch.server.tables.policy import policy_of, require, undo_target
 from kartentisch.server.tables.results import seat_results
-from kartentisch.server.tables.table import Person, Table
+from kartentisch.server.tables.table import MatchCursor, Person, Table
 
 
 def move(table: Table, person: Person, text: str, version: int) -> MovePlayed:
@@ -27,11 +27,13 @@ def move(table: Table, person: Person, text: str, version: int) -> MovePlayed:
     return entry_for(table, text)
 
 
-def entry_for(table: Table, move: Move | str) -> MovePlayed:
+def entry_for(table: Table, move: Move | str, *, is_fallback: bool = False) -> MovePlayed:
     """Check a move without making it. If it ends the deal, shuffle the cards for the next."""
     match = table.require_match()
     legal = match.read_move(move)
     entry = MovePlayed(move=str(legal))
+    if is_fallback:
+        entry.is_fallback = True
     position = match.deals[-1].replayed()
     position.play(legal)
     if position.turn is None and not position.losers:
@@ -40,8 +42,15 @@ def entry_for(table: Table, move: Move | str) -> MovePlayed:
         deck = kept or shuffle.shuffled(match.game.deck, shuffle.new_key(None), number)
         entry.cards = write_cards(match.game, len(table.seats), deck)
     elif position.turn is None:
-        entry.results = seat_results(table, position)
+        entry.results = seat_results(table, position, is_fallback)
     return entry
+
+
+def note_hint(point: MatchCursor, table: Table) -> HintGiven | None:
+    """Note a hint for that position, unless the match has left it or the deal is aided already."""
+    person = table.seats[table.turn].person if table.turn is not None else None
+    is_news = person and table.point == point and point.deal not in person.aided_deals
+    return HintGiven() if is_news else None
 
 
 def undo(table: Table, person: Person, version: int) -> MovesUndone:
@@ -59,5 +68,5 @@ def undo(table: Table, person: Person, version: int) -> MovesUndone:
 
 
 def _require_version(table: Table, version: int) -> None:
-    if version != table.version:
+    if not table.last_change_version <= version <= table.version:
         raise Conflict("stale", "the table has changed since that version")

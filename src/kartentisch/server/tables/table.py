@@ -31,7 +31,9 @@ class Person:
     tokens: list[str]
     joined_at: float
     undo_targets: list[MatchCursor] = field(default_factory=list)  # Each of their moves adds one.
-    deals_with_stand_in: set[int] = field(default_factory=set)  # These are record indexes.
+    # These two hold record indexes.
+    deals_with_stand_in: set[int] = field(default_factory=set)
+    aided_deals: set[int] = field(default_factory=set)  # They had a hint, or were taken back.
 
 
 @dataclass
@@ -43,6 +45,7 @@ class Seat:
     bot_name: str | None = None
     promised_to: Person | None = None  # This latecomer gets the seat at the next deal.
     first_deal: int = 1  # The present player has had the seat since this deal.
+    had_person: bool = False  # A bot has the seat because its person has left.
     member: int | None = None  # The result is this member's, even if a bot finishes the match.
 
     @property
@@ -87,6 +90,8 @@ class Table:
     versions_by_key: dict[str, int] = field(default_factory=dict)
     cursors_by_version: list[MatchCursor] = field(default_factory=lambda: [BEFORE_THE_START])
     last_undo_version: int = 0
+    last_change_version: int = 0  # A hint takes a version too, but changes nothing.
+    had_fallback: bool = False
     turn_since: float = 0
 
     @property

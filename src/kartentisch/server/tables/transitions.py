@@ -46,6 +46,8 @@ def apply(table: Table, entry: Entry, at: float) -> None:
     if isinstance(entry, entries.TableCreated) != (table.version == 0):
         raise ValueError("a log begins with the entry that creates its table")
     table.version += 1
+    if not isinstance(entry, entries.HintGiven):
+        table.last_change_version = table.version
     before = table.point
     _change(table, entry, at)
     if entry.key:
@@ -86,6 +88,9 @@ def _change(table: Table, entry: Entry, at: float) -> None:  # noqa: C901
             table.owner = table.owner if entry.lent else table.host
         case entries.MatchStarted():
             _start(table, entry)
+        case entries.HintGiven():
+            if mover := table.seats[table.turn or 0].person:
+                mover.aided_deals.add(table.point.deal)
         case entries.MovesUndone():
             _undo(table, MatchCursor(entry.deal, entry.moves))
         case entries.StandInChanged():
@@ -144,6 +149,7 @@ def _remove(table: Table, person: Person) -> None:
         if seat.person is person and table.match:
             _note_former_player(table, index)
             _seat_bot(table, index, table.bots)
+            seat.had_person = True
         elif seat.person is person:
             seat.person = seat.member = None
 
@@ -189,6 +195,7 @@ def _play(table: Table, entry: entries.MovePlayed) -> None:
         match.decks[point.deal + 1] = read_cards(match.game, len(table.seats), entry.cards)
     mover = table.seats[match.position.turn or 0]
     match.play(entry.move)
+    table.had_fallback |= entry.is_fallback
     if mover.person and not mover.bot:
         mover.person.undo_targets.append(point)
     elif mover.person:
@@ -211,9 +218,11 @@ def _seat_promised_latecomers(table: Table) -> None:
 
 
 def _undo(table: Table, point: MatchCursor) -> None:
+    seen_deals = range(point.deal, table.point.deal + 1)
     table.require_match().rewind(*point)
     table.last_undo_version = table.version
     for person in table.people:
+        person.aided_deals.update(seen_deals)
         while person.undo_targets and person.undo_targets[-1] >= point:
             person.undo_targets.pop()
     # The deals from this one on will be played again, by those who sit here now.

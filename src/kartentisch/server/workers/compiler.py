@@ -1,4 +1,4 @@
-"""Compiles the bots in the background, so that no table waits for Numba."""
+"""Compiles the bots in the background, so that Numba holds up no other table."""
 
 import asyncio
 import logging
@@ -11,7 +11,6 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from kartentisch.coach.warm_up import warm_up
-from kartentisch.core.levels import LEVELS
 from kartentisch.games import GAMES
 from kartentisch.jit import on_first_compile
 
@@ -47,7 +46,7 @@ class Compiler:
             self.request("expert", game)
 
     def request(self, level: str, game: str) -> None:
-        """Queue a level, with the weaker ones that play while it is not ready."""
+        """Queue a level, after the weaker ones whose code it shares."""
         level = SAME_CODE.get(level, level)
         if level not in COMPILED_LEVELS or Target(level, game) in _loaded:
             return
@@ -70,15 +69,12 @@ class Compiler:
 
     def is_pending(self, level: str, game: str) -> bool:
         """Whether the level is queued or being compiled."""
-        return Target(level, game) in self._pending
+        return Target(SAME_CODE.get(level, level), game) in self._pending
 
-    def strongest_ready(self, level: str, game: str) -> str:
-        """Return this level if it can move at once, and otherwise the next weaker one that can."""
-        while (code := SAME_CODE.get(level, level)) in COMPILED_LEVELS:
-            if Target(code, game) in _loaded:
-                break
-            level = LEVELS[LEVELS.index(level) - 1]
-        return level
+    def is_ready(self, level: str, game: str) -> bool:
+        """Whether the level can move at once."""
+        code = SAME_CODE.get(level, level)
+        return code not in COMPILED_LEVELS or Target(code, game) in _loaded
 
     async def wait_for(self, level: str, game: str) -> None:
         """Wait until the level is ready. Raise `RuntimeError` if it cannot be compiled."""
@@ -86,7 +82,7 @@ class Compiler:
         self.prefer(game)
         if done := self._pending.get(Target(SAME_CODE.get(level, level), game)):
             await done.wait()
-        if self.strongest_ready(level, game) != level:
+        if not self.is_ready(level, game):
             raise RuntimeError(f"{level} could not be compiled for {game}")
 
     async def _work(self) -> None:

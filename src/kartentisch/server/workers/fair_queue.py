@@ -1,4 +1,4 @@
-"""A worker thread that serves its clients round-robin, so that none can hold up the others."""
+"""Worker threads that serve their clients round-robin, so that none can hold up the others."""
 
 import asyncio
 import time
@@ -23,27 +23,30 @@ class Meter(Protocol):
 
 
 class FairQueue:
-    """Runs one job at a time. A job waits for at most one job of each other client."""
+    """A job waits for at most one job of each other client."""
 
-    def __init__(self, name: str, meter: Meter | None = None) -> None:
-        self._thread = ThreadPoolExecutor(1, name)
+    def __init__(self, name: str, meter: Meter | None = None, threads: int = 1) -> None:
+        self._threads, self._idle_threads = ThreadPoolExecutor(threads, name), threads
         self._meter = meter
         # The order of the keys is the order in which the clients are served.
         self._jobs: dict[ClientAddress, deque[tuple[Callable[[], Any], asyncio.Future[Any]]]] = {}
-        self._draining: asyncio.Task[None] | None = None
+        self._draining: set[asyncio.Task[None]] = set()
 
     def submit(self, client: ClientAddress, work: Callable[[], T]) -> asyncio.Future[T]:
         """Queue the work behind this client's other jobs. Cancelling the result skips it."""
         result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._jobs.setdefault(client, deque()).append((work, result))
-        if self._draining is None or self._draining.done():
-            self._draining = asyncio.create_task(self._drain())
+        if self._idle_threads:
+            self._idle_threads -= 1
+            self._draining.add(task := asyncio.create_task(self._drain()))
+            task.add_done_callback(self._draining.discard)
         return result
 
     async def _drain(self) -> None:
         while self._jobs:
             client, jobs = next(iter(self._jobs.items()))
             work, result = jobs.popleft()
+            self._send_to_back(client)
             try:
                 value = None if result.done() else await self._run(client, work)
             except Exception as error:
@@ -52,10 +55,12 @@ class FairQueue:
             else:
                 if not result.done():
                     result.set_result(value)
-            # The client goes to the back only now, behind all who came while its job ran.
-            del self._jobs[client]
-            if jobs:
-                self._jobs[client] = jobs
+            self._send_to_back(client)  # All who came while its job ran go first.
+        self._idle_threads += 1
+
+    def _send_to_back(self, client: ClientAddress) -> None:
+        if jobs := self._jobs.pop(client, None):
+            self._jobs[client] = jobs
 
     async def _run(self, client: ClientAddress, work: Callable[[], T]) -> T:
         seconds = 0.0
@@ -71,13 +76,13 @@ class FairQueue:
         if self._meter:
             self._meter.check(client)
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, timed)
+            return await asyncio.get_running_loop().run_in_executor(self._threads, timed)
         finally:
             if self._meter:
                 self._meter.charge(client, seconds)
 
     def close(self) -> None:
         """Drop the jobs that have not begun."""
-        if self._draining:
-            self._draining.cancel()
-        self._thread.shutdown(wait=False, cancel_futures=True)
+        for task in self._draining:
+            task.cancel()
+        self._threads.shutdown(wait=False, cancel_futures=True)

@@ -30,6 +30,10 @@ class Hints:
         """Return the hint for the seat on turn."""
         return await self.run(view.game, client, partial(hint, view))
 
+    def is_preparing(self, game: str) -> bool:
+        """Whether a hint would have to wait until the search is ready."""
+        return self._compiler.is_pending("expert", game)
+
     @property
     def is_idle(self) -> bool:
         """Whether nobody waits for a hint."""

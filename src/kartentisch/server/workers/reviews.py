@@ -102,8 +102,7 @@ class Reviews:
             if len(self._tasks) >= MAX_WAITING:
                 raise TooMany("too-many-reviews", "too many reviews are waiting; try again later")
             charge()
-            game = deal.game.name
-            ready = self._compiler.strongest_ready("expert", game) == "expert"
+            ready = self._compiler.is_ready("expert", deal.game.name)
             self._jobs[job_id] = ReviewJob(preparing=not ready)
             task = asyncio.create_task(self._run(job_id, deal, seat, decisions, client))
             self._tasks.add(task)

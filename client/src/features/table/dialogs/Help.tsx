@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Game, View } from "../../../games/game";
 import { t } from "../../../messages";
-import { get } from "../../../net/api";
+import { post } from "../../../net/api";
 import { useResource } from "../../../net/resource";
 import { Dialog } from "../../../ui/Dialog";
 import { useKeyedState } from "../../../ui/hooks";
@@ -78,7 +78,8 @@ function HintWords({ onMove, ...props }: Props & { onMove(move?: string): void }
   const hint = useResource(async (abortSignal) => {
     await until(() => !preparing());
     abortSignal.throwIfAborted();
-    return get<Hint>(`tables/${table.id}/hint`, table.primary.value?.token, TIMEOUT, abortSignal);
+    const { token } = table.primary.value ?? {};
+    return post<Hint>(`tables/${table.id}/hint`, {}, token, TIMEOUT, abortSignal);
   }, []);
   const found = hint.value;
   const best = found?.options[0];

@@ -157,7 +157,7 @@ export function MatchResult({ game, table, state, close }: Props) {
 
   const footer = deals.length > 0 && (
     <>
-      {seated && (
+      {seated && !state.duplicate && (
         <button type="button" onClick={save}>
           {t.results.download}
         </button>
