@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -48,6 +49,7 @@ class Scheduler:
         self._hub, self._bots, self._peers = hub, bots, peers
         self._now = settings.clock
         self._done_at = dict.fromkeys(("beat", "poll"), self._now())
+        self._running: dict[object, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._garbage = GarbageCollector(self._now())
         self._jobs = self._beat, self._delete_old_tables, self._maintain_rooms
 
@@ -58,6 +60,10 @@ class Scheduler:
     async def tick(self) -> None:
         """Do each job once."""
         for job in self._jobs:
+            await self._do(job)
+
+    async def _do(self, job: Callable[[float], Awaitable[None]]) -> None:
+        async with self._running[job]:
             with suppress(Unavailable):
                 await job(self._now())
 
@@ -68,8 +74,7 @@ class Scheduler:
             if job == self._beat:  # The other jobs wait for the database, and so tick unevenly.
                 self._bots.overloaded = time.monotonic() - due > MAX_LOOP_LAG_SECONDS
             try:
-                with suppress(Unavailable):
-                    await job(self._now())
+                await self._do(job)
             except Exception:
                 logger.exception("The periodic work failed")
 
