@@ -16,7 +16,7 @@ from kartentisch.core.levels import LEVELS
 from kartentisch.server.storage.engine import open_database
 from kartentisch.server.storage.schema import entries, tables
 from kartentisch.server.storage.urls import sqlite_in
-from kartentisch.server.tables.tokens import new_table_id
+from kartentisch.server.tokens import new_id
 from tests.support.positions import GAMES
 from tests.support.program import serving
 from tests.support.server import Api, ok
@@ -33,7 +33,7 @@ def server_with(matches):
         engine = open_database(sqlite_in(Path(folder)))
         entry = '{"kind":"move","move":"JC","key":"' + "0" * 64 + '"}'
         with engine.begin() as connection:
-            for table_id in (new_table_id() for _ in range(matches)):
+            for table_id in (new_id() for _ in range(matches)):
                 connection.execute(tables.insert(), {"id": table_id, "game": GAMES[0]})
                 row = {"table_id": table_id, "at": time.time(), "entry": entry}
                 rows = [row | {"version": number + 1} for number in range(MOVES_A_MATCH)]

@@ -11,10 +11,11 @@ from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
-from benchmarks.measure import interval
-from kartentisch.server.groups.scoring import table_scores
 from kartentisch.server.storage.group_matches import SeatOutcome
-from kartentisch.server.storage.group_models import GroupMatch
+
+from benchmarks.measure import interval
+from kartentisch.server.groups.models import GroupMatch
+from kartentisch.server.groups.scoring import table_scores
 from kartentisch.server.storage.urls import sqlite_in
 from tests.support.group import found
 from tests.support.server import Server, ok

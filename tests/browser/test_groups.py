@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.test_pad import say, tick, totals
 from tests.browser.test_screens import PUBLIC, inspect
 from tests.support.group import PEOPLE, Member, found, play_table, said, seated
-from tests.support.player import Keyholder
+from tests.support.player import Device
 from tests.support.server import ok
 
 # A page looks for news when it comes online, which saves waiting for its timer.
@@ -83,7 +83,7 @@ class Evening:
             phone.press("Play at table")
             phone.cards.first.wait_for()
         stored = seats[0].page.evaluate("JSON.parse(localStorage['kartentisch/player']).key")
-        member = Member(Keyholder(self.server, key=stored), self.phones["Ada"].group_id)
+        member = Member(Device(self.server, key=stored), self.phones["Ada"].group_id)
         seat = member.sit(
             next(each for each in member.page["tables"] if member.page["you"] in seated(each))
         )

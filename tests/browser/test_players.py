@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 
 from kartentisch.server.daily import cards
 from kartentisch.server.daily.cards import end_of
-from kartentisch.server.storage.daily import DayRow
+from kartentisch.server.daily.queries import DayRow
 from tests.browser.test_screens import PUBLIC, inspect
 from tests.support.browser import COMPILING, NEXT_STEP
-from tests.support.player import Keyholder, finish, next_morning
+from tests.support.player import Device, finish, next_morning
 from tests.support.positions import schlag
 from tests.support.server import ok
 
@@ -24,7 +24,7 @@ def server(serve):
 
 def keyholder(server, player):
     stored = player.page.evaluate("localStorage['kartentisch/player']")
-    return Keyholder(server, key=json.loads(stored)["key"])
+    return Device(server, key=json.loads(stored)["key"])
 
 
 def play_daily_deal(player, button):
@@ -42,7 +42,7 @@ def test_the_daily_deal_on_two_days(server, visit, monkeypatch):
     monkeypatch.setattr(cards, "DEALS", 2)
     keys = iter(["first", "second"])
     monkeypatch.setattr(cards, "new_day", lambda day: DayRow(str(day), next(keys), end_of(day)))
-    ben = Keyholder(server, "<b>Ben")
+    ben = Device(server, "<b>Ben")
     player = visit("phone", stored={"name": "Ada"}).open(server.url)
     page, card = player.page, player.page.get_by_role("region", name="Today's deal")
     player.press(card.get_by_role("link", name="Kalter Schlag"))

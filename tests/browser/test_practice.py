@@ -5,17 +5,17 @@ import random
 from playwright.sync_api import expect
 
 from kartentisch.coach.skill import bot_levels
-from kartentisch.server.storage.practice import ReviewedDeal
+from kartentisch.server.practice.queries import ReviewedDeal
 from tests.browser.test_learning import make
 from tests.browser.test_screens import inspect
-from tests.support.player import Keyholder, next_morning
+from tests.support.player import Device, next_morning
 from tests.support.practice import GAME, play_a_poor_deal, review_all, review_of
 from tests.support.server import ok
 
 
 def test_a_puzzle_from_an_own_mistake_is_failed_and_then_solved(server, visit):
     next_morning(server)
-    ada = Keyholder(server, "Ada")
+    ada = Device(server, "Ada")
     player = visit("phone", "touch", stored={"player": {"key": ada.key}}).open(server.url)
     player.press(player.page.get_by_role("link", name="Practice and progress"))
     player.sees("Play a few deals")

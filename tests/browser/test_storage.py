@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.test_pad import totals
 from tests.browser.test_players import keyholder
 from tests.support.group import found
-from tests.support.player import Keyholder
+from tests.support.player import Device
 from tests.support.positions import last_deal, schlag
 from tests.support.server import play_on
 
@@ -87,7 +87,7 @@ def test_the_third_layouts_player_opens_and_comes_back_to_a_server_that_has_lost
     player = visit(before=f"if (location.host) Object.assign(localStorage, {text})")
     with player.page.expect_request(f"**/api/tables/{waiting.id}"):
         player.open(server.url).sees("Continue playing")
-    restored = Keyholder(server, key=stored["kartentisch/player"]["key"])
+    restored = Device(server, key=stored["kartentisch/player"]["key"])
     assert (restored.profile["name"], restored.tokens) == ("Dörte", {waiting.id: [waiting.token]})
     player.allow_errors("401|404")  # This server knew neither the player nor their other table.
 

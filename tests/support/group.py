@@ -1,7 +1,7 @@
 """A group, as its members' browsers would use it."""
 
-from tests.support.player import Keyholder
-from tests.support.server import Seat, ok
+from tests.support.player import Device
+from tests.support.server import ok
 
 PEOPLE = ["Ada", "Ben", "Cem", "Dora", "Emil", "Fay", "Gus", "Hana", "Ivo", "Jo", "Kai", "Lu"]
 TERMS = {"game": "kalter-schlag", "seats": 4, "rules": {}, "bots": "casual"}
@@ -36,7 +36,7 @@ class Member:
         return {each["member"]: (each["score"], each["matches"]) for each in places}
 
     def stranger(self):
-        return Member(Keyholder(self.player.api), self.group_id)
+        return Member(Device(self.player.api), self.group_id)
 
     def invite(self, name):
         (guest := self.stranger()).do("join", code=self.page["invitation"], name=name)
@@ -48,17 +48,28 @@ class Member:
         self.do(f"evenings/{number}", **PLAN | {"present": everyone} | plan)
         return self.page["tables"]
 
-    def sit(self, table=None, **body):
+    def sit(self, table=None):
         route = f"matches/{table['number']}/seats" if table else "seats"
-        return Seat(self.player.api, **ok(self.post(route, **body)))
+        return self.player.seat_at(ok(self.post(route))["id"])
 
-    def write(self, table, entries, base=(), **more):
-        return self.post(f"matches/{table['number']}/pad", base=list(base), entries=entries, **more)
+    def pad(self, table):
+        return ok(self.player.get(f"pads/{table['pad']}"))
+
+    def write(self, table, deals, base=(), length=None):
+        """Send the deals of a phone that last had those of `base` from the server."""
+        sheet = self.pad(table)["sheet"]
+        changed = sheet | {
+            "deals": deals,
+            "rules": sheet["rules"] | ({"deals": length} if length else {}),
+        }
+        return self.player.post(
+            f"pads/{table['pad']}", base=sheet | {"deals": [*base]}, sheet=changed
+        )
 
 
 def found(api, people=1, **terms):
     """Return a new group's members by their ids. The first is its organiser."""
-    player = Keyholder(api)
+    player = Device(api)
     body = TERMS | {"name": "Sunday", "own_name": PEOPLE[0]} | terms
     organiser = Member(player, ok(player.post("groups", **body), 201)["id"])
     return [organiser, *(organiser.invite(name) for name in PEOPLE[1:people])]

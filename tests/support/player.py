@@ -1,23 +1,25 @@
-"""Somebody with a player's key, from outside, as their browser would act."""
+"""A device and its player, from outside, as the page would act."""
 
 import secrets
 from datetime import timedelta
 
 from kartentisch.server.daily import cards
-from tests.support.server import Seat, ok
-
-PROGRESS = {"players": ["Ada"], "deal": 1, "outcome": "running"}
+from tests.support.server import PageSocket, Seat, ok
 
 
-class Keyholder:
-    def __init__(self, api, name=None, key=None):
+class Device:
+    """Without a `key`, this is a new player's first device."""
+
+    def __init__(self, api, name=None, key=None, **more):
         self.api, self.key = api, key or secrets.token_hex(24)
-        self.headers = {"authorization": f"Bearer {self.key}"}
+        self.headers = {"authorization": f"Device {self.key}"}
         if not key:
-            ok(self.post("player", name=name))
+            ok(self.post("player", label="Phone", **more))
+        if name:
+            self.do("player/name", name=name)
 
     def at(self, api):
-        return Keyholder(api, key=self.key)
+        return Device(api, key=self.key)
 
     def get(self, route):
         return self.api.http.get(f"api/{route}", headers=self.headers)
@@ -25,29 +27,65 @@ class Keyholder:
     def post(self, route, /, **body):
         return self.api.http.post(f"api/{route}", json=body, headers=self.headers)
 
-    def send(self, table_id, **change):
-        return self.post("player", matches=[{"id": table_id, "at": 1} | change])
-
-    def claim(self, *seats):
-        ok(self.send(seats[0].id, gained=[seat.token for seat in seats], progress=PROGRESS))
-
-    @property
-    def tokens(self):
-        return {match["id"]: match["tokens"] for match in ok(self.get("player"))["matches"]}
-
-    @property
-    def wins(self):
-        return {each["against"]: (each["won"], each["played"]) for each in self.profile["wins"]}
+    def do(self, route, /, **body):
+        ok(self.post(route, **body), 204)
 
     @property
     def profile(self):
         return ok(self.get("player"))
 
+    @property
+    def wins(self):
+        return {
+            each["against"]: (each["won"], each["played"]) for each in ok(self.get("player/wins"))
+        }
+
+    def matches(self, finished=False):
+        return [
+            each["id"] for each in ok(self.get(f"player/matches?finished={finished}"))["matches"]
+        ]
+
+    def link(self, to_keep=False):
+        return ok(self.post("player/links", to_keep=to_keep))["code"]
+
+    def second_device(self, label="Laptop"):
+        return signed_in(self.api, self.link(), label)
+
+    def merge(self, other):
+        devices = [each["id"] for one in (self, other) for each in one.profile["devices"]]
+        return self.post("player/merge", other_key=other.key, devices=devices)
+
+    def watch(self, topic, **more):
+        return PageSocket(self.api, self.key).watch(topic, **more)
+
+    def table(self, game="kalter-schlag", seats=4, start="casual", name="Ada", **more):
+        seat = self._seat(ok(self.post("tables", game=game, seats=seats, name=name, **more), 201))
+        if start:
+            ok(seat.post("start", bots=start))
+        return seat
+
+    def join(self, table, name, route="seats", **more):
+        return self._seat(ok(self.post(f"tables/{table.id}/{route}", name=name, **more), 201))
+
+    def _seat(self, ticket):
+        return Seat(self.api, **ticket, key=self.key)
+
+    def seat_at(self, table_id):
+        state = ok(self.get(f"tables/{table_id}"))
+        return Seat(self.api, table_id, state["seat"], person=state["person"], key=self.key)
+
+    def claim(self, *seats):
+        """Take programs' seats at one table over. They then act through this device."""
+        people = [seat.person or seat.state["person"] for seat in seats]
+        self.do("player/seats", tables=[{"id": seats[0].id, "tokens": [s.token for s in seats]}])
+        for seat, person in zip(seats, people, strict=True):
+            seat.key, seat.person = self.key, person
+
     def daily(self, game="kalter-schlag"):
         return ok(self.get(f"daily/games/{game}"))
 
     def sit_down(self, game="kalter-schlag"):
-        return Seat(self.api, **ok(self.post(f"daily/games/{game}", name="Ada")))
+        return self.seat_at(ok(self.post(f"daily/games/{game}"))["id"])
 
     def play_deals(self, count=cards.DEALS, game="kalter-schlag"):
         """Finish the next daily deals, always with the first legal move, and return their seats."""
@@ -56,6 +94,14 @@ class Keyholder:
             seats.append(self.sit_down(game))
             finish(seats[-1])
         return seats
+
+
+def signed_in(api, code, label="Laptop"):
+    """Return a new browser that has followed the sign-in link."""
+    device = Device(api, key=secrets.token_hex(24))
+    body = {"code": code, "new_key": device.key, "label": label}
+    assert ok(api.http.post("api/player/sign-in", json=body))["uses_new_key"]
+    return device
 
 
 def finish(seat):

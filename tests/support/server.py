@@ -15,6 +15,7 @@ from websockets.sync.client import connect
 
 from kartentisch.server.app import make_app
 from kartentisch.server.http import addresses, running
+from kartentisch.server.players import devices
 from kartentisch.server.settings import Settings
 from kartentisch.server.storage.urls import sqlite_in
 from kartentisch.server.workers import compiler
@@ -52,7 +53,7 @@ class Api:
 class Server(Api):
     def __init__(self, database, **settings):
         self.skipped = 0
-        usual = {"compile_ahead": False, "idle_reviews": False}
+        usual = {"compile_ahead": False, "drains_outbox": False}
         usual["clock"] = lambda: time.time() + self.skipped
         self.settings = Settings(database, **usual | settings)
         self.port = 0
@@ -61,7 +62,7 @@ class Server(Api):
 
     def start(self):
         app = make_app(self.settings)
-        self.services = app.state.services
+        self.services, self.outbox = app.state.services, app.state.outbox
         self._uvicorn = running.make_server(app, self.settings.trusted_proxies)
         listening = addresses.listen("127.0.0.1", self.port)
         self.port = listening.getsockname()[1]
@@ -89,6 +90,20 @@ class Server(Api):
         self.skipped += seconds
         self.run(self.services.scheduler.tick())
 
+    def execute(self, statement):
+        self.run(self.services.database.write(lambda connection: connection.execute(statement)))
+
+    def read(self, work):
+        return self.services.database.read_blocking(work)
+
+    def drain_outbox(self):
+        """Make the reviews that the server would make when it is idle."""
+        while self.run(self.outbox.step()):
+            pass
+
+    def owner_link(self):
+        return self.run(self.services.database.change(lambda each: devices.new_link(each, None)))
+
     def freeze_bots(self):
         """Make no bot move until the next start, as if the process had died."""
         self.services.hub.on_active = self.services.bots.wake = lambda room: None
@@ -104,14 +119,20 @@ class Server(Api):
 
 
 class Seat:
-    """Somebody with a token, or a spectator without."""
+    """A program with a token, a person on the device with that `key`, or a spectator."""
 
-    def __init__(self, api, id, seat=None, token=None):
+    def __init__(self, api, id, seat=None, token=None, person=None, key=None):
         self.api, self.id, self.seat, self.token = api, id, seat, token
-        self.headers = {"authorization": f"Bearer {token}"} if token else {}
+        self.person, self.key = person, key
+
+    @property
+    def headers(self):
+        if self.key:
+            return {"authorization": f"Device {self.key} {self.person or ''}".strip()}
+        return {"authorization": f"Bearer {self.token}"} if self.token else {}
 
     def at(self, api):
-        return Seat(api, self.id, self.seat, self.token)
+        return Seat(api, self.id, self.seat, self.token, self.person, self.key)
 
     def spectator(self):
         return Seat(self.api, self.id)
@@ -135,6 +156,9 @@ class Seat:
         return ok(self.post("moves", move=move, version=state["version"]))
 
     def listen(self, since=None):
+        if self.key:
+            page = PageSocket(self.api, self.key)
+            return page.watch("table", subject=self.id, person=self.person, since=since)
         address = f"ws{self.api.url[4:]}api/tables/{self.id}/live"
         socket = self.api.closing.enter_context(connect(address, proxy=None, max_queue=None))
         socket.send(json.dumps({"token": self.token, "since": since}))
@@ -163,9 +187,31 @@ class Listening:
 
     def until(self, condition=lambda message: True, type="state"):
         while True:
-            self.heard.append(message := json.loads(self.socket.recv(PATIENCE)))
+            self.heard.append(message := self.receive())
             if message["type"] == type and condition(message):
                 return message
+            assert message["type"] != "closed", message
+
+    def receive(self):
+        return json.loads(self.socket.recv(PATIENCE))
+
+
+class PageSocket(Listening):
+    """The page's socket. `until` reads the messages of all its subscriptions."""
+
+    def __init__(self, api, key=None):
+        address = f"ws{api.url[4:]}api/live"
+        super().__init__(api.closing.enter_context(connect(address, proxy=None, max_queue=None)))
+        self.socket.send(json.dumps({"key": key}))
+        self.subscriptions = 0
+
+    def watch(self, topic, **more):
+        self.subscriptions += 1
+        self.socket.send(json.dumps({"id": self.subscriptions, "topic": topic} | more))
+        return self
+
+    def receive(self):
+        return super().receive()["message"]
 
 
 def ok(response, status=200):

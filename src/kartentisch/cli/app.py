@@ -12,6 +12,7 @@ from kartentisch.cli import (
     analyse,
     arena,
     engine,
+    owner_link,
     play,
     replay,
     review,
@@ -44,6 +45,7 @@ app = typer.Typer(
 )
 app.callback(invoke_without_command=True, help=_ABOUT)(serve.serve)
 app.command()(serve.serve)
+app.command()(owner_link.owner_link)
 app.command()(play.play)
 app.command()(replay.replay)
 app.command()(review.review)

@@ -4,6 +4,7 @@ import os
 import re
 import sys
 import threading
+import time
 import webbrowser
 from contextlib import nullcontext, suppress
 from dataclasses import replace
@@ -23,6 +24,8 @@ from kartentisch.games import GAMES
 if TYPE_CHECKING:
     from socket import socket
 
+    from sqlalchemy import Engine
+
     from kartentisch.server.http.tunnel import Tunnel
     from kartentisch.server.settings import Settings
 
@@ -36,6 +39,9 @@ def _option(name: str, metavar: str | None, text: str, **more: Any) -> Any:
 
 DataOption = Annotated[Path | None, _option("data", "DIR", "The folder of the database.")]
 DatabaseOption = Annotated[str | None, _option("database", "URL", "Use this database instead.")]
+PublicUrlOption = Annotated[
+    str | None, _option("public-url", "URL", "The address of a proxy or tunnel.")
+]
 
 
 def _show_version(wanted: bool) -> None:
@@ -58,15 +64,17 @@ def serve(
     port: Annotated[
         int, _option("port", "P", "The port; 0 takes any that is free.", min=0, max=65535)
     ] = DEFAULT_PORT,
-    public_url: Annotated[
-        str | None, _option("public-url", "URL", "The address of a proxy or tunnel.")
-    ] = None,
+    public_url: PublicUrlOption = None,
     data: DataOption = None,
     database: DatabaseOption = None,
     bot: Annotated[list[str] | None, _option("bot", "NAME=BOT", "Offer a bot of your own.")] = None,
     trusted_proxy: Annotated[
         list[str] | None,
-        _option("trusted-proxy", "ADDRESS", "Believe this proxy's X-Forwarded-For."),
+        _option(
+            "trusted-proxy",
+            "ADDRESS",
+            "Believe X-Forwarded-For from this proxy too, and not only from loopback.",
+        ),
     ] = None,
     passphrase: Annotated[
         str | None,
@@ -157,9 +165,21 @@ def _run(settings: "Settings", listening: "socket", open_browser: bool) -> None:
     here = addresses.own_url(listening)
     _announce(here, settings.public_url or settings.lan_url, storage)
     if open_browser:
+        with suppress(BadInput):  # On a full disk the page still opens, and can be read.
+            here = owner_url(app.state.services.database.engine, here)
         threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
     with suppress(KeyboardInterrupt):
         running.run(app, listening, settings.trusted_proxies)
+
+
+def owner_url(engine: "Engine", address: str) -> str:
+    """Store a new sign-in link for the owner of the server at this address, and return it."""
+    from kartentisch.server.players.devices import new_link
+    from kartentisch.server.storage.transaction import Transaction
+    from kartentisch.server.storage.urls import failure_as_bad_input
+
+    with failure_as_bad_input(engine.url), engine.begin() as connection:
+        return f"{address}#/sign-in/{new_link(Transaction(connection, time.time()), None)}"
 
 
 def _command_with(flag: str, context: typer.Context, typed: list[str]) -> str | None:

@@ -22,7 +22,7 @@ app = typer.Typer(help="List, delete, copy or back up the server's tables.", ric
 
 
 @contextmanager
-def _opened(data: Path | None, database: str | None, *, write: bool = False) -> Iterator["Engine"]:
+def opened(data: Path | None, database: str | None, *, write: bool = False) -> Iterator["Engine"]:
     from kartentisch.server.storage import migrations, urls
     from kartentisch.server.storage.engine import open_database, open_read_only
 
@@ -49,7 +49,7 @@ def list_(data: DataOption = None, database: DatabaseOption = None) -> None:
     """Show each table's id, its game, its number of changes, and the time of the last."""
     from kartentisch.server.storage.admin import list_tables
 
-    with _opened(data, database) as engine:
+    with opened(data, database) as engine:
         for table in list_tables(engine):
             when = time.strftime("%Y-%m-%d %H:%M", time.localtime(table.changed_at))
             print(f"{table.id}  {table.game:<14}{table.version:>6}  {when}")
@@ -71,11 +71,11 @@ def delete(
     from kartentisch.server.storage import admin
 
     # Opening for writing migrates the database, which a refused command must not do.
-    with _opened(data, database) as engine:
+    with opened(data, database) as engine:
         known = {table.id for table in admin.list_tables(engine)}
     for table_id in set(ids or ()) - known:
         raise BadInput("no-such-table", f"there is no table {quoted(table_id)}; none is deleted")
-    with _opened(data, database, write=True) as engine:
+    with opened(data, database, write=True) as engine:
         if older_than:
             count = admin.delete_old_tables(engine, time.time() - older_than * admin.DAY)
         else:
@@ -95,9 +95,9 @@ def copy(
     from kartentisch.server.storage.admin import count_contents
     from kartentisch.server.storage.backup import copy_database
 
-    with _opened(data, database) as source:
+    with opened(data, database) as source:
         copy_database(source, target)
-    with _opened(None, target) as copied:
+    with opened(None, target) as copied:
         _check_tables(copied)
         contents = [counted(count, noun) for noun, count in count_contents(copied).items() if count]
     if not contents:

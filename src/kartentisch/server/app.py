@@ -1,7 +1,10 @@
 """The ASGI application."""
 
-from contextlib import AbstractAsyncContextManager
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
+from typing import Any
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
@@ -11,14 +14,10 @@ from starlette.exceptions import HTTPException
 from kartentisch.core.errors import BadInput
 from kartentisch.core.values import Json
 from kartentisch.server.api import (
-    daily,
-    groups,
     info,
     lessons,
     matches,
-    pads,
-    players,
-    practice,
+    page_socket,
     records,
     reviews,
     seats,
@@ -26,9 +25,18 @@ from kartentisch.server.api import (
     socket,
     tables,
 )
+from kartentisch.server.daily import routes as daily
+from kartentisch.server.errors import Unavailable
+from kartentisch.server.groups import online
+from kartentisch.server.groups import routes as groups
+from kartentisch.server.groups.pages import PageCache
 from kartentisch.server.http.middleware import RequestGuard
 from kartentisch.server.http.problems import PROBLEMS, handle_error
 from kartentisch.server.http.static_files import file_routes
+from kartentisch.server.pads import routes as pads
+from kartentisch.server.players import routes as players
+from kartentisch.server.practice import outbox
+from kartentisch.server.practice import routes as practice
 from kartentisch.server.services import Services
 from kartentisch.server.settings import Settings
 from kartentisch.server.tables.messages import Message
@@ -39,6 +47,7 @@ _ROUTERS = (
     tables,
     seats,
     socket,
+    page_socket,
     records,
     reviews,
     shares,
@@ -50,21 +59,10 @@ _ROUTERS = (
     pads,
     info,
 )
-
-# Generated clients know these models by the names that they were released under.
-_RELEASED_NAMES = {
-    "AdmissionRequest": "Admission",
-    "KeyedRequest": "Wish",
-    "MoveRequest": "Moving",
-    "NameRequest": "Joining",
-    "NewTableRequest": "NewTable",
-    "PersonRequest": "Removal",
-    "ReactionRequest": "Reacting",
-    "RecordedDealRequest": "DealWish",
-    "SettingsRequest": "Setting",
-    "StandInRequest": "StandIn",
-    "StartRequest": "Start",
-    "VersionedRequest": "AtVersion",
+_SOCKET_MESSAGES: dict[str, Any] = {
+    "Message": Message,
+    "Delivery": page_socket.Delivery,
+    "Subscription": page_socket.Subscription,
 }
 
 
@@ -86,41 +84,41 @@ class Api(FastAPI):
             self.add_exception_handler(kind, handle_error)
 
     def openapi(self) -> Json:
-        """Add the socket's messages to the schemas, as OpenAPI has no other place for them."""
+        """Add the sockets' messages to the schemas, as OpenAPI has no other place for them."""
         if self.openapi_schema:
             return self.openapi_schema
         schema = super().openapi()
-        message = TypeAdapter(Message).json_schema(
-            mode="serialization", ref_template="#/components/schemas/{model}"
-        )
         known = schema["components"]["schemas"]
-        # The definitions that the routes have made take precedence.
-        known |= message.pop("$defs") | known | {"Message": message}
-        for name, released in _RELEASED_NAMES.items():
-            known[released] = known.pop(name) | {"title": released}
-        _use_released_names(schema)
+        for name, kind in _SOCKET_MESSAGES.items():
+            message = TypeAdapter(kind).json_schema(
+                mode="serialization", ref_template="#/components/schemas/{model}"
+            )
+            # The definitions that the routes have made take precedence.
+            known |= message.pop("$defs", {}) | known | {name: message}
         return schema
 
 
-def _use_released_names(node: object) -> None:
-    """Point every reference in a part of the schema to its model's released name."""
-    if isinstance(node, dict) and "$ref" in node:
-        folder, _, name = node["$ref"].rpartition("/")
-        node["$ref"] = f"{folder}/{_RELEASED_NAMES.get(name, name)}"
-    if isinstance(node, dict | list):
-        for child in node.values() if isinstance(node, dict) else node:
-            _use_released_names(child)
-
-
-def _lifespan(app: FastAPI) -> AbstractAsyncContextManager[None]:
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     services: Services = app.state.services
-    return services.running()
+    async with services.running():
+        with suppress(Unavailable):  # On a full disk, all can still be read.
+            await services.database.change(online.resume)
+        drains = services.settings.drains_outbox
+        draining = asyncio.create_task(app.state.outbox.run()) if drains else None
+        try:
+            yield
+        finally:
+            if draining:
+                draining.cancel()
 
 
 def make_app(settings: Settings) -> FastAPI:
     """Return the whole application, ready to serve."""
     app = Api()
     app.state.services = services = Services(settings)
+    services.hub.followers += [online.follow, outbox.follow]
+    app.state.outbox, app.state.group_pages = outbox.Outbox(services), PageCache(services)
     app.router.routes += file_routes(settings.static_folder, settings.public_url)
     app.add_middleware(RequestGuard, settings, services.limits)
     return app

@@ -24,14 +24,13 @@ class WrongToken(ApiError):
         super().__init__("wrong-token", "this needs the token of a seat at this table")
 
 
-class NoSuchPlayer(ApiError):
-    """The request has no player's key, or one that is unknown or has been deleted."""
+class SignedOut(ApiError):
+    """The request has no device's key, or one that is unknown or has been signed out."""
 
     status = 401
 
-    def __init__(self, deleted: bool) -> None:
-        code = "player-deleted" if deleted else "no-such-player"
-        super().__init__(code, "this needs the key of a player on this server")
+    def __init__(self) -> None:
+        super().__init__("signed-out", "this needs the key of a device that is signed in here")
 
 
 class Forbidden(ApiError):
@@ -75,7 +74,7 @@ class NoSuchGroup(ApiError):
 
 
 class NotFound(ApiError):
-    """The group has no such member, match or invitation."""
+    """There is no such member, match, pad, link or question."""
 
     status = 404
 

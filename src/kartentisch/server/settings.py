@@ -30,7 +30,7 @@ class Settings:
     privacy_url: str | None = None
     keep_days: int | None = None
     compile_ahead: bool = True  # Without it, a search is compiled when it is first needed.
-    idle_reviews: bool = True
+    drains_outbox: bool = True
     custom_bot_timeout: float = 10
     static_folder: Path = Path(__file__).parent / "static"
     clock: Callable[[], float] = time.time

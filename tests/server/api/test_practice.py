@@ -2,19 +2,19 @@
 
 import json
 import random
-import threading
+from dataclasses import replace
 
 import pytest
 
 from kartentisch.coach.puzzles import shipped_puzzles
 from kartentisch.coach.skill import Skill
-from kartentisch.server.practice import idle_reviews, progress
+from kartentisch.server.practice import outbox, progress
+from kartentisch.server.practice.queries import ReviewedDeal
 from kartentisch.server.storage import admin
 from kartentisch.server.storage.admin import DAY
-from kartentisch.server.storage.practice import ReviewedDeal
-from tests.support.player import Keyholder, finish
+from tests.support.player import Device, finish
 from tests.support.positions import last_deal
-from tests.support.practice import GAME, play_a_poor_deal, review_all, review_of
+from tests.support.practice import GAME, play_a_poor_deal, review_of
 from tests.support.server import ok, refused
 
 
@@ -31,10 +31,10 @@ def attempt(player, shown, move):
 
 
 def test_a_mistake_comes_back_at_growing_intervals_until_it_is_solved(server):
-    ada = Keyholder(server)
+    ada = Device(server, "Ada")
     seat = play_a_poor_deal(ada)
     assert (page(ada)["recent"], page(ada)["reviewing"]) == (None, True)
-    review_all(ada)
+    server.drain_outbox()
     review = review_of(seat)
     mistakes = [each for each in review["decisions"] if each["mistake"]]
     assert page(ada)["recent"] == {"cost": review["cost"], "low": None, "high": None, "deals": 1}
@@ -59,16 +59,18 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_is_solved(server):
     assert waits[0] < 3600 < waits[1] <= DAY < waits[2]
     assert (len(waits), page(ada)["puzzles"]["solved"]) == (4, 1)
 
-    data = ok(ada.get("practice"))
+    # The deal is today's, so its cards are not in the download yet.
+    server.skipped = 0
+    data = ok(ada.get("player/export"))
     assert (len(data["reviewed_deals"]), "hands" in json.dumps(data)) == (1, False)
     ok(ada.post("player/deletion"), 204)
     with server.services.database.engine.connect() as connection:
-        for name in ("puzzles", "reviewed_deals", "reviewed_matches"):
+        for name in ("puzzles", "reviewed_deals", "outbox"):
             assert not connection.exec_driver_sql(f"SELECT * FROM {name}").all()
 
 
 def test_a_shipped_puzzle_shows_a_view_and_is_solved_by_any_right_move(server):
-    ada, seen = Keyholder(server), set()
+    ada, seen = Device(server, "Ada"), set()
     for _ in range(3):
         shown = puzzle(ada, "?theme=lead")
         stored = shipped_puzzles(GAME)[shown["id"]]
@@ -82,16 +84,21 @@ def test_a_shipped_puzzle_shows_a_view_and_is_solved_by_any_right_move(server):
         seen.add((shown["id"], stored.theme))
     assert [theme for _, theme in seen] == ["lead"] * 3
     assert page(ada)["puzzles_by_theme"]["lead"]["solved"] == 3
-    assert page(Keyholder(server))["puzzles"] == {"solved": 0, "new": 200, "due": 0, "resting": 0}
+    assert page(Device(server, "Ada"))["puzzles"] == {
+        "solved": 0,
+        "new": 200,
+        "due": 0,
+        "resting": 0,
+    }
 
     tries = f"practice/{GAME}/tries"
     assert refused(ada.post(tries, puzzle="none", move="7H")) == (404, "no-such-puzzle")
     assert refused(ada.post(tries, puzzle=shown["id"], move="castle")) == (422, "unreadable")
-    assert refused(Keyholder(server, key="0" * 48).get("practice"))[0] == 401
+    assert refused(Device(server, key="0" * 48).get(f"practice/{GAME}/puzzle"))[0] == 401
 
 
 def test_chosen_cards_and_a_stand_ins_deal_do_not_count(server):
-    ada, match = Keyholder(server), last_deal(moves_left=1)
+    ada, match = Device(server, "Ada"), last_deal(moves_left=1)
     (prepared,) = server.prepared(match, people=1, seat=match.turn)
     assert prepared.play()["is_over"]
     ada.claim(prepared)
@@ -105,50 +112,55 @@ def test_chosen_cards_and_a_stand_ins_deal_do_not_count(server):
     ok(friend.post("stand-in", seat=helped.seat))
     finish(friend)
     ada.claim(helped)
-    review_all(ada)
+    server.drain_outbox()
     assert (page(ada)["recent"], page(ada)["reviewing"]) == (None, False)
 
 
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 @pytest.mark.parametrize("aid", ["hint", "undo"])
 def test_a_deal_with_a_hint_or_an_undo_says_nothing_of_skill(server, aid):
-    ada, (seat,) = Keyholder(server), server.table(rules={"deals": 1})
+    ada, (seat,) = Device(server, "Ada"), server.table(rules={"deals": 1})
     seat.wait_for_turn()
     seat.play()
     version = seat.wait_for_turn()["version"]
     ok(seat.post("undo", version=version) if aid == "undo" else seat.post("hint"))
     finish(seat)
     ada.claim(seat)
-    review_all(ada)
+    server.drain_outbox()
     assert (page(ada)["recent"], page(ada)["periods"], page(ada)["aided"]) == (None, [], 1)
 
 
-def test_a_review_that_keeps_failing_holds_up_nothing(server, monkeypatch):
-    ada = Keyholder(server)
-    (seat,) = server.table(rules={"deals": 1})
-    finish(seat)
-    ada.claim(seat)
-    monkeypatch.setattr("kartentisch.coach.review.evaluate_decision", None)
-    review_all(ada)
-    assert (page(ada)["recent"], page(ada)["reviewing"]) == (None, False)
+def test_a_review_that_keeps_failing_holds_up_nothing_and_is_tried_after_a_restart(
+    server, monkeypatch
+):
+    ada = Device(server)
+    finish(ada.table(rules={"deals": 1}))
+    with monkeypatch.context() as patched:
+        patched.setattr("kartentisch.coach.review.evaluate_decision", None)
+        server.drain_outbox()
+    assert (page(ada)["recent"], page(ada)["reviewing"]) == (None, True)
+    server.stop()
+    server.settings = replace(server.settings, drains_outbox=True)
+    server.start()
+    ada.watch("matches").until(lambda _: not page(ada)["reviewing"], "changed")
+    assert page(ada)["recent"]["deals"] == 1
 
 
-def test_reviews_wait_until_the_server_is_idle(serve, monkeypatch):
-    server, looks, begun = serve(idle_reviews=True), threading.Semaphore(0), threading.Event()
-    monkeypatch.setattr(idle_reviews, "SECONDS_BETWEEN_LOOKS", 0)
-    worker, is_idle = server.services.idle_reviews, server.services.is_idle
-
-    async def review_next(player):
-        begun.set()
-
-    monkeypatch.setattr(worker, "review_next", review_next)
-    monkeypatch.setattr(worker, "_is_idle", lambda: looks.release() or is_idle())
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+def test_only_a_daily_deal_is_reviewed_while_the_server_is_busy(serve, monkeypatch):
+    monkeypatch.setattr(outbox, "SECONDS_BETWEEN_LOOKS", 0.01)
+    server = serve(drains_outbox=True)
     server.services.hints._waiting.append(None)
-    page(Keyholder(server))
-    assert all(looks.acquire(timeout=60) for _ in range(3))
-    assert not begun.is_set()
+    ada = Device(server, "Ada")
+    finish(ada.table(rules={"deals": 1}))
+    ada.play_deals(1)
+    ada.watch("daily").until(
+        lambda _: ada.daily()["attempt"]["deals"][0]["cost"] is not None, "changed"
+    )
+    assert (page(ada)["recent"]["deals"], page(ada)["reviewing"]) == (1, True)
     server.services.hints._waiting.clear()
-    assert begun.wait(60)
+    ada.watch("matches").until(lambda _: not page(ada)["reviewing"], "changed")
+    assert page(ada)["recent"]["deals"] == 2
 
 
 @pytest.mark.parametrize("count", [1, 19, 45, 1000])

@@ -21,8 +21,10 @@ def scores_of(table):
 def test_a_latecomer_joins_at_the_next_round_and_a_repeat_draws_nothing(server):
     ada, *_ = members = found(server, 5)
     (table,) = ada.begin(present=[0, 1, 2, 3])
-    assert ada.begin(present=[0, 1, 2]) == [table]
-    members[4].do("members/4/attendance", is_present=True)
+    assert ada.begin(present=[0, 1, 2, 3]) == [table]
+    other_list = ada.post("evenings/1", **PLAN, present=[0, 1, 2])
+    assert refused(other_list) == (409, "evening-running")
+    members[4].do("members/4/attendance", is_playing=True)
     assert refused(members[4].post("matches/1/seats")) == (403, "not-your-table")
     next_round = {"round": 2, "real_tables": 0}
     assert refused(ada.post("evenings/1/rounds", **next_round)) == (409, "round-running")
@@ -54,16 +56,18 @@ def test_those_who_go_or_are_removed_stall_no_table_and_keep_its_result(server, 
     first, second = ada.begin(present=[1, 2, 3, 4, 5, 6], deals=2, is_duplicate=is_duplicate)
     stays, goes, removed = seated(first)
     token = members[removed].sit(first)
-    members[goes].do(f"members/{goes}/attendance", is_present=False)
+    members[goes].do(f"members/{goes}/attendance", is_playing=False)
     ada.do(f"members/{removed}/removal")
     assert refused(token.get()) == (401, "wrong-token")
     watcher = members[seated(second)[0]]
     for each in seated(second):
-        ada.do(f"members/{each}/attendance", is_present=False)
+        ada.do(f"members/{each}/attendance", is_playing=False)
     for _ in range(1 + is_duplicate):
         play_out([members[stays].sit(first)])
         watcher.sit(second).wait(lambda state: state["is_over"])
-    watcher.sit(second).wait(lambda state: state["is_over"])
+    ada.player.watch("group", subject=ada.group_id).until(
+        lambda _: len(ada.season()) == 6, "changed"
+    )
     assert {member: matches for member, (_, matches) in ada.season().items()} == dict.fromkeys(
         range(1, 7), 1
     )
@@ -86,7 +90,6 @@ def test_a_deleted_table_holds_up_no_round_and_is_not_dealt_again(server):
     first, second = ada.begin(deals=2, is_duplicate=True)
     deleted = members[seated(second)[0]].sit(second).id
     admin.delete_tables(server.services.database.engine, [deleted])
-    server.wind_on(10)
     play_table(members, first)
     assert members[seated(second)[0]].sit(second).state["duplicate"] == "evening/1-1/2"
     for table in (first, second):
@@ -99,7 +102,7 @@ def test_a_damaged_table_can_be_broken_off(server):
     first, second = ada.begin(is_duplicate=True)
     damaged = members[seated(second)[0]].sit(second).id
     damage = entries.update().filter_by(table_id=damaged, version=2).values(entry="{")
-    server.run(server.services.database.execute(damage))
+    server.execute(damage)
     del server.services.hub.rooms[damaged]
     play_table(members, first)
     ada.do("evenings/1/end", abandon=True)
@@ -127,7 +130,10 @@ def test_duplicate_tables_get_the_same_cards_and_each_seat_is_compared_with_itse
             ]
         )
     for deal in (1, 2):
-        own = [ok(members[seated(each)[0]].sit(each, deal=deal).get("record")) for each in tables]
+        own = [
+            ok(members[seated(each)[0]].player.get(f"tables/{each['reviewed'][deal - 1]}/record"))
+            for each in ada.page["tables"]
+        ]
         assert len({(str(each["deals"][0]["hands"]), each["first_dealer"]) for each in own}) == 1
         records.append(own[0])
     assert records[0]["deals"][0]["hands"] != records[1]["deals"][0]["hands"]
@@ -163,7 +169,6 @@ def test_a_duplicate_deal_is_withheld_until_every_table_has_finished_it(serve):
     owner = members[seated(first)[0]]
     early = owner.sit(first)
     assert refused(early.get("hint")) == (403, "duplicate-table")
-    assert refused(owner.post("matches/1/seats", deal=2)) == (404, "no-such-match")
     for _ in range(2):
         play_table(members, first)
     later = owner.sit(first)
@@ -175,16 +180,15 @@ def test_a_duplicate_deal_is_withheld_until_every_table_has_finished_it(serve):
         assert refused(seat.post("reviews/stream", deal=1, seat=0)) == WITHHELD
         with pytest.raises(ConnectionClosed, match="4403"):
             seat.spectator().listen().until()
-        owner.player.claim(seat)
-    assert ok(owner.player.get("player/matches")) == []
+    assert [each["record"] for each in ok(owner.player.get("player/export/matches"))] == [None] * 2
+    assert owner.player.matches(finished=True) == []
     # Even a result tells something of the cards.
     page = members[seated(second)[0]].page
     assert (page["places"], page["tables"][0]["state"]) == ([], "played-out")
     assert {seat["penalty"] for table in page["tables"] for seat in table["seats"]} == {None}
-    assert {table["table_id"] for table in page["tables"]} == {None}
 
     play_table(members, second)
-    assert ada.page["tables"][0]["reviewed"] == 1
+    assert ada.page["tables"][0]["reviewed"] == [early.id]
     assert [each.status_code for each in ways_to_the_cards(early)] == [200] * 5
     assert [*map(refused, ways_to_the_cards(later))] == [WITHHELD] * 5
 
@@ -216,3 +220,15 @@ def test_one_online_table_has_nothing_to_duplicate(server):
         "pad",
         "online",
     ]
+
+
+def test_after_a_restart_bots_finish_a_round_with_no_page_open(server):
+    ada, *_ = found(server, 8)
+    server.freeze_bots()
+    ada.begin(deals=2, is_duplicate=True)
+    for member in range(8):
+        ada.do(f"members/{member}/attendance", is_playing=False)
+    server.stop()
+    server.start()
+    ada.player.watch("group", subject=ada.group_id).until(lambda _: ada.season(), "changed")
+    assert [matches for _, matches in ada.season().values()] == [1] * 8

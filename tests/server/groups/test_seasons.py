@@ -5,19 +5,16 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from kartentisch.server.errors import Conflict
 from kartentisch.server.groups import evenings
-from kartentisch.server.groups.pads import merged
+from kartentisch.server.groups.models import ScoreSum
 from kartentisch.server.groups.season import CHART_STEPS, season_from
 from kartentisch.server.storage.backup import copy_database
-from kartentisch.server.storage.group_matches import ScoreSum
 from kartentisch.server.storage.urls import sqlite_in
 from tests.support.group import found, play_out, play_table, said, seated
 from tests.support.program import serving
 from tests.support.server import Api, Server, ok, refused
 
 on_postgresql = pytest.mark.parametrize("database", ["postgresql"], indirect=True)
-CONFLICT = (409, "pad-conflict")
 
 
 def evening_scores(member):
@@ -38,9 +35,9 @@ def test_a_pad_counts_once_it_ends_the_match_and_a_correction_flows_into_the_sta
     assert ada.season() == {b: (33.3, 1), c: (41.7, 1), a: (58.3, 1), d: (58.3, 1), e: (58.3, 1)}
     ok(ada.write(table, [said(3, 90), entries[1]], base=entries))
     assert evening_scores(ada) == {e: 0, c: 25, a: 75, b: 75, d: 75}
-    ok(ada.write(table, [said(3, 90)], base=[said(3, 90), entries[1]]))
+    ok(ada.write(table, [said(3, 90), None], base=[said(3, 90), entries[1]]))
     assert ada.season() == {}
-    ada.do("matches/1/pad/length", deals=1)
+    ok(ada.write(table, [], length=1))
     assert evening_scores(ada)[e] == 0
 
 
@@ -57,29 +54,15 @@ def test_two_phones_entries_are_merged_deal_by_deal(server):
     one, two, three, other = said(0), said(1), said(2), said(3)
     ok(ada.write(table, [one, two]))
     ok(ben.write(table, [other, two], base=[one, two]))
-    stored = ok(ada.write(table, [one, two, three], base=[one, two]))["entries"]
+    stored = ok(ada.write(table, [one, two, three], base=[one, two]))["pad"]["sheet"]["deals"]
     assert stored == [other, two, three]
-    assert refused(ben.write(table, [other, two, one], base=[other, two])) == CONFLICT
-    assert refused(ben.write(table, [other], base=[other, two])) == CONFLICT
+    # Ben deletes a deal, enters the third differently, and adds a fourth.
+    merged = ok(ben.write(table, [None, two, one, other], base=[other, two]))
+    stored = merged["pad"]["sheet"]["deals"]
+    assert (stored, merged["clashes"]) == ([None, two, three, other], [2])
     impossible = ada.write(table, [*stored, said(0, 20)], base=stored)
     assert refused(impossible) == (422, "impossible-points")
-    assert ok(ben.get("matches/1/pad"))["entries"] == stored
-
-
-@pytest.mark.parametrize(
-    ("base", "sent", "stored", "if_sent", "if_stored"),
-    [
-        ("AB", "ABC", "ABXEF", "ABCEF", "ABXEF"),
-        ("AB", "ABCDE", "ABX", "ABCDE", "ABXDE"),
-        # One phone has deleted the first deal, and both have entered the same new one.
-        ("ABC", "ABCD", "BCD", "ABCD", "BCD"),
-    ],
-)
-def test_settling_a_conflict_keeps_the_other_deals_once(base, sent, stored, if_sent, if_stored):
-    with pytest.raises(Conflict):
-        merged(base, sent, stored, None)
-    settled = ["".join(merged(base, sent, stored, side)) for side in ("sent", "stored")]
-    assert settled == [if_sent, if_stored]
+    assert (ben.pad(table)["sheet"]["deals"], ada.page["tables"][0]["played"]) == (stored, 3)
 
 
 def test_an_entry_holds_nothing_but_numbers(server):
@@ -93,7 +76,7 @@ def test_entries_arrive_after_the_evening_and_old_pads_are_the_organisers(server
     first, second = ada.begin(present=[*range(1, 9)], real_tables=2)
     player = members[seated(first)[0]]
     assert refused(player.write(second, [said(0)])) == (403, "not-your-pad")
-    assert ok(player.get("matches/2/pad"))["can_write"] is False
+    assert player.pad(second)["can_write"] is False
     ada.do("evenings/1/end")
     ada.do("seasons/2")
     assert [table["evening"] for table in ada.begin(2)] == [2, 2, 2, 1, 1]
@@ -143,8 +126,6 @@ def test_old_tables_go_and_a_copy_is_made_and_the_season_stays(serve, tmp_path, 
     ada, *_ = members = found(server, 8)
     tables = ada.begin(is_duplicate=is_duplicate)
     seats = [members[seated(table)[0]].sit(table) for table in tables]
-    # The scores are not worked out before the tables go, as if the server had been killed.
-    server.services.groups.online.advance_if_finished = lambda table: None
     waiting = [[members[each].sit(table) for each in seated(table)] for table in tables]
     totals = [play_out(each)["standing"] for each in waiting]
     server.wind_on(2 * 24 * 3600)
@@ -158,7 +139,7 @@ def test_old_tables_go_and_a_copy_is_made_and_the_season_stays(serve, tmp_path, 
     copy = Server(sqlite_in(tmp_path / "copy"))
     with copy.closing:
         assert ok(members[1].at(copy).get("seasons/1")) == ok(members[1].get("seasons/1"))
-        assert ok(ada.at(copy).player.get("groups")) == ok(ada.player.get("groups"))
+        assert ada.at(copy).player.profile["groups"] == ada.player.profile["groups"]
     copy.stop()
     assert len(ada.season()) == 8
 
@@ -176,10 +157,10 @@ def test_a_table_that_an_evening_waits_for_outlasts_the_old_ones(serve):
 
 @on_postgresql
 def test_each_result_counts_once_although_two_processes_race_and_one_is_killed(database):
-    def race(route, **body):
+    def race(request):
         with ThreadPoolExecutor(4) as threads:
-            answers = threads.map(lambda api: ada.at(api).post(route, **body), [one, other] * 2)
-            assert [each.text for each in answers if not each.is_success] == []
+            answers = threads.map(lambda api: request(ada.at(api)), [one, other] * 2)
+            assert {each.status_code for each in answers} - {409} in ({200}, {204})
 
     with (
         serving("--database", database) as (first, url),
@@ -189,18 +170,18 @@ def test_each_result_counts_once_although_two_processes_race_and_one_is_killed(d
         with one.closing, other.closing:
             ada, *_ = members = found(one, 12)
             plan = {"rounds": 1, "deals": 2, "real_tables": 1, "is_duplicate": True}
-            race("evenings/1", present=[*range(12)], **plan)
+            race(lambda member: member.post("evenings/1", present=[*range(12)], **plan))
             pad, *online = ada.page["tables"]
-            race("matches/1/pad", base=[], entries=[said(0), said(1)])
+            race(lambda member: member.write(pad, [said(0), said(1)]))
             mixed = [each.at((one, other)[index % 2]) for index, each in enumerate(members)]
             for table in online:
                 play_table(mixed, table)
             play_table(mixed, online[0])
-            # This process dies right after the last move, perhaps before it has stored the scores.
+            # This process dies right after the last move.
             play_table(members, online[1])
             first.send_signal(signal.SIGKILL)
             one = other
-            race("evenings/1/end")
+            race(lambda member: member.post("evenings/1/end"))
             with ThreadPoolExecutor(4) as threads:
                 seasons = [*threads.map(lambda each: each.at(other).season(), members[:4])]
             assert seasons[1:] == seasons[:-1]

@@ -16,25 +16,18 @@ from websockets.exceptions import ConnectionClosed
 import kartentisch as kt
 from kartentisch.bots.levels import StrongBot
 from kartentisch.server.daily import cards, standings
-from kartentisch.server.daily.service import Daily
+from kartentisch.server.daily.queries import DailyDeal, Total, find_day, open_days
 from kartentisch.server.storage.backup import copy_database
-from kartentisch.server.storage.daily import DailyDeal, Total
 from kartentisch.server.storage.urls import sqlite_in
 from kartentisch.server.tables import play
 from tests.server.players.test_players import on_sqlite
-from tests.support.player import Keyholder, finish, next_morning
+from tests.support.player import Device, finish, next_morning
 from tests.support.positions import every_game, positions
 from tests.support.redeal import redealt
 from tests.support.server import Server, ok, refused
 
 SCHLAG = "kalter-schlag"
 WITHHELD, FORBIDDEN = (403, "withheld"), (403, "duplicate-table")
-
-
-@pytest.fixture(autouse=True)
-def no_reviews(monkeypatch):
-    """They take seconds. The browser's test checks a cost against its review."""
-    monkeypatch.setattr(Daily, "review", lambda *_: None)
 
 
 @pytest.fixture
@@ -52,10 +45,10 @@ def played(server, seat):
 def test_everyone_gets_the_same_cards_and_answers_in_any_process_and_one_attempt(serve, tmp_path):
     one, other = serve(), serve()
     next_morning(one, other)
-    ada, ben = Keyholder(one, "Ada"), Keyholder(other, "<b>Ben")
+    ada, ben = Device(one, "Ada"), Device(other, "<b>Ben")
     with ThreadPoolExecutor() as threads:  # These race for the day's secret, and for one table.
-        first = list(threads.map(Keyholder.sit_down, [ada, ada.at(other), ben]))
-    assert (first[0].id, first[0].token) == (first[1].id, first[1].token)
+        first = list(threads.map(Device.sit_down, [ada, ada.at(other), ben]))
+    assert first[0].id == first[1].id
     adas = ada.play_deals()
     assert ben.daily()["attempt"]["ranking"] is None
     bens = ben.play_deals(1)
@@ -65,20 +58,20 @@ def test_everyone_gets_the_same_cards_and_answers_in_any_process_and_one_attempt
     deals = [played(one, seat) for seat in adas]
     assert deals == [played(one, seat) for seat in bens]
     assert len({str(record["deals"]) for record, _ in deals}) == 3
-    assert refused(ada.at(other).post(f"daily/games/{SCHLAG}", name="Ada"))[1] == "already-played"
+    assert refused(ada.at(other).post(f"daily/games/{SCHLAG}"))[1] == "already-played"
 
     penalty = sum(seat.state["standing"][0] for seat in adas)
     place = {"rank": 1, "penalty": penalty, "cost": None}
     places = [place | {"name": "Ada", "is_you": True}, place | {"name": "<b>Ben", "is_you": False}]
     today = ada.daily()
     assert today["attempt"]["ranking"] == {"players": 2, "places": places}
-    assert (today["streak"], ada.wins, ada.tokens) == (1, {}, {})
+    assert (today["streak"], ada.wins, ada.matches(finished=True)) == (1, {}, [])
 
     copy_database(one.services.database.engine, backup := sqlite_in(tmp_path / "backup"))
     restored = Server(backup, clock=one.settings.clock)
     with restored.closing:
         assert ada.at(restored).daily()["attempt"] == today["attempt"]
-        assert played(restored, Keyholder(restored).sit_down())[0] == deals[0][0]
+        assert played(restored, Device(restored, "Ada").sit_down())[0] == deals[0][0]
     restored.stop()
     ok(ben.post("player/deletion"), 204)
     assert ada.daily()["attempt"]["ranking"]["players"] == 1
@@ -89,7 +82,7 @@ def test_everyone_gets_the_same_cards_and_answers_in_any_process_and_one_attempt
 def test_a_new_day_has_new_cards_and_a_late_deal_does_not_count(serve):
     server = serve(keep_days=2)
     next_morning(server)
-    ada, ben = Keyholder(server), Keyholder(server)
+    ada, ben = Device(server, "Ada"), Device(server, "Ada")
     yesterdays = played(server, ada.play_deals()[0])[0]
     ben.play_deals(2)
     late = ben.sit_down()
@@ -104,13 +97,13 @@ def test_a_new_day_has_new_cards_and_a_late_deal_does_not_count(serve):
     assert result["ranking"]["players"] == 1
     ok(ben.post("player/deletion"), 204)
     next_morning(server, days=3)
-    assert server.run(server.services.daily.store.find_day(result["day"])) is None
-    assert ok(ada.get("daily/deals"))[:3] == result["deals"]
+    assert server.read(lambda each: find_day(each, result["day"])) is None
+    assert ok(ada.get("player/export"))["daily"][:3] == result["deals"]
 
 
 @on_sqlite
 def test_an_attempt_that_crosses_midnight_counts_and_its_cards_stay_secret_meanwhile(server):
-    ada, ben = Keyholder(server), Keyholder(server)
+    ada, ben = Device(server, "Ada"), Device(server, "Ada")
     day = ada.daily()["day"]
     done = ben.play_deals()[0]
     record = ok(done.get("deals/1?seat=0"))["record"]
@@ -172,7 +165,7 @@ def test_the_bots_wait_for_the_compiler_and_after_a_fault_rather_than_play_weake
 ):
     decide, faults, record_of = StrongBot._decide, [], cards.record_of
     monkeypatch.setattr(cards, "record_of", lambda *deal: record_of(*deal) | {"first_dealer": 0})
-    seat = Keyholder(server).sit_down()
+    seat = Device(server, "Ada").sit_down()
     presence = seat.listen().until(type="presence")
     assert (presence["delay"], seat.state["version"]) == ("preparing", 2)
 
@@ -203,10 +196,10 @@ def test_the_bots_wait_for_the_compiler_and_after_a_fault_rather_than_play_weake
 
 @on_sqlite
 def test_no_route_shows_the_cards_to_anybody_else_until_the_day_ends(server):
-    ada, eve = Keyholder(server), Keyholder(server)
+    ada, eve = Device(server, "Ada"), Device(server, "Ada")
     seat = ada.sit_down()
     nobody, own = seat.spectator(), eve.sit_down()
-    own.id = seat.id  # Eve tries her own token at Ada's table.
+    own.id = seat.id  # Eve has the same id at her own table.
     seat.wait_for_turn()
     seat.play()
     state = seat.wait_for_turn()
@@ -245,17 +238,18 @@ def test_no_route_shows_the_cards_to_anybody_else_until_the_day_ends(server):
     for path, methods in ok(server.http.get("openapi.json"))["paths"].items():
         route = path.removeprefix("/api/tables/{id}").replace("{deal}", "1").lstrip("/")
         for other in (nobody, own) if path.startswith("/api/tables/{id}") else ():
-            if "get" in methods:
+            if route == "people":
+                assert ok(eve.get(f"tables/{seat.id}/people"))["people"] == []
+            elif "get" in methods:
                 assert other.get(route and f"{route}?seat=0").status_code in (401, 403), path
             if "post" in methods:
                 assert other.post(route, deal=1, seat=0).status_code in (400, 401, 403), path
-    eve.claim(seat)
-    assert eve.tokens == {}
-    assert [each["record"] for each in ok(ada.get("player/matches"))] == [None]
+    assert eve.watch("table", subject=seat.id).until(type="closed")["code"] == "withheld"
+    assert [each["record"] for each in ok(ada.get("player/export/matches"))] == [None]
 
     next_morning(server)
     assert nobody.state["is_over"]
-    assert ok(ada.get("player/matches"))[0]["record"] == ok(seat.get("record"))
+    assert ok(ada.get("player/export/matches"))[0]["record"] == ok(seat.get("record"))
     ok(practice(), 201)
     assert all(ok(each()) for each in sharing)
 
@@ -272,7 +266,7 @@ def test_the_wire_tells_nothing_of_the_cards_that_the_player_cannot_see(server, 
     def received(record):
         moves, record["deals"][0]["moves"] = record["deals"][0]["moves"].split(), ""
         monkeypatch.setattr(cards, "record_of", lambda *_: record)
-        ada = Keyholder(server)
+        ada = Device(server, "Ada")
         seat = ada.sit_down(game)
         listening, answers = seat.listen(), []
         listening.until(type="presence")
@@ -280,19 +274,29 @@ def test_the_wire_tells_nothing_of_the_cards_that_the_player_cannot_see(server, 
             room = server.services.hub.rooms[seat.id]
             server.run(server.services.hub.change(room, partial(play.entry_for, move=move)))
             answers += [listening.until(), seat.get("record").text, ok(seat.get("deals"))]
-        answers += [ada.daily(game)["attempt"], ok(ada.get("player/matches"))[0] | {"at": 0}]
-        return json.dumps(answers).replace(seat.id, "").replace(seat.token, ""), seat
+        answers += [ada.daily(game)["attempt"], ok(ada.get("player/export/matches"))[0] | {"at": 0}]
+        return json.dumps(answers).replace(seat.id, ""), seat
 
     (one, seat), (other, _) = received(match.record()), received(twin.record())
     assert one == other
-    day = server.run(server.services.daily.store.find_day(str(server.services.daily.today)))
+    (day,) = server.read(open_days)
     assert day.secret not in one
     assert str(server.log_of(seat.id)[0]["duplicate"]["seed"]) not in one
 
 
 @on_sqlite
 def test_a_servers_passphrase_guards_the_daily_deal(serve):
-    ada = Keyholder(serve(passphrase="open sesame"))
-    assert refused(ada.post(f"daily/games/{SCHLAG}", name="Ada")) == (403, "wrong-passphrase")
+    ada = Device(serve(passphrase="open sesame"), "Ada")
+    assert refused(ada.post(f"daily/games/{SCHLAG}")) == (403, "wrong-passphrase")
     assert ada.daily()["attempt"]["deals"] == []
-    ok(ada.post(f"daily/games/{SCHLAG}", name="Ada", passphrase="Open Sesame"))
+    ok(ada.post(f"daily/games/{SCHLAG}", passphrase="Open Sesame"))
+
+
+@on_sqlite
+def test_the_ranking_needs_a_name_and_of_two_merged_attempts_the_earlier_counts(server):
+    assert refused(Device(server).post(f"daily/games/{SCHLAG}")) == (409, "no-name")
+    first, second = Device(server, "Ada"), Device(server, "Ada")
+    (begun,) = first.play_deals(1)
+    second.play_deals()
+    ok(second.merge(first), 204)
+    assert [deal["table_id"] for deal in second.daily()["attempt"]["deals"]] == [begun.id]

@@ -5,7 +5,7 @@ from sqlalchemy import select
 
 from kartentisch.server.players import service
 from kartentisch.server.storage import admin, schema
-from tests.support.player import PROGRESS, Keyholder, finish
+from tests.support.player import PROGRESS, Device, finish
 from tests.support.positions import last_deal, schlag
 from tests.support.server import Seat, ok, play_on, refused
 
@@ -29,12 +29,12 @@ def everything_stored(server):
 
 def test_the_key_brings_name_and_seats_to_another_process_and_the_database_holds_neither(serve):
     one, other = serve(), serve()
-    ada, (seat, friend) = Keyholder(one, " Ada "), one.table(people=2, start=None)
+    ada, (seat, friend) = Device(one, " Ada "), one.table(people=2, start=None)
     ada.claim(seat)
     assert (ada.at(other).profile["name"], ada.at(other).tokens) == ("Ada", {seat.id: [seat.token]})
     assert not any(secret in everything_stored(one) for secret in (ada.key, seat.token))
 
-    stranger = Keyholder(one)
+    stranger = Device(one)
     stranger.claim(Seat(one, seat.id, token="f" * 48))
     assert stranger.tokens == {}
     # A device that drops a token which it alone had takes no other away.
@@ -46,7 +46,7 @@ def test_the_key_brings_name_and_seats_to_another_process_and_the_database_holds
 
 
 def test_a_result_counts_once_and_not_while_an_undo_has_reopened_it(server):
-    ada, (seat,) = Keyholder(server), one_deal(server)
+    ada, (seat,) = Device(server), one_deal(server)
     ada.claim(seat)
     assert ada.wins == {}
     state = finish(seat)
@@ -63,7 +63,7 @@ def test_a_result_counts_once_and_not_while_an_undo_has_reopened_it(server):
 
 @on_sqlite
 def test_a_match_with_a_hint_is_aided_and_the_hint_makes_no_move_stale(server):
-    ada, (seat,) = Keyholder(server), one_deal(server)
+    ada, (seat,) = Device(server), one_deal(server)
     ada.claim(seat)
     state = seat.wait_for_turn()
     move = ok(seat.post("hint"))["options"][0]["move"]
@@ -75,7 +75,7 @@ def test_a_match_with_a_hint_is_aided_and_the_hint_makes_no_move_stale(server):
 
 @on_sqlite
 def test_a_match_counts_only_against_those_who_played_it(server):
-    ada, (mixed,) = Keyholder(server), one_deal(server, start=[None, "casual", "random", "random"])
+    ada, (mixed,) = Device(server), one_deal(server, start=[None, "casual", "random", "random"])
     left, friend = one_deal(server, people=2)
     ok(friend.post("removals", person=friend.state["person"]))
     for seat in (mixed, left):
@@ -86,7 +86,7 @@ def test_a_match_counts_only_against_those_who_played_it(server):
 
 @on_sqlite
 def test_preset_cards_and_a_shared_device_do_not_count(server):
-    ada, family, ben = (Keyholder(server) for _ in range(3))
+    ada, family, ben = (Device(server) for _ in range(3))
     ada.claim(*server.prepared(last_deal(), people=1))
     seats = one_deal(server, people=4)
     family.claim(*seats[:2])
@@ -100,7 +100,7 @@ def test_preset_cards_and_a_shared_device_do_not_count(server):
 
 def test_results_outlive_keep_days_and_names_do_not(serve):
     server = serve(keep_days=30)
-    ada, (seat,), (unclaimed,) = Keyholder(server), one_deal(server), one_deal(server)
+    ada, (seat,), (unclaimed,) = Device(server), one_deal(server), one_deal(server)
     won = int(0 not in finish(seat)["losers"])
     finish(unclaimed)
     ada.claim(seat)
@@ -115,7 +115,7 @@ def test_results_outlive_keep_days_and_names_do_not(serve):
 @on_sqlite
 def test_the_export_has_every_match_and_only_finished_deals(server, monkeypatch):
     monkeypatch.setattr(service, "MATCHES_PER_PAGE", 1)
-    ada, seats = Keyholder(server), server.prepared(schlag())
+    ada, seats = Device(server), server.prepared(schlag())
     play_on(seats, lambda state: state["view"]["deal"] == 2)
     ada.claim(seats[2])
     ok(ada.send(GONE, result=REPORTED))
@@ -128,7 +128,7 @@ def test_the_export_has_every_match_and_only_finished_deals(server, monkeypatch)
 
 
 def test_deleting_takes_what_is_the_players_alone_and_cannot_be_undone_by_a_device(server):
-    ada, ben = Keyholder(server, "Zoë"), Keyholder(server)
+    ada, ben = Device(server, "Zoë"), Device(server)
     (alone,), (moved,) = one_deal(server, name="Zoë"), one_deal(server)
     together, _ = server.table(people=2, start=None)
     finish(alone)
@@ -149,9 +149,9 @@ def test_deleting_takes_what_is_the_players_alone_and_cannot_be_undone_by_a_devi
 @on_sqlite
 def test_each_limit_and_bad_input_is_refused_with_nothing_stored(serve, monkeypatch):
     server = serve(public_url="https://example.org/")
-    ada = Keyholder(server)
+    ada = Device(server)
     for key in ("short", "F" * 48):
-        assert refused(Keyholder(server, key=key).post("player")) == (401, "no-such-player")
+        assert refused(Device(server, key=key).post("player")) == (401, "no-such-player")
     assert refused(server.http.get("api/player")) == (401, "no-such-player")
     assert refused(ada.post("player", name="x" * 41)) == (422, "bad-name")
     assert refused(ada.send(GONE, result=REPORTED | {"game": "skat"})) == (422, "unknown-game")
@@ -164,6 +164,6 @@ def test_each_limit_and_bad_input_is_refused_with_nothing_stored(serve, monkeypa
     ok(ada.send(GONE, result=REPORTED))
     assert refused(ada.send("1" * 24, result=REPORTED)) == (429, "too-many-matches")
     server.services.limits.players.burst = 0
-    assert refused(Keyholder(server, key="a" * 48).post("player")) == (429, "too-many-players")
+    assert refused(Device(server, key="a" * 48).post("player")) == (429, "too-many-players")
     server.services.limits.match_changes.burst = 0
     assert refused(ada.send(GONE)) == (429, "too-many-match-changes")

@@ -14,7 +14,7 @@ from kartentisch.server.storage.backup import copy_database
 from kartentisch.server.storage.engine import open_read_only
 from kartentisch.server.tables.entries import Entry, parse_entry
 from tests.support.group import Member, play_table
-from tests.support.player import Keyholder
+from tests.support.player import Device
 from tests.support.server import Seat, ok, play_on, refused
 
 SAMPLES = sorted(Path(__file__).with_name("samples").glob("*.sqlite"))
@@ -39,15 +39,15 @@ def test_a_released_database_opens_whole_and_plays_on(serve, database, tmp_path,
     then = restore(sample, database, tmp_path)
     server = serve()
     if kept := then.get("player"):
-        player = Keyholder(server, key=kept["key"])
+        player = Device(server, key=kept["key"])
         assert known_part(player.profile, kept["profile"]) == kept["profile"]
         assert known_part(player.daily()["previous"], kept["attempt"]) == kept["attempt"]
         kept["practice"]["puzzles"].sort(key=itemgetter("game", "id"))
         assert known_part(ok(player.get("practice")), kept["practice"]) == kept["practice"]
         assert ok(player.get("practice/kalter-schlag/puzzle"))["puzzle"]
-        assert refused(Keyholder(server, key=kept["deleted"]).get("player"))[1] == "player-deleted"
+        assert refused(Device(server, key=kept["deleted"]).get("player"))[1] == "player-deleted"
     if kept := then.get("group"):
-        members = [Member(Keyholder(server, key=key), kept["id"]) for key in kept["keys"]]
+        members = [Member(Device(server, key=key), kept["id"]) for key in kept["keys"]]
         for route, answer in kept["answers"].items():
             assert known_part(ok(members[0].get(route)), answer) == answer
         play_table(members, kept["unfinished"])
@@ -57,7 +57,7 @@ def test_a_released_database_opens_whole_and_plays_on(serve, database, tmp_path,
         assert known_part(seats[0].state, table["state"]) == table["state"]
         if table["state"]["started"]:
             assert known_part(ok(seats[0].get("record")), table["record"]) == table["record"]
-        (owner := Keyholder(server)).claim(seats[0])
+        (owner := Device(server)).claim(seats[0])
         counts = table["state"]["is_over"] and seats[0].state["counts"]
         won = table["state"]["seat"] not in table["state"]["losers"]
         aided = {"hint", "undo", "takeover"} & {each["kind"] for each in server.log_of(table["id"])}

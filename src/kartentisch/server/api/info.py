@@ -11,7 +11,7 @@ from kartentisch.games import GAMES, load_game
 from kartentisch.match.players import (
     MAX_NAME_LENGTH,
 )
-from kartentisch.server.api.common import WithoutToken
+from kartentisch.server.context import WithoutToken
 from kartentisch.server.http.addresses import is_local
 from kartentisch.server.http.limits import client_of
 from kartentisch.server.storage.schema import tables

@@ -9,7 +9,7 @@ from kartentisch.coach import lessons
 from kartentisch.core.values import Event, Move
 from kartentisch.games import game_name
 from kartentisch.match.match import state_of
-from kartentisch.server.api.common import PRIVATE, WithoutToken
+from kartentisch.server.context import PRIVATE, WithoutToken
 from kartentisch.server.tables.game_types import AnyGuide, AnyView, EventWithView, with_view
 from kartentisch.server.tables.history import events_since
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter
 
 from kartentisch.coach.hints import Hint
 from kartentisch.server.api.changes import change_table
-from kartentisch.server.api.common import NO_BODY, PRIVATE, KeyedRequest, OptionalToken
+from kartentisch.server.context import NO_BODY, PRIVATE, Caller, KeyedRequest
 from kartentisch.server.errors import ApiError, Forbidden
 from kartentisch.server.tables import play
 from kartentisch.server.tables.game_types import schema_for
@@ -30,24 +30,25 @@ class MoveRequest(VersionedRequest):
 
 
 @router.post("/moves")
-async def move(id: str, request: MoveRequest, caller: OptionalToken) -> State:
+async def move(id: str, request: MoveRequest, caller: Caller) -> State:
     """Make a move. The response comes once it is stored."""
     decide = partial(play.move, text=request.move, version=request.version)
     return await change_table(caller, id, "move", request, decide)
 
 
 @router.post("/undo")
-async def undo(id: str, request: VersionedRequest, caller: OptionalToken) -> State:
+async def undo(id: str, request: VersionedRequest, caller: Caller) -> State:
     """Go back to your last decision, if you play alone against bots."""
     decide = partial(play.undo, version=request.version)
     return await change_table(caller, id, "undo", request, decide)
 
 
 @router.get("/hint")
-async def hint(id: str, caller: OptionalToken) -> Annotated[Hint, schema_for(Hint)]:
+async def hint(id: str, caller: Caller) -> Annotated[Hint, schema_for(Hint)]:
     """Ask what `expert` would do in your place."""
-    table = (await caller.room(id)).table
-    view = table.require_match().view(table.require_seat(table.authenticate(caller.token)))
+    room, credential = await caller.room_and_credential(id)
+    table = room.table
+    view = table.require_match().view(table.require_seat(table.authenticate(credential)))
     require(table, not table.duplicate)
     if not policy_of(table).hints:
         raise Forbidden("no-hints", "with other people at the table, the host must allow hints")
@@ -59,7 +60,7 @@ async def hint(id: str, caller: OptionalToken) -> Annotated[Hint, schema_for(Hin
 
 @router.post("/hint", tags=PRIVATE)
 async def take_hint(
-    id: str, caller: OptionalToken, request: KeyedRequest = NO_BODY
+    id: str, caller: Caller, request: KeyedRequest = NO_BODY
 ) -> Annotated[Hint, schema_for(Hint)]:
     """Get the hint, and have the deal count as aided in the player's statistics."""
     room = await caller.room(id)

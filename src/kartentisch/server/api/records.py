@@ -14,10 +14,10 @@ from kartentisch.match.header import MatchHeader
 from kartentisch.match.match import load_state
 from kartentisch.match.record import write_record
 from kartentisch.match.state import record_of_deal
-from kartentisch.server.api.common import (
+from kartentisch.server.context import (
     PRIVATE,
+    Caller,
     KeyedRequest,
-    OptionalToken,
     RequestContext,
     WithoutToken,
 )
@@ -80,9 +80,10 @@ class Replay(BaseModel):
 
 async def table_of_player(caller: RequestContext, table_id: str) -> Table:
     """Return the table. Its finished deals are open only to those who have a seat."""
-    table = (await caller.room(table_id)).table
-    table.require_seat(table.authenticate(caller.token))
-    if table.group:  # Unlike a daily deal's player, these sit within earshot of the other tables.
+    room, credential = await caller.room_and_credential(table_id)
+    table = room.table
+    table.require_seat(table.authenticate(credential))
+    if table.origin == "group":  # Unlike in a daily deal, the other tables are within earshot.
         policy.require_released(table, caller.services.now())
     return table
 
@@ -97,7 +98,7 @@ def choose_deal(finished: Sequence[Deal], deal: int, seat: int) -> Deal:
 
 
 @router.get("/tables/{id}/record")
-async def read_record(id: str, caller: OptionalToken) -> Json:
+async def read_record(id: str, caller: Caller) -> Json:
     """Get the record of the finished deals."""
     table = await table_of_player(caller, id)
     policy.require_released(table, caller.services.now())
@@ -105,7 +106,7 @@ async def read_record(id: str, caller: OptionalToken) -> Json:
 
 
 @router.get("/tables/{id}/deals", tags=PRIVATE)
-async def list_deals(id: str, caller: OptionalToken) -> MatchSummary:
+async def list_deals(id: str, caller: Caller) -> MatchSummary:
     """Get the results of the finished deals."""
     table = await table_of_player(caller, id)
     players, bots = table.names, list(projection.record_header(table).bots or ())
@@ -118,7 +119,7 @@ async def list_deals(id: str, caller: OptionalToken) -> MatchSummary:
 
 
 @router.get("/tables/{id}/deals/{deal}", tags=PRIVATE)
-async def replay_table_deal(id: str, deal: int, seat: int, caller: OptionalToken) -> Replay:
+async def replay_table_deal(id: str, deal: int, seat: int, caller: Caller) -> Replay:
     """Get one of the table's finished deals, move by move."""
     table = await table_of_player(caller, id)
     chosen = choose_deal(table.require_match().finished_deals, deal, seat)

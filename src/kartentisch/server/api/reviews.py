@@ -14,13 +14,13 @@ from kartentisch.coach.skill import Skill, bot_levels
 from kartentisch.games import game_name
 from kartentisch.match.deal import Deal
 from kartentisch.match.match import load_state
-from kartentisch.server.api.common import PRIVATE, OptionalToken, RequestContext, WithoutToken
 from kartentisch.server.api.records import (
     DealChoice,
     RecordedDealRequest,
     choose_deal,
     table_of_player,
 )
+from kartentisch.server.context import PRIVATE, Caller, RequestContext, WithoutToken
 from kartentisch.server.errors import AnalysisFailed
 from kartentisch.server.tables.game_types import schema_for
 from kartentisch.server.workers.reviews import ReviewJob
@@ -78,7 +78,7 @@ async def _record_job(request: RecordedDealRequest, caller: WithoutToken) -> Rev
     return await _job(caller, await _recorded_deal(caller, request), request.seat, for_page=True)
 
 
-async def _table_job(id: str, request: DealChoice, caller: OptionalToken) -> ReviewJob:
+async def _table_job(id: str, request: DealChoice, caller: Caller) -> ReviewJob:
     finished = (await table_of_player(caller, id)).require_match().finished_deals
     deal = choose_deal(finished, request.deal, request.seat)
     return await _job(caller, deal, request.seat, for_page=True)

@@ -14,12 +14,6 @@ from pydantic import BaseModel, Field
 from kartentisch.core.values import Json
 from kartentisch.match.match import load_state
 from kartentisch.match.state import record_of_deal
-from kartentisch.server.api.common import (
-    PRIVATE,
-    KeyedRequest,
-    OptionalToken,
-    WithoutToken,
-)
 from kartentisch.server.api.records import (
     DealChoice,
     RecordedDealRequest,
@@ -28,6 +22,13 @@ from kartentisch.server.api.records import (
     summarize_file,
     table_of_player,
 )
+from kartentisch.server.context import (
+    PRIVATE,
+    Caller,
+    KeyedRequest,
+    WithoutToken,
+)
+from kartentisch.server.daily.service import require_not_in_play
 from kartentisch.server.errors import ApiError
 from kartentisch.server.tables import policy, projection
 
@@ -50,7 +51,7 @@ class SharedDealRequest(KeyedRequest):
 
 
 @router.post("/tables/{id}/shares")
-async def share_table_deal(id: str, request: DealChoice, caller: OptionalToken) -> SharedDeal:
+async def share_table_deal(id: str, request: DealChoice, caller: Caller) -> SharedDeal:
     """Get the code for a link to one of the table's finished deals."""
     table = await table_of_player(caller, id)
     policy.require_released(table, caller.services.now())
@@ -68,7 +69,7 @@ async def share_recorded_deal(request: RecordedDealRequest, caller: WithoutToken
         return record_of_deal(match.header, deal)
 
     record = await caller.offload_by_body_size(cut_out)
-    await caller.services.daily.require_not_todays(record)
+    await caller.services.database.read(lambda each: require_not_in_play(each, record))
     return _encode(record)
 
 
@@ -76,7 +77,7 @@ async def share_recorded_deal(request: RecordedDealRequest, caller: WithoutToken
 async def open_shared_deal(request: SharedDealRequest, caller: WithoutToken) -> Upload:
     """Get the deal that a link's code holds."""
     upload = await caller.offload_by_body_size(lambda: summarize_file(_decode(request.code)))
-    await caller.services.daily.require_not_todays(upload.record)
+    await caller.services.database.read(lambda each: require_not_in_play(each, upload.record))
     return upload
 
 

@@ -3,9 +3,8 @@
 from datetime import date, datetime, time, timedelta
 
 from kartentisch.core.values import Json
-from kartentisch.server.storage.daily import DayRow
+from kartentisch.server.daily.queries import DayRow
 from kartentisch.server.tables import duplicate, entries
-from kartentisch.server.tables.tokens import digest
 
 DEALS = 3
 SEATS = 4
@@ -36,13 +35,8 @@ def record_of(day: DayRow, game: str, number: int) -> Json:
     return duplicate.record_of(day.secret, game, SEATS, number)
 
 
-def table_id(day: DayRow, game: str, number: int, player: str) -> str:
-    """Return the id of the player's one table for that deal."""
-    return digest("table", day.secret, game, number, player)[:24]
-
-
 def first_entries(
-    day: DayRow, game: str, number: int, name: str, token: str
+    day: DayRow, game: str, number: int, name: str
 ) -> tuple[entries.TableCreated, entries.MatchStarted]:
     """Return the entries that make and start a player's table for that deal."""
     shared = entries.Duplicate(
@@ -57,7 +51,6 @@ def first_entries(
         bots=LEVEL,
         seat=SEAT,
         name=name,
-        tokens=[digest(token)],
         duplicate=shared,
     )
     bots = [None if seat == SEAT else LEVEL for seat in range(SEATS)]

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from pydantic import BaseModel
 
 from kartentisch.server.daily import cards
-from kartentisch.server.storage.daily import DailyDeal, Total
+from kartentisch.server.daily.queries import DailyDeal, Total
 
 LEADERS = 10
 

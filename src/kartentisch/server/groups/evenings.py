@@ -1,17 +1,17 @@
 """An evening's rounds: who is drawn, and which matches that makes."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from random import Random
 
 from kartentisch.games import load_game
 from kartentisch.server.errors import Conflict, TooMany
-from kartentisch.server.groups import draw, members
-from kartentisch.server.storage.group_models import Evening, Group, GroupMatch, MatchKind, Terms
-from kartentisch.server.storage.groups import GroupChange
+from kartentisch.server.groups import draw, members, online, pads
+from kartentisch.server.groups.change import GroupChange
+from kartentisch.server.groups.models import Evening, Group, GroupMatch, MatchKind, Terms
+from kartentisch.server.storage.schema import rounds
 from kartentisch.server.tables import duplicate
 
 MAX_ROUNDS = 12
-MAX_DEALS = 48
 MAX_TABLES = 20
 MAX_MATCHES_PER_SEASON = 10_000
 
@@ -30,44 +30,49 @@ def require_none_running(group: Group) -> None:
         raise Conflict("evening-running", "an evening is under way; end it first")
 
 
-def set_attendance(group: Group, member_id: int, is_present: bool) -> None:
-    """Say whether the member is drawn in the next round."""
-    evening, member = running(group), members.with_id(group, member_id)
-    present = {*evening.present} - {member.id}
-    evening.present = sorted(present | {member.id} if is_present else present)
+def set_attendance(change: GroupChange, member_id: int, is_playing: bool) -> None:
+    """Say whether the member is drawn in the next round. If not, a bot stands in at once."""
+    evening, member = running(change.group), members.with_id(change.group, member_id)
+    member.is_playing = is_playing
+    for match in [] if is_playing else change.matches(evening=evening.number, is_finished=False):
+        online.let_bots_stand_in(change, match, [member.id])
 
 
 def draw_tables(
-    group: Group, evening: Evening, earlier: Iterable[GroupMatch], rng: Random
+    group: Group,
+    evening: Evening,
+    people: Sequence[int],
+    earlier: Iterable[GroupMatch],
+    rng: Random,
 ) -> list[draw.DrawnTable]:
-    """Draw the next round for those who are present."""
-    people, terms = evening.present, evening.terms
+    """Draw the next round for these members."""
+    terms = evening.terms
     no_phone = {each for each in people if members.with_id(group, each).player is None}
     allowed = load_game(terms.game).seats
     sizes = draw.table_sizes(len(people), len(no_phone), evening.real_tables, terms.seats, allowed)
-    return draw.draw(people, no_phone, sizes, [match.members for match in earlier], rng)
+    met = [[group.member(each).id for each in match.members] for match in earlier]
+    return draw.draw(people, no_phone, sizes, met, rng)
 
 
-def require_room(change: GroupChange, matches: int) -> None:
+def require_room(group: Group, matches: int) -> None:
     """Refuse these new matches if the season is full."""
-    if change.count_matches() + matches > MAX_MATCHES_PER_SEASON:
+    if group.last_match - group.earlier_matches + matches > MAX_MATCHES_PER_SEASON:
         message = f"a season can have {MAX_MATCHES_PER_SEASON} matches; start a new one"
         raise TooMany("season-full", message, limit=MAX_MATCHES_PER_SEASON)
 
 
-def begin_round(
-    change: GroupChange,
-    evening: Evening,
-    tables: Sequence[draw.DrawnTable],
-    add_table: Callable[[GroupChange, GroupMatch], None],
-) -> None:
+def begin_round(change: GroupChange, evening: Evening, tables: Sequence[draw.DrawnTable]) -> None:
     """Store the evening's next round. Duplicate play needs two online tables to compare."""
-    require_room(change, len(tables))
-    group, online = change.group, sum(not table.is_real for table in tables)
+    group, are_online = change.group, sum(not table.is_real for table in tables)
+    require_room(group, len(tables))
     group.evening, evening.round = evening, evening.round + 1
     evening.rounds = max(evening.rounds, evening.round)
-    online_kind: MatchKind = "duplicate" if evening.is_duplicate and online > 1 else "online"
-    secret = duplicate.new_secret()
+    for member in group.members:
+        member.is_playing = any(member.id in table.people for table in tables)
+    change.save()  # The round's row refers to the evening's.
+    drawn = {"group_id": group.id, "evening": evening.number, "number": evening.round}
+    change.transaction.add(rounds, drawn | {"secret": duplicate.new_secret()})
+    online_kind: MatchKind = "duplicate" if evening.is_duplicate and are_online > 1 else "online"
     for number, table in enumerate(tables, 1):
         kind: MatchKind = "pad" if table.is_real else online_kind
         match = GroupMatch(
@@ -78,14 +83,12 @@ def begin_round(
             round=evening.round,
             kind=kind,
             terms=_terms_for(evening, kind),
-            table=number,
+            table_number=number,
             members=table.people,
             deals=evening.deals,
-            secret=secret if kind == "duplicate" else "",
         )
         change.save_match(match)
-        if not table.is_real:
-            add_table(change, match)
+        (pads.add_pad if table.is_real else online.add_table)(change, match)
 
 
 def _terms_for(evening: Evening, kind: MatchKind) -> Terms:
@@ -97,9 +100,26 @@ def _terms_for(evening: Evening, kind: MatchKind) -> Terms:
     return terms.model_copy(update={"rules": duplicate.RULES, "bots": bots})
 
 
-def abandon(change: GroupChange, numbers: Iterable[int]) -> None:
-    """Leave these matches to the bots, and strike them."""
-    for number in numbers:
-        if not (match := change.match(number)).is_finished:
-            match.is_abandoned = match.is_struck = True
-            change.save_match(match)
+def unfinished(matches: Iterable[GroupMatch]) -> list[GroupMatch]:
+    """Return the online matches that people are still playing."""
+    return [
+        match
+        for match in matches
+        if match.kind != "pad" and not (match.is_abandoned or match.is_played_out)
+    ]
+
+
+def end_round(change: GroupChange, abandon: bool, damaged: Collection[str]) -> None:
+    """Leave the matches that are still being played to the bots, and strike them, or refuse."""
+    if not (evening := change.group.evening):
+        return
+    latest = {"evening": evening.number, "round": evening.round}
+    playing = unfinished(change.matches(**latest))
+    if playing and not abandon:
+        raise Conflict("round-running", "some tables are still playing", tables=len(playing))
+    for match in playing:
+        match.is_abandoned = match.is_struck = True
+        change.save_match(match)
+        online.let_bots_stand_in(change, match, match.members)
+    online.give_up(change, damaged)
+    online.advance(change, change.matches(**latest))

@@ -1,28 +1,39 @@
 """Who belongs to a group, and who may change it. Each function checks a request, and applies it."""
 
-from kartentisch.match.players import appearance, distinct_name
+import sqlalchemy as sql
+
+from kartentisch.match.players import distinct_name
+from kartentisch.server import topics
 from kartentisch.server.errors import Conflict, Forbidden, NoSuchGroup, NotFound, TooMany
-from kartentisch.server.storage.group_models import Group, Member, MemberStatus, PersonalLink
-from kartentisch.server.tables.seating import visible_name
-from kartentisch.server.tables.tokens import digest, new_table_id
+from kartentisch.server.groups import queries
+from kartentisch.server.groups.change import GroupChange
+from kartentisch.server.groups.models import Group, Member, MemberStatus
+from kartentisch.server.live import seats
+from kartentisch.server.storage import schema
+from kartentisch.server.storage.devices import notify
+from kartentisch.server.storage.transaction import Transaction
+from kartentisch.server.tables.seating import name_key, visible_name
+from kartentisch.server.tokens import digest, new_id
 
 MAX_MEMBERS = 200
+MAX_WAITING = 20
 MAX_EVER = 1000  # Those who have gone stay in the list, for their results.
-LINK_SECONDS = 7 * 24 * 3600
+MAX_GROUPS_PER_PLAYER = 20
 
 
 def current(group: Group) -> list[Member]:
-    """Return the members who have neither left nor been removed."""
+    """Return the members who have been let in, and have neither left nor been removed."""
     return [each for each in group.members if each.status == "member"]
 
 
-def _of_player(group: Group, player: str | None) -> Member | None:
-    return next((each for each in group.members if player and each.player == player), None)
+def of_player(group: Group, player: str) -> Member | None:
+    """Return the player's row, whatever its status, or None."""
+    return next((each for each in group.members if each.player == player), None)
 
 
 def member_of(group: Group, player: str) -> Member:
     """Return the player as a member. To anybody else, the group does not exist."""
-    member = _of_player(group, player)
+    member = of_player(group, player)
     if member is None or member.status != "member":
         raise NoSuchGroup
     return member
@@ -37,7 +48,7 @@ def require_organiser(member: Member) -> None:
 def with_id(group: Group, member_id: int, *, former_too: bool = False) -> Member:
     """Return the member with this id."""
     for member in group.members if former_too else current(group):
-        if member.id == member_id:
+        if member.id == member_id and member.same_as is None:
             return member
     raise NotFound("no-such-member", "the group has no such member")
 
@@ -48,109 +59,102 @@ def rename(group: Group, member: Member, name: str) -> None:
     member.name = distinct_name(visible_name(name), taken)
 
 
-def add(group: Group, name: str, player: str | None = None, key: str | None = None) -> None:
-    """Add a member, unless a request with this key has done so."""
-    if key and any(each.key == key for each in group.members):
-        return
+def require_room_for(transaction: Transaction, player: str) -> None:
+    """Refuse a player one group too many."""
+    if len(queries.groups_of(transaction, player, "member", "waiting")) >= MAX_GROUPS_PER_PLAYER:
+        message = f"a player can be in {MAX_GROUPS_PER_PLAYER} groups"
+        raise TooMany("too-many-groups", message, limit=MAX_GROUPS_PER_PLAYER)
+
+
+def add(group: Group, name: str, player: str | None = None, key: str | None = None) -> Member:
+    """Add somebody to the list, who is still to be let in."""
     if len(group.members) >= MAX_EVER:
         message = f"a group can have {MAX_EVER} members in all its life"
         raise TooMany("too-many-members", message, limit=MAX_EVER)
     member = Member(id=len(group.members), name="", player=player, status="left", key=key)
     group.members.append(member)
     rename(group, member, name)
-    _admit(group, member)
+    return member
 
 
-def _admit(group: Group, member: Member) -> None:
-    if member.status != "member" and len(current(group)) >= MAX_MEMBERS:
-        message = f"a group can have {MAX_MEMBERS} members"
-        raise TooMany("too-many-members", message, limit=MAX_MEMBERS)
-    member.status = "member"
+def admit(group: Group, member: Member, status: MemberStatus = "member") -> None:
+    """Let somebody in, or have them wait for that."""
+    limit = MAX_MEMBERS if status == "member" else MAX_WAITING
+    if sum(each.status == status and each is not member for each in group.members) >= limit:
+        message = f"a group can have {MAX_MEMBERS} members, and {MAX_WAITING} who are waiting"
+        raise TooMany("too-many-members", message, limit=limit)
+    if not member.name:
+        raise NotFound("no-such-member", "that member has deleted their data")
+    member.status = status
+    keep_an_organiser(group)
 
 
-def invited(group: Group, code: str, now: float) -> Member | None:
-    """Return the member whose personal link has this code, or None for the group's invitation."""
-    wanted = digest(code)
-    for member in group.members:
-        if member.link and member.link.digest == wanted and now < member.link.expires_at:
-            return member
-    if wanted != digest(group.invitation):
+def require_invitation(group: Group, code: str) -> None:
+    """Refuse any code but that of the group's invitation."""
+    if digest(code) != digest(group.invitation):
         raise NoSuchGroup
-    return None
 
 
-def join(group: Group, player: str, code: str, name: str, now: float) -> int | None:
-    """Let a player in by a link, and return the member whose personal link it was, if any."""
-    own = _of_player(group, player)
-    is_in = own is not None and own.status == "member"
-    try:
-        linked = invited(group, code, now)
-    except NoSuchGroup:
-        if is_in:
-            return None  # A personal link is used up, and this may be a repeat of that request.
-        raise
-    if linked:
-        if own and own is not linked:
-            if is_in:
-                raise Conflict("already-a-member", "this player is another member of the group")
-            own.player = None
-        _admit(group, linked)
-        linked.player, linked.link = player, None
-        if not linked.name:
-            rename(group, linked, name)
-    elif own is None:
-        _require_unused(group, name)
-        add(group, name, player)
-    elif own.status == "removed":
-        raise Forbidden("removed", "an organiser has removed you; ask them for a personal link")
-    else:
-        _admit(group, own)
-    return linked.id if linked else None
+def join(change: GroupChange, player: str, code: str, name: str) -> None:
+    """Let a player in by the invitation. If the name is known, the organisers are asked."""
+    group, transaction = change.group, change.transaction
+    require_invitation(group, code)
+    own = of_player(group, player)
+    if own and own.status == "removed":
+        raise Forbidden("removed", "an organiser has removed you, and only one can let you back in")
+    if own and own.status != "left":
+        return
+    require_room_for(transaction, player)
+    if own:
+        admit(group, own)
+        return
+    key = name_key(visible_name(name))
+    known = [each for each in group.members if name_key(each.name) == key]
+    admit(group, add(group, name, player), "waiting" if group.is_guarded else "member")
+    if known and known[0].status in ("member", "left"):
+        claim = {"id": new_id(), "player": player, "group_id": group.id, "member": known[0].id}
+        transaction.add(schema.claims, claim | {"at": transaction.now})
+        tell_organisers(change)
 
 
-def _require_unused(group: Group, name: str) -> None:
-    """Somebody who gives a member's name is most likely that member, on a new phone."""
-    if appearance(visible_name(name)) in {appearance(each.name) for each in group.members}:
-        raise Conflict("name-taken", "a member has this name; if that is you, ask for your link")
-
-
-def new_link(member: Member, organiser: Member, now: float) -> str:
-    """Return the code of a link by which any player becomes this member. It voids the last one."""
-    code = new_table_id()
-    member.link = PersonalLink(
-        digest=digest(code), expires_at=now + LINK_SECONDS, organiser=organiser.id
-    )
-    return code
+def tell_organisers(change: GroupChange) -> None:
+    """Have the organisers' pages look for questions."""
+    players = [each.player for each in change.group.members if each.is_organiser and each.player]
+    change.transaction.announce(*map(topics.player, players))
 
 
 def set_role(group: Group, member: Member, is_organiser: bool) -> None:
-    """Make a member an organiser, or not. There is always one."""
+    """Make a member an organiser, or not. The last one cannot step down."""
     if is_organiser and member.player is None:
         raise Conflict("no-phone", "somebody without a phone cannot be an organiser")
     member.is_organiser = is_organiser
     if not any(each.is_organiser for each in group.members):
         raise Conflict("last-organiser", "make somebody else an organiser first")
-    for other in group.members:
-        if other.link and not group.members[other.link.organiser].is_organiser:
-            other.link = None
 
 
-def remove(group: Group, member: Member, status: MemberStatus) -> None:
-    """End somebody's membership. Their results stay, since the others' depend on them."""
-    set_role(group, member, False)
-    member.status, member.link = status, None
-    if group.evening and member.id in group.evening.present:
-        group.evening.present.remove(member.id)
+def keep_an_organiser(group: Group) -> None:
+    """If there is no organiser, give the role to the longest-standing member with a phone."""
+    with_phone = [each for each in current(group) if each.player]
+    if with_phone and not any(each.is_organiser for each in with_phone):
+        with_phone[0].is_organiser = True
 
 
-def forget_player(group: Group, player: str) -> bool:
-    """Erase a deleted player's name, and pass their role on. Say whether any player is left."""
-    if member := _of_player(group, player):
-        others = [each for each in current(group) if each.player and each is not member]
-        if not others:
-            return False
-        if not any(each.is_organiser for each in others):
-            others[0].is_organiser = True
-        remove(group, member, "left")
-        member.name, member.player = "", None
-    return True
+def seats_in(group: Group, player: str) -> tuple[sql.ColumnElement[bool], ...]:
+    """Return the conditions for the player's seats at the group's tables."""
+    tables = sql.select(schema.group_tables.c.table_id).filter_by(group_id=group.id)
+    return schema.seats.c.player == player, schema.seats.c.table_id.in_(tables)
+
+
+def remove(change: GroupChange, member: Member, status: MemberStatus) -> None:
+    """End somebody's membership, and let bots finish their matches. Their results stay."""
+    group, transaction = change.group, change.transaction
+    was_in = member.status in ("member", "waiting")
+    member.status, member.is_organiser, member.is_playing = status, False, False
+    group.is_guarded |= status == "removed"
+    if member.player:
+        seats.vacate(transaction, *seats_in(group, member.player), ~seats.IS_FINISHED)
+        own = {"group_id": group.id, "player": member.player}
+        if transaction.execute(schema.claims.delete().filter_by(**own)):
+            tell_organisers(change)
+        if status == "removed" and was_in:
+            notify(transaction, member.player, "removed-from-group", group.name)

@@ -1,152 +1,159 @@
-"""Keeps a group in step with its online tables: the next deals, their release, and the scores.
+"""A group's online tables. All that follows from a match's end is stored with its last move."""
 
-Each step follows from what is stored, and can be repeated. So any process can take it, and a look
-at the group takes the steps that a crash has cut short.
-"""
+from collections.abc import Collection, Iterable, Sequence
 
-import asyncio
-from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping, Sequence
-from contextlib import suppress
-from functools import partial
+import sqlalchemy as sql
 
-from kartentisch.server.errors import ApiError, DamagedTable, NoSuchTable
-from kartentisch.server.groups import logs, scoring
-from kartentisch.server.live.hub import Hub
-from kartentisch.server.live.room import Room
-from kartentisch.server.storage.group_matches import GroupMatchStore, MatchTable
-from kartentisch.server.storage.group_models import GroupMatch, Score
-from kartentisch.server.storage.groups import GroupChange, GroupStore
-from kartentisch.server.tables.entries import Entry
+from kartentisch.core.values import Json
+from kartentisch.match.match import Match
+from kartentisch.server import topics
+from kartentisch.server.groups import scoring
+from kartentisch.server.groups.change import GroupChange, changing
+from kartentisch.server.groups.models import Group, GroupMatch
+from kartentisch.server.groups.queries import find_match
+from kartentisch.server.live import seats
+from kartentisch.server.storage.schema import group_matches, group_tables, groups, rounds
+from kartentisch.server.storage.transaction import Transaction
+from kartentisch.server.tables import duplicate, entries
+from kartentisch.server.tables.entries import Entry, MovePlayed, TableCreated
 from kartentisch.server.tables.table import Table
-from kartentisch.server.tables.tokens import new_table_id
+from kartentisch.server.tokens import new_id
+
+FIRST_PERSON = 2  # A person's id is the version of the entry that brings them.
 
 
-def is_played_out(match: GroupMatch, tables: Sequence[MatchTable]) -> bool:
-    """Whether the match has no deal left to play."""
-    needed = match.deals if match.kind == "duplicate" else 1
-    return len(tables) == needed and tables[-1].is_done
+def add_table(change: GroupChange, match: GroupMatch, away: Collection[int] = ()) -> None:
+    """Make the match's next table. An evening's is seated and dealt, with bots for those `away`."""
+    group, transaction, table_id = change.group, change.transaction, new_id()
+    tie = entries.GroupTie(id=group.id, is_drawn=bool(match.evening))
+    first, deal = TableCreated(**match.terms.model_dump(), group=tie), len(match.tables) + 1
+    if match.kind == "duplicate":
+        own = {"group_id": group.id, "evening": match.evening, "number": match.round}
+        (secret,) = transaction.column(sql.select(rounds.c.secret).filter_by(**own))
+        record = duplicate.record_of(secret, first.game, first.seats, deal)
+        first.duplicate = entries.Duplicate(
+            cards=f"evening/{match.evening}-{match.round}/{deal}",
+            seed=duplicate.bot_seed(secret, first.game, deal),
+            withheld_until=None,
+        )
+    else:
+        record = Match(first.game, first.seats, first.rules).record()
+    more = _seated_and_dealt(group, match, record, away) if match.evening else []
+    seats.create_table(transaction, table_id, first, *more)
+    for person, member in enumerate(map(group.member, match.members), FIRST_PERSON):
+        if member.player and member.status == "member":
+            seats.bind(transaction, table_id, person, member.player)
+    row = {"group_id": group.id, "number": match.number, "deal": deal, "table_id": table_id}
+    transaction.add(group_tables, row)
+    transaction.announce(topics.awaited(table_id), here_only=True)
 
 
-class OnlineMatches:
-    """The matches that a group plays at online tables."""
+def _seated_and_dealt(
+    group: Group, match: GroupMatch, record: Json, away: Collection[int]
+) -> list[Entry]:
+    terms, seated = match.terms, list(enumerate(match.members))
+    bots = [None if seat < len(seated) else terms.bots for seat in range(terms.seats)]
+    return [
+        *(
+            entries.PersonJoined(
+                seat=seat, name=group.member(each).seat_name, tokens=[], member=each
+            )
+            for seat, each in seated
+        ),
+        entries.MatchStarted(bots=bots, record=record),
+        *(entries.StandInChanged(seat=n, bot=terms.bots) for n, each in seated if each in away),
+    ]
 
-    def __init__(self, store: GroupStore, matches: GroupMatchStore, hub: Hub) -> None:
-        self._store, self._matches, self._hub = store, matches, hub
-        self._tasks: set[asyncio.Task[None]] = set()
 
-    def add_table(
-        self, change: GroupChange, match: GroupMatch, deal: int = 1, away: Collection[int] = ()
-    ) -> None:
-        """Make the table for that deal of the match, within the change."""
-        if match.evening:
-            first, more = logs.drawn_table(change.group, match, deal, away)
-        else:
-            first, more = logs.created(change.group, match), []
-        change.add_table(match.number, deal, self._hub.new_log(new_table_id(), first, *more))
+def let_bots_stand_in(change: GroupChange, match: GroupMatch, people: Collection[int]) -> None:
+    """Let bots play for these members, if a table of the drawn match is waiting for them."""
+    leaving = {change.group.member(each).id for each in people}
+    for table in (each for each in match.tables if not each.is_done):
+        for seat, member in enumerate(match.members):
+            if change.group.member(member).id in leaving:
+                stand_in = entries.StandInChanged(seat=seat, bot=match.terms.bots)
+                seats.append_unchecked(change.transaction, table.id, stand_in)
+                change.transaction.announce(topics.awaited(table.id), here_only=True)
 
-    async def room(self, table_id: str) -> Room | None:
-        """Return the table's room, which also wakes its bots, or None if it cannot be played."""
-        try:
-            return await self._hub.room(table_id, None)
-        except (NoSuchTable, DamagedTable):
-            return None
 
-    async def change(self, table_id: str, decide: Callable[[Table], Entry | None]) -> None:
-        """Change a table, unless it is gone."""
-        with suppress(NoSuchTable, DamagedTable):
-            await self._hub.change(await self._hub.room(table_id, None, refresh=True), decide)
+def give_up(change: GroupChange, table_ids: Collection[str]) -> None:
+    """Treat these damaged tables as deleted ones, or they would hold up their rounds."""
+    lost = group_tables.update().where(group_tables.c.table_id.in_(table_ids))
+    change.transaction.execute(lost.values(is_lost=True))
 
-    async def change_running(
-        self, group_id: str, decide: Callable[[Table], Entry | None], **values: object
-    ) -> None:
-        """Change each of the group's tables that is still being played."""
-        for tables in (await self._matches.tables(group_id, is_finished=False, **values)).values():
-            if not tables[-1].is_done:
-                await self.change(tables[-1].id, decide)
 
-    def advance_if_finished(self, table: Table) -> None:
-        """If the last entry has ended a match of a group's, advance that in the background."""
-        before, after = table.cursors_by_version[-2:]
-        if table.group and table.match and table.match.is_over and before != after:
-            self._tasks.add(task := asyncio.create_task(self._try_to_advance(table.group.id)))
-            task.add_done_callback(self._tasks.discard)
+def follow(transaction: Transaction, table: Table, entry: Entry) -> None:
+    """Have the group's page show this entry, and take the steps that follow if it ends a match."""
+    if not table.group:
+        return
+    if not (isinstance(entry, MovePlayed) and entry.results):
+        own = groups.update().filter_by(id=table.group.id)
+        transaction.execute(own.values(version=groups.c.version + 1))
+        transaction.announce(topics.group(table.group.id))
+    elif row := transaction.first(group_tables.select().filter_by(table_id=table.id)):
+        # A bot that stands in at the end of a duplicate deal goes on doing so.
+        replaced = {
+            seat.member
+            for seat in table.seats
+            if seat.bot and not (seat.person and seat.person.is_locked)
+        }
+        with changing(transaction, row.group_id) as change:
+            advance(change, _rivals(change, change.match(row.number)), replaced)
 
-    async def _try_to_advance(self, group_id: str) -> None:
-        with suppress(ApiError):
-            await self.advance(group_id)
 
-    async def advance(self, group_id: str) -> None:
-        """Take every step that is due."""
-        if not (tables := await self._matches.tables(group_id, is_finished=False)):
-            return
-        rounds: dict[str, list[GroupMatch]] = defaultdict(list)
-        for match in await self._matches.unfinished_drawn(group_id):
-            if match.is_abandoned:
-                await self._leave_to_bots(match, tables.get(match.number, []))
-            if match.number in tables and match.kind == "duplicate":
-                rounds[match.secret].append(match)
-        for matches in rounds.values():
-            await self._advance_round(group_id, matches, [tables.pop(m.number) for m in matches])
-        for number, (table, *_) in tables.items():
-            if table.is_done:
-                outcomes = {member: table.outcomes[seat] for seat, member in table.members.items()}
-                await self._finish(group_id, {number: scoring.table_scores(outcomes)})
+def _rivals(change: GroupChange, match: GroupMatch) -> list[GroupMatch]:
+    """Return the match with those that play the same cards."""
+    if match.kind != "duplicate":
+        return [match]
+    return change.matches(evening=match.evening, round=match.round, kind="duplicate")
 
-    async def _leave_to_bots(self, match: GroupMatch, own: Sequence[MatchTable]) -> None:
-        """A table that is damaged is given up like a deleted one, or it would hold up its round."""
-        for table in own:
-            if not table.is_done:
-                table.exists = await self.room(table.id) is not None
-                for member in match.members:
-                    await self.change(table.id, partial(logs.stand_in, member))
 
-    async def _advance_round(
-        self, group_id: str, matches: Sequence[GroupMatch], played: Sequence[Sequence[MatchTable]]
-    ) -> None:
-        """A duplicate round's matches begin in one transaction, and finish in one."""
-        for match, own in zip(matches, played, strict=True):
-            if own[-1].is_done and len(own) < match.deals:
-                await self._deal_next(group_id, match, own)
-        for same_cards in zip(*played, strict=False):
-            if all(each.is_done for each in same_cards) and not same_cards[0].is_released:
-                for each in same_cards:
-                    await self.change(each.id, logs.release)
-                await self._store.note_released([each.id for each in same_cards])
-        if all(map(is_played_out, matches, played)):
-            scores = {
-                match.number: scoring.duplicate_scores(
-                    match.members, own, [other for other in played if other is not own]
-                )
-                for match, own in zip(matches, played, strict=True)
-            }
-            await self._finish(group_id, scores)
+def advance(
+    change: GroupChange, matches: Iterable[GroupMatch], replaced: Collection[int | None] = ()
+) -> None:
+    """Take every step that is due in these matches, which are of one round."""
+    unfinished = [match for match in matches if not match.is_finished]
+    for match in unfinished:
+        if match.kind == "online" and match.is_played_out:
+            (table,) = match.tables
+            outcomes = {member: table.outcomes[seat] for seat, member in table.members.items()}
+            match.is_finished = True
+            change.save_match(match, scoring.table_scores(outcomes))
+    if rivals := [match for match in unfinished if match.kind == "duplicate"]:
+        _advance_duplicates(change, rivals, replaced)
 
-    async def _deal_next(self, group_id: str, match: GroupMatch, own: Sequence[MatchTable]) -> None:
-        """A bot that stood in at the end of the last deal goes on doing so."""
-        last = await self.room(own[-1].id)
-        replaced = {seat.member for seat in last.table.seats if seat.bot} if last else set()
 
-        def work(change: GroupChange) -> None:
-            evening = change.group.evening
-            is_running = evening and not change.match(match.number).is_abandoned
-            playing = {*evening.present} - replaced if evening and is_running else set()
-            self.add_table(change, match, len(own) + 1, {*match.members} - playing)
+def _advance_duplicates(
+    change: GroupChange, matches: Sequence[GroupMatch], replaced: Collection[int | None]
+) -> None:
+    group = change.group
+    for match in matches:
+        if match.tables[-1].is_done and not match.is_played_out:
+            gone = [each for each in match.members if not group.member(each).is_playing]
+            away = match.members if match.is_abandoned else [*gone, *replaced]
+            add_table(change, match, [each for each in match.members if each in away])
+    for same_cards in zip(*(match.tables for match in matches), strict=False):
+        if all(each.is_done for each in same_cards) and not same_cards[0].is_released:
+            for table in same_cards:
+                seats.append_unchecked(change.transaction, table.id, entries.CardsReleased())
+                released = group_tables.update().filter_by(table_id=table.id)
+                change.transaction.execute(released.values(is_released=True))
+    if all(match.is_played_out for match in matches):
+        for match in matches:
+            others = [other.tables for other in matches if other is not match]
+            match.is_finished = True
+            change.save_match(match, scoring.duplicate_scores(match.members, match.tables, others))
 
-        await self._store.change(group_id, work)
-        for tables in (await self._matches.tables(group_id, number=match.number)).values():
-            await self.room(tables[-1].id)
 
-    async def _finish(self, group_id: str, scores: Mapping[int, Sequence[Score]]) -> None:
-        def work(change: GroupChange) -> None:
-            for number, own in scores.items():
-                if not (match := change.match(number)).is_finished:
-                    match.is_finished = True
-                    change.save_match(match, own)
-
-        await self._store.change(group_id, work)
-
-    def close(self) -> None:
-        """Stop the background work."""
-        for task in self._tasks:
-            task.cancel()
+def resume(transaction: Transaction) -> None:
+    """At a start, wake the tables that evenings wait for, and pass over those that are deleted."""
+    online = sql.select(group_matches.c.group_id, group_matches.c.number).where(
+        ~group_matches.c.is_finished, group_matches.c.kind != "pad"
+    )
+    for group_id, number in transaction.rows(online):
+        match = find_match(transaction, group_id, number)
+        if not match.is_finished and match.tables and match.tables[-1].is_done:
+            with changing(transaction, group_id) as change:
+                advance(change, _rivals(change, match))
+        elif match.evening and match.tables:
+            transaction.announce(topics.awaited(match.tables[-1].id), here_only=True)

@@ -1,44 +1,44 @@
 """What a member is sent of a group. It holds no card, no key and no player's id."""
 
-from collections.abc import Sequence
+import asyncio
+from collections import OrderedDict
+from collections.abc import Iterable
+from datetime import date
+from functools import partial
 from typing import Literal
 
 from pydantic import BaseModel
 
-from kartentisch.server.groups import evenings, pads
-from kartentisch.server.groups.online import is_played_out
-from kartentisch.server.groups.scoring import GroupPlace, ScoreTotals
-from kartentisch.server.groups.service import Groups, Visit
-from kartentisch.server.live.room import Room
-from kartentisch.server.storage.group_matches import MatchTable
-from kartentisch.server.storage.group_models import (
+from kartentisch.server.groups import pads, queries
+from kartentisch.server.groups.models import (
     Evening,
+    Group,
     GroupMatch,
     MatchKind,
-    Member,
     MemberStatus,
-    Score,
+    ScoreSum,
     Terms,
 )
-from kartentisch.server.tables.table import Table
+from kartentisch.server.groups.scoring import GroupPlace, ScoreTotals
+from kartentisch.server.live.summaries import Summary
+from kartentisch.server.services import Services
+from kartentisch.server.storage.transaction import Transaction
 
-SECONDS_BETWEEN_VISITS = 30  # A page that stays open is noted this often.
-HERE_FOR_SECONDS = 75
-WAS_HERE_FOR_SECONDS = 2 * 3600  # Somebody who has put their phone away has still come.
-OPEN_PADS_LISTED = 40
-MATCHES_LISTED = evenings.MAX_ROUNDS * evenings.MAX_TABLES
+OPEN_MATCHES_LISTED = 40
+OPEN_TABLES_LISTED = 20
+LISTED_FOR_SECONDS = 8 * 24 * 3600  # A match that was broken off is still there the next week.
+MAX_CACHED = 200
 
 
 class ListedMember(BaseModel):
-    """A member, who `is_here` while they have the group's page, a pad or a table open."""
+    """A member, who `is_playing` if the running evening's next round draws them."""
 
     id: int
     name: str
     status: MemberStatus
     is_organiser: bool
+    is_playing: bool
     has_phone: bool
-    is_here: bool
-    was_here: bool
 
 
 class MatchSeat(BaseModel):
@@ -50,7 +50,7 @@ class MatchSeat(BaseModel):
 
 
 class GroupTable(BaseModel):
-    """A match, and how many deals are `played`. So many of its tables can be `reviewed`.
+    """A match, and how many deals are `played`. The `reviewed` tables are open to its players.
 
     One that is `played-out` waits for the other tables of its duplicate round.
     """
@@ -66,9 +66,10 @@ class GroupTable(BaseModel):
     is_struck: bool
     deals: int
     played: int
-    reviewed: int
+    reviewed: list[str]
     seats: list[MatchSeat]
-    table_id: str | None = None
+    table_id: str | None  # This is the one that is being played, or was played last.
+    pad: str | None
 
 
 class GroupPage(BaseModel):
@@ -79,7 +80,7 @@ class GroupPage(BaseModel):
     terms: Terms
     invitation: str
     season: int
-    you: int
+    you: int = 0
     members: list[ListedMember]
     evening: Evening | None
     places: list[GroupPlace]
@@ -93,121 +94,132 @@ class EveningResults(BaseModel):
     tables: list[GroupTable]
 
 
-def _listed(
-    match: GroupMatch, tables: Sequence[MatchTable], scores: Sequence[Score], live: Table | None
-) -> GroupTable:
+def _listed(group: Group, match: GroupMatch, live: Summary | None = None) -> GroupTable:
+    is_pad, tables = match.kind == "pad", match.tables
     listed = GroupTable(
-        **dict(match),
+        **match.model_dump(exclude={"played"}),
+        table=match.table_number,
         state="finished" if match.is_finished else "running",
-        played=sum(table.is_done for table in tables) if match.kind == "duplicate" else 0,
-        reviewed=sum(each.exists and (each.is_released or match.is_finished) for each in tables),
-        seats=[MatchSeat(member=each) for each in match.members],
+        played=sum(each.is_done for each in tables) if match.kind == "duplicate" else match.played,
+        reviewed=[t.id for t in tables if t.version and (t.is_released or match.is_finished)],
+        seats=[
+            MatchSeat(member=member, penalty=penalty if is_pad else None)
+            for member, penalty in zip(match.members, match.penalties, strict=True)
+        ],
+        table_id=tables[-1].id if tables else None,
+        pad=pads.pad_id(group.id, match.number) if is_pad else None,
     )
-    if scores:
-        listed.seats = [MatchSeat(**each._asdict()) for each in scores]
-    elif match.kind == "pad":
-        totals = pads.totals_of(match)
-        listed.played, pairs = totals.deals, zip(match.members, totals.penalties, strict=True)
-        listed.seats = [MatchSeat(member=member, penalty=penalty) for member, penalty in pairs]
-    elif match.kind == "duplicate" and not match.is_finished and is_played_out(match, tables):
+    if match.scores:
+        listed.seats = [MatchSeat(**each._asdict()) for each in match.scores]
+    elif match.kind == "duplicate" and not match.is_finished and match.is_played_out:
         listed.state = "played-out"
-    elif match.kind == "online" and live:
+    elif live:
         _show_progress(listed, live)
+    for seat in listed.seats:
+        seat.member = group.member(seat.member).id
     return listed
 
 
-def _show_progress(listed: GroupTable, table: Table) -> None:
-    match, listed.table_id = table.match, table.id
-    listed.terms = Terms(
-        game=table.game, seats=len(table.seats), rules=table.rules, bots=table.bots
-    )
-    listed.state, listed.deals = "running" if match else "waiting", table.rules["deals"]
-    listed.played, listed.seats = len(match.finished_deals) if match else 0, []
-    for index, seat in enumerate(table.seats):
-        if seat.member is not None:
-            paid = match and match.position.standing[index] - match.deals[0].opening.standing[index]
-            listed.seats.append(MatchSeat(member=seat.member, penalty=abs(paid) if paid else 0))
+def _show_progress(listed: GroupTable, live: Summary) -> None:
+    listed.terms = Terms(game=live.game, seats=len(live.seats), rules=live.rules, bots=live.bots)
+    listed.state, listed.deals = "running" if live.deal else "waiting", live.rules["deals"]
+    listed.played = live.played
+    listed.seats = [
+        MatchSeat(member=seat.member, penalty=seat.penalty)
+        for seat in live.seats
+        if seat.member is not None
+    ]
 
 
-async def _tables_of(
-    groups: Groups, group_id: str, **values: object
-) -> tuple[list[GroupTable], list[Room]]:
-    """Return the matches, and the rooms in which they are being played."""
-    tables = await groups.matches.tables(group_id, **values)
-    scores = await groups.matches.scores(group_id, **values)
-    listed, running = [], []
-    for match in await groups.matches.newest(group_id, MATCHES_LISTED, **values):
-        own = tables.get(match.number, [])
-        room = await groups.online.room(own[-1].id) if own and not match.is_finished else None
-        live = room.table if room else None
-        running += [room] if room else []
-        listed.append(_listed(match, own, scores.get(match.number, []), live))
-    return listed, running
+def _places(matches: Iterable[GroupMatch]) -> list[GroupPlace]:
+    scores = [score for match in matches if not match.is_struck for score in match.scores]
+    return ScoreTotals(
+        ScoreSum("", 0, each.member, each.score, 1) for each in scores
+    ).evening_places()
 
 
-async def evening_results(groups: Groups, group_id: str, **values: object) -> EveningResults:
+def evening_results(transaction: Transaction, group_id: str, **values: object) -> EveningResults:
     """Return the results of the finished matches that have these values."""
-    listed, _ = await _tables_of(groups, group_id, is_finished=True, **values)
-    places = ScoreTotals(await groups.matches.sums(group_id, **values)).evening_places()
-    return EveningResults(places=places, tables=[each for each in listed if len(each.seats) > 1])
+    group = queries.read_group(transaction, group_id)
+    found = queries.find_matches(transaction, group_id, queries.MAX_MATCHES_READ, **values)
+    listed = [_listed(group, match) for match in found if match.is_finished]
+    return EveningResults(places=_places(found), tables=[t for t in listed if len(t.seats) > 1])
 
 
-async def group_page(groups: Groups, visit: Visit, now: float) -> GroupPage:
-    """Return the group as it is now, and note that the member is here."""
-    group, evening = visit.group, visit.group.evening
-    await groups.online.advance(group.id)
-    listed: list[GroupTable] = []
-    running: list[Room] = []
-    places: list[GroupPlace] = []
-    if evening:
-        latest = {"evening": evening.number, "round": evening.round}
-        listed, running = await _tables_of(groups, group.id, **latest)
-        open_pads = [
-            match
-            for match in await groups.matches.unfinished_drawn(group.id)
-            if match.kind == "pad" and not match.is_struck
-            if (match.evening, match.round) < (evening.number, evening.round)
-        ]
-        listed += [_listed(match, [], [], None) for match in open_pads[-OPEN_PADS_LISTED:]]
-        places = ScoreTotals(
-            await groups.matches.sums(group.id, evening=evening.number)
-        ).evening_places()
-    for match, room in await groups.open_tables(group):
-        if room.table.people:
-            listed.append(_listed(match, [], [], room.table))
-            running.append(room)
+def today(now: float) -> str:
+    """Return the server's local day."""
+    return date.fromtimestamp(now).isoformat()
+
+
+async def _live(services: Services, match: GroupMatch) -> Summary | None:
+    """Return how an online match stands. A duplicate one shows nothing until its round is over."""
+    table = match.tables[-1] if match.kind == "online" and match.tables else None
+    if table is None or table.version is None or match.is_finished:
+        return None
+    return await services.summaries.of(table.id, table.version, None)
+
+
+async def open_tables(services: Services, group: Group) -> list[tuple[GroupMatch, Summary]]:
+    """Return the newest tables outside the evenings at which somebody plays or may sit down."""
+
+    def read(transaction: Transaction) -> list[GroupMatch]:
+        values = {"evening": 0, "is_finished": False, "is_struck": False}
+        return queries.find_matches(transaction, group.id, OPEN_TABLES_LISTED, **values)
+
+    found, now = [], services.now()
+    for match in await services.database.read(read):
+        if live := await _live(services, match):
+            is_fresh = (match.day, match.season) == (today(now), group.season)
+            is_wanted = any(seat.person for seat in live.seats) or match.terms == group.terms
+            if now - live.at < LISTED_FOR_SECONDS if live.deal else is_fresh and is_wanted:
+                found.append((match, live))
+    return found
+
+
+def _read(
+    group_id: str, transaction: Transaction
+) -> tuple[Group, list[GroupMatch], list[GroupMatch]]:
+    """Return the group, its latest evening's matches, and the newest that are still open."""
+    group, find = (
+        queries.read_group(transaction, group_id),
+        partial(queries.find_matches, transaction, group_id),
+    )
+    if not group.evening:
+        return group, [], []
+    still_open = find(OPEN_MATCHES_LISTED, is_finished=False, is_struck=False, kind="pad")
+    return group, find(evening=group.evening.number), still_open
+
+
+async def _build(services: Services, group_id: str) -> GroupPage:
+    group, tonight, still_open = await services.database.read(partial(_read, group_id))
+    latest = [each for each in tonight if group.evening and each.round == group.evening.round]
+    listed = [_listed(group, match, await _live(services, match)) for match in latest]
+    listed += [_listed(group, match) for match in still_open if match not in latest]
+    for match, live in await open_tables(services, group):
+        if any(seat.person for seat in live.seats):
+            listed.append(_listed(group, match, live))
     return GroupPage(
         **group.model_dump(exclude={"members"}),
-        members=await _members(groups, visit, running, now),
-        you=visit.member.id,
-        places=places,
+        members=[ListedMember(**dict(m), has_phone=m.player is not None) for m in group.members],
+        places=_places(tonight),
         tables=listed,
     )
 
 
-async def note_visit(groups: Groups, visit: Visit, now: float) -> dict[str, float]:
-    """Note that the member is here, and return when each player last was."""
-    visits = await groups.store.last_visits(visit.group.id)
-    if now - visits.get(visit.player.id, 0) >= SECONDS_BETWEEN_VISITS:
-        await groups.store.note_visit(visit.group.id, visit.player.id, now)
-    return visits | {visit.player.id: now}
+class PageCache:
+    """Builds each version of a group's page once, however many members ask for it."""
 
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._pages: OrderedDict[str, tuple[object, asyncio.Task[GroupPage]]] = OrderedDict()
 
-async def _members(
-    groups: Groups, visit: Visit, rooms: Sequence[Room], now: float
-) -> list[ListedMember]:
-    visits = await note_visit(groups, visit, now)
-    seated = {room.table.seats[seat].member for room in rooms for seat in room.present}
-
-    def seen_within(member: Member, seconds: float) -> bool:
-        return member.id in seated or now - visits.get(member.player or "", 0) < seconds
-
-    return [
-        ListedMember(
-            **dict(each),
-            has_phone=each.player is not None,
-            is_here=seen_within(each, HERE_FOR_SECONDS),
-            was_here=seen_within(each, WAS_HERE_FOR_SECONDS),
-        )
-        for each in visit.group.members
-    ]
+    async def page(self, group_id: str, version: int) -> GroupPage:
+        """Return the page at this version or a later one."""
+        wanted = version, today(self._services.now())
+        built, task = self._pages.pop(group_id, (None, None))
+        if task is None or built != wanted or (task.done() and task.exception()):
+            task = asyncio.create_task(_build(self._services, group_id))
+        self._pages[group_id] = wanted, task
+        if len(self._pages) > MAX_CACHED:
+            self._pages.popitem(last=False)
+        return await asyncio.shield(task)

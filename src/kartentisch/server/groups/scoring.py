@@ -6,8 +6,7 @@ from statistics import fmean
 
 from pydantic import BaseModel
 
-from kartentisch.server.storage.group_matches import MatchTable, ScoreSum, SeatOutcome
-from kartentisch.server.storage.group_models import Score
+from kartentisch.server.groups.models import MatchTable, Score, ScoreSum, SeatOutcome
 
 AVERAGE = 50.0
 SEASON_PRIOR = 2  # Everybody begins a season with so many average matches.

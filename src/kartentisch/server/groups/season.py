@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel
 
+from kartentisch.server.groups.models import ScoreSum
 from kartentisch.server.groups.scoring import AVERAGE, GroupPlace, ScoreTotals
-from kartentisch.server.storage.group_matches import ScoreSum
 
 CHART_LINES = 5
 CHART_STEPS = 50

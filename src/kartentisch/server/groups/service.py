@@ -1,207 +1,176 @@
-"""What members do with their group that involves its tables."""
+"""What members do with their group that needs more than one transaction's reading."""
 
 import math
 import secrets
 from collections.abc import Callable
-from contextlib import suppress
-from datetime import date
 from functools import partial
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from kartentisch.server.errors import Conflict, DamagedGroup, Forbidden, NoSuchGroup, NotFound
-from kartentisch.server.groups import evenings, logs, members
-from kartentisch.server.groups.online import OnlineMatches, is_played_out
-from kartentisch.server.live.hub import Hub
-from kartentisch.server.live.room import Room
-from kartentisch.server.players.keys import token_for
-from kartentisch.server.players.service import Player
-from kartentisch.server.settings import ClientAddress
-from kartentisch.server.storage.group_matches import GroupMatchStore
-from kartentisch.server.storage.group_models import Evening, Group, GroupMatch, Member
-from kartentisch.server.storage.groups import GroupChange, GroupStore
+from kartentisch.server.context import RequestContext
+from kartentisch.server.errors import Conflict, DamagedTable, Forbidden, NoSuchTable, NotFound
+from kartentisch.server.groups import evenings, members, online, pages, queries
+from kartentisch.server.groups.change import GroupChange, changing
+from kartentisch.server.groups.models import Evening, Group, GroupMatch, Member
+from kartentisch.server.live import seats
+from kartentisch.server.storage.devices import Device, authenticate
+from kartentisch.server.storage.transaction import Transaction
+from kartentisch.server.tables import seating
+from kartentisch.server.tables.entries import Entry
 from kartentisch.server.tables.table import Table
-from kartentisch.server.workers.cpu_pool import CpuPool
 
 T = TypeVar("T")
-OPEN_TABLES_LISTED = 20
 DEALS_PER_TABLE_CHARGED = 12  # A longer round costs more, since bots may play all of it.
-LISTED_FOR_SECONDS = 8 * 24 * 3600  # A match that was broken off is still there the next week.
 
 
 class Visit(NamedTuple):
-    """A member's request, and the group as it was when that came."""
+    """A request to a group. Each of its transactions checks anew that the caller is a member."""
 
-    group: Group
-    member: Member
-    player: Player
-    client: ClientAddress
+    caller: RequestContext
+    group_id: str
 
-
-class Groups:
-    """All groups. Their state is in the database, so any process can serve any request."""
-
-    def __init__(
-        self,
-        store: GroupStore,
-        matches: GroupMatchStore,
-        hub: Hub,
-        cpu_pool: CpuPool,
-        clock: Callable[[], float],
-    ) -> None:
-        self.store, self.matches = store, matches
-        self.online = OnlineMatches(store, matches, hub)
-        self._hub, self._cpu_pool, self._now = hub, cpu_pool, clock
-
-    @property
-    def today(self) -> str:
-        """The server's local day."""
-        return date.fromtimestamp(self._now()).isoformat()
-
-    async def as_member(self, visit: Visit, work: Callable[[GroupChange, Member], T]) -> T:
-        """Change the group, if the visitor is still a member once it is locked."""
-        player = visit.player.id
-        return await self.store.change(
-            visit.group.id, lambda change: work(change, members.member_of(change.group, player))
+    async def read(self, work: Callable[[Transaction, Member], T], *, much: bool = False) -> T:
+        """Run queries for a member. If they read `much`, they wait in the client's fair queue."""
+        read = self.caller.read_much if much else self.caller.read
+        return await read(
+            lambda each, device: work(each, queries.membership(each, self.group_id, device.player))
         )
 
-    async def as_organiser(self, visit: Visit, work: Callable[[GroupChange], T]) -> T:
-        """Change the group, if the visitor is still an organiser once it is locked."""
+    async def as_member(self, work: Callable[[GroupChange, Member], T]) -> T:
+        """Change the group as one of its members."""
+
+        def change(transaction: Transaction, device: Device) -> T:
+            with changing(transaction, self.group_id) as change:
+                return work(change, members.member_of(change.group, device.player))
+
+        return await self.caller.change(change)
+
+    async def as_organiser(self, work: Callable[[GroupChange], T]) -> T:
+        """Change the group as one of its organisers."""
 
         def checked(change: GroupChange, member: Member) -> T:
             members.require_organiser(member)
             return work(change)
 
-        return await self.as_member(visit, checked)
+        return await self.as_member(checked)
 
-    async def draw_round(
-        self, visit: Visit, evening: Evening, abandon: bool, charge: Callable[[int], None]
-    ) -> None:
-        """Draw this evening's next round. Of two requests at once, only one does so."""
-        group, most = visit.group, evenings.MAX_ROUNDS * evenings.MAX_TABLES
-        unfinished = await self._unfinished(group, abandon)
-        earlier = await self.matches.newest(group.id, most, evening=evening.number)
-        draw = partial(evenings.draw_tables, group, evening, earlier, Random(secrets.randbits(64)))
-        tables = await self._cpu_pool.run(visit.client, draw, short=False)
-        charge(len(tables) * math.ceil(evening.deals / DEALS_PER_TABLE_CHARGED))
-        drawn = evening.number, evening.round + 1
+    async def look(self) -> tuple[Group, Member]:
+        """Return the group as it is now, and the caller in it."""
+        return await self.read(
+            lambda each, member: (queries.read_group(each, self.group_id), member)
+        )
 
-        def work(change: GroupChange) -> None:
-            latest = change.group.evening
-            if latest and (latest.number, latest.round) >= drawn:
-                return
-            gone = {*evening.present} - {each.id for each in members.current(change.group)}
-            if latest != group.evening or gone:
-                raise Conflict("stale", "the evening has changed meanwhile")
-            evenings.abandon(change, unfinished)
-            evenings.begin_round(change, evening, tables, self.online.add_table)
+    async def matches(self, **values: object) -> list[GroupMatch]:
+        """Return the group's newest matches whose columns have these values."""
+        most = queries.MAX_MATCHES_READ
+        return await self.read(
+            lambda each, _: queries.find_matches(each, self.group_id, most, **values)
+        )
 
-        await self.as_organiser(visit, work)
 
-    async def end_evening(self, visit: Visit, abandon: bool) -> None:
-        """End the evening. Its pads stay open, since their entries may still be on their way."""
-        seen = evenings.running(visit.group)
-        unfinished = await self._unfinished(visit.group, abandon)
+async def damaged_tables(visit: Visit, evening: Evening | None) -> list[str]:
+    """Return the latest round's running tables that cannot be loaded."""
+    damaged = []
+    latest = await visit.matches(evening=evening.number, round=evening.round) if evening else []
+    for match in evenings.unfinished(latest):
+        try:
+            await visit.caller.services.hub.room(match.tables[-1].id, None)
+        except (DamagedTable, NoSuchTable):
+            damaged.append(match.tables[-1].id)
+    return damaged
 
-        def work(change: GroupChange) -> None:
-            if (evening := change.group.evening) and not evening.is_over:
-                if (evening.number, evening.round) != (seen.number, seen.round):
-                    raise Conflict("stale", "the evening has changed meanwhile")
-                evenings.abandon(change, unfinished)
-                evening.is_over = True
 
-        await self.as_organiser(visit, work)
+async def draw_round(
+    visit: Visit, group: Group, evening: Evening, people: list[int], abandon: bool
+) -> None:
+    """Draw the evening's next round, unless the evening has changed since `group` was read."""
+    services, client = visit.caller.services, visit.caller.client
+    earlier, rng = await visit.matches(evening=evening.number), Random(secrets.randbits(64))
+    draw = partial(evenings.draw_tables, group, evening, people, earlier, rng)
+    tables = await services.cpu_pool.run(client, draw, short=False)
+    damaged = await damaged_tables(visit, group.evening)
 
-    async def _unfinished(self, group: Group, abandon: bool) -> list[int]:
-        """Return the round's online matches that are still being played, if they may be cut off."""
-        if not group.evening:
-            return []
-        latest = {"evening": group.evening.number, "round": group.evening.round}
-        tables = await self.matches.tables(group.id, **latest)
-        numbers = [
-            match.number
-            for match in await self.matches.newest(group.id, evenings.MAX_TABLES, **latest)
-            if match.kind != "pad" and not match.is_abandoned
-            if not is_played_out(match, tables[match.number])
+    def attendance(each: Group) -> list[object]:
+        return [
+            (m.id, m.is_playing, m.player)
+            for m in members.current(each)
+            if m.is_playing or m.id in people
         ]
-        if numbers and not abandon:
-            raise Conflict("round-running", "some tables are still playing", tables=len(numbers))
-        return numbers
 
-    async def sit_down(self, visit: Visit, number: int, deal: int | None) -> tuple[Table, str]:
-        """Seat the member at a match's latest table, or at that deal's. Return it and the token."""
-        await self.online.advance(visit.group.id)
-        match = await self.matches.find(visit.group.id, number)
-        tables = (await self.matches.tables(visit.group.id, number=number)).get(number, [])
-        if not (wanted := tables[deal - 1 : deal] if deal else tables[-1:]):
-            raise NotFound("no-such-match", "the match has no such table")
-        if match.evening and visit.member.id not in match.members:
-            raise Forbidden("not-your-table", "you have been drawn for another table")
-        room = await self._hub.room(wanted[0].id, visit.client, refresh=True)
-        token = token_for(visit.player.key, room.table.id)
-        await self._hub.change(room, partial(logs.sit_down, visit.member, token))
-        return room.table, token
+    def work(change: GroupChange) -> None:
+        if change.group.evening != group.evening or attendance(change.group) != attendance(group):
+            raise Conflict("stale", "the evening has changed meanwhile")
+        evenings.end_round(change, abandon, damaged)
+        evenings.begin_round(change, evening, tables)
 
-    async def sit_anywhere(self, visit: Visit, charge: Callable[[], None]) -> tuple[Table, str]:
-        """Seat the member at a table that has not started, and open one if none has a seat free."""
-        while True:
-            group = await self.store.read(visit.group.id)
-            waiting = [
-                (room.table.seat_of_member(visit.member.id) is None, match.number)
-                for match, room in await self.open_tables(group)
-                if not room.table.match and _has_seat_for(room.table, visit.member)
-            ]
-            if not waiting:
-                charge()
-                await self.as_member(visit, partial(self._open_table, group.last_match + 1))
-                continue
-            try:
-                return await self.sit_down(visit, min(waiting)[1], None)
-            except Conflict as error:
-                if error.code != "table-full":  # Otherwise somebody else has been quicker.
-                    raise
-
-    def _open_table(self, number: int, change: GroupChange, _member: Member) -> None:
-        group = change.group
-        if number > group.last_match:  # Two members who tap at once get the same table.
-            evenings.require_room(change, 1)
-            match = GroupMatch(
-                number=number, season=group.season, day=self.today, kind="online", terms=group.terms
-            )
-            change.save_match(match)
-            self.online.add_table(change, match)
-
-    async def open_tables(self, group: Group) -> list[tuple[GroupMatch, Room]]:
-        """Return the newest tables outside the evenings at which somebody plays or may sit down."""
-        values = {"evening": 0, "is_finished": False, "is_struck": False}
-        matches = await self.matches.newest(group.id, OPEN_TABLES_LISTED, **values)
-        tables, found = await self.matches.tables(group.id, **values) if matches else {}, []
-        for match in matches:
-            own = tables.get(match.number)
-            room = await self.online.room(own[0].id) if own else None
-            if room and self._is_in_use(group, match, room.table):
-                found.append((match, room))
-        return found
-
-    def _is_in_use(self, group: Group, match: GroupMatch, table: Table) -> bool:
-        if table.match:
-            return self._now() - table.turn_since < LISTED_FOR_SECONDS
-        is_fresh = (match.day, match.season) == (self.today, group.season)
-        return is_fresh and bool(table.people or match.terms == group.terms)
-
-    async def forget_player(self, player: str) -> None:
-        """Take a player who is being deleted out of all groups, and delete those left empty."""
-
-        def work(change: GroupChange) -> int | None:
-            own = [each.id for each in change.group.members if each.player == player]
-            change.deletes_group = not members.forget_player(change.group, player)
-            return next(iter(own), None)
-
-        for group_id in await self.store.ids_naming(player):
-            with suppress(NoSuchGroup, DamagedGroup):
-                if (member := await self.store.change(group_id, work)) is not None:
-                    await self.online.change_running(group_id, partial(logs.send_away, member))
+    cost = len(tables) * math.ceil(evening.deals / DEALS_PER_TABLE_CHARGED)
+    services.limits.tables.check(client, cost)
+    await visit.as_organiser(work)
+    services.limits.tables.charge(client, cost)
 
 
-def _has_seat_for(table: Table, member: Member) -> bool:
-    return any(seat.name is None or seat.member == member.id for seat in table.seats)
+async def sit_down(visit: Visit, number: int) -> str:
+    """Return the match's latest table, and give the member a free seat there if they have none."""
+
+    def read(transaction: Transaction, member: Member) -> tuple[GroupMatch, Member, int | None]:
+        match = queries.find_match(transaction, visit.group_id, number)
+        if not match.tables:
+            raise NotFound("no-such-match", "the match has no online table")
+        return (
+            match,
+            member,
+            seats.own_person(transaction, member.player or "", match.tables[-1].id),
+        )
+
+    match, member, person = await visit.read(read)
+    table_id, hub = match.tables[-1].id, visit.caller.services.hub
+    if person is None and match.evening:
+        raise Forbidden("not-your-table", "you have no seat at this table")
+
+    def decide(table: Table) -> Entry | None:
+        if any(seat.member == member.id and seat.person for seat in table.seats):
+            return None
+        entry = seating.in_free_seat(table, member.name, None)
+        entry.member = member.id
+        return entry
+
+    def bind(transaction: Transaction, table: Table, _: Entry) -> None:
+        player = authenticate(transaction, visit.caller.key).player
+        queries.membership(transaction, visit.group_id, player)
+        seats.bind(transaction, table.id, table.version + 1, player)
+
+    if person is None:
+        await hub.change(await hub.room(table_id, visit.caller.client, refresh=True), decide, bind)
+    return table_id
+
+
+async def sit_anywhere(visit: Visit) -> str:
+    """Seat the member at a table that has not started, and open one if none has a seat free."""
+    services = visit.caller.services
+    while True:
+        group, member = await visit.look()
+        waiting = [
+            (all(seat.member != member.id for seat in live.seats), match.number)
+            for match, live in await pages.open_tables(services, group)
+            if not live.deal and any(not s.name or s.member == member.id for s in live.seats)
+        ]
+        if not waiting:
+            services.limits.tables.spend(visit.caller.client)
+            await visit.as_member(partial(_open_table, group.last_match + 1))
+            continue
+        try:
+            return await sit_down(visit, min(waiting)[1])
+        except Conflict as error:
+            if error.code != "table-full":  # Otherwise somebody else has been quicker.
+                raise
+
+
+def _open_table(number: int, change: GroupChange, _member: Member) -> None:
+    group, day = change.group, pages.today(change.transaction.now)
+    if number > group.last_match:  # Two members who tap at once get the same table.
+        evenings.require_room(group, 1)
+        match = GroupMatch(
+            number=number, season=group.season, day=day, kind="online", terms=group.terms
+        )
+        change.save_match(match)
+        online.add_table(change, match)

@@ -79,7 +79,7 @@ class Limits:
         self.tables = RateLimit("tables", 200, 200 / 3600, clock)
         self.players = RateLimit("players", 200, 200 / 3600, clock)
         self.groups = RateLimit("new-groups", 20, 20 / 3600, clock)
-        self.match_changes = RateLimit("match-changes", 5000, 5, clock)
+        self.imports = RateLimit("imports", 5000, 5, clock)
         self.wrong_passphrases = RateLimit("wrong-passphrases", 30, 30 / 3600, clock)
         self.analyses = RateLimit("analyses", 200, 0.5, clock)
         self.cpu_seconds = RateLimit("replays", 20, 0.2, clock)

@@ -1,6 +1,8 @@
 """What every request passes first, and every response last."""
 
 import asyncio
+import logging
+import re
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -18,9 +20,9 @@ CLIENT, BODY_SIZE = "kartentisch.client", "kartentisch.body_size"
 BODY_TIMEOUT_SECONDS = 30
 MAX_BODY_BYTES = 16 * 1024
 MAX_BODY_BYTES_WITH_RECORD = 256 * 1024
-_PATHS_WITH_RECORDS = {
-    f"/api/{name}" for name in ("tables", "records", "replays", "reviews", "reviews/stream", "pads")
-}
+_PATHS_WITH_RECORDS = re.compile(
+    "/api/(tables|records|replays|reviews|reviews/stream|pads/[^/]+|player/import)"
+)
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; font-src 'self'; manifest-src 'self'; "
@@ -34,6 +36,7 @@ _HEADERS = [
 # A browser asks each time whether a file of the page has changed, so an upgrade shows at once.
 _API_HEADERS = [*_HEADERS, (b"cache-control", b"no-store")]
 _FILE_HEADERS = [*_HEADERS, (b"cache-control", b"no-cache")]
+logger = logging.getLogger(__name__)
 
 
 class RequestGuard:
@@ -42,16 +45,27 @@ class RequestGuard:
     def __init__(self, app: ASGIApp, settings: Settings, limits: Limits) -> None:
         self._app = app
         self._limits = limits
+        self._has_warned = False
         self._public = bool(settings.public_url)
         self._prefix = urlsplit(settings.public_url or "").path.rstrip("/")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         scope[CLIENT] = client_of(scope, self._public)
+        if not self._has_warned and scope[CLIENT]:
+            self._warn_of_untrusted_proxy(scope)
         if self._prefix and scope.get("path", "").startswith(self._prefix + "/"):
             # A proxy may pass the sub-path on or strip it.
             scope = {**scope, "path": scope["path"].removeprefix(self._prefix)}
         handle = self._handle_request if scope["type"] == "http" else self._app
         await handle(scope, receive, send)
+
+    def _warn_of_untrusted_proxy(self, scope: Scope) -> None:
+        """If uvicorn had trusted the proxy, the client would be one that the header names."""
+        forwarded, peer = Headers(scope=scope).get("x-forwarded-for"), scope["client"][0]
+        if forwarded and peer not in forwarded:
+            self._has_warned = True
+            message = "Requests come through a proxy, and share its limits. If it is yours, add %s"
+            logger.warning(message, f"--trusted-proxy {peer}")
 
     async def _handle_request(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = _API_HEADERS if scope["path"].startswith(("/api/", "/healthz")) else _FILE_HEADERS
@@ -88,7 +102,8 @@ async def _read_body(scope: Scope, receive: Receive) -> bytes:
 
     Starlette's own limit on size cannot be used, because it always answers in plain text.
     """
-    limit = MAX_BODY_BYTES_WITH_RECORD if scope["path"] in _PATHS_WITH_RECORDS else MAX_BODY_BYTES
+    has_record = _PATHS_WITH_RECORDS.fullmatch(scope["path"])
+    limit = MAX_BODY_BYTES_WITH_RECORD if has_record else MAX_BODY_BYTES
     body = bytearray()
     _check_size(int(Headers(scope=scope).get("content-length", 0)), limit)
     try:

@@ -1,18 +1,25 @@
 """The tables that this process has in memory, and the one way in which they change."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Coroutine, Iterable
+from contextlib import suppress
+from typing import Any
 
 from kartentisch.core.errors import BadInput
 from kartentisch.server.errors import ApiError, DamagedTable, NoSuchTable, Unavailable
+from kartentisch.server.live import seats
 from kartentisch.server.live.loader import Loader
 from kartentisch.server.live.room import Room
 from kartentisch.server.settings import ClientAddress
-from kartentisch.server.storage.logs import LogAppend, LogRow, LogStore
+from kartentisch.server.storage.database import Database
+from kartentisch.server.storage.logs import LogAppend, LogRow, LogStore, insert_rows
+from kartentisch.server.storage.transaction import Transaction
 from kartentisch.server.tables import transitions
-from kartentisch.server.tables.entries import BaseEntry, Entry, RematchOpened, TableCreated
-from kartentisch.server.tables.results import results_after
+from kartentisch.server.tables.entries import Entry, HintGiven, MovePlayed
 from kartentisch.server.tables.table import Table
+
+Follower = Callable[[Transaction, Table, Entry], None]
+"""Stores what follows from an entry, in its transaction. It gets the table as it was before."""
 
 
 class Hub:
@@ -20,30 +27,53 @@ class Hub:
 
     Nothing is shown or answered before it is committed. `on_active` is called when a room is
     loaded or has been asked to change, and `on_commit` for each of this process's own entries.
+    The `followers` see every entry but a hint and a move in the middle of a deal.
     """
 
     def __init__(
         self,
+        database: Database,
         logs: LogStore,
         loader: Loader,
         is_preparing: Callable[[str], bool],
         clock: Callable[[], float],
     ) -> None:
         self.rooms: dict[str, Room] = {}
+        self.followers: list[Follower] = [seats.follow]
         self.on_active: Callable[[Room], None] = lambda _: None
         self.on_commit: Callable[[Room], None] = lambda _: None
-        self._logs = logs
-        self._loader = loader
+        self._database, self._logs, self._loader = database, logs, loader
         self._is_preparing = is_preparing
         self._now = clock
+        self._tasks: set[asyncio.Task[None]] = set()
 
-    async def create(self, table_id: str, entry: TableCreated, *more: Entry) -> bool:
-        """Store a new table's first entries. Return False if its id or its request's key exists."""
-        return await self._logs.append(self.new_log(table_id, entry, *more))
+    def notice_change(self, table_id: str, *, wakes_bots: bool = True) -> None:
+        """Have a loaded table catch up with a log that somebody else has changed or deleted."""
+        if room := self.rooms.get(table_id):
+            room.notices += 1
+            if wakes_bots:
+                self.wake(table_id)
+            else:
+                self.in_background(self.refresh(room))
 
-    def new_log(self, table_id: str, entry: TableCreated, *more: Entry) -> LogAppend:
-        """Return a new table's log, for a transaction that stores other things with it."""
-        return LogAppend(table_id, _first_rows([entry, *more], self._now()), entry.game, entry.key)
+    def wake(self, table_id: str) -> None:
+        """Load a table in the background, so that its bots play."""
+
+        async def load() -> None:
+            self.on_active(await self.room(table_id, None))
+
+        self.in_background(load())
+
+    def in_background(self, work: Coroutine[Any, Any, object]) -> None:
+        """Run work that nobody waits for. After a failure, the scheduler tries again."""
+
+        async def run() -> None:
+            with suppress(ApiError):
+                await work
+
+        self._tasks.add(task := asyncio.create_task(run()))
+        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(lambda _: work.close())  # It may be cancelled before it has begun.
 
     async def read(self, table_id: str, client: ClientAddress) -> Table:
         """Return the table as it is stored. Unlike `room`, this keeps no more tables in memory."""
@@ -64,13 +94,18 @@ class Hub:
                 self.on_active(self.rooms[table_id])
         room = self.rooms[table_id]
         room.used_at = self._now()
+        if room.stale:
+            await self.compare_with_logs([room])
         if refresh or room.stale:
             await self.refresh(room)
+        if room.close_reason:
+            raise room.close_reason
         return room
 
     async def refresh(self, room: Room) -> bool:
         """Apply what else the log holds, and say whether the table has changed meanwhile."""
         table, version = room.table, room.table.version
+        notices = room.notices
         while page := await self._logs.read_page(table.id, table.version):
             for row in page:
                 if room.close_reason:
@@ -78,7 +113,7 @@ class Hub:
                 if row.version > table.version:
                     self._apply_stored(room, row)
                     await asyncio.sleep(0)  # A long backlog must not hold up other tables.
-        room.stale = False
+        room.notices_heeded = max(room.notices_heeded, notices)
         return table.version > version
 
     def _apply_stored(self, room: Room, row: LogRow) -> None:
@@ -90,10 +125,13 @@ class Hub:
             raise
         room.publish()
 
-    async def change(self, room: Room, decide: Callable[[Table], Entry | None]) -> None:
+    async def change(
+        self, room: Room, decide: Callable[[Table], Entry | None], also: Follower | None = None
+    ) -> None:
         """Store the entry that `decide` returns for the table, if any, and then apply it.
 
         Whenever the log turns out to be ahead, the table catches up and `decide` is asked again.
+        `also` runs in the entry's transaction, and may refuse it.
         """
         async with room.lock:
             while True:
@@ -105,7 +143,7 @@ class Hub:
                     if await self.refresh(room):
                         continue
                     raise
-                if entry is None or await self._commit(room, entry):
+                if entry is None or await self._commit(room, entry, also):
                     break
                 if not await self.refresh(room):
                     await self.compare_with_logs([room])
@@ -121,20 +159,26 @@ class Hub:
             elif stored[room.table.id] < version:  # The database is from an older backup.
                 self.drop(room, Unavailable())
             elif stored[room.table.id] > room.table.version:
-                room.stale = True
+                room.notices += 1
 
-    async def _commit(self, room: Room, entry: Entry) -> bool:
+    async def _commit(self, room: Room, entry: Entry, also: Follower | None) -> bool:
         table, now = room.table, self._now()
         version = table.version + 1
-        row = LogRow(version, now, entry.to_text())
-        appends = [LogAppend(table.id, [row], results=results_after(table, entry))]
-        if isinstance(entry, RematchOpened):
-            rows = _first_rows(entry.first_entries, now)
-            appends.append(LogAppend(entry.table, rows, table.game))
+        append = LogAppend(table.id, [LogRow(version, now, entry.to_text())])
+
+        def append_and_follow(transaction: Transaction) -> bool:
+            if stored := insert_rows(transaction.connection, append):
+                for follower in [also, *self.followers] if also else self.followers:
+                    follower(transaction, table, entry)
+            return stored
+
         try:
-            stored = await self._logs.append(*appends)
+            if _has_consequences(entry):
+                stored = await self._database.change(append_and_follow)
+            else:
+                stored = await self._logs.append(append)
         except Unavailable:
-            room.stale = True
+            room.notices += 1
             raise
         if stored:
             if table.version < version:  # A refresh may have read the entry already.
@@ -149,6 +193,13 @@ class Hub:
             del self.rooms[room.table.id]
         room.close(reason)
 
+    def close(self) -> None:
+        """Stop the background work."""
+        for task in self._tasks:
+            task.cancel()
 
-def _first_rows(entries: Iterable[BaseEntry], now: float) -> list[LogRow]:
-    return [LogRow(version, now, each.to_text()) for version, each in enumerate(entries, 1)]
+
+def _has_consequences(entry: Entry) -> bool:
+    if isinstance(entry, MovePlayed):
+        return bool(entry.cards or entry.results)
+    return not isinstance(entry, HintGiven)

@@ -8,8 +8,8 @@ from kartentisch.server.errors import DamagedTable, NoSuchTable
 from kartentisch.server.settings import ClientAddress
 from kartentisch.server.storage.logs import ROWS_PER_PAGE, LogStore
 from kartentisch.server.tables.table import Table
-from kartentisch.server.tables.tokens import TABLE_ID
 from kartentisch.server.tables.transitions import replay_log
+from kartentisch.server.tokens import ID
 from kartentisch.server.workers.cpu_pool import SHORT_JOB_MAX_BYTES, CpuPool
 
 DAMAGE_TTL_SECONDS = 60  # After that the log is read again, in case it was repaired.
@@ -40,7 +40,7 @@ class Loader:
         version, found_at = self._damaged.get(table_id, (0, 0))
         if version and self._now() - found_at < DAMAGE_TTL_SECONDS:
             raise DamagedTable(version)
-        page = await self._logs.read_page(table_id, 0) if TABLE_ID.fullmatch(table_id) else []
+        page = await self._logs.read_page(table_id, 0) if ID.fullmatch(table_id) else []
         if not page:
             raise NoSuchTable
         complete = len(page) < ROWS_PER_PAGE

@@ -5,26 +5,25 @@ A notification may get lost. So it carries only a change's version, and the rece
 
 import asyncio
 import itertools
-import secrets
 from collections.abc import Callable
-from contextlib import suppress
 
-import sqlalchemy as sql
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, ValidationError
 
-from kartentisch.server.errors import ApiError
+from kartentisch.server.live.group_presence import GroupPresence
 from kartentisch.server.live.hub import Hub
 from kartentisch.server.live.room import Room
+from kartentisch.server.storage.database import Database
 from kartentisch.server.storage.notifications import NotificationChannel
 from kartentisch.server.tables.messages import Reaction
 
 
-class Notification(BaseModel, validate_by_name=True, serialize_by_alias=True):
-    """What one process tells the others about a table."""
+class Notification(BaseModel):
+    """What one process tells the others about a table, or about who is at a group."""
 
-    sender: str = Field(alias="from")
+    sender: str
     number: int = 0  # It makes each one unique, so that PostgreSQL merges none.
-    table: str
+    table: str = ""
+    group: str = ""
     version: int = 0
     people: list[int] | None = None  # These are connected to the sender.
     reaction: Reaction | None = None
@@ -33,29 +32,30 @@ class Notification(BaseModel, validate_by_name=True, serialize_by_alias=True):
 class Peers:
     """Sends this process's notifications, and acts on those of the others."""
 
-    def __init__(self, hub: Hub, engine: sql.Engine, clock: Callable[[], float]) -> None:
-        self.channel = NotificationChannel(engine, self._receive)
+    def __init__(self, hub: Hub, database: Database, clock: Callable[[], float]) -> None:
+        self.channel = NotificationChannel(database, self._receive)
+        self.groups = GroupPresence(database.changes, clock)
+        self.groups.share = lambda group, members: self._send(group=group, people=members)
         self._hub = hub
         self._now = clock
-        self._name = secrets.token_hex(4)
+        self._name = database.name
         self._numbers = itertools.count(1)
-        self._refreshing: set[asyncio.Task[None]] = set()
 
     def share_version(self, room: Room) -> None:
         """Tell the others that the table has changed."""
-        self._send(room, version=room.table.version)
+        self._send(table=room.table.id, version=room.table.version)
 
     def share_presence(self, room: Room) -> None:
         """Tell the others who is connected here."""
-        self._send(room, people=room.presence.local)
+        self._send(table=room.table.id, people=room.presence.local)
 
     def share_reaction(self, room: Room, reaction: Reaction) -> None:
         """Pass a reaction on to the others."""
-        self._send(room, reaction=reaction)
+        self._send(table=room.table.id, reaction=reaction)
 
-    def _send(self, room: Room, **content: object) -> None:
+    def _send(self, **content: object) -> None:
         if self.channel.connected.is_set():
-            head = {"sender": self._name, "number": next(self._numbers), "table": room.table.id}
+            head = {"sender": self._name, "number": next(self._numbers)}
             notification = Notification.model_validate(head | content)
             self.channel.send(notification.model_dump_json(exclude_defaults=True))
 
@@ -64,8 +64,12 @@ class Peers:
             notification = Notification.model_validate_json(payload)
         except ValidationError:
             return  # Any program may notify the channel.
-        room = self._hub.rooms.get(notification.table)
-        if room is None or notification.sender == self._name:
+        if notification.sender == self._name:
+            return
+        if notification.group:
+            members = notification.people or []
+            self.groups.take_report(notification.group, notification.sender, members)
+        if not (room := self._hub.rooms.get(notification.table)):
             return
         if notification.reaction:
             room.broadcast(notification.reaction)
@@ -74,17 +78,8 @@ class Peers:
                 self.share_presence(room)
             room.announce_presence()
         if notification.version > room.table.version:
-            room.stale = True
-            task = asyncio.create_task(self._refresh(room))
-            self._refreshing.add(task)
-            task.add_done_callback(self._refreshing.discard)
-
-    async def _refresh(self, room: Room) -> None:
-        with suppress(ApiError):  # The room then stays stale, and the scheduler tries again.
-            await self._hub.refresh(room)
+            self._hub.notice_change(room.table.id, wakes_bots=False)
 
     async def close(self) -> None:
         """Stop sending and listening."""
-        for task in self._refreshing:
-            task.cancel()
         await asyncio.to_thread(self.channel.close)

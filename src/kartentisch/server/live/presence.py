@@ -1,4 +1,4 @@
-"""Who is connected to a table, on this process or another, and when the rest were last seen."""
+"""Who is connected to a table or a group, on any process, and when the rest were seen."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -41,6 +41,10 @@ class PresenceTracker:
     def absence(self, person: int, now: float) -> float:
         """Return for how many seconds nothing has been heard of somebody."""
         return 0 if person in self.connected else now - self._seen_at.get(person, self._opened_at)
+
+    def seen_since(self, moment: float) -> set[int]:
+        """Return who is connected, or has been since that moment."""
+        return self.connected | {person for person, at in self._seen_at.items() if at >= moment}
 
     def take_report(self, process: str, people: Sequence[int], now: float) -> bool:
         """Record who is connected to another process, and say whether that process is new."""

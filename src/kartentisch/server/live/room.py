@@ -10,8 +10,7 @@ from kartentisch.server.live.subscriber import Subscriber
 from kartentisch.server.settings import ClientAddress
 from kartentisch.server.tables.messages import Delay, Message, Presence
 from kartentisch.server.tables.projection import Projection
-from kartentisch.server.tables.table import Person, Table
-from kartentisch.server.tables.tokens import digest
+from kartentisch.server.tables.table import Credential, Person, Table
 
 SECONDS_BETWEEN_REACTIONS = 1
 MAX_SOCKETS_PER_PERSON = 16
@@ -30,7 +29,8 @@ class Room:
         self.subscribers: list[Subscriber] = []
         self.presence = PresenceTracker(clock())
         self.bots_playing: asyncio.Task[None] | None = None
-        self.stale = False  # The log may be ahead, say because a write failed with no clear answer.
+        # These count the signs that the log is ahead, such as a write with no clear answer.
+        self.notices = self.notices_heeded = 0
         self.close_reason: ApiError | None = None
         self.used_at = clock()
         self.unbilled_bytes = 0  # These were sent for changes that no client is charged for yet.
@@ -40,6 +40,11 @@ class Room:
         self._now = clock
         self._announced: tuple[list[int], bool, Delay | None] | None = None
         self._last_reactions: dict[int, tuple[str | None, float]] = {}
+
+    @property
+    def stale(self) -> bool:
+        """Whether the log may hold entries that the table lacks."""
+        return self.notices > self.notices_heeded
 
     @property
     def present(self) -> list[int]:
@@ -53,16 +58,16 @@ class Room:
         self.presence.note([person.id] if person else [], now)
 
     @contextmanager
-    def subscription(self, token: str | None, since: int) -> Iterator[Subscriber]:
+    def subscription(self, credential: Credential | None, since: int) -> Iterator[Subscriber]:
         """Subscribe a socket for the length of the block. Its first message is the state."""
         if self.close_reason:
             raise self.close_reason
-        person = None if token is None else self.table.authenticate(token)
+        person = None if credential is None else self.table.authenticate(credential)
         # A person has a limit of their own, so that spectators cannot lock them out.
         alike = sum(subscriber.person is person for subscriber in self.subscribers)
         if alike >= (MAX_SOCKETS_PER_PERSON if person else MAX_SPECTATORS):
             raise TooMany("too-many-sockets", "too many are listening to this table")
-        subscriber = Subscriber(person, digest(token), since)
+        subscriber = Subscriber(person, credential, since)
         subscriber.request_catch_up()
         self.subscribers.append(subscriber)
         if person:
@@ -82,11 +87,10 @@ class Room:
         """Tell every subscriber of the table's new version, and return the bytes queued."""
         self.projection = Projection(self.table)
         self.used_at = self._now()
-        everyone, sent = self.table.everyone, 0
+        sent = 0
         updates: dict[tuple[Person | None, int], str] = {}
         for subscriber in list(self.subscribers):
-            person = subscriber.person
-            if person and not (person in everyone and subscriber.token_digest in person.tokens):
+            if self.table.find(subscriber.credential) is not subscriber.person:
                 self.subscribers.remove(subscriber)
                 subscriber.close(WrongToken())
             elif not subscriber.catching_up:

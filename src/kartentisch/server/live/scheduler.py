@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
+from kartentisch.server import topics
 from kartentisch.server.errors import ApiError, Unavailable
 from kartentisch.server.live.bot_turns import BotTurns
 from kartentisch.server.live.garbage import GarbageCollector
@@ -97,6 +98,8 @@ class Scheduler:
         rooms = self._hub.rooms.values()
         quiet = all(now - room.used_at >= GC_QUIET_SECONDS for room in rooms)
         self._garbage.collect_if_due(now, quiet)
+        self._database.changes.publish(topics.BEAT)
+        self._peers.groups.beat()
         async for room in self._rooms():
             room.broadcast(Beat(type="beat"))
             room.presence.expire_reports(now)
@@ -143,4 +146,4 @@ class Scheduler:
         absences = {person: room.presence.absence(person.id, now) for person in table.people}
         connected = [person for person in table.people if person.id in local]
         new_host = host.lend_or_return_role(table, connected, absences, now)
-        return new_host or seating.auto_admit(table, absences)
+        return new_host or seating.auto_admit(table)

@@ -5,7 +5,7 @@ from collections import deque
 from enum import Enum, auto
 
 from kartentisch.server.errors import ApiError
-from kartentisch.server.tables.table import Person
+from kartentisch.server.tables.table import Credential, Person
 
 MAX_BACKLOG_BYTES = (
     64 * 1024
@@ -21,8 +21,8 @@ class Marker(Enum):
 class Subscriber:
     """A socket's outbox. `version` is the last one sent, and `person` is None for a spectator."""
 
-    def __init__(self, person: Person | None, token_digest: str, version: int) -> None:
-        self.person, self.token_digest = person, token_digest
+    def __init__(self, person: Person | None, credential: Credential | None, version: int) -> None:
+        self.person, self.credential = person, credential
         self.version = version
         self.catching_up = False
         self.dropped = asyncio.Event()

@@ -1,1 +1,1 @@
-"""Players: a key and a name, under which the server keeps somebody's matches and results."""
+"""Players and their devices. The server alone knows who is who, and what belongs to whom."""

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pydantic import BaseModel
 
 from kartentisch.coach.skill import Skill, bot_levels, skill_of
-from kartentisch.server.storage.practice import ReviewedDeal
+from kartentisch.server.practice.queries import ReviewedDeal
 
 MAX_DEALS = 2400
 RECENT_DEALS = 100

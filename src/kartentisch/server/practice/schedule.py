@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from kartentisch.coach.puzzles import Puzzle
+from kartentisch.server.practice.queries import PuzzleRow
 from kartentisch.server.storage.admin import DAY
-from kartentisch.server.storage.practice import PuzzleRow
-from kartentisch.server.tables.tokens import digest
+from kartentisch.server.tokens import digest
 
 # A puzzle rests this long after no, one and two right answers in a row. The third solves it.
 INTERVALS = (10 * 60, DAY, 4 * DAY)

@@ -12,7 +12,6 @@ from kartentisch.server.storage.schema import (
     group_tables,
     groups,
     of_last_entry,
-    player_matches,
     players,
     results,
     reviews,
@@ -22,13 +21,13 @@ from kartentisch.server.storage.schema import (
 DAY = 24 * 60 * 60
 _RESULT_IS_USED = (
     sql.exists().where(tables.c.id == results.c.table_id)
-    | sql.exists().where(player_matches.c.table_id == results.c.table_id)
+    | results.c.player.is_not(None)
     | sql.exists().where(group_tables.c.table_id == results.c.table_id)
 )
 _AWAITED = sql.select(group_tables.c.table_id).where(
     group_matches.c.group_id == group_tables.c.group_id,
     group_matches.c.number == group_tables.c.number,
-    group_matches.c.evening > 0,
+    group_matches.c.evening.is_not(None),
     ~group_matches.c.is_finished,
     ~sql.exists().where(results.c.table_id == group_tables.c.table_id),
 )
@@ -74,16 +73,14 @@ def delete_tables(
             wanted = wanted.where(of_last_entry(entries.c.at) < unchanged_since)
         with engine.begin() as connection:
             if connection.execute(wanted).rowcount:
-                _delete_remains(connection, table_id)
+                delete_remains(connection, table_id)
                 count += 1
     return count
 
 
-def _delete_remains(connection: sql.Connection, table_id: str) -> None:
-    """Delete the log and the names, and the results unless somebody has this match."""
-    claimed = player_matches.c.table_id == table_id
+def delete_remains(connection: sql.Connection, table_id: str) -> None:
+    """Delete the log, and the results that no player and no group has."""
     connection.execute(entries.delete().where(entries.c.table_id == table_id))
-    connection.execute(player_matches.update().where(claimed).values(tokens=None, summary=None))
     delete_unused_results(connection, [table_id])
 
 

@@ -10,7 +10,7 @@ import sqlalchemy as sql
 
 from kartentisch.core.errors import BadInput
 from kartentisch.server.storage import migrations
-from kartentisch.server.storage.engine import connect, create_private_file
+from kartentisch.server.storage.engine import connect, create_private_file, lock_for_writing
 from kartentisch.server.storage.schema import groups, metadata, players, tables
 from kartentisch.server.storage.urls import failure_as_bad_input, file_of, parse_url
 
@@ -48,7 +48,7 @@ def _pages(reading: sql.Connection, table: sql.Table) -> Iterator[list[dict[str,
 
 def _prepare(writing: sql.Connection, revision: str) -> list[sql.Table]:
     """Give the target the source's revision, so that the source need not be migrated."""
-    migrations.lock(writing)
+    lock_for_writing(writing)
     found = migrations.current_revision(writing)
     for kept in (tables, players, groups):
         exists = sql.inspect(writing).has_table(kept.name)
@@ -58,14 +58,14 @@ def _prepare(writing: sql.Connection, revision: str) -> list[sql.Table]:
         _reflect(writing).drop_all(writing)
         migrations.upgrade(writing, revision)
     stored = [each for each in _reflect(writing).sorted_tables if each.name != "alembic_version"]
-    for table in stored:
+    for table in reversed(stored):
         writing.execute(table.delete())
     return stored
 
 
 def _reflect(connection: sql.Connection) -> sql.MetaData:
     """Return our own tables as the database has them, and never those of another program."""
-    found, ours = sql.MetaData(), {*metadata.tables, "alembic_version"}
+    found, ours = sql.MetaData(), {*metadata.tables, *migrations.FORMER_TABLES, "alembic_version"}
     found.reflect(connection, only=lambda name, _: name in ours)
     return found
 

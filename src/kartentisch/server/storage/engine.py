@@ -22,6 +22,7 @@ from kartentisch.server.storage.urls import (
 
 SECONDS_TO_WAIT = 5  # This limits the wait for a lock or a connection.
 PRIVATE_FILE = 0o600  # A database holds the cards of running deals.
+_LOCK_ID = 0x4B617274
 POSTGRESQL_OPTIONS: dict[str, Any] = {
     # Otherwise a cluster made under the C locale hands out bytes in place of text.
     "client_encoding": "utf8",
@@ -48,12 +49,20 @@ def open_database(address: str) -> sql.Engine:
     engine = connect(url)
     try:
         with failure_as_bad_input(url), engine.begin() as connection:
-            migrations.lock(connection)
+            lock_for_writing(connection)
             migrations.upgrade(connection)
     except BadInput:
         engine.dispose()
         raise
     return engine
+
+
+def lock_for_writing(connection: sql.Connection) -> None:
+    """Begin a transaction that all others which take this lock wait for."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")  # The driver begins none for CREATE TABLE.
+    else:
+        connection.execute(sql.select(sql.func.pg_advisory_xact_lock(_LOCK_ID)))
 
 
 def create_private_file(path: Path) -> None:
@@ -124,6 +133,7 @@ def _set_up_sqlite(write_ahead_log: bool, connection: sqlite3.Connection, _recor
     names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
     if write_ahead_log and (not names or entries.name in names):
         connection.execute("PRAGMA journal_mode=WAL")
+    connection.execute("PRAGMA foreign_keys=ON")
     connection.execute("PRAGMA synchronous=FULL")  # NORMAL can lose commits in a power cut.
     connection.execute("PRAGMA fullfsync=ON")  # On macOS, fsync stops at the drive's cache.
 

@@ -5,13 +5,14 @@ The primary key is the table and the version, so only one of two concurrent writ
 
 import asyncio
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 import sqlalchemy as sql
 
 from kartentisch.server.storage.database import Database
-from kartentisch.server.storage.schema import entries, of_last_entry, results, tables
+from kartentisch.server.storage.schema import entries, of_last_entry, tables
+from kartentisch.server.storage.transaction import insert_for
 
 ROWS_PER_PAGE = 200
 IDS_PER_QUERY = 500
@@ -34,21 +35,52 @@ class LogRow(NamedTuple):
 
 
 class LogAppend(NamedTuple):
-    """Rows for one table. If they begin its log, `game` and `key` are inserted into `tables`.
-
-    `results` replace the table's in the same transaction, so a match counts exactly once.
-    """
+    """Rows for one table. If they begin its log, `game` and `key` are inserted into `tables`."""
 
     table_id: str
     rows: Sequence[LogRow]
     game: str | None = None
     key: str | None = None
-    results: Sequence[NamedTuple] | None = None
 
 
 class _Pending(NamedTuple):
-    appends: Sequence[LogAppend]
+    append: LogAppend
     stored: asyncio.Future[bool]
+
+
+@cache
+def _inserts(dialect: str) -> tuple[sql.Executable, ...]:
+    """Return the statements for a new table and for its next entry."""
+    values = [sql.bindparam(column.name, type_=column.type) for column in entries.c]
+    table_id, version = values[:2]
+    earlier = entries.alias()
+    previous = sql.exists().where(earlier.c.table_id == table_id, earlier.c.version == version - 1)
+    # A table that is in memory may have been deleted, or restored from an older backup.
+    row = (
+        sql.select(*values)
+        .where(tables.c.id == table_id, (version == 1) | previous)
+        .with_for_update(key_share=True, read=True)
+    )
+    new_entry = insert_for(dialect, entries).from_select(entries.c.keys(), row)
+    # The SQLite of some current systems lacks RETURNING, so the count of rows is the answer.
+    return tuple(
+        insert.on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+        for insert in (insert_for(dialect, tables), new_entry)
+    )
+
+
+def insert_rows(connection: sql.Connection, append: LogAppend) -> bool:
+    """Append to a log within the caller's transaction, and say whether that has worked.
+
+    It has not if the first row is not its log's next one, or if a new table's key exists.
+    """
+    new_table, new_entry = _inserts(connection.dialect.name)
+    if append.game:
+        table = {"id": append.table_id, "key": append.key, "game": append.game}
+        if not connection.execute(new_table, table).rowcount:
+            return False
+    rows = (row._asdict() | {"table_id": append.table_id} for row in append.rows)
+    return all(connection.execute(new_entry, row).rowcount == 1 for row in rows)
 
 
 class LogStore:
@@ -56,33 +88,12 @@ class LogStore:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        values = [sql.bindparam(column.name, type_=column.type) for column in entries.c]
-        table_id, version = values[:2]
-        earlier = entries.alias()
-        previous = sql.exists().where(
-            earlier.c.table_id == table_id, earlier.c.version == version - 1
-        )
-        # A table that is in memory may have been deleted, or restored from an older backup.
-        row = (
-            sql.select(*values)
-            .where(tables.c.id == table_id, (version == 1) | previous)
-            .with_for_update(key_share=True, read=True)
-        )
-        new_entry = database.insert(entries).from_select(entries.c.keys(), row)
-        # The SQLite of some current systems lacks RETURNING, so the count of rows is the answer.
-        self._new_table, self._new_entry = (
-            insert.on_conflict_do_nothing().execution_options(preserve_rowcount=True)
-            for insert in (database.insert(tables), new_entry)
-        )
         self._pending: list[_Pending] = []
         self._flushing: asyncio.Task[None] | None = None
 
-    async def append(self, *appends: LogAppend) -> bool:
-        """Store all the rows durably, or store none and return False.
-
-        It is False if the first row is not its log's next one, or if a new table's key exists.
-        """
-        pending = _Pending(appends, asyncio.get_running_loop().create_future())
+    async def append(self, append: LogAppend) -> bool:
+        """Store the rows durably, or return False as `insert_rows` does."""
+        pending = _Pending(append, asyncio.get_running_loop().create_future())
         self._pending.append(pending)
         if self._flushing is None or self._flushing.done():
             self._flushing = asyncio.create_task(self._flush())
@@ -91,7 +102,7 @@ class LogStore:
     async def _flush(self) -> None:
         while self._pending:
             # All processes take their locks in the same order, so that none can deadlock.
-            batch = sorted(self._pending, key=lambda pending: pending.appends[0].table_id)
+            batch = sorted(self._pending, key=lambda pending: pending.append.table_id)
             self._pending = []
             try:
                 outcomes = await self._database.write(partial(self._insert_all, batch))
@@ -105,30 +116,7 @@ class LogStore:
                     pending.stored.set_result(outcome)
 
     def _insert_all(self, batch: Sequence[_Pending], connection: sql.Connection) -> list[bool]:
-        return [all(self.insert(connection, each) for each in one.appends) for one in batch]
-
-    def insert(self, connection: sql.Connection, append: LogAppend) -> bool:
-        """Append as `append` does, but within the caller's own transaction."""
-        if append.game:
-            table = {"id": append.table_id, "key": append.key, "game": append.game}
-            if not connection.execute(self._new_table, table).rowcount:
-                return False
-        rows = (row._asdict() | {"table_id": append.table_id} for row in append.rows)
-        stored = all(connection.execute(self._new_entry, row).rowcount == 1 for row in rows)
-        if stored and append.results is not None:
-            connection.execute(results.delete().where(results.c.table_id == append.table_id))
-            self._insert_results(append.table_id, append.rows[-1].at, append.results, connection)
-        return stored
-
-    def _insert_results(
-        self, table_id: str, at: float, seats: Sequence[NamedTuple], connection: sql.Connection
-    ) -> None:
-        if rows := [seat._asdict() | {"table_id": table_id, "at": at} for seat in seats]:
-            connection.execute(self._database.insert(results).on_conflict_do_nothing(), rows)
-
-    async def add_results(self, table_id: str, at: float, seats: Sequence[NamedTuple]) -> None:
-        """Store a finished match's results, unless it has some."""
-        await self._database.write(partial(self._insert_results, table_id, at, seats))
+        return [insert_rows(connection, each.append) for each in batch]
 
     async def read_page(self, table_id: str, since: int) -> list[LogRow]:
         """Return the next rows after that version, and none at the end of the log."""

@@ -6,8 +6,7 @@ import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-import sqlalchemy as sql
-
+from kartentisch.server.storage.database import CHANGES_CHANNEL, Database
 from kartentisch.server.storage.engine import POSTGRESQL_OPTIONS
 from kartentisch.server.storage.urls import cause_of
 
@@ -21,14 +20,16 @@ logger = logging.getLogger(__name__)
 
 
 class NotificationChannel:
-    """One thread with one connection listens and sends. Any payload may get lost.
+    """One thread with one connection listens and sends. A payload that it sends may get lost.
+
+    It also publishes the topics that other processes have changed, and all after an interruption.
 
     On SQLite, which serves one process only, the channel never connects.
     """
 
-    def __init__(self, engine: sql.Engine, receive: Callable[[str], None]) -> None:
+    def __init__(self, database: Database, receive: Callable[[str], None]) -> None:
         self.connected = threading.Event()
-        self._engine, self._receive = engine, receive
+        self._database, self._engine, self._receive = database, database.engine, receive
         self._unsent: list[str] = []
         self._closing = threading.Event()
         self._thread: threading.Thread | None = None
@@ -53,7 +54,8 @@ class NotificationChannel:
         while not self._closing.is_set():
             try:
                 with psycopg.connect(*arguments, **options) as connection:
-                    connection.execute(f"LISTEN {CHANNEL}")
+                    connection.execute(f"LISTEN {CHANNEL}; LISTEN {CHANGES_CHANNEL}")
+                    loop.call_soon_threadsafe(self._database.changes.publish_all)
                     self.connected.set()
                     self._exchange(connection, loop)
             except psycopg.Error as error:
@@ -67,7 +69,11 @@ class NotificationChannel:
     ) -> None:
         while not self._closing.is_set():
             for notification in connection.notifies(timeout=SECONDS_BETWEEN_SENDS):
-                loop.call_soon_threadsafe(self._receive, notification.payload)
+                sender, _, topic = notification.payload.partition(" ")
+                if notification.channel == CHANNEL:
+                    loop.call_soon_threadsafe(self._receive, notification.payload)
+                elif sender != self._database.name:
+                    loop.call_soon_threadsafe(self._database.changes.publish, topic)
             if count := len(self._unsent):
                 batch = self._unsent[:count]
                 del self._unsent[:count]

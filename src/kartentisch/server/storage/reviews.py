@@ -4,6 +4,7 @@ import sqlalchemy as sql
 
 from kartentisch.server.storage.database import Database
 from kartentisch.server.storage.schema import reviews
+from kartentisch.server.storage.transaction import Transaction
 
 
 class ReviewStore:
@@ -19,6 +20,5 @@ class ReviewStore:
 
     async def save(self, key: str, at: float, review: str) -> None:
         """Store a review, in place of any other with this key."""
-        insert = self._database.insert(reviews).values(id=key, at=at, review=review)
-        upsert = insert.on_conflict_do_update(index_elements=["id"], set_={"review": review})
-        await self._database.execute(upsert)
+        row = {"id": key, "at": at, "review": review}
+        await self._database.write(lambda each: Transaction(each, at).save(reviews, row))

@@ -7,7 +7,7 @@ from kartentisch.match import shuffle
 from kartentisch.match.header import MatchHeader
 from kartentisch.match.players import player_names
 from kartentisch.match.record import write_record
-from kartentisch.server.tables.tokens import digest
+from kartentisch.server.tokens import digest
 
 RULES = {"deals": 1}
 

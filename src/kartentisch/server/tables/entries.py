@@ -120,6 +120,14 @@ class PersonRemoved(BaseEntry):
 
     kind: Literal["removal"] = "removal"
     person: int
+    is_sent_away: bool = Field(default=False, exclude=True)  # Their player is then told.
+
+
+class SeatLocked(BaseEntry):
+    """Somebody was vouched for as this person. A bot plays the running deal, which stays unseen."""
+
+    kind: Literal["lock"] = "lock"
+    person: int
 
 
 class HostChanged(BaseEntry):
@@ -186,6 +194,7 @@ class RematchOpened(BaseEntry):
     table: str
     # These are stored in the same transaction, as the new table's own log.
     first_entries: list[BaseEntry] = Field([], exclude=True)
+    new_ids: dict[int, int] = Field({}, exclude=True)  # These are the people's ids there.
 
 
 class CardsReleased(BaseEntry):
@@ -201,6 +210,7 @@ Entry = (
     | PersonRenamed
     | TokenAdded
     | PersonRemoved
+    | SeatLocked
     | HostChanged
     | MatchStarted
     | MovePlayed

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from pydantic import BaseModel
 
 from kartentisch.server.tables.game_types import AnyGuide, AnyView, EventWithView, schema_for
-from kartentisch.server.tables.table import FormerPlayer
+from kartentisch.server.tables.policy import Action
+from kartentisch.server.tables.table import FormerPlayer, Origin
 
 ReactionName = Literal["hello", "well-played", "oops", "thanks", "good-game", "nudge"]
 Delay = Literal["preparing", "busy", "failed"]
@@ -20,11 +21,17 @@ class SeatState(BaseModel):
 
 
 class Latecomer(BaseModel):
-    """Somebody who waits for a seat. `seat` is the one that they have been promised."""
+    """Somebody who waits for a seat. `seat` is the one that they have been promised.
+
+    Only they and the seated players get their `code`, by which the host can tell who is asking.
+    `claims` is the seat of a person who has the same name.
+    """
 
     person: int
     name: str
     seat: int | None
+    claims: int | None = None
+    code: str | None = None
 
 
 class State(BaseModel):
@@ -33,6 +40,7 @@ class State(BaseModel):
     `opening` is the standing before the first deal. `prepared` says that the match began from a
     record, and `counts` that its result belongs in a player's statistics. If other tables play
     the same cards, `duplicate` names them. `group` is the id of the group whose table it is.
+    `allowed` lists what else the table allows the viewer.
     """
 
     version: int
@@ -50,6 +58,7 @@ class State(BaseModel):
     latecomers: list[Latecomer]
     former_players: list[Annotated[FormerPlayer, schema_for(FormerPlayer)]]
     opening: list[int]
+    origin: Origin
     prepared: bool
     counts: bool
     duplicate: str | None
@@ -61,6 +70,7 @@ class State(BaseModel):
     person: int | None
     can_hint: bool
     can_undo: bool
+    allowed: list[Action]
     legal_moves: list[str]
     view: AnyView | None
     guide: AnyGuide | None

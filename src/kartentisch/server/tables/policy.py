@@ -1,9 +1,11 @@
 """What a table allows. Other modules ask `policy_of`, and do not decide that themselves."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from kartentisch.server.errors import Forbidden, Withheld
-from kartentisch.server.tables.table import MatchCursor, Person, Table
+from kartentisch.server.tables.table import Credential, MatchCursor, Person, Table
+
+Action = Literal["invite", "settings", "leave", "stand-in", "rematch", "review", "download"]
 
 
 class Policy(NamedTuple):
@@ -35,10 +37,10 @@ def policy_of(table: Table) -> Policy:
             changes=False,
             rematch=False,
             leaving=False,
-            stand_ins=table.group is not None,
+            stand_ins=table.origin == "group",
             bot_seed=table.duplicate.seed,
         )
-    if table.group:
+    if table.origin == "group":
         # The result counts for the season, and for whoever has begun the match in each seat.
         return Policy(
             hints=table.hints,
@@ -46,7 +48,7 @@ def policy_of(table: Table) -> Policy:
             reuses_decks=False,
             counts_for_statistics=not table.had_fallback,
             newcomers=False,
-            changes=not table.group.is_drawn,
+            changes=not (table.group and table.group.is_drawn),
             rematch=False,
             leaving=table.match is None,
             stand_ins=True,
@@ -58,7 +60,7 @@ def policy_of(table: Table) -> Policy:
         hints=table.hints or alone,
         undo=alone,
         reuses_decks=next_players == 1,
-        counts_for_statistics=table.prepared_record is None and not table.had_fallback,
+        counts_for_statistics=table.origin == "free" and not table.had_fallback,
         newcomers=True,
         changes=True,
         rematch=True,
@@ -66,6 +68,23 @@ def policy_of(table: Table) -> Policy:
         stand_ins=True,
         bot_seed=None,
     )
+
+
+def allowed_actions(table: Table, person: Person | None) -> list[Action]:
+    """Return what the table allows this viewer, once the match has come to the point for it."""
+    policy, is_seated = policy_of(table), table.open_seat_of(person) is not None
+    # A daily deal's record is let out by the clock, of which a state knows nothing.
+    is_open = not table.duplicate or table.is_released
+    allowed: dict[Action, bool] = {
+        "invite": policy.newcomers,
+        "settings": policy.changes and person is not None and person is table.host,
+        "leave": policy.leaving and person is not None,
+        "stand-in": policy.stand_ins and is_seated,
+        "rematch": policy.rematch and is_seated,
+        "review": is_seated and (is_open or table.origin == "daily"),
+        "download": is_seated and is_open,
+    }
+    return [action for action, holds in allowed.items() if holds]
 
 
 def require(table: Table, allowed: bool) -> None:
@@ -90,16 +109,18 @@ def require_released(table: Table, now: float) -> None:
         raise Withheld
 
 
-def viewer(table: Table, token: str | None, now: float) -> Person | None:
-    """Return the token's holder. Without a token, return None if spectators are admitted."""
-    if token is not None:
-        return table.authenticate(token)
+def viewer(table: Table, credential: Credential | None, now: float) -> Person | None:
+    """Return the credential's person. Without one, return None if spectators are admitted."""
+    if credential is not None:
+        return table.authenticate(credential)
     require_released(table, now)
     return None
 
 
 def undo_target(table: Table, person: Person | None) -> MatchCursor | None:
     """Return the point to which this person could go back, or None if there is none."""
-    if person and person.undo_targets and not table.rematch and policy_of(table).undo:
+    if not person or person.is_locked:
+        return None
+    if person.undo_targets and not table.rematch and policy_of(table).undo:
         return person.undo_targets[-1]
     return None

@@ -11,8 +11,10 @@ from kartentisch.match.header import MatchHeader
 from kartentisch.match.record import write_record
 from kartentisch.server.tables.history import events_since, resume_cursor
 from kartentisch.server.tables.messages import Latecomer, SeatState, State, Update
-from kartentisch.server.tables.policy import policy_of, undo_target
+from kartentisch.server.tables.policy import Action, allowed_actions, policy_of, undo_target
+from kartentisch.server.tables.seating import namesakes_seat
 from kartentisch.server.tables.table import Person, Table
+from kartentisch.server.tokens import short_code
 
 
 class _Own(TypedDict):
@@ -22,6 +24,8 @@ class _Own(TypedDict):
     person: int | None
     can_hint: bool
     can_undo: bool
+    allowed: list[Action]
+    latecomers: list[Latecomer]
     legal_moves: list[str]
     view: View | None
     guide: object
@@ -46,7 +50,7 @@ class Projection:
     def _own_part(self, viewer: Person | None) -> _Own:
         if viewer not in self._own:
             table, match = self._table, self._table.match
-            seat = table.seat_of(viewer)
+            seat = table.open_seat_of(viewer)
             view = match.view(seat) if match else None
             moves = view.legal_moves if view else ()
             self._own[viewer] = {
@@ -54,6 +58,8 @@ class Projection:
                 "person": viewer.id if viewer else None,
                 "can_hint": self._policy.hints and seat is not None,
                 "can_undo": undo_target(table, viewer) is not None,
+                "allowed": allowed_actions(table, viewer),
+                "latecomers": _latecomers(table, viewer),
                 "legal_moves": [str(move) for move in moves],
                 "view": view,
                 "guide": match.game.guide(view) if match and view and moves else None,
@@ -92,7 +98,6 @@ class Projection:
     @cached_property
     def _public(self) -> dict[str, object]:
         table, match = self._table, self._table.match
-        promised = {seat.promised_to: index for index, seat in enumerate(table.seats)}
         return {
             "version": table.version,
             "started": match is not None,
@@ -111,12 +116,9 @@ class Projection:
                 for seat in table.seats
             ],
             "host": table.seat_of(table.host),
-            "latecomers": [
-                Latecomer(person=person.id, name=person.name, seat=promised.get(person))
-                for person in table.latecomers
-            ],
             "former_players": list(table.former_players),
             "opening": match.deals[0].opening.standing if match else [],
+            "origin": table.origin,
             "prepared": table.prepared_record is not None,
             "counts": self._policy.counts_for_statistics,
             "duplicate": table.duplicate.cards if table.duplicate else None,
@@ -125,6 +127,28 @@ class Projection:
             "hide_points": table.hide_points,
             "rematch": table.rematch,
         }
+
+
+def _latecomers(table: Table, viewer: Person | None) -> list[Latecomer]:
+    """Somebody whose seat is locked waits for the next deal, just as a latecomer does."""
+    promised = {seat.promised_to: index for index, seat in enumerate(table.seats)}
+    waiting = [
+        Latecomer(
+            person=person.id,
+            name=person.name,
+            seat=promised.get(person),
+            claims=namesakes_seat(table, person),
+            code=short_code(table.id, person.id, person.joined_at)
+            if viewer in (person, *table.people)
+            else None,
+        )
+        for person in table.latecomers
+    ]
+    return waiting + [
+        Latecomer(person=person.id, name=person.name, seat=table.seat_of(person))
+        for person in table.people
+        if person.is_locked
+    ]
 
 
 def _events(own: _Own, deals: Sequence[Deal], known_moves: int) -> list[Event]:

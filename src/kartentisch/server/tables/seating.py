@@ -1,6 +1,6 @@
 """Who sits where. Each function checks a request against the table, and returns its entry."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection
 from typing import TypeVar
 
 from kartentisch.core.checks import whole_number
@@ -15,7 +15,7 @@ from kartentisch.server.tables import entries
 from kartentisch.server.tables.host import GRACE_SECONDS, require_host
 from kartentisch.server.tables.policy import policy_of, require
 from kartentisch.server.tables.table import Person, Table
-from kartentisch.server.tables.tokens import digest
+from kartentisch.server.tokens import digest
 
 MAX_LATECOMERS = 8
 
@@ -30,29 +30,39 @@ def visible_name(typed: str) -> str:
     return name
 
 
-def join(table: Table, name: str, token: str) -> entries.PersonJoined:
+def name_key(name: str) -> str:
+    """Return what two names have in common if they may be the same person's."""
+    return appearance(name).casefold()
+
+
+def digests(token: str | None) -> list[str]:
+    """Return what an entry stores of a new person's token. A device's person has none."""
+    return [digest(token)] if token else []
+
+
+def join(table: Table, name: str, token: str | None) -> entries.PersonJoined:
     """Give a newcomer the first free seat."""
     require(table, policy_of(table).newcomers)
     return in_free_seat(table, name, token)
 
 
-def in_free_seat(table: Table, name: str, token: str) -> entries.PersonJoined:
+def in_free_seat(table: Table, name: str, token: str | None) -> entries.PersonJoined:
     """Give the first free seat to somebody who is known to be welcome."""
     free = [index for index, seat in enumerate(table.seats) if seat.name is None]
     if not free:
         raise Conflict("table-full", "no seat is free")
-    entry = entries.PersonJoined(seat=free[0], name=visible_name(name), tokens=[digest(token)])
+    entry = entries.PersonJoined(seat=free[0], name=visible_name(name), tokens=digests(token))
     return _with_distinct_name(entry, table.names_except(None))
 
 
-def come_late(table: Table, name: str, token: str) -> entries.PersonJoined:
+def come_late(table: Table, name: str, token: str | None) -> entries.PersonJoined:
     """Let a newcomer wait for a seat in a running match."""
     require(table, policy_of(table).newcomers)
     _require_running(table)
     if len(table.latecomers) >= MAX_LATECOMERS:
         message = f"{MAX_LATECOMERS} people are waiting already"
         raise TooMany("too-many-latecomers", message, limit=MAX_LATECOMERS)
-    entry = entries.PersonJoined(seat=None, name=visible_name(name), tokens=[digest(token)])
+    entry = entries.PersonJoined(seat=None, name=visible_name(name), tokens=digests(token))
     return _with_distinct_name(entry, table.names_except(None))
 
 
@@ -84,7 +94,7 @@ def remove(table: Table, person: Person, other_id: int, now: float) -> entries.P
         _require_host_unless_overdue(table, person, other, now)
     if other is None:
         raise ApiError("no-such-person", "nobody at this table has that id")
-    return entries.PersonRemoved(person=other.id)
+    return entries.PersonRemoved(person=other.id, is_sent_away=other is not person)
 
 
 def let_bot_stand_in(table: Table, person: Person, seat: int, now: float) -> entries.StandInChanged:
@@ -109,43 +119,43 @@ def take_seat_back(table: Table, person: Person) -> entries.StandInChanged:
 
 
 def admit(
-    table: Table, person: Person, latecomer_id: int, seat: int, present: Collection[int], now: float
+    table: Table,
+    person: Person,
+    latecomer_id: int,
+    seat: int,
+    absence: Callable[[int], float],
+    now: float,
 ) -> entries.LatecomerAdmitted:
-    """Promise a latecomer the seat of a bot, or of somebody who is not among the `present`."""
+    """Promise a latecomer the seat of a bot, or of a person whose `absence` has lasted a minute."""
     latecomer = table.person_with_id(latecomer_id)
     _require_host_unless_overdue(table, person, latecomer, now)
     _require_running(table)
     if latecomer not in table.unadmitted_latecomers:
         raise ApiError("no-such-person", "nobody with that id is waiting for a seat")
     wanted = table.seats[whole_number(seat, "the seat", range(len(table.seats)))]
-    if wanted.promised_to or wanted.person is person or (seat in present and not wanted.bot):
+    holder = wanted.person
+    away = absence(holder.id) if holder and not wanted.bot else GRACE_SECONDS
+    if wanted.promised_to or holder is person or not away or (holder and holder.is_locked):
         raise Conflict("seat-taken", "only a bot's or an absent player's seat can be given away")
+    if away < GRACE_SECONDS:
+        message = f"a seat can be given away once its player has been gone for {GRACE_SECONDS} s"
+        raise Conflict("too-early", message, seconds=GRACE_SECONDS)
     return entries.LatecomerAdmitted(person=latecomer_id, seat=seat)
 
 
-def auto_admit(table: Table, absences: Mapping[Person, float]) -> entries.LatecomerAdmitted | None:
-    """Admit a latecomer automatically if nobody is there to do it, or return None.
-
-    That happens if no person is seated, or if the only one is absent and has the latecomer's name.
-    The second case lets somebody who has lost their token return.
-    """
-    people = table.people
-    if (
-        table.turn is None
-        or len(people) > 1
-        or any(absences[each] < GRACE_SECONDS for each in people)
-    ):
+def auto_admit(table: Table) -> entries.LatecomerAdmitted | None:
+    """Give a latecomer a bot's seat if no person is seated who could do that, or return None."""
+    free = [index for index, seat in enumerate(table.seats) if not seat.promised_to]
+    if table.turn is None or table.people or not (free and table.unadmitted_latecomers):
         return None
-    for latecomer in table.unadmitted_latecomers:
-        for index, seat in enumerate(table.seats):
-            is_own = seat.person and _same_name(seat.person, latecomer)
-            if not seat.promised_to and (is_own or not people):
-                return entries.LatecomerAdmitted(person=latecomer.id, seat=index)
-    return None
+    return entries.LatecomerAdmitted(person=table.unadmitted_latecomers[0].id, seat=free[0])
 
 
-def _same_name(one: Person, other: Person) -> bool:
-    return appearance(one.typed_name) == appearance(other.typed_name)
+def namesakes_seat(table: Table, latecomer: Person) -> int | None:
+    """Return the seat of a person who has typed the same name, or None."""
+    key = name_key(latecomer.typed_name)
+    namesakes = (each for each in table.people if name_key(each.typed_name) == key)
+    return table.seat_of(next(namesakes, None))
 
 
 def _require_host_unless_overdue(
@@ -155,7 +165,7 @@ def _require_host_unless_overdue(
     overdue = (
         other in table.unadmitted_latecomers and other and now - other.joined_at >= GRACE_SECONDS
     )
-    if not (overdue and person in table.people):
+    if not (overdue and table.open_seat_of(person) is not None):
         require_host(table, person)
 
 

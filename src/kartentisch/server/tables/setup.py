@@ -19,9 +19,9 @@ from kartentisch.server.errors import ApiError, Conflict
 from kartentisch.server.tables import entries
 from kartentisch.server.tables.host import require_host
 from kartentisch.server.tables.policy import policy_of, require
-from kartentisch.server.tables.seating import visible_name
+from kartentisch.server.tables.seating import digests, visible_name
 from kartentisch.server.tables.table import Person, Table
-from kartentisch.server.tables.tokens import digest, new_table_id
+from kartentisch.server.tokens import new_id
 
 
 def create(
@@ -33,7 +33,7 @@ def create(
     record: Json | None,
     seat: int,
     name: str,
-    token: str,
+    token: str | None,
     offered: Collection[str],
 ) -> entries.TableCreated:
     """Make a table, with its host in that seat. A record is replayed, which can take long."""
@@ -59,7 +59,7 @@ def create(
         bots=level,
         seat=whole_number(seat, "the seat", range(seats)),
         name=visible_name(name),
-        tokens=[digest(token)],
+        tokens=digests(token),
     )
     if record is not None:
         entry.record = record
@@ -138,8 +138,10 @@ def open_rematch(table: Table, person: Person) -> entries.RematchOpened | None:
         )
     ]
     names: list[str] = []
+    new_ids = {}
     for seat, each in places:
         if each:
+            new_ids[each.id] = len(first_entries) + 1
             names.append(distinct_name(each.typed_name, names))
             first_entries.append(
                 entries.PersonJoined(
@@ -149,7 +151,7 @@ def open_rematch(table: Table, person: Person) -> entries.RematchOpened | None:
     host = table.owner if table.owner in players else table.host  # The owner may have no seat now.
     first_entries.append(entries.HostChanged(seat=table.seat_of(host)))
     first_entries.append(entries.MatchStarted(bots=bots, record=_first_deal(table)))
-    return entries.RematchOpened(table=new_table_id(), first_entries=first_entries)
+    return entries.RematchOpened(table=new_id(), first_entries=first_entries, new_ids=new_ids)
 
 
 def _first_deal(table: Table) -> Json:

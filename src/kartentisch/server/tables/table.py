@@ -1,13 +1,13 @@
 """A table's state, and the questions that can be asked of it. Only `transitions` changes it."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from kartentisch.core.values import Json
 from kartentisch.match.state import MatchState
 from kartentisch.server.errors import Conflict, WrongToken
 from kartentisch.server.tables.entries import Duplicate, GroupTie
-from kartentisch.server.tables.tokens import digest
+from kartentisch.server.tokens import digest
 
 
 class MatchCursor(NamedTuple):
@@ -17,19 +17,28 @@ class MatchCursor(NamedTuple):
     moves: int
 
 
+class Credential(NamedTuple):
+    """What shows who somebody is: a program's token, or the person to whom a device is bound."""
+
+    token: str | None = None
+    person: int | None = None
+
+
+Origin = Literal["free", "practice", "daily", "group"]
 BEFORE_THE_DEAL = -1  # As a count of moves, this is the point before the cards are dealt.
 BEFORE_THE_START = MatchCursor(1, BEFORE_THE_DEAL)
 
 
 @dataclass(eq=False)
 class Person:
-    """Whoever holds one of these tokens, which are digests. The id is unique at the table."""
+    """Somebody at a table, with an id that is unique there. Only programs have `tokens`."""
 
     id: int
     name: str
     typed_name: str  # Unlike `name`, it never has a number that tells namesakes apart.
-    tokens: list[str]
+    tokens: list[str]  # These are digests.
     joined_at: float
+    is_locked: bool = False  # Their seat opens to them only at the next deal.
     undo_targets: list[MatchCursor] = field(default_factory=list)  # Each of their moves adds one.
     # These two hold record indexes.
     deals_with_stand_in: set[int] = field(default_factory=set)
@@ -95,6 +104,15 @@ class Table:
     turn_since: float = 0
 
     @property
+    def origin(self) -> Origin:
+        """What the table was made for. Its policy follows from that."""
+        if self.group:
+            return "group"
+        if self.duplicate:
+            return "daily"
+        return "practice" if self.prepared_record else "free"
+
+    @property
     def people(self) -> list[Person]:
         """The people who have a seat. See `everyone` for the latecomers too."""
         return [seat.person for seat in self.seats if seat.person]
@@ -135,6 +153,7 @@ class Table:
         """
         turn = self.turn
         awaited = any(seat.promised_to or not seat.bot for seat in self.seats)
+        awaited |= any(person.is_locked for person in self.people)
         awaited |= bool(self.group and self.group.is_drawn)
         return self.seats[turn].bot if turn is not None and awaited else None
 
@@ -153,14 +172,18 @@ class Table:
         """Return the person with this id, or None."""
         return next((person for person in self.everyone if person.id == person_id), None)
 
-    def person_with_token(self, token: str | None) -> Person | None:
-        """Return the person who holds this token, or None."""
-        wanted = digest(token)
+    def find(self, credential: Credential | None) -> Person | None:
+        """Return the person whom the credential shows, or None."""
+        if credential is None:
+            return None
+        if credential.person is not None:
+            return self.person_with_id(credential.person)
+        wanted = digest(credential.token)
         return next((person for person in self.everyone if wanted in person.tokens), None)
 
-    def authenticate(self, token: str | None) -> Person:
-        """Return the person who holds this token, or raise `WrongToken`."""
-        if person := self.person_with_token(token):
+    def authenticate(self, credential: Credential | None) -> Person:
+        """Return the person whom the credential shows, or raise `WrongToken`."""
+        if person := self.find(credential):
             return person
         raise WrongToken
 
@@ -172,13 +195,13 @@ class Table:
                     return index
         return None
 
-    def seat_of_member(self, member: int) -> int | None:
-        """Return the seat of this member of the table's group, or None."""
-        return next((n for n, seat in enumerate(self.seats) if seat.member == member), None)
+    def open_seat_of(self, person: Person | None) -> int | None:
+        """Return the seat whose cards the person may see, or None."""
+        return None if person and person.is_locked else self.seat_of(person)
 
     def require_seat(self, person: Person) -> int:
-        """Return the person's seat, or raise `WrongToken` if they have none."""
-        seat = self.seat_of(person)
+        """Return the person's seat, or raise `WrongToken` if none is open to them."""
+        seat = self.open_seat_of(person)
         if seat is None:
             raise WrongToken
         return seat

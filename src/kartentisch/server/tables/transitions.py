@@ -1,4 +1,8 @@
-"""How each entry of the log changes a table. Entries were checked before they were stored."""
+"""How each entry of the log changes a table. Entries were checked before they were stored.
+
+A removal, a lock and new tokens may be appended without the table at hand. So they do nothing if
+their person has gone.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -78,11 +82,15 @@ def _change(table: Table, entry: Entry, at: float) -> None:  # noqa: C901
             person = _person(table, entry.person)
             person.name, person.typed_name = entry.name, entry.typed_name or entry.name
         case entries.TokenAdded():
-            person = _person(table, entry.person)
-            kept = [] if entry.replaces else person.tokens
-            person.tokens = [*kept, *entry.tokens][-MAX_TOKENS:]
+            if holder := table.person_with_id(entry.person):
+                kept = [] if entry.replaces else holder.tokens
+                holder.tokens = [*kept, *entry.tokens][-MAX_TOKENS:]
         case entries.PersonRemoved():
-            _remove(table, _person(table, entry.person))
+            if leaver := table.person_with_id(entry.person):
+                _remove(table, leaver)
+        case entries.SeatLocked():
+            if returner := table.person_with_id(entry.person):
+                _lock(table, returner)
         case entries.HostChanged():
             table.host = None if entry.seat is None else table.seats[entry.seat].person
             table.owner = table.owner if entry.lent else table.host
@@ -154,6 +162,20 @@ def _remove(table: Table, person: Person) -> None:
             seat.person = seat.member = None
 
 
+def _lock(table: Table, person: Person) -> None:
+    """A daily deal stays open, since everybody may see that same hand."""
+    person.tokens, index = [], table.seat_of(person)
+    if index is not None and table.turn is not None and table.origin != "daily":
+        seat, person.is_locked = table.seats[index], True
+        seat.bot, seat.promised_to = seat.bot or table.bots, None
+
+
+def _unlock_seats(table: Table) -> None:
+    for seat in table.seats:
+        if seat.person and seat.person.is_locked:
+            seat.person.is_locked, seat.bot = False, None
+
+
 def _note_former_player(table: Table, index: int) -> None:
     """The deals that are over stay under the name of whoever played them."""
     seat, match = table.seats[index], table.require_match()
@@ -200,6 +222,8 @@ def _play(table: Table, entry: entries.MovePlayed) -> None:
         mover.person.undo_targets.append(point)
     elif mover.person:
         mover.person.deals_with_stand_in.add(point.deal)
+    if entry.cards or match.is_over:
+        _unlock_seats(table)
     if entry.cards:
         _seat_promised_latecomers(table)
         # Free the events of the deal before the one that just ended. Sockets still need that one's.

@@ -12,7 +12,7 @@ from kartentisch.coach.reasons import Reason
 from kartentisch.coach.review import Decision, Review, Verdict
 from kartentisch.core.values import Json
 from kartentisch.match.deal import Deal
-from kartentisch.server.tables.tokens import digest
+from kartentisch.server.tokens import digest
 
 FIRST_ENGINE = "expert 1"  # Its reviews are stored without its name.
 logger = logging.getLogger(__name__)

@@ -10,15 +10,8 @@ from kartentisch.core.errors import BadInput
 from kartentisch.core.text import quoted
 from kartentisch.server.storage.schema import entries, tables
 
-_LOCK_ID = 0x4B617274
-
-
-def lock(connection: sql.Connection) -> None:
-    """Take the migration lock. On SQLite, this also makes changes of the schema transactional."""
-    if connection.dialect.name == "sqlite":
-        connection.exec_driver_sql("BEGIN IMMEDIATE")  # The driver begins none for CREATE TABLE.
-    else:
-        connection.execute(sql.select(sql.func.pg_advisory_xact_lock(_LOCK_ID)))
+# Only earlier revisions have these.
+FORMER_TABLES = ("player_matches", "reviewed_matches", "group_players")
 
 
 def current_revision(connection: sql.Connection) -> str | None:

@@ -1,0 +1,129 @@
+"""Which player each person at a table is. A binding changes in the transaction of its entry."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import sqlalchemy as sql
+
+from kartentisch.server import topics
+from kartentisch.server.storage.devices import Device, notify
+from kartentisch.server.storage.logs import LogAppend, LogRow, insert_rows
+from kartentisch.server.storage.schema import entries as log
+from kartentisch.server.storage.schema import results, seats
+from kartentisch.server.storage.transaction import Transaction
+from kartentisch.server.tables import entries
+from kartentisch.server.tables.entries import BaseEntry, Entry, SeatResult, TableCreated
+from kartentisch.server.tables.results import results_after
+from kartentisch.server.tables.table import Table
+
+IS_FINISHED = sql.exists().where(results.c.table_id == seats.c.table_id)
+IS_OWN = seats.c.guest_of.is_(None) & ~seats.c.is_gone  # The person is the player, and no guest.
+_ON_DEVICE = (
+    seats.select()
+    .filter_by(table_id=sql.bindparam("table"), player=sql.bindparam("player"))
+    .where(seats.c.guest_of.is_(None) | (seats.c.guest_of == sql.bindparam("device")))
+    .order_by(seats.c.guest_of.is_not(None), seats.c.person)
+)
+
+
+def seats_on(transaction: Transaction, device: Device, table_id: str) -> Sequence[Any]:
+    """Return all who have ever played at the table on this device, its own player first."""
+    return transaction.rows(_ON_DEVICE, table=table_id, player=device.player, device=device.id)
+
+
+def own_person(transaction: Transaction, player: str, table_id: str) -> int | None:
+    """Return the player's id at the table, or None."""
+    own = sql.select(seats.c.person).filter_by(table_id=table_id, player=player).where(IS_OWN)
+    return next(iter(transaction.column(own)), None)
+
+
+def bind(
+    transaction: Transaction, table_id: str, person: int, player: str, guest_of: str | None = None
+) -> None:
+    """Give a person's place to a player, or to a guest on one of the player's devices."""
+    row = {"table_id": table_id, "person": person, "player": player, "guest_of": guest_of}
+    transaction.add(seats, row)
+    transaction.announce(topics.player(player), topics.matches(player))
+
+
+def create_table(
+    transaction: Transaction, table_id: str, first: TableCreated, *more: BaseEntry
+) -> bool:
+    """Store a new table's log. Return False if its id or its request's key exists."""
+    numbered = enumerate([first, *more], 1)
+    rows = [LogRow(version, transaction.now, each.to_text()) for version, each in numbered]
+    return insert_rows(transaction.connection, LogAppend(table_id, rows, first.game, first.key))
+
+
+def append_unchecked(transaction: Transaction, table_id: str, entry: Entry) -> None:
+    """Append an entry that fits any state of its table, unless that is gone."""
+    last = sql.select(sql.func.max(log.c.version)).where(log.c.table_id == table_id)
+    tried = None
+    # A plain move takes no lock, and so may have taken the version meanwhile.
+    while (version := transaction.column(last)[0]) not in (None, tried):
+        row, tried = LogRow(version + 1, transaction.now, entry.to_text()), version
+        if insert_rows(transaction.connection, LogAppend(table_id, [row])):
+            break
+    transaction.announce(topics.table(table_id))
+    _announce_match(transaction, table_id)
+
+
+def vacate(transaction: Transaction, *conditions: sql.ColumnElement[bool]) -> None:
+    """Take the people in these seats away from their tables."""
+    for seat in transaction.rows(seats.select().where(~seats.c.is_gone, *conditions)):
+        append_unchecked(transaction, seat.table_id, entries.PersonRemoved(person=seat.person))
+        _unbind(transaction, seat.table_id, [seat.person])
+
+
+def lock(transaction: Transaction, *conditions: sql.ColumnElement[bool]) -> None:
+    """Keep the running hands of these seats shut until their next deals."""
+    for seat in transaction.rows(seats.select().where(IS_OWN, ~IS_FINISHED, *conditions)):
+        append_unchecked(transaction, seat.table_id, entries.SeatLocked(person=seat.person))
+
+
+def store_results(
+    transaction: Transaction, table: Table, at: float, outcomes: Iterable[SeatResult]
+) -> None:
+    """Store a finished match's results, each for the player who is bound to its person."""
+    bound = transaction.rows(seats.select().filter_by(table_id=table.id).where(IS_OWN))
+    players = {seat.person: seat.player for seat in bound}
+    match = {"table_id": table.id, "game": table.game, "at": at}
+    rows = (each._asdict() | match | {"player": players.get(each.person)} for each in outcomes)
+    transaction.add(results, *rows)
+
+
+def follow(transaction: Transaction, table: Table, entry: Entry) -> None:
+    """Keep the bindings and the results in step with the entry that comes next in this table."""
+    _announce_match(transaction, table.id)
+    if (outcomes := results_after(table, entry)) is not None:
+        transaction.execute(results.delete().filter_by(table_id=table.id))
+        store_results(transaction, table, transaction.now, outcomes)
+    if isinstance(entry, entries.PersonRemoved):
+        _unbind(transaction, table.id, [entry.person], table.game if entry.is_sent_away else None)
+    elif isinstance(entry, entries.MovePlayed) and entry.cards:
+        replaced = [seat.person.id for seat in table.seats if seat.promised_to and seat.person]
+        _unbind(transaction, table.id, replaced, table.game)
+    elif isinstance(entry, entries.RematchOpened):
+        first, *more = entry.first_entries
+        assert isinstance(first, TableCreated)
+        create_table(transaction, entry.table, first, *more)
+        for seat in transaction.rows(seats.select().filter_by(table_id=table.id, is_gone=False)):
+            if person := entry.new_ids.get(seat.person):
+                bind(transaction, entry.table, person, seat.player, seat.guest_of)
+
+
+def _unbind(
+    transaction: Transaction, table_id: str, people: Sequence[int], told_of: str | None = None
+) -> None:
+    """The row stays, since a device on which a guest has played keeps covering its hands."""
+    leaving = seats.c.table_id == table_id, seats.c.person.in_(people)
+    for seat in transaction.rows(seats.select().where(*leaving)) if people else ():
+        transaction.execute(seats.update().where(*leaving).values(is_gone=True))
+        transaction.announce(topics.player(seat.player))
+        if told_of and not seat.guest_of:
+            notify(transaction, seat.player, "removed-from-table", told_of)
+
+
+def _announce_match(transaction: Transaction, table_id: str) -> None:
+    bound = sql.select(seats.c.player).filter_by(table_id=table_id, is_gone=False)
+    transaction.announce(*map(topics.matches, transaction.column(bound)))

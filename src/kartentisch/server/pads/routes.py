@@ -1,0 +1,63 @@
+"""The routes of score pads."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Path
+from pydantic import BaseModel
+
+from kartentisch.server.context import NO_BODY, PRIVATE, Caller, KeyedRequest, Time
+from kartentisch.server.pads import service
+from kartentisch.server.pads.service import ListedPad, Pad
+from kartentisch.server.sheets import Sheet
+from kartentisch.server.storage.devices import Device
+from kartentisch.server.storage.transaction import Transaction
+from kartentisch.server.tokens import ID
+
+router = APIRouter(prefix="/api/pads", tags=PRIVATE)
+
+_PadId = Annotated[str, Path(pattern=f"^{ID.pattern}(-[0-9]{{1,9}})?$")]
+
+
+class PadChange(KeyedRequest):
+    """A phone's `sheet`, and as its `base` the one that it last had from the server, if any."""
+
+    base: Sheet | None
+    sheet: Sheet
+    begun_at: Time = 0
+
+
+class MergedPad(BaseModel):
+    """The pad now. On the lines that `clash`, it has another phone's deal and not the sent one."""
+
+    pad: Pad
+    clashes: list[int]
+
+
+@router.get("")
+async def list_pads(caller: Caller) -> list[ListedPad]:
+    """Get the versions of the player's own pads."""
+    return await caller.read(lambda each, device: service.list_pads(each, device.player))
+
+
+@router.get("/{id}")
+async def read_pad(id: _PadId, caller: Caller) -> Pad:
+    """Get a pad."""
+    return await caller.read(lambda each, device: service.read(each, device.player, id))
+
+
+@router.post("/{id}")
+async def write_pad(id: _PadId, request: PadChange, caller: Caller) -> MergedPad:
+    """Store a phone's changes. What others have entered meanwhile stays."""
+
+    def write(transaction: Transaction, device: Device) -> MergedPad:
+        player, begun_at = device.player, request.begun_at
+        clashes = service.write(transaction, player, id, request.base, request.sheet, begun_at)
+        return MergedPad(pad=service.read(transaction, player, id), clashes=clashes)
+
+    return await caller.change(write)
+
+
+@router.post("/{id}/deletion", status_code=204)
+async def delete_pad(id: _PadId, caller: Caller, request: KeyedRequest = NO_BODY) -> None:
+    """Delete one of the player's own pads."""
+    await caller.change(lambda each, device: service.delete(each, device.player, id))
