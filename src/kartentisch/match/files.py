@@ -59,12 +59,15 @@ def read_bytes(data: bytes) -> object:
 def _without_comments_and_trailing_commas(text: str) -> str:
     """Put spaces in their place, so that an error still names the right line and column."""
     from pygments.lexers.data import JsonLexer
-    from pygments.token import Comment, Punctuation, Whitespace
+    from pygments.token import Comment, Error, Punctuation, Whitespace
 
     pieces: list[str] = []
     comma = None  # This is the index of the last piece, if only blanks have followed its comma.
     # The lexer knows only `//` and `/* */`, so each `#` gets two slashes until it has been read.
-    for _, kind, token in JsonLexer().get_tokens_unprocessed(text.replace("#", "//#")):
+    marked = text.replace("#", "//#")
+    for start, kind, token in JsonLexer().get_tokens_unprocessed(marked):
+        if kind is Error:  # The parser stops here too, so other kinds of file fail quickly.
+            return "".join(pieces) + marked[start:].replace("//#", "#")
         token = token.replace("//#", "#")
         if kind in Comment or kind is Whitespace:
             pieces.append(re.sub(r"\S", " ", token))
