@@ -6,7 +6,9 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Container
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
 CLIENT = ROOT / "client"
@@ -57,17 +59,54 @@ def install_tools() -> None:
         stamp.write_bytes(wanted)
 
 
+def _record(fields: dict[str, Any], optional: Container[str] = ()) -> dict[str, Any]:
+    required = [name for name in fields if name not in optional]
+    return {"type": "object", "properties": fields, "required": required}
+
+
+def _route(operation: dict[str, Any]) -> dict[str, Any]:
+    """Describe what a route takes and what it answers. A stream answers with many such lines."""
+    parameters = operation.get("parameters", [])
+    optional = [each["name"] for each in parameters if not each["required"]]
+    taken = [_record({each["name"]: each["schema"] for each in parameters}, optional)]
+    taken += [
+        each["schema"] for each in operation.get("requestBody", {}).get("content", {}).values()
+    ]
+    success = operation["responses"][min(operation["responses"])]
+    (content,) = success.get("content", {"": {"schema": {"type": "null"}}}).values()
+    answer = content.get("schema") or content["itemSchema"]
+    return _record({"input": {"allOf": taken}, "answer": answer})
+
+
+def _without_titles(schema: Any) -> Any:
+    """Drop titles and defaults, or a field would become a type of its own."""
+    if isinstance(schema, list):
+        return [_without_titles(each) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    if "$ref" in schema:
+        return {"$ref": schema["$ref"].replace("#/components/schemas/", "#/definitions/")}
+    kept = {
+        key: value for key, value in schema.items() if key != "title" or isinstance(value, dict)
+    }
+    return {key: _without_titles(value) for key, value in kept.items()}
+
+
 def check() -> None:
     """Type-check and lint the client, against wire types made afresh from the server's schema."""
     from kartentisch.server.app import Api
 
-    schemas = Api().openapi()["components"]["schemas"]
-    for schema in schemas.values():
-        for field in schema.get("properties", {}).values():
-            field.pop("title", None)  # or each field would become a type of that name
-    text = json.dumps({"title": "Wire", "definitions": schemas})
-    source = CLIENT / "node_modules/.wire.json"
-    source.write_text(text.replace("#/components/schemas/", "#/definitions/"))
+    api = Api().openapi()
+    schemas = api["components"]["schemas"]
+    for method in ("get", "post"):
+        routes = {
+            path.removeprefix("/api/"): _route(operations[method])
+            for path, operations in api["paths"].items()
+            if method in operations and path.startswith("/api/")
+        }
+        schemas[f"{method.title()}Routes"] = _record(routes)
+    wire = {"title": "Wire", "definitions": _without_titles(schemas)}
+    (CLIENT / "node_modules/.wire.json").write_text(json.dumps(wire))
     npm(CLIENT, "run", "check")
 
 

@@ -2,9 +2,9 @@
 import { effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../messages";
+import { vibration } from "../net/preferences";
 import { toast } from "../ui/Toast";
 import { playSound } from "./sounds";
-import { vibration } from "./storage/preferences";
 
 export const APP_NAME = "Kartentisch";
 const title = signal(APP_NAME);

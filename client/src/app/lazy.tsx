@@ -1,6 +1,6 @@
 // A screen that is not needed at first is left out of the first load, and fetched when it is opened.
 import type { FunctionComponent } from "preact";
-import { RequestError } from "../net/api";
+import { RequestError } from "../net/errors";
 import { loadInfo } from "../net/info";
 import { useResource } from "../net/resource";
 import { Loaded } from "../ui/Loaded";

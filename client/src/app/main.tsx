@@ -1,7 +1,8 @@
 import { render } from "preact";
 import { keepSendingPads } from "../features/group/pad/storage";
-import { keepMatchesOnServer } from "../features/player/sync";
 import { watchForUpgrades } from "../net/info";
+import { stayConnected } from "../net/live";
+import { followPlayer } from "../net/player";
 import { ignoreDoubleTaps } from "../ui/behaviour/doubleTap";
 import { keepFocusOnPage } from "../ui/behaviour/focus";
 import { allowBrowserTranslation } from "../ui/behaviour/translation";
@@ -16,9 +17,10 @@ ignoreDoubleTaps(root);
 keepFocusOnPage(root);
 allowBrowserTranslation(root);
 startRouter();
+stayConnected();
+followPlayer();
 render(<App />, root);
 watchForUpgrades();
-keepMatchesOnServer();
 keepSendingPads();
 // By then the worker finds most of its files in the browser's cache.
 addEventListener("load", registerServiceWorker);

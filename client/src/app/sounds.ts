@@ -1,6 +1,6 @@
 // Every sound is synthesised: filtered noise for cards, and decaying partials for notes.
 import { effect } from "@preact/signals";
-import { sound } from "./storage/preferences";
+import { sound } from "../net/preferences";
 
 const OPEN_AFTER = 100;
 

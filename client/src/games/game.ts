@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import type { Sound } from "../app/sounds";
 import type { HouseRuleTexts, ReasonTexts } from "../messages/catalogue";
 import type { Names } from "../messages/names";
-import type { GameEvent } from "../net/socket";
+import type { GameEvent } from "../net/table";
 import type { Reason, State } from "../wire";
 import type { GamePad } from "./pad";
 

@@ -1,6 +1,6 @@
 // Every text of the page comes from `t`, the message catalogue of the chosen language.
 import { computed, effect } from "@preact/signals";
-import { preference } from "../app/storage/preferences";
+import { preference } from "../net/preferences";
 import type { Catalogue } from "./catalogue";
 
 // build.js lists the catalogues' folders, and esbuild bundles all that match the pattern below.

@@ -1,141 +1,77 @@
-import type { Problem } from "../wire";
+// Requests, typed from the server's schema. One input holds a route's placeholders and its fields:
+// `post("tables/{id}/moves", { id, move, version })`.
+import type { GetRoutes, PostRoutes } from "../wire";
+import { backend, type Call } from "./backend";
+import { device, noteSignedOut } from "./device";
+import { hasCode } from "./errors";
+import { fillPath, withQuery } from "./path";
 
-const RETRY_DELAYS = [300, 1000, 3000];
-const TIMEOUT = 8000;
-/** A stream sends a line at least every ten seconds. */
-const STREAM_IDLE_TIMEOUT_MS = 25_000;
-/** The server would only fail again after these, although their status is 500. */
-const PERMANENT = ["analysis-failed", "damaged-table", "damaged-group"];
-/** A proxy may refuse with one of these statuses, and its own page in place of our JSON. */
-const PROXY_REFUSALS: Record<number, string> = { 413: "too-large", 429: "too-many-requests" };
+export type GetRoute = keyof GetRoutes;
+export type PostRoute = keyof PostRoutes;
+export type GetInput<R extends GetRoute> = GetRoutes[R]["input"];
+export type GetAnswer<R extends GetRoute> = GetRoutes[R]["answer"];
+export type PostInput<R extends PostRoute> = PostRoutes[R]["input"];
+export type PostAnswer<R extends PostRoute> = PostRoutes[R]["answer"];
 
-/** `code` is the server's error code, or "offline" if no answer came. */
-export class RequestError extends Error {
-  constructor(
-    readonly code: string,
-    readonly values: Problem["values"] = {},
-  ) {
-    super(code);
-  }
+export interface Options extends Pick<Call, "timeout" | "abortSignal"> {
+  /** Act with this key, in place of the present player's. */
+  key?: string;
+  /** At a table, act as this one of the device's people. */
+  person?: number | null;
 }
 
-function errorFor({ code, values }: Problem): RequestError {
-  return new RequestError(code, values);
+/** Return random hexadecimal digits. `crypto.randomUUID` is missing on plain HTTP. */
+export function randomHex(digits: number): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(digits));
+  return Array.from(bytes, (byte) => (byte % 16).toString(16)).join("");
 }
 
-export function hasCode(error: unknown, code: string): boolean {
-  return error instanceof RequestError && error.code === code;
-}
-
-/** Whether the same request may succeed later. */
-export function isTemporary(error: unknown): boolean {
-  return error instanceof RequestError && /^(offline|unavailable|too-many-)/.test(error.code);
-}
-
-/** `crypto.randomUUID` is missing on plain HTTP. */
-export function randomKey(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("-");
-}
-
-function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
-
-function fetchOptions(token?: string, body?: BodyInit): RequestInit {
-  const headers: Record<string, string> = body ? { "content-type": "application/json" } : {};
-  if (token) headers.authorization = `Bearer ${token}`;
-  return body ? { method: "POST", body, headers } : { headers };
-}
-
-async function request<T>(
-  path: string,
-  options: RequestInit,
-  timeout = TIMEOUT,
-  abortSignal?: AbortSignal,
+async function call<T>(
+  { key = device.peek()?.key, person, ...limits }: Options,
+  run: (common: Omit<Call, "path">) => Promise<unknown>,
 ): Promise<T> {
-  // Each try is the same request. One that changes a table has a key, and takes effect only once.
-  for (let tries = 0; ; tries++) {
-    let error = new RequestError("offline");
-    let delay = RETRY_DELAYS[tries];
-    try {
-      const signal = AbortSignal.timeout(timeout);
-      const response = await fetch(`api/${path}`, { ...options, signal });
-      const refusal = PROXY_REFUSALS[response.status];
-      if (refusal) [error, delay] = [new RequestError(refusal), undefined];
-      const content: unknown = response.status === 204 ? null : await response.json();
-      if (response.ok) return content as T;
-      error = errorFor(content as Problem);
-      if (response.status < 500 || PERMANENT.includes(error.code)) delay = undefined;
-    } catch {
-      // No answer came, or a proxy sent its own error page.
-    }
-    if (delay === undefined) throw error;
-    await pause(delay);
-    abortSignal?.throwIfAborted();
-  }
-}
-
-/** Once `abortSignal` has fired, a failed request is not tried again. */
-export function get<T>(
-  path: string,
-  token?: string,
-  timeout?: number,
-  abortSignal?: AbortSignal,
-): Promise<T> {
-  return request<T>(path, fetchOptions(token), timeout, abortSignal);
-}
-
-export function post<T>(
-  path: string,
-  body: object,
-  token?: string,
-  timeout?: number,
-  abortSignal?: AbortSignal,
-): Promise<T> {
-  return request<T>(
-    path,
-    fetchOptions(token, JSON.stringify({ ...body, key: randomKey() })),
-    timeout,
-    abortSignal,
-  );
-}
-
-export function upload<T>(path: string, file: Blob): Promise<T> {
-  return request<T>(path, fetchOptions(undefined, file));
-}
-
-/** Post a request whose answer comes as JSON Lines, and hand each line to `onLine`. */
-export async function stream<T>(
-  path: string,
-  body: object,
-  {
-    token,
-    abortSignal,
-    onLine,
-  }: { token?: string; abortSignal: AbortSignal; onLine(line: T): void },
-) {
-  const connection = new AbortController();
-  const abort = () => connection.abort();
-  abortSignal.addEventListener("abort", abort);
-  let silence = setTimeout(abort, STREAM_IDLE_TIMEOUT_MS);
+  const authorization = key && `Device ${key} ${person ?? ""}`.trim();
   try {
-    const options = { ...fetchOptions(token, JSON.stringify(body)), signal: connection.signal };
-    const response = await fetch(`api/${path}`, options);
-    const refusal = PROXY_REFUSALS[response.status];
-    if (!response.ok)
-      throw errorFor(await response.json().catch(() => ({ code: refusal ?? "offline" })));
-    const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-    let unfinished = "";
-    for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-      clearTimeout(silence);
-      silence = setTimeout(abort, STREAM_IDLE_TIMEOUT_MS);
-      const lines = (unfinished + chunk.value).split("\n");
-      unfinished = lines.pop() ?? "";
-      for (const line of lines) onLine(JSON.parse(line));
-    }
+    return (await run({ ...limits, authorization })) as T;
   } catch (error) {
-    throw error instanceof RequestError ? error : new RequestError("offline");
-  } finally {
-    clearTimeout(silence);
+    if (hasCode(error, "signed-out")) noteSignedOut(key);
+    throw error;
   }
+}
+
+export function get<R extends GetRoute>(
+  route: R,
+  input: GetInput<R>,
+  options: Options = {},
+): Promise<GetAnswer<R>> {
+  const path = withQuery(...fillPath(route, input));
+  return call(options, (common) => backend.request({ ...common, path }));
+}
+
+export function post<R extends PostRoute>(
+  route: R,
+  input: PostInput<R>,
+  options: Options = {},
+): Promise<PostAnswer<R>> {
+  const [path, fields] = fillPath(route, input);
+  const body = JSON.stringify({ key: randomHex(32), ...fields });
+  return call(options, (common) => backend.request({ ...common, path, body }));
+}
+
+export function upload<R extends PostRoute>(path: R, body: Blob): Promise<PostAnswer<R>> {
+  return call({}, (common) => backend.request({ ...common, path, body }));
+}
+
+/** Post a request whose answer comes line by line. */
+export function stream<R extends PostRoute & `${string}/stream`>(
+  route: R,
+  input: PostInput<R>,
+  onLine: (line: PostAnswer<R>) => void,
+  options: Options = {},
+): Promise<void> {
+  const [path, fields] = fillPath(route, input);
+  const body = JSON.stringify(fields);
+  return call(options, (common) =>
+    backend.stream({ ...common, path, body }, (line) => onLine(line as PostAnswer<R>)),
+  );
 }

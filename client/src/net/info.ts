@@ -1,15 +1,16 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { load, save, storageBlocked } from "../app/storage/storage";
 import type { Info } from "../wire";
 import { get } from "./api";
+import { ignoreRefusal } from "./errors";
+import { onRecovery } from "./live";
+import { load, save, storageBlocked } from "./storage";
 
 const ownBuild = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;
 // A cache that keeps serving an old page must not cause a loop.
 const SECONDS_BETWEEN_RELOADS = 30;
-const MINUTES_BETWEEN_CHECKS = 10;
 
-/** Until the server answers, this is what it said at the last visit. Only the score pad uses that. */
+/** Until the server answers, this is what it said at the last visit. */
 export const info = signal<Info | null>(load<Info>("info") ?? null);
 /** This counts the forms whose input a reload would lose. */
 let unsavedForms = 0;
@@ -29,7 +30,7 @@ function lastReloadAt(): number {
 
 /** Ask what the server offers, and reload the page if the server has been upgraded. */
 export async function loadInfo(): Promise<Info> {
-  info.value = await get<Info>("info");
+  info.value = await get("info", {});
   save("info", info.value);
   const outdated = info.value.build !== ownBuild;
   upgradeWaits = outdated && unsavedForms > 0;
@@ -42,14 +43,13 @@ export async function loadInfo(): Promise<Info> {
 }
 
 export function checkForUpgrade() {
-  if (navigator.onLine && !document.hidden) loadInfo().catch(() => {});
+  if (!document.hidden) loadInfo().catch(ignoreRefusal);
 }
 
-/** A page without a table has no socket whose loss would tell it of an upgrade. */
+/** An upgrade ends the connection. A tunnel may change while the page is hidden. */
 export function watchForUpgrades() {
-  addEventListener("online", checkForUpgrade);
+  onRecovery(checkForUpgrade);
   document.addEventListener("visibilitychange", checkForUpgrade);
-  setInterval(checkForUpgrade, MINUTES_BETWEEN_CHECKS * 60_000);
 }
 
 /** Put off the reload for an upgrade while a form has unsaved input. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { storageBlocked } from "../app/storage/storage";
 import { catalogues, language, t } from "../messages";
 import { info } from "../net/info";
+import { storageBlocked } from "../net/storage";
 
 function LanguageButtons() {
   const others = [...catalogues].filter(([tag]) => tag !== language.value);

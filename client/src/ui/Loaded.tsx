@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../messages";
-import { explain } from "../net/actions";
 import type { Resource } from "../net/resource";
+import { explain } from "./actions";
 import { Notice } from "./Frame";
 
 interface Props<T> {

@@ -1,7 +1,7 @@
 // The tables at which this browser has seats. Each has its own key, so that tabs cannot clash.
 import { signal } from "@preact/signals";
+import { load, loadAll, save, watch } from "../../net/storage";
 import type { State } from "../../wire";
-import { load, loadAll, save, watch } from "./storage";
 
 export interface KnownTable {
   id: string;

@@ -1,9 +1,9 @@
 // This browser's player, and what the server has confirmed of them.
 import { signal } from "@preact/signals";
+import { playerName } from "../../net/player";
+import { keysUnder, load, save, watch } from "../../net/storage";
 import type { ReportedResult, Wins } from "../../wire";
 import { forgetTable, type KnownTable, knownTables } from "./knownTables";
-import { playerName } from "./preferences";
-import { keysUnder, load, save, watch } from "./storage";
 
 export interface StoredPlayer {
   /** This secret is all that makes somebody this player. */

@@ -7,11 +7,12 @@ import {
   knownTables,
   saveTable,
 } from "../../app/storage/knownTables";
-import { playerName } from "../../app/storage/preferences";
 import type { Game } from "../../games/game";
 import { GamePicture } from "../../games/shared/GamePicture";
 import { levelName, t } from "../../messages";
-import { get, hasCode, post } from "../../net/api";
+import { get, post } from "../../net/api";
+import { hasCode } from "../../net/errors";
+import { playerName } from "../../net/player";
 import { useResource } from "../../net/resource";
 import { Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";

@@ -1,8 +1,8 @@
 import { player } from "../../app/storage/player";
-import { load, save } from "../../app/storage/storage";
 import { t } from "../../messages";
 import { get } from "../../net/api";
 import { useResource } from "../../net/resource";
+import { load, save } from "../../net/storage";
 import { Icon } from "../../ui/Icon";
 import type { ListedGroup } from "../../wire";
 import { groupPath } from "./link";

@@ -1,12 +1,13 @@
 import { go, replacePath } from "../../app/router";
-import { playerName } from "../../app/storage/preferences";
 import { gameNamed } from "../../games";
 import { GamePicture } from "../../games/shared/GamePicture";
 import { t } from "../../messages";
 import { isolated } from "../../messages/names";
-import { perform } from "../../net/actions";
-import { hasCode, post } from "../../net/api";
+import { post } from "../../net/api";
+import { hasCode } from "../../net/errors";
+import { playerName } from "../../net/player";
 import { useResource } from "../../net/resource";
+import { perform } from "../../ui/actions";
 import { Frame, Notice } from "../../ui/Frame";
 import { Loaded } from "../../ui/Loaded";
 import { NameForm } from "../../ui/TextForm";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../messages";
 import { isolated } from "../../messages/names";
-import { perform } from "../../net/actions";
+import { perform } from "../../ui/actions";
 import { ConfirmButton, Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { Switch } from "../../ui/fields";

@@ -1,13 +1,13 @@
 // A group's name and usual game are chosen when it is founded, and its organisers can change them.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { playerName } from "../../app/storage/preferences";
 import { GAMES, gameNamed } from "../../games";
 import type { Game } from "../../games/game";
 import { GamePicture } from "../../games/shared/GamePicture";
 import { lookUp, t } from "../../messages";
 import { post } from "../../net/api";
 import { server } from "../../net/info";
+import { playerName } from "../../net/player";
 import { ConfirmButton, Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { Choice } from "../../ui/fields";

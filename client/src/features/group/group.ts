@@ -2,8 +2,9 @@ import { go, tablePath } from "../../app/router";
 import { forgetTable, knownTable, knownTables, saveTable } from "../../app/storage/knownTables";
 import { player } from "../../app/storage/player";
 import { language } from "../../messages";
-import { perform } from "../../net/actions";
-import { get, hasCode, post } from "../../net/api";
+import { get, post } from "../../net/api";
+import { hasCode } from "../../net/errors";
+import { perform } from "../../ui/actions";
 import type { Evening, GroupPage, GroupTable, ListedMember, Ticket } from "../../wire";
 import { texts } from "./texts";
 

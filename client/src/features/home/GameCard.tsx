@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { playerName } from "../../app/storage/preferences";
 import { GamePicture } from "../../games/shared/GamePicture";
 import { RulesDialog } from "../../games/shared/RulesDialog";
 import { levelName, t } from "../../messages";
+import { playerName } from "../../net/player";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { NameForm } from "../../ui/TextForm";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { go } from "../../app/router";
-import { playerName } from "../../app/storage/preferences";
 import { GAMES } from "../../games";
 import { t } from "../../messages";
+import { playerName } from "../../net/player";
 import { Face } from "../../ui/art/Face";
 import { Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";

@@ -10,7 +10,8 @@ import {
 import { gameNamed } from "../../games";
 import { language, t } from "../../messages";
 import { isolated } from "../../messages/names";
-import { get, hasCode } from "../../net/api";
+import { get } from "../../net/api";
+import { hasCode } from "../../net/errors";
 import { useResource } from "../../net/resource";
 import { Face } from "../../ui/art/Face";
 import { ConfirmDialog } from "../../ui/Dialog";

@@ -1,8 +1,8 @@
 // The settings of the next table are remembered for each game.
 import { useState } from "preact/hooks";
-import { load, save } from "../../app/storage/storage";
 import type { Game } from "../../games/game";
 import { server } from "../../net/info";
+import { load, save } from "../../net/storage";
 import { DEFAULT_SEATS, type TableSettings } from "../lobby/Options";
 
 const storageKey = (game: Game) => `terms/${game.name}`;

@@ -1,12 +1,12 @@
 import { useRef, useState } from "preact/hooks";
 import { useTitle } from "../../app/attention";
 import { tablePath } from "../../app/router";
-import { playerName } from "../../app/storage/preferences";
-import { save } from "../../app/storage/storage";
 import type { Game } from "../../games/game";
 import { RulesDialog } from "../../games/shared/RulesDialog";
 import { t } from "../../messages";
 import { isolated } from "../../messages/names";
+import { playerName } from "../../net/player";
+import { save } from "../../net/storage";
 import { Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { Icon } from "../../ui/Icon";

@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
 import { go, tablePath } from "../../app/router";
 import { keepToken } from "../../app/storage/knownTables";
-import { playerName } from "../../app/storage/preferences";
-import { load, save } from "../../app/storage/storage";
 import { t } from "../../messages";
-import { perform } from "../../net/actions";
-import { hasCode, post } from "../../net/api";
+import { post } from "../../net/api";
+import { hasCode } from "../../net/errors";
+import { playerName } from "../../net/player";
+import { load, save } from "../../net/storage";
+import { perform } from "../../ui/actions";
 import { Dialog } from "../../ui/Dialog";
 import { TextForm } from "../../ui/TextForm";
 import type { NewTable, Ticket } from "../../wire";

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { go, route } from "../../app/router";
 import { opensOffline } from "../../app/serviceWorker";
-import { storageBlocked } from "../../app/storage/storage";
 import type { Game } from "../../games/game";
 import { GamePicture } from "../../games/shared/GamePicture";
 import { t } from "../../messages";
 import { useDelayedUpgrade } from "../../net/info";
+import { storageBlocked } from "../../net/storage";
 import { ConfirmDialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { useKeyedState } from "../../ui/hooks";

@@ -1,11 +1,11 @@
 // The browser keeps each match under a key of its own, so that saving one cannot harm another.
 import { useEffect, useState } from "preact/hooks";
-import { load, loadAll, save, watchAll } from "../../app/storage/storage";
 import type { Game } from "../../games/game";
 import { houseRules } from "../../games/houseRules";
 import type { DealPlayers } from "../../games/pad";
 import { Names } from "../../messages/names";
 import { server } from "../../net/info";
+import { load, loadAll, save, watchAll } from "../../net/storage";
 import { type Pad, type Score, score } from "./score";
 
 export const MAX_PEOPLE = 8;

@@ -2,12 +2,13 @@
 import { useState } from "preact/hooks";
 import { go } from "../../app/router";
 import { forgetPlayer, oldResults, player, startAfresh } from "../../app/storage/player";
-import { playerName } from "../../app/storage/preferences";
 import { t } from "../../messages";
 import { isolated } from "../../messages/names";
-import { perform } from "../../net/actions";
-import { get, hasCode } from "../../net/api";
+import { get } from "../../net/api";
+import { hasCode } from "../../net/errors";
+import { playerName } from "../../net/player";
 import { useResource } from "../../net/resource";
+import { perform } from "../../ui/actions";
 import { Face } from "../../ui/art/Face";
 import { Frame, Notice } from "../../ui/Frame";
 import { Switch } from "../../ui/fields";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { player } from "../../app/storage/player";
-import { playerName } from "../../app/storage/preferences";
 import { t } from "../../messages";
-import { perform } from "../../net/actions";
 import { sharedAddress } from "../../net/info";
+import { playerName } from "../../net/player";
 import { useResource } from "../../net/resource";
+import { perform } from "../../ui/actions";
 import { Face } from "../../ui/art/Face";
 import { ConfirmDialog, Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";

@@ -1,8 +1,9 @@
 // A player can take away all that the server keeps of them, and have it deleted.
 import { go } from "../../app/router";
 import { forgetPlayer } from "../../app/storage/player";
-import { perform } from "../../net/actions";
-import { get, hasCode, isTemporary, post } from "../../net/api";
+import { get, post } from "../../net/api";
+import { hasCode, isTemporary } from "../../net/errors";
+import { perform } from "../../ui/actions";
 import { download } from "../../ui/download";
 import { toast } from "../../ui/Toast";
 import type { DailyDeal, ListedGroup, PlayedMatch, PracticeData, Profile } from "../../wire";

@@ -20,11 +20,12 @@ import {
   syncedTable,
   syncedTableIds,
 } from "../../app/storage/player";
-import { playerName } from "../../app/storage/preferences";
-import { storageBlocked } from "../../app/storage/storage";
 import { t } from "../../messages";
-import { explain } from "../../net/actions";
-import { get, hasCode, post, RequestError } from "../../net/api";
+import { get, post } from "../../net/api";
+import { hasCode, RequestError } from "../../net/errors";
+import { playerName } from "../../net/player";
+import { storageBlocked } from "../../net/storage";
+import { explain } from "../../ui/actions";
 import { toast } from "../../ui/Toast";
 import type { ListedMatch, MatchChange, PlayerId, Profile } from "../../wire";
 

@@ -1,8 +1,8 @@
 // One seat's deal. The replay opens at the worst mistake, with the finding right beside the table.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { preference } from "../../app/storage/preferences";
 import { gameNamed } from "../../games";
 import type { Names } from "../../messages/names";
+import { preference } from "../../net/preferences";
 import { useResource } from "../../net/resource";
 import { into, Switch } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";

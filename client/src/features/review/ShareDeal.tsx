@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { perform } from "../../net/actions";
+import { perform } from "../../ui/actions";
 import { Dialog } from "../../ui/Dialog";
 import { ShareLink } from "../../ui/share/ShareLink";
 import { SHARED, type Source } from "./sources";

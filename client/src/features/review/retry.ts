@@ -1,7 +1,8 @@
 // A practice table plays a reviewed deal again, and its result is set beside a baseline.
-import { load, save } from "../../app/storage/storage";
+
 import type { Game } from "../../games/game";
 import { t } from "../../messages";
+import { load, save } from "../../net/storage";
 import type { Replay } from "../../wire";
 import { openTable } from "../lobby/openTable";
 

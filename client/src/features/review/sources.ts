@@ -1,10 +1,11 @@
 // A review's deals come from a table, from a file that the reader has opened, or from a link.
 import { go } from "../../app/router";
 import { knownTable } from "../../app/storage/knownTables";
-import { load, save } from "../../app/storage/storage";
 import { t } from "../../messages";
-import { perform } from "../../net/actions";
-import { get, post, RequestError, randomKey, stream, upload } from "../../net/api";
+import { get, post, randomKey, stream, upload } from "../../net/api";
+import { RequestError } from "../../net/errors";
+import { load, save } from "../../net/storage";
+import { perform } from "../../ui/actions";
 import { toast } from "../../ui/Toast";
 import type {
   MatchSummary,

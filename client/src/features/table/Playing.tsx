@@ -1,12 +1,12 @@
 // This screen connects the board to a live table.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { chime, useTitle, useWakeLock } from "../../app/attention";
-import { storageBlocked } from "../../app/storage/storage";
 import type { Game, View } from "../../games/game";
 import { Fact } from "../../games/shared/Fact";
 import { t } from "../../messages";
 import { isolated } from "../../messages/names";
-import type { GameEvent } from "../../net/socket";
+import { storageBlocked } from "../../net/storage";
+import type { GameEvent } from "../../net/table";
 import { ConfirmDialog } from "../../ui/Dialog";
 import { useKeyedState } from "../../ui/hooks";
 import { IconButton } from "../../ui/Icon";

@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { keepTokensInHistory, route } from "../../app/router";
-import { storageBlocked } from "../../app/storage/storage";
 import { gameNamed } from "../../games";
 import { t } from "../../messages";
-import { hasCode } from "../../net/api";
+import { hasCode } from "../../net/errors";
+import { storageBlocked } from "../../net/storage";
 import { Notice } from "../../ui/Frame";
 import { Loaded } from "../../ui/Loaded";
 import { Popover } from "../../ui/Toast";

@@ -1,8 +1,8 @@
 // A move that is no decision can play itself.
 import { useEffect } from "preact/hooks";
-import { PACES, pace } from "../../app/storage/preferences";
 import type { Game } from "../../games/game";
 import { post } from "../../net/api";
+import { PACES, pace } from "../../net/preferences";
 import { useKeyedState } from "../../ui/hooks";
 import { linger } from "./board/pacer";
 import type { TableConnection } from "./connection";

@@ -9,10 +9,11 @@ import {
   watchTable,
 } from "../../app/storage/knownTables";
 import { Names } from "../../messages/names";
-import { perform } from "../../net/actions";
-import { get, hasCode, post, RequestError } from "../../net/api";
+import { get, post } from "../../net/api";
+import { hasCode, RequestError } from "../../net/errors";
 import type { Resource } from "../../net/resource";
-import { type SocketListener, TableSocket } from "../../net/socket";
+import { type SocketListener, TableSocket } from "../../net/table";
+import { perform } from "../../ui/actions";
 import type { Presence, Reaction, State, Ticket, Update } from "../../wire";
 import { Pacer } from "./board/pacer";
 import { announceChanges, announceLostToken } from "./seating/announcements";

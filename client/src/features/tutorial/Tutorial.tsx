@@ -1,7 +1,6 @@
 // Lessons are played on the real board. The server has worked out what follows from each move.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { go, replacePath } from "../../app/router";
-import { load, save } from "../../app/storage/storage";
 import type { Game, View } from "../../games/game";
 import { lookUp, screenTexts, t } from "../../messages";
 import type { LessonTexts } from "../../messages/catalogue";
@@ -9,6 +8,7 @@ import type english from "../../messages/en/tutorial";
 import { Names } from "../../messages/names";
 import { get } from "../../net/api";
 import { useResource } from "../../net/resource";
+import { load, save } from "../../net/storage";
 import { Dialog } from "../../ui/Dialog";
 import { Notice } from "../../ui/Frame";
 import { IconButton } from "../../ui/Icon";

@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { chime } from "../../app/attention";
 import { tablePath } from "../../app/router";
-import { load, save } from "../../app/storage/storage";
+import { load, save } from "../../net/storage";
 import { useTable } from "../table/connection";
 
 export interface WaitingTable {

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
-import { preference } from "../../app/storage/preferences";
 import { t } from "../../messages";
+import { preference } from "../../net/preferences";
 import { useKeyedState } from "../../ui/hooks";
 import type { SchlagGuide, SchlagView } from "../../wire";
 import type { HandProps } from "../game";

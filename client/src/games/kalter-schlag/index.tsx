@@ -1,6 +1,6 @@
-import { preference } from "../../app/storage/preferences";
 import { t } from "../../messages";
 import type { Names } from "../../messages/names";
+import { preference } from "../../net/preferences";
 import { CountUp } from "../../ui/CountUp";
 import { Choice, into, Switch } from "../../ui/fields";
 import type { SchlagDealEnded, SchlagGuide, SchlagView } from "../../wire";

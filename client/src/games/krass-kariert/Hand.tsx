@@ -1,6 +1,6 @@
 import { useMemo, useRef } from "preact/hooks";
-import { preference } from "../../app/storage/preferences";
 import { t } from "../../messages";
+import { preference } from "../../net/preferences";
 import { useKeyedState } from "../../ui/hooks";
 import { IconButton } from "../../ui/Icon";
 import type { KariertGap, KariertGuide, KariertRun, KariertView } from "../../wire";

@@ -80,7 +80,7 @@ class MergeRequest(KeyedRequest):
     devices: list[Id]
 
 
-class Answer(KeyedRequest):
+class Vouching(KeyedRequest):
     """Whether the newcomer is the known person, and for the owner which of the namesakes."""
 
     is_same: bool
@@ -179,7 +179,7 @@ async def merge_with(request: MergeRequest, caller: Caller) -> None:
 
 
 @router.post("/questions/{id}", status_code=204)
-async def answer_question(id: Id, request: Answer, caller: Caller) -> None:
+async def answer_question(id: Id, request: Vouching, caller: Caller) -> None:
     """Vouch for a newcomer, or decline to."""
     await caller.change(
         lambda each, device: vouching.answer(

@@ -1,7 +1,7 @@
 import type { Game } from "../../../games/game";
 import { t } from "../../../messages";
-import { explain, perform } from "../../../net/actions";
-import { RequestError } from "../../../net/api";
+import { RequestError } from "../../../net/errors";
+import { explain, perform } from "../../../ui/actions";
 import { playersOf, seatsFor } from "../../pad/matches";
 import { lineup, type Pad } from "../../pad/score";
 import { isSame, type Side, type StoredPad, storePad, syncPad } from "./storage";

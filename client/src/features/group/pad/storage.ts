@@ -1,8 +1,9 @@
 // A table's pad is written on the phone first, and sent to the group whenever the server answers.
 import { signal } from "@preact/signals";
 import { player } from "../../../app/storage/player";
-import { load, loadAll, save, watchAll } from "../../../app/storage/storage";
-import { get, isTemporary, post, RequestError } from "../../../net/api";
+import { get, post } from "../../../net/api";
+import { isTemporary, RequestError } from "../../../net/errors";
+import { load, loadAll, save, watchAll } from "../../../net/storage";
 import type { GroupPad, PadChange } from "../../../wire";
 
 const RESEND_EVERY = 15_000;

@@ -2,12 +2,12 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { sound } from "../../../app/storage/preferences";
 import type { Game, Guide, View } from "../../../games/game";
 import { RulesDialog } from "../../../games/shared/RulesDialog";
 import { t } from "../../../messages";
 import type { Names } from "../../../messages/names";
-import type { GameEvent } from "../../../net/socket";
+import { sound } from "../../../net/preferences";
+import type { GameEvent } from "../../../net/table";
 import { Dialog } from "../../../ui/Dialog";
 import { useKeyedState } from "../../../ui/hooks";
 import { Icon, IconButton } from "../../../ui/Icon";

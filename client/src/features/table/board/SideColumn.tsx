@@ -2,7 +2,7 @@
 import type { Game, View } from "../../../games/game";
 import { t } from "../../../messages";
 import type { Names } from "../../../messages/names";
-import type { GameEvent } from "../../../net/socket";
+import type { GameEvent } from "../../../net/table";
 import { SheetHead } from "./ScoreSheet";
 
 const DEALS_LISTED = 7;

@@ -2,7 +2,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { playSound, type Sound } from "../../../app/sounds";
 import type { Game, Moment } from "../../../games/game";
-import type { GameEvent } from "../../../net/socket";
+import type { GameEvent } from "../../../net/table";
 import { linger } from "./pacer";
 
 export interface TimedMoment extends Moment {

@@ -1,6 +1,6 @@
 // What lies on the table is read off the events that have been shown.
 import type { Game, Play } from "../../../games/game";
-import type { GameEvent } from "../../../net/socket";
+import type { GameEvent } from "../../../net/table";
 
 export interface Trick {
   /** This is the index of the trick's first event. */

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { go, tablePath } from "../../../app/router";
-import { PACES, pace, sound, vibration } from "../../../app/storage/preferences";
 import type { Game } from "../../../games/game";
 import { catalogues, language, t } from "../../../messages";
+import { PACES, pace, sound, vibration } from "../../../net/preferences";
 import { Dialog } from "../../../ui/Dialog";
 import { Choice, into, Switch } from "../../../ui/fields";
 import { Icon, type IconName } from "../../../ui/Icon";

@@ -4,7 +4,7 @@ import { playSound } from "../../../app/sounds";
 import type { Game } from "../../../games/game";
 import { penalised } from "../../../games/shared/BySeat";
 import type { Names } from "../../../messages/names";
-import type { GameEvent } from "../../../net/socket";
+import type { GameEvent } from "../../../net/table";
 import { Face } from "../../../ui/art/Face";
 
 const CONFETTI = Array.from({ length: 24 }, (_, index) => index);

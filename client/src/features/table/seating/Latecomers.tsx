@@ -1,9 +1,9 @@
 // A latecomer asks for a seat in a running match, and gets one at the next deal.
 import { useState } from "preact/hooks";
-import { playerName } from "../../../app/storage/preferences";
 import { t } from "../../../messages";
 import { isolated } from "../../../messages/names";
 import { server } from "../../../net/info";
+import { playerName } from "../../../net/player";
 import { Dialog } from "../../../ui/Dialog";
 import { useHasPassed } from "../../../ui/hooks";
 import { NameForm } from "../../../ui/TextForm";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Game } from "../../../games/game";
 import { levelName, t } from "../../../messages";
 import { isolated } from "../../../messages/names";
-import type { TableSocket } from "../../../net/socket";
+import type { TableSocket } from "../../../net/table";
 import { Face } from "../../../ui/art/Face";
 import { Dialog } from "../../../ui/Dialog";
 import { Switch } from "../../../ui/fields";

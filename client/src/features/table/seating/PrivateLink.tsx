@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { tablePath } from "../../../app/router";
-import { storageBlocked } from "../../../app/storage/storage";
 import { t } from "../../../messages";
 import { sharedAddress } from "../../../net/info";
+import { storageBlocked } from "../../../net/storage";
 import { Dialog } from "../../../ui/Dialog";
 import { ShareLink } from "../../../ui/share/ShareLink";
 import type { TableConnection } from "../connection";

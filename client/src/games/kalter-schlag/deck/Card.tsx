@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { route } from "../../../app/router";
-import { preference } from "../../../app/storage/preferences";
 import { lookUp, t } from "../../../messages";
+import { preference } from "../../../net/preferences";
 import { beads, circle, doubleHeaded, paint, placed, type Shape } from "../../../ui/art/drawing";
 import { lettering } from "../../../ui/art/lettering";
 import { CardImage } from "../../shared/CardImage";

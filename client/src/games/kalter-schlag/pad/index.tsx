@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { preference } from "../../../app/storage/preferences";
 import { t } from "../../../messages";
 import type { Names } from "../../../messages/names";
+import { preference } from "../../../net/preferences";
 import { Choice, Switch } from "../../../ui/fields";
 import type { DealPlayers, GamePad } from "../../pad";
 import { penalised } from "../../shared/BySeat";

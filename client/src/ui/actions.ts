@@ -1,9 +1,9 @@
 // Everything that the player asks the server to do goes through `perform`.
 import { computed, signal } from "@preact/signals";
 import { lookUp, t } from "../messages";
-import { toast } from "../ui/Toast";
-import { RequestError } from "./api";
-import { server } from "./info";
+import { RequestError } from "../net/errors";
+import { server } from "../net/info";
+import { toast } from "./Toast";
 
 const SLOW_AFTER = 1000;
 const pending = new Set<string>();

@@ -3,15 +3,15 @@ import { load, save, watch } from "./storage";
 
 /** Return a signal that all tabs share and that survives a reload. The default is not stored. */
 export function preference<T>(key: string, initial: T): Signal<T> {
-  const value = signal(load<T>(key) ?? initial);
-  let first = true;
+  let stored = load<T>(key) ?? initial;
+  const value = signal(stored);
   effect(() => {
-    const chosen = value.value;
-    if (!first) save(key, chosen);
-    first = false;
+    if (value.value !== stored) save(key, value.value ?? undefined);
+    stored = value.value;
   });
   watch(key, () => {
-    value.value = load<T>(key) ?? value.value;
+    stored = load<T>(key) ?? initial;
+    value.value = stored;
   });
   return value;
 }
@@ -20,6 +20,5 @@ export function preference<T>(key: string, initial: T): Signal<T> {
 export const PACES = { slow: 1500, normal: 850, fast: 400, instant: 0 };
 
 export const pace = preference<keyof typeof PACES>("pace", "normal");
-export const playerName = preference("name", "");
 export const sound = preference("sound", true);
 export const vibration = preference("vibration", false);
