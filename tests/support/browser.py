@@ -2,6 +2,7 @@
 
 import json
 import re
+import secrets
 import shutil
 import tempfile
 import time
@@ -12,6 +13,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts import client
+from tests.support.player import Device
 from tests.support.program import ROOT
 
 SIZES = {
@@ -113,9 +115,36 @@ class Player:
         self.page.goto(url)
         return self
 
-    def sit(self, seat, url=None):
-        """Open the seat's private link."""
-        return self.open(f"{url or seat.api.url}#/t/{seat.id}/{seat.token or ''}")
+    def be(self, device):
+        """Make the browser that device, from the next page that it loads on."""
+        profile, self._given = device.profile, device
+        stored = json.dumps({"key": device.key, "player": profile["id"], "name": profile["name"]})
+        # The mark keeps a later load from undoing a sign-out or a switch.
+        mark = f"sessionStorage['{secrets.token_hex(4)}']"
+        entry = "localStorage[`kartentisch${location.pathname}device`]"
+        script = f"if (location.host && !{mark}) [{mark}, {entry}] = [1, {json.dumps(stored)}]"
+        self.page.add_init_script(script)
+        if self.page.url != "about:blank":
+            self.page.reload()
+        return self
+
+    def device(self, api):
+        """Return the browser's present player, as the server's tests see one."""
+        read = "() => localStorage[`kartentisch${location.pathname}device`]"
+        return Device(api, key=json.loads(self.page.wait_for_function(read).json_value())["key"])
+
+    def sit(self, *seats, url=None):
+        """Open a table with these seats, which go on working in the test. Several share it."""
+        api, stored = seats[0].api, "localStorage[`kartentisch${location.pathname}device`]"
+        if seats[0].token or seats[0].key:
+            if self.page.url == "about:blank" or not self.page.evaluate(stored):
+                self.be(Device(api, key=seats[0].key))
+            if not seats[0].key:
+                self._owner(api).claim(*seats)
+        return self.open(f"{url or api.url}#/t/{seats[0].id}")
+
+    def _owner(self, api):
+        return self._given.at(api) if self.page.url == "about:blank" else self.device(api)
 
     def button(self, name):
         within = self.page.locator("dialog[open], body:not(:has(dialog[open]))").last

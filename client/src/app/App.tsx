@@ -1,21 +1,28 @@
+import { signal } from "@preact/signals";
+import { Fragment } from "preact";
 import { GroupPadLinks, GroupPadPage } from "../features/group/pad/GroupPadPage";
 import { Home } from "../features/home/Home";
 import { PassphraseDialog } from "../features/lobby/openTable";
 import { PadLinks } from "../features/pad/PadLinks";
 import { PadPage } from "../features/pad/PadPage";
+import { Notices } from "../features/player/Notices";
 import { TablePage } from "../features/table/TablePage";
 import { GAMES } from "../games";
 import { t } from "../messages";
+import { deviceKey, signOuts } from "../net/device";
 import { info, loadInfo } from "../net/info";
 import { useResource } from "../net/resource";
 import { slow } from "../ui/actions";
+import { NoticeSlot } from "../ui/Frame";
 import { Loaded } from "../ui/Loaded";
-import { Popover, Toast } from "../ui/Toast";
+import { Popover, Toast, toast } from "../ui/Toast";
 import { lazy } from "./lazy";
+import { handOver, isHandoverDue } from "./migration/handover";
 import { route } from "./router";
 
 const ReviewPage = lazy(async () => (await import("../features/review/ReviewPage")).ReviewPage);
 const PlayerPage = lazy(async () => (await import("../features/player/PlayerPage")).PlayerPage);
+const Arrival = lazy(async () => (await import("../features/player/Arrival")).Arrival);
 const DailyPage = lazy(async () => (await import("../features/daily/DailyPage")).DailyPage);
 const ProgressPage = lazy(
   async () => (await import("../features/practice/ProgressPage")).ProgressPage,
@@ -30,7 +37,8 @@ function Page() {
   if (page === "t" && id) return <TablePage key={id} id={id} />;
   if (page === "review" && id) return <ReviewPage key={id} id={id} wanted={details} />;
   if (page === "learn" && game) return <Tutorial key={id} game={game} wanted={details[0]} />;
-  if (page === "player") return <PlayerPage linkedKey={id} />;
+  if (page === "player") return <PlayerPage addsDevice={id === "device"} />;
+  if (page === "sign-in") return <Arrival key={id} code={id ?? ""} />;
   if (page === "daily" && game) return <DailyPage key={id} game={game} />;
   if (page === "group" && id) return <GroupPages key={id} id={id} wanted={details} />;
   if (page === "progress") return <ProgressPage key={id} wanted={game} />;
@@ -48,25 +56,45 @@ function padPage() {
     return <GroupPadPage key={`${id}/${number}`} group={id} number={Number(number)} />;
 }
 
+/** Each page starts afresh when the browser has left a player, so that nothing of theirs stays. */
+const playersLeft = signal(0);
+let lastKey: string | undefined;
+deviceKey.subscribe((key) => {
+  if (lastKey) playersLeft.value++;
+  lastKey = key;
+});
+signOuts.subscribe((count) => count && toast(t.home.signedOut));
+
 export function App() {
-  const fresh = useResource(loadInfo, []);
-  // The score pad does not wait for a server that this browser has heard from before.
+  const start = useResource(() => loadInfo().then(handOver), [], { topic: "info" });
+  // No page waits for a server that this browser has heard from before.
   const known = info.value !== null;
+  const isReady = known && !isHandoverDue();
   const padLinks = (
     <PadLinks>
       <GroupPadLinks />
     </PadLinks>
   );
   return (
-    <>
-      {(known && padPage()) || (
-        <Loaded page resource={fresh} loading={t.common.connecting} meanwhile={known && padLinks}>
-          {() => <Page />}
-        </Loaded>
-      )}
+    <NoticeSlot.Provider value={<Notices />}>
+      <Fragment key={playersLeft.value}>
+        {(known && padPage()) ||
+          (isReady ? (
+            <Page />
+          ) : (
+            <Loaded
+              page
+              resource={start}
+              loading={t.common.connecting}
+              meanwhile={known && padLinks}
+            >
+              {() => null}
+            </Loaded>
+          ))}
+      </Fragment>
       <PassphraseDialog />
       <Toast />
       <Popover role="status" look="activity" text={slow.value ? t.common.waitingForServer : ""} />
-    </>
+    </NoticeSlot.Provider>
   );
 }

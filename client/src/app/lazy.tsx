@@ -1,7 +1,7 @@
 // A screen that is not needed at first is left out of the first load, and fetched when it is opened.
 import type { FunctionComponent } from "preact";
 import { RequestError } from "../net/errors";
-import { loadInfo } from "../net/info";
+import { loadInfo, reloadPage } from "../net/info";
 import { useResource } from "../net/resource";
 import { Loaded } from "../ui/Loaded";
 
@@ -10,19 +10,16 @@ export function lazy<P extends object>(
   load: () => Promise<FunctionComponent<P>>,
 ): FunctionComponent<P> {
   let loaded: FunctionComponent<P> | undefined;
-  let hasFailed = false;
 
   async function fetchScreen(): Promise<FunctionComponent<P>> {
     try {
       loaded ??= await load();
       return loaded;
     } catch {
-      const isRetry = hasFailed;
-      hasFailed = true;
       // This fails without a network, and reloads the page if an upgrade has replaced the file.
       await loadInfo();
       // Chromium never asks for a module again once it has failed, so only a reload helps.
-      if (isRetry) location.reload();
+      reloadPage();
       throw new RequestError("offline");
     }
   }

@@ -1,6 +1,7 @@
+// This comes first, since other modules read the storage when they are loaded.
+import "./migration";
 import { render } from "preact";
 import { keepSendingPads } from "../features/group/pad/storage";
-import { watchForUpgrades } from "../net/info";
 import { stayConnected } from "../net/live";
 import { followPlayer } from "../net/player";
 import { ignoreDoubleTaps } from "../ui/behaviour/doubleTap";
@@ -20,7 +21,6 @@ startRouter();
 stayConnected();
 followPlayer();
 render(<App />, root);
-watchForUpgrades();
 keepSendingPads();
 // By then the worker finds most of its files in the browser's cache.
 addEventListener("load", registerServiceWorker);

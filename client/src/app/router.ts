@@ -1,13 +1,16 @@
 // Routes live in the URL's fragment, which reaches no server or log and works under any sub-path.
 // Open dialogs share one extra entry in the browser's history, so that Back closes them.
-import { signal } from "@preact/signals";
-import { keepToken } from "./storage/knownTables";
+import { effect, signal } from "@preact/signals";
+import { type Device, device } from "../net/device";
+import { storageBlocked } from "../net/storage";
 
 interface EntryState {
   /** An entry is either the one that dialogs have added, or the page's own beneath it. */
   layer?: "dialog" | "page";
-  /** Where the browser blocks storage, the table's tokens survive a reload here. */
-  tokens?: string[];
+  /** A sign-in link's code survives a reload here, until it is used. */
+  code?: string;
+  /** Where the browser blocks storage, so does the player's key. */
+  device?: Device | null;
 }
 
 export const route = signal<string[]>([]);
@@ -21,25 +24,23 @@ function entryState(): EntryState {
 }
 
 function write(how: "pushState" | "replaceState", state: EntryState, path?: string) {
-  history[how](state, "", path);
+  history[how]({ ...state, device: storageBlocked.peek() ? device.peek() : null }, "", path);
   current = { hash: location.hash, layer: state.layer };
 }
 
 function readRoute(): string[] {
   const parts = location.hash.split("/").slice(1);
-  const [page, id = "", secret] = parts;
-  if (page === "player" && id) {
-    // The key must not stay in the address bar, from where it could be passed on by mistake.
-    replacePath("#/player");
-    return [page, id.match(/^[0-9a-f]+/)?.[0] ?? "0"];
-  }
-  if (page !== "t") return parts;
+  const [page, id = ""] = parts;
   // A messenger may glue a full stop or a bracket to a link.
-  const table = id.match(/^[0-9a-z]*/)?.[0] ?? "";
-  const tokens = secret?.match(/[0-9a-f]{48}/g) ?? entryState().tokens ?? [];
-  for (const token of tokens) keepToken(table, token);
-  if (secret) replacePath(tablePath(table));
-  return [page, table];
+  const word = id.match(/^[0-9a-z]*/)?.[0] ?? "";
+  // Players have saved the second kind of link, with their code in it.
+  if (page === "sign-in" || (page === "player" && /^[0-9a-f]{8}/.test(id))) {
+    // The code must not stay in the address bar, from where it could be passed on by mistake.
+    const code = word || entryState().code || "";
+    write("replaceState", { code }, "#/sign-in");
+    return ["sign-in", code];
+  }
+  return page === "t" ? [page, word] : parts;
 }
 
 function showRoute() {
@@ -76,7 +77,11 @@ function onClick(event: MouseEvent) {
 export function startRouter() {
   addEventListener("popstate", onPopState);
   addEventListener("click", onClick);
+  if (storageBlocked.peek()) device.value ??= entryState().device ?? null;
   showRoute();
+  effect(() => {
+    if (storageBlocked.value) write("replaceState", { ...entryState(), device: device.value });
+  });
 }
 
 export function tablePath(id: string): string {
@@ -96,8 +101,10 @@ export function replacePath(path: string) {
   write("replaceState", entryState(), path);
 }
 
-export function keepTokensInHistory(tokens: string[]) {
-  write("replaceState", { ...entryState(), tokens });
+/** Show another page in place of this one, to which Back then does not return. */
+export function leaveFor(path: string) {
+  write("replaceState", {}, path);
+  showRoute();
 }
 
 /** Have Back call `close`, until the returned function is called. */

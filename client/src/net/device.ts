@@ -25,6 +25,10 @@ export function switchTo(next: Device | null) {
   });
 }
 
+export function keepKey(key: string) {
+  otherKeys.value = [...new Set([...otherKeys.peek(), key])];
+}
+
 /** Drop a key that is known to be void. */
 export function forgetKey(key: string) {
   batch(() => {

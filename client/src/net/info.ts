@@ -3,7 +3,6 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Info } from "../wire";
 import { get } from "./api";
 import { ignoreRefusal } from "./errors";
-import { onRecovery } from "./live";
 import { load, save, storageBlocked } from "./storage";
 
 const ownBuild = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;
@@ -28,28 +27,24 @@ function lastReloadAt(): number {
   return load<number>("reloaded") ?? 0;
 }
 
+export function reloadPage() {
+  if (Date.now() - lastReloadAt() < SECONDS_BETWEEN_RELOADS * 1000) return;
+  save("reloaded", Date.now());
+  location.reload();
+}
+
 /** Ask what the server offers, and reload the page if the server has been upgraded. */
 export async function loadInfo(): Promise<Info> {
   info.value = await get("info", {});
   save("info", info.value);
   const outdated = info.value.build !== ownBuild;
   upgradeWaits = outdated && unsavedForms > 0;
-  const since = Date.now() - lastReloadAt();
-  if (outdated && !upgradeWaits && since > SECONDS_BETWEEN_RELOADS * 1000) {
-    save("reloaded", Date.now());
-    location.reload();
-  }
+  if (outdated && !upgradeWaits) reloadPage();
   return info.value;
 }
 
 export function checkForUpgrade() {
-  if (!document.hidden) loadInfo().catch(ignoreRefusal);
-}
-
-/** An upgrade ends the connection. A tunnel may change while the page is hidden. */
-export function watchForUpgrades() {
-  onRecovery(checkForUpgrade);
-  document.addEventListener("visibilitychange", checkForUpgrade);
+  loadInfo().catch(ignoreRefusal);
 }
 
 /** Put off the reload for an upgrade while a form has unsaved input. */

@@ -8,7 +8,7 @@ import { Loader, type Resource } from "./resource";
 
 const loader = signal<Loader<Profile> | undefined>(undefined);
 let registration: Promise<void> | undefined;
-let awaited: Promise<unknown> = Promise.resolve();
+let arrival: (() => Promise<void>) | undefined;
 
 /** This is undefined without a player, and until the server has answered. */
 export const profile = computed(() => loader.value?.state.value.value);
@@ -51,13 +51,13 @@ export function followPlayer() {
   });
 }
 
-/** Make no player before this has settled, since it may bring one. */
-export function awaitPlayerFrom(arrival: Promise<unknown>) {
-  awaited = arrival;
+/** Make no player before this step has succeeded, since it may bring one. */
+export function awaitPlayerFrom(step: () => Promise<void>) {
+  arrival = step;
 }
 
 async function register() {
-  await awaited;
+  await arrival?.();
   if (device.peek()) return;
   const key = newKey();
   const { id, name } = await post("player", { label: ownLabel() }, { key });

@@ -1,7 +1,11 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { catalogues, language, t } from "../messages";
 import { info } from "../net/info";
 import { storageBlocked } from "../net/storage";
+
+/** This holds what the player is told or asked, whichever page is open. */
+export const NoticeSlot = createContext<ComponentChildren>(null);
 
 function LanguageButtons() {
   const others = [...catalogues].filter(([tag]) => tag !== language.value);
@@ -36,6 +40,7 @@ export function Frame({ children, narrow }: { children: ComponentChildren; narro
       </header>
       <main tabIndex={-1}>
         {storageBlocked.value && <p class="note warning">{t.common.storageBlocked}</p>}
+        {useContext(NoticeSlot)}
         {children}
       </main>
       <footer>

@@ -146,3 +146,20 @@ export function NumberField({ label, about, value, min, max, zero, set }: Number
     </div>
   );
 }
+
+export function FileButton({ label, open }: { label: string; open(file: File): unknown }) {
+  return (
+    <label class="button file">
+      {label}
+      <input
+        type="file"
+        onChange={({ currentTarget: field }) => {
+          const file = field.files?.[0];
+          if (file) open(file);
+          // Clearing the field lets the same file be chosen again.
+          field.value = "";
+        }}
+      />
+    </label>
+  );
+}

@@ -1,7 +1,8 @@
 """The names under which a transaction announces what it has changed."""
 
 DAILY = "daily"  # A day's ranking has changed.
-# These two never leave their process.
+# These never leave their process.
+INFO = "info"  # The tunnel has opened or closed.
 BEAT = "beat"
 OUTBOX = "outbox"
 

@@ -1,19 +1,13 @@
-import { player } from "../../app/storage/player";
 import { GAMES } from "../../games";
 import { t } from "../../messages";
 import { get } from "../../net/api";
 import { useResource } from "../../net/resource";
-import type { Today } from "../../wire";
 import { useReloadOnNewDay } from "./clock";
 import { dailyPath } from "./link";
 
 /** The links work without the server's answer, which only adds how far the player has come. */
 export function DailyCard() {
-  const key = player.value?.id && player.value.key;
-  const { value: today, reload } = useResource(
-    async () => (key ? get<Today>("daily", key) : null),
-    [key],
-  );
+  const { value: today, reload } = useResource(() => get("daily", {}), [], { topic: "matches" });
   useReloadOnNewDay(today, reload);
   return (
     <section class="daily-card" aria-label={t.daily.title}>

@@ -1,64 +1,28 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { tablePath } from "../../app/router";
-import {
-  forgetTable,
-  keepToken,
-  knownTable,
-  knownTables,
-  saveTable,
-} from "../../app/storage/knownTables";
 import type { Game } from "../../games/game";
 import { GamePicture } from "../../games/shared/GamePicture";
 import { levelName, t } from "../../messages";
 import { get, post } from "../../net/api";
 import { hasCode } from "../../net/errors";
-import { playerName } from "../../net/player";
+import { introduce, playerName } from "../../net/player";
 import { useResource } from "../../net/resource";
 import { Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { Loaded } from "../../ui/Loaded";
 import { NameForm } from "../../ui/TextForm";
-import type { Attempt, DailyPage as Page, Ticket } from "../../wire";
+import type { DailyPage as Page } from "../../wire";
 import { withPassphrase } from "../lobby/openTable";
-import { playerKey } from "../player/sync";
 import { timeIn, useReloadOnNewDay } from "./clock";
-import { dailyNumber } from "./link";
 import { Deals, dayName, Figures, RankingTable, ShareResult } from "./Result";
 import { texts } from "./texts";
 import "./style.css";
 
-const FIRST_POLL = 1000;
-/** Each wait is longer by this factor, so that a review that keeps failing costs little. */
-const BACKOFF = 1.3;
-const MINUTE = 60_000;
-
-/** The table's and the review's pages find a seat's token in the browser's storage. */
-function keepSeats(game: Game, attempts: Attempt[]) {
-  const shown = attempts.flatMap(({ deals }) => deals.map((deal) => deal.table_id));
-  for (const { id, duplicate = null, game: name } of knownTables()) {
-    if (dailyNumber({ duplicate }) && name === game.name && !shown.includes(id)) forgetTable(id);
-  }
-  for (const { deals, tokens } of attempts) {
-    deals.forEach(({ table_id: id, day, number }, index) => {
-      const seat = { game: game.name, tokens: tokens.slice(index, index + 1) };
-      saveTable({ ...knownTable(id), ...seat, duplicate: `daily/${day}/${number}` });
-    });
-  }
-}
-
-async function loadPage(game: Game, key: string): Promise<Page> {
-  const page = await get<Page>(`daily/games/${game.name}`, key);
-  keepSeats(game, page.previous ? [page.attempt, page.previous] : [page.attempt]);
-  return page;
-}
-
-function playNext(game: Game, reload: () => void) {
+function playNext(game: Game, name: string, reload: () => void) {
   return withPassphrase(async (passphrase) => {
-    const body = { name: playerName.value, passphrase };
+    await introduce(name);
     try {
-      const { id, token } = await post<Ticket>(`daily/games/${game.name}`, body, await playerKey());
-      keepToken(id, token);
-      return tablePath(id);
+      return tablePath((await post("daily/games/{game}", { game: game.name, passphrase })).id);
     } catch (error) {
       if (hasCode(error, "already-played")) reload();
       throw error;
@@ -66,30 +30,16 @@ function playNext(game: Game, reload: () => void) {
   });
 }
 
-/** Ask again soon while a review is running, and otherwise each minute, for the others' results. */
-function usePolling({ attempt }: Page, reload: () => void) {
-  const wait = useRef(FIRST_POLL);
-  useEffect(() => {
-    const reviewing = attempt.deals.some((deal) => deal.penalty !== null && deal.cost === null);
-    wait.current = reviewing ? wait.current * BACKOFF : FIRST_POLL;
-    const delay = Math.min(reviewing ? wait.current : MINUTE, MINUTE);
-    const timer = setTimeout(reload, delay);
-    return () => clearTimeout(timer);
-  }, [attempt]);
-}
-
 function Day({ game, page, reload }: { game: Game; page: Page; reload(): void }) {
   const { attempt, previous, deals } = page;
   const next = (page.finished[game.name] ?? 0) + 1;
   const overtime = page.seconds_to_finish[game.name];
   const [asksName, setAsksName] = useState(false);
-  usePolling(page, reload);
   useReloadOnNewDay(page, reload);
 
   function play(name: string) {
-    playerName.value = name;
     setAsksName(!name);
-    if (name) void playNext(game, reload);
+    if (name) void playNext(game, name, reload);
   }
 
   return (
@@ -141,7 +91,12 @@ function Day({ game, page, reload }: { game: Game; page: Page; reload(): void })
 }
 
 export function DailyPage({ game }: { game: Game }) {
-  const page = useResource(async () => loadPage(game, await playerKey()), []);
+  const page = useResource(
+    () => get("daily/games/{game}", { game: game.name }),
+    [],
+    { topic: "matches" },
+    { topic: "daily" },
+  );
   return (
     <Loaded page resource={page}>
       {(found) => <Day game={game} page={found} reload={page.reload} />}

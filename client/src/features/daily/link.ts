@@ -5,7 +5,6 @@ export function dailyPath(game: string): string {
 }
 
 /** Return which of its day's deals a table plays, if it plays a daily deal. */
-export function dailyNumber({ duplicate }: Pick<State, "duplicate">): number | undefined {
-  const [kind, , number] = duplicate?.split("/") ?? [];
-  return kind === "daily" ? Number(number) : undefined;
+export function dailyNumber({ origin, duplicate }: State): number | undefined {
+  return origin === "daily" ? Number(duplicate?.split("/").at(-1)) : undefined;
 }

@@ -13,12 +13,8 @@ export function GameCard(props: OptionsProps) {
   const { game, value } = props;
   const [dialog, setDialog] = useState<"rules" | "friends" | "options" | null>(null);
   const close = () => setDialog(null);
-  const open = (start: boolean) => openTable({ game: game.name, ...value }, { start });
-
-  function invite(name: string) {
-    playerName.value = name;
-    return open(false);
-  }
+  const open = (start: boolean, name?: string) =>
+    openTable({ game: game.name, ...value }, { start, name });
 
   return (
     <section class="game panel" aria-label={game.title}>
@@ -76,7 +72,7 @@ export function GameCard(props: OptionsProps) {
             label={t.common.yourName}
             action={t.home.makeTable}
             initial={playerName.value}
-            submit={invite}
+            submit={(name) => open(false, name)}
           />
         </Dialog>
       )}

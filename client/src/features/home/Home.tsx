@@ -2,10 +2,13 @@ import { useState } from "preact/hooks";
 import { go } from "../../app/router";
 import { GAMES } from "../../games";
 import { t } from "../../messages";
-import { playerName } from "../../net/player";
+import { server } from "../../net/info";
+import { outage } from "../../net/live";
+import { playerName, profile } from "../../net/player";
 import { Face } from "../../ui/art/Face";
 import { Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
+import { FileButton } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { TextForm } from "../../ui/TextForm";
 import { DailyCard } from "../daily/DailyCard";
@@ -21,7 +24,8 @@ import { useSettings } from "./settings";
 function OpenLink() {
   const [open, setOpen] = useState(false);
   // Only the fragment counts, so a link still works after a tunnel's address has changed.
-  const pathIn = (link: string) => link.match(/#\/(t|player|daily|group)\/[0-9a-z][\w/-]*/)?.[0];
+  const pathIn = (link: string) =>
+    link.match(/#\/(t|sign-in|player|daily|group)\/[0-9a-z][\w/-]*/)?.[0];
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
@@ -41,20 +45,16 @@ function OpenLink() {
   );
 }
 
-function OpenRecord() {
+/** With a tunnel, the owner's phone is a stranger until it has followed a link from this computer. */
+function OwnersPhone() {
+  const { tunnel, public_url } = server();
+  const isAtServer = !public_url?.startsWith(location.origin);
+  if (tunnel !== "open" || !isAtServer || !profile.value?.is_owner) return null;
   return (
-    <label class="button file">
-      {t.home.openRecord}
-      <input
-        type="file"
-        onChange={({ currentTarget: field }) => {
-          const file = field.files?.[0];
-          if (file) void openRecordFile(file);
-          // Clearing the field lets the same file be chosen again.
-          field.value = "";
-        }}
-      />
-    </label>
+    <a class="button" href="#/player/device">
+      <Icon name="phone" />
+      {t.home.ownersPhone}
+    </a>
   );
 }
 
@@ -73,6 +73,12 @@ export function Home() {
           <Icon name="right" />
         </a>
       </div>
+      {outage.value && (
+        <p class="note" role="status">
+          {t.home.offline}
+        </p>
+      )}
+      <OwnersPhone />
       <GroupPadLinks onlyUnsent />
       <RunningMatches />
       <GroupCards />
@@ -93,7 +99,7 @@ export function Home() {
           {t.group.found}
         </a>
         <OpenLink />
-        <OpenRecord />
+        <FileButton label={t.home.openRecord} open={openRecordFile} />
       </div>
     </Frame>
   );

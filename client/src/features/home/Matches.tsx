@@ -1,122 +1,110 @@
-// The player's matches are listed from storage, while the server is asked what has changed.
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { tablePath } from "../../app/router";
-import {
-  forgetTable,
-  type KnownTable,
-  knownTables,
-  saveState,
-} from "../../app/storage/knownTables";
 import { gameNamed } from "../../games";
 import { language, t } from "../../messages";
 import { isolated } from "../../messages/names";
-import { get } from "../../net/api";
-import { hasCode } from "../../net/errors";
+import { get, post } from "../../net/api";
+import { device } from "../../net/device";
 import { useResource } from "../../net/resource";
+import { perform } from "../../ui/actions";
 import { Face } from "../../ui/art/Face";
 import { ConfirmDialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/Icon";
-import { Loaded } from "../../ui/Loaded";
-import type { State } from "../../wire";
-import { syncPlayer } from "../player/sync";
-import { baselineOf } from "../review/retry";
+import type { ListedMatch } from "../../wire";
 
-/** Each request may make the server load a table, so only the latest few are asked about. */
-const MAX_TABLES_REFRESHED = 8;
-/** For this long after a match, the others may still start a rematch. */
-const REMATCH_WINDOW = 24 * 60 * 60 * 1000;
-/** The table's own page explains these when it is opened. */
-const LASTING_PROBLEMS = ["no-such-table", "wrong-token", "damaged-table"];
+const PAGE = 20;
+const MAX_LISTED = 1000;
 
-export const listedTables = () => knownTables().filter((table) => table.game && !table.duplicate);
-
-export const isOpen = ({ outcome }: KnownTable) => outcome === "waiting" || outcome === "running";
-
-async function refresh({ id, tokens, at }: KnownTable) {
-  try {
-    saveState(id, await get<State>(`tables/${id}`, tokens[0]), at);
-  } catch (error) {
-    if (!LASTING_PROBLEMS.some((code) => hasCode(error, code))) throw error;
-  }
-}
-
-export async function refreshMatches(): Promise<unknown> {
-  await syncPlayer();
-  const mayGetRematch = (table: KnownTable) =>
-    !table.rematch && Date.now() - table.at < REMATCH_WINDOW;
-  const changeable = knownTables().filter(
-    (table) => !table.duplicate && (isOpen(table) || mayGetRematch(table)),
+/** Follow the player's finished matches, or the running ones. */
+export function useMatches(finished: boolean) {
+  const count = useRef(PAGE);
+  const resource = useResource(
+    async () =>
+      device.peek()
+        ? get("player/matches", { finished, count: count.current })
+        : { matches: [], has_more: false },
+    [],
+    { topic: "matches" },
   );
-  return Promise.all(changeable.slice(0, MAX_TABLES_REFRESHED).map(refresh));
+
+  function showMore() {
+    count.current = Math.min(MAX_LISTED, 2 * count.current);
+    void resource.reload();
+  }
+
+  const hasMore = resource.value?.has_more && count.current < MAX_LISTED;
+  return { ...resource, showMore: hasMore ? showMore : undefined };
 }
 
-function progress({ outcome = "waiting", deal = 0 }: KnownTable): string {
-  if (outcome === "waiting") return t.home.notStarted;
-  return outcome === "running" ? t.home.inDeal(deal) : t.home.outcomes[outcome];
+function progress({ deal, losers, seat }: ListedMatch): string {
+  if (!losers.length) return deal ? t.home.inDeal(deal) : t.home.notStarted;
+  if (seat === null) return t.home.outcomes.over;
+  return losers.includes(seat) ? t.home.outcomes.lost : t.home.outcomes.won;
 }
 
 /** The time and the standing tell apart matches of one game against the same players. */
-function MatchRow({ table, forget }: { table: KnownTable; forget(): void }) {
-  const { players = [], standing } = table;
-  const game = gameNamed(table.game ?? "");
+function MatchRow({ match, hide }: { match: ListedMatch; hide(): void }) {
+  const { seats, standing, game } = match;
+  const people = seats.flatMap(({ name }, seat) => (name ? [{ name, seat }] : []));
   const format = { dateStyle: "medium", timeStyle: "short" } as const;
-  const scores = players.map((name, seat) => `${isolated(name)}\u00a0${standing?.[seat]}`);
+  const scores = people.map(({ name, seat }) =>
+    standing.length ? `${isolated(name)}\u00a0${standing[seat]}` : isolated(name),
+  );
   return (
-    <li class={isOpen(table) ? `cloth ${table.game}` : undefined}>
-      <a href={tablePath(table.id)}>
+    <li class={match.losers.length ? undefined : `cloth ${game}`}>
+      <a href={tablePath(match.id)}>
         <span class="faces">
-          {players.map((name, seat) => (
-            <Face name={name} seat={seat} />
+          {people.map((person) => (
+            <Face {...person} />
           ))}
         </span>
         <span>
-          <b>{game.title}</b> · {progress(table)}
-          <small>{new Date(table.at).toLocaleString(language.value, format)}</small>
-          <small>{standing ? scores.join(" · ") : t.common.list(players.map(isolated))}</small>
+          <b>{gameNamed(game).title}</b> · {progress(match)}
+          <small>{new Date(match.at * 1000).toLocaleString(language.value, format)}</small>
+          <small>{t.common.list(scores)}</small>
         </span>
       </a>
-      <IconButton icon="close" label={t.home.forget} onClick={forget} />
+      <IconButton icon="close" label={t.home.hide} onClick={hide} />
     </li>
   );
 }
 
-/** List the matches that are `open`, or the others. `onChange` follows when one is forgotten. */
-export function MatchList(props: { title: string; open: boolean; onChange(): void }) {
-  const { title, open, onChange } = props;
-  const [toForget, setToForget] = useState<string | null>(null);
-  const tables = listedTables().filter((table) => isOpen(table) === open);
-  if (!tables.length) return null;
-  const practice = tables.filter((table) => baselineOf(table.id));
-
-  function forget(id: string) {
-    forgetTable(id);
-    onChange();
-  }
-
-  const rows = (shown: KnownTable[]) => (
+export function MatchList(props: { title: string; matches: ReturnType<typeof useMatches> }) {
+  const { value, reload, showMore } = props.matches;
+  const [toHide, setToHide] = useState<string | null>(null);
+  if (!value?.matches.length) return null;
+  const practice = value.matches.filter((match) => match.origin === "practice");
+  const hide = (id: string) =>
+    perform(`hide ${id}`, () => post("player/matches/{id}/hiding", { id }).then(reload));
+  const rows = (shown: ListedMatch[]) => (
     <ul>
-      {shown.map((table) => (
-        <MatchRow key={table.id} table={table} forget={() => setToForget(table.id)} />
+      {shown.map((match) => (
+        <MatchRow key={match.id} match={match} hide={() => setToHide(match.id)} />
       ))}
     </ul>
   );
   return (
-    <section class="matches" aria-label={title}>
-      <h2>{title}</h2>
-      {rows(tables.filter((table) => !practice.includes(table)))}
+    <section class="matches" aria-label={props.title}>
+      <h2>{props.title}</h2>
+      {rows(value.matches.filter((match) => !practice.includes(match)))}
       {practice.length > 0 && (
         <details>
           <summary>{t.home.practice(practice.length)}</summary>
           {rows(practice)}
         </details>
       )}
-      {toForget && (
+      {showMore && (
+        <button type="button" class="quiet" onClick={showMore}>
+          {t.home.showMore}
+        </button>
+      )}
+      {toHide && (
         <ConfirmDialog
-          question={t.home.forget}
-          warning={t.home.forgetWarning}
-          action={t.home.forget}
-          confirm={() => forget(toForget)}
-          close={() => setToForget(null)}
+          question={t.home.hide}
+          warning={t.home.aboutHiding}
+          action={t.common.ok}
+          confirm={() => hide(toHide)}
+          close={() => setToHide(null)}
         />
       )}
     </section>
@@ -124,16 +112,5 @@ export function MatchList(props: { title: string; open: boolean; onChange(): voi
 }
 
 export function RunningMatches() {
-  const refreshed = useResource(refreshMatches, []);
-  return (
-    <>
-      {Boolean(refreshed.error) && (
-        <div class="note">
-          <p>{t.home.mayBeOutdated}</p>
-          <Loaded resource={refreshed}>{() => null}</Loaded>
-        </div>
-      )}
-      <MatchList title={t.home.running} open onChange={() => refreshed.reload()} />
-    </>
-  );
+  return <MatchList title={t.home.running} matches={useMatches(false)} />;
 }

@@ -1,8 +1,8 @@
 // The settings of the next table are remembered for each game.
-import { useState } from "preact/hooks";
 import type { Game } from "../../games/game";
 import { server } from "../../net/info";
 import { load, save } from "../../net/storage";
+import { useForceUpdate } from "../../ui/hooks";
 import { DEFAULT_SEATS, type TableSettings } from "../lobby/Options";
 
 const storageKey = (game: Game) => `terms/${game.name}`;
@@ -16,13 +16,12 @@ export function lastSettings(game: Game): TableSettings {
 }
 
 export function useSettings(games: Game[]) {
-  const [all, setAll] = useState(() => games.map(lastSettings));
-  return games.map((game, index) => {
-    const value = all[index] as TableSettings;
+  const forceUpdate = useForceUpdate();
+  return games.map((game) => {
+    const value = lastSettings(game);
     function change(changed: Partial<TableSettings>) {
-      const next = { ...value, ...changed, rules: { ...value.rules, ...changed.rules } };
-      setAll(all.with(index, next));
-      save(storageKey(game), next);
+      save(storageKey(game), { ...value, ...changed, rules: { ...value.rules, ...changed.rules } });
+      forceUpdate();
     }
     return { game, value, change };
   });

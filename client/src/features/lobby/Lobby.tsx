@@ -15,7 +15,6 @@ import { NameForm } from "../../ui/TextForm";
 import { groupPath } from "../group/link";
 import type { TableProps } from "../table/connection";
 import { HelpSwitches, People } from "../table/seating/People";
-import { PrivateLinkButton } from "../table/seating/PrivateLink";
 import { LengthChoice, Options, OptionsInWords, type TableSettings } from "./Options";
 
 function TakeSeat({ table }: Pick<TableProps, "table">) {
@@ -24,9 +23,7 @@ function TakeSeat({ table }: Pick<TableProps, "table">) {
       label={t.common.yourName}
       action={t.lobby.takeSeat}
       initial={playerName.value}
-      submit={async (name) => {
-        if (await table.join("seats", name)) playerName.value = name;
-      }}
+      submit={(name) => table.join("seats", name)}
     />
   );
 }
@@ -34,7 +31,8 @@ function TakeSeat({ table }: Pick<TableProps, "table">) {
 export function Lobby({ game, table, state }: TableProps & { game: Game }) {
   const [dialog, setDialog] = useState<"rules" | "another" | null>(null);
   const close = () => setDialog(null);
-  const host = table.hostSocket.value;
+  const host = table.hostFeed.value;
+  const [invites, setsUp] = [table.allows("invite"), table.allows("settings")];
   const seated = state.seat !== null;
   const free = state.seats.filter((seat) => !seat.name).length;
   useTitle(game.title, false);
@@ -77,12 +75,12 @@ export function Lobby({ game, table, state }: TableProps & { game: Game }) {
             </a>
           </section>
         )}
-        {!seated && !state.group && (
+        {!seated && invites && (
           <section class="panel">
             {free ? <TakeSeat table={table} /> : <p>{t.lobby.full}</p>}
           </section>
         )}
-        {seated && free > 0 && !state.group && (
+        {seated && free > 0 && invites && (
           <section class="panel">
             <h2>{t.lobby.invite}</h2>
             <ShareLink path={tablePath(table.id)} label={t.share.invitation} />
@@ -93,10 +91,9 @@ export function Lobby({ game, table, state }: TableProps & { game: Game }) {
         )}
         <section class="panel">
           <h2>{t.lobby.match}</h2>
-          {host && <LengthChoice {...options} />}
-          {host ? <Options {...options} /> : <OptionsInWords game={game} value={settings} />}
+          {setsUp && <LengthChoice {...options} />}
+          {setsUp ? <Options {...options} /> : <OptionsInWords game={game} value={settings} />}
           <HelpSwitches game={game} table={table} state={state} />
-          {seated && <PrivateLinkButton table={table} label={t.share.otherDevice} />}
         </section>
       </div>
       {seated && (
@@ -117,7 +114,7 @@ export function Lobby({ game, table, state }: TableProps & { game: Game }) {
           <NameForm
             label={t.common.name}
             action={t.lobby.add}
-            submit={async (name) => (await table.join("seats", name)) && close()}
+            submit={async (name) => (await table.join("seats", name, { guest: true })) && close()}
           />
         </Dialog>
       )}

@@ -1,19 +1,20 @@
 import { signal } from "@preact/signals";
 import { go, tablePath } from "../../app/router";
-import { keepToken } from "../../app/storage/knownTables";
 import { t } from "../../messages";
 import { post } from "../../net/api";
 import { hasCode } from "../../net/errors";
-import { playerName } from "../../net/player";
+import { introduce, playerName } from "../../net/player";
 import { load, save } from "../../net/storage";
 import { perform } from "../../ui/actions";
 import { Dialog } from "../../ui/Dialog";
 import { TextForm } from "../../ui/TextForm";
-import type { NewTable, Ticket } from "../../wire";
+import type { NewTableRequest } from "../../wire";
 
 interface Options {
   /** Start against bots at once, rather than wait for friends. */
   start: boolean;
+  /** The player has typed this name for the table. */
+  name?: string;
   /** This is called with the new table's id before the table is shown. */
   onCreated?(id: string): void;
 }
@@ -48,14 +49,14 @@ export function withPassphrase(
 }
 
 /** Make a table and go to it. */
-export function openTable(table: Omit<NewTable, "name">, options: Options) {
+export function openTable(table: Omit<NewTableRequest, "name">, options: Options) {
   return withPassphrase(async (passphrase) => {
-    const name = playerName.value || t.common.guest;
-    const ticket = await post<Ticket>("tables", { ...table, name, passphrase });
-    keepToken(ticket.id, ticket.token);
-    options.onCreated?.(ticket.id);
-    if (options.start) await post(`tables/${ticket.id}/start`, {}, ticket.token);
-    return tablePath(ticket.id);
+    await introduce(options.name ?? "");
+    const name = options.name || playerName.value || t.common.guest;
+    const { id } = await post("tables", { ...table, name, passphrase });
+    options.onCreated?.(id);
+    if (options.start) await post("tables/{id}/start", { id });
+    return tablePath(id);
   });
 }
 

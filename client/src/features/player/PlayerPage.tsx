@@ -1,65 +1,97 @@
-import { useState } from "preact/hooks";
-import { player } from "../../app/storage/player";
+import { useEffect, useState } from "preact/hooks";
+import { replacePath } from "../../app/router";
 import { t } from "../../messages";
-import { sharedAddress } from "../../net/info";
-import { playerName } from "../../net/player";
+import { get } from "../../net/api";
+import { device } from "../../net/device";
+import { playerName, profileResource, renamePlayer } from "../../net/player";
 import { useResource } from "../../net/resource";
 import { perform } from "../../ui/actions";
 import { Face } from "../../ui/art/Face";
 import { ConfirmDialog, Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
+import { FileButton } from "../../ui/fields";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
-import { HowToShare, ShareLink } from "../../ui/share/ShareLink";
 import { NameForm } from "../../ui/TextForm";
-import { isOpen, listedTables, MatchList, refreshMatches } from "../home/Matches";
-import { Arrival } from "./Arrival";
-import { deletePlayer, exportPlayer } from "./data";
+import { MatchList, useMatches } from "../home/Matches";
+import { Devices, OtherPlayers } from "./Devices";
+import { deletePlayer, exportPlayer, importPlayer } from "./data";
+import { MAX_FILE_MEGABYTES } from "./dataFile";
+import { AddDeviceDialog, KeptLinkDialog } from "./SignInLink";
 import { Statistics } from "./Statistics";
-import { playerKey, syncPlayer } from "./sync";
 import { texts } from "./texts";
 import "./style.css";
 
-/** A link that works only on this computer is still worth keeping, or opening in another browser. */
-function PrivateLink({ close }: { close(): void }) {
-  const path = useResource(async () => `#/player/${await playerKey({ withMatches: true })}`, []);
+function Shortcut({ icon, label, act }: { icon: IconName; label: string; act(): void }) {
   return (
-    <Dialog title={t.share.otherDevice} close={close}>
-      <p>{texts.linkWarning}</p>
-      <Loaded resource={path}>
-        {(found) => <ShareLink path={found} label={t.share.privateLink} evenIfLocal />}
-      </Loaded>
-      {!sharedAddress() && <HowToShare />}
-    </Dialog>
-  );
-}
-
-/** A result that has only now been seen here must reach the statistics too. */
-async function refreshAll(): Promise<true> {
-  await refreshMatches();
-  await syncPlayer();
-  return true;
-}
-
-function OwnPlayer() {
-  const refreshed = useResource(refreshAll, []);
-  const [dialog, setDialog] = useState<"name" | "link" | "delete" | null>(null);
-  const close = () => setDialog(null);
-  const finished = listedTables().filter((table) => !isOpen(table));
-  const wins = player.value?.wins ?? [];
-
-  function rename(name: string) {
-    playerName.value = name;
-    close();
-    void perform(`rename ${name}`, syncPlayer);
-  }
-
-  const shortcut = (icon: IconName, label: string, act: () => void) => (
     <button type="button" onClick={act}>
       <Icon name={icon} />
       {label}
     </button>
   );
+}
+
+function Results() {
+  const finished = useMatches(true);
+  const wins = useResource(async () => (device.peek() ? get("player/wins", {}) : []), [], {
+    topic: "matches",
+  });
+  const isEmpty = finished.value?.matches.length === 0 && wins.value?.length === 0;
+  return (
+    <>
+      {isEmpty && <p class="note">{texts.nothingYet}</p>}
+      <Statistics wins={wins.value ?? []} />
+      <MatchList title={texts.finished} matches={finished} />
+    </>
+  );
+}
+
+function Data() {
+  const [outcome, setOutcome] = useState<string>();
+  const [asksToDelete, setAsksToDelete] = useState(false);
+  return (
+    <section class="panel" aria-label={texts.data}>
+      <h2>{texts.data}</h2>
+      <p>{texts.aboutData(MAX_FILE_MEGABYTES)}</p>
+      <div class="buttons">
+        {device.value && <Shortcut icon="download" label={texts.export} act={exportPlayer} />}
+        <FileButton
+          label={texts.import}
+          open={async (file) => setOutcome(await importPlayer(file))}
+        />
+        {device.value && (
+          <Shortcut icon="erase" label={texts.delete} act={() => setAsksToDelete(true)} />
+        )}
+      </div>
+      {outcome && (
+        <Dialog title={texts.import} close={() => setOutcome(undefined)}>
+          <p>{outcome}</p>
+        </Dialog>
+      )}
+      {asksToDelete && (
+        <ConfirmDialog
+          question={texts.deleteQuestion}
+          warning={texts.deleteWarning}
+          action={texts.delete}
+          confirm={deletePlayer}
+          close={() => setAsksToDelete(false)}
+        />
+      )}
+    </section>
+  );
+}
+
+/** With `addsDevice`, the page opens with the link for another device. */
+export function PlayerPage({ addsDevice }: { addsDevice: boolean }) {
+  const resource = profileResource();
+  const [dialog, setDialog] = useState<"name" | "device" | "link" | null>(
+    addsDevice ? "device" : null,
+  );
+  const close = () => setDialog(null);
+  // A reload must not make another link.
+  useEffect(() => replacePath("#/player"), []);
+  const rename = (name: string) => perform("rename", () => renamePlayer(name).then(close));
+  const profile = resource.value;
   return (
     <Frame narrow>
       <section class="panel player">
@@ -73,18 +105,19 @@ function OwnPlayer() {
             {t.common.yourName}
           </button>
         </div>
-        <p>{texts.about}</p>
+        <p>
+          {texts.about} {profile?.is_owner && texts.isOwner}
+        </p>
+        {profile?.claims[0] && <p class="small">{texts.ownCode(profile.claims[0].code)}</p>}
         <div class="shortcuts">
-          {shortcut("phone", t.share.otherDevice, () => setDialog("link"))}
-          {player.value && shortcut("download", texts.export, exportPlayer)}
-          {player.value && shortcut("erase", texts.delete, () => setDialog("delete"))}
+          <Shortcut icon="phone" label={texts.addDevice} act={() => setDialog("device")} />
+          <Shortcut icon="copy" label={texts.keptLink} act={() => setDialog("link")} />
         </div>
       </section>
-      <Loaded resource={refreshed}>
-        {() => !finished.length && !wins.length && <p class="note">{texts.nothingYet}</p>}
-      </Loaded>
-      <Statistics wins={wins} />
-      <MatchList title={texts.finished} open={false} onChange={() => refreshed.reload()} />
+      {profile !== undefined && <OtherPlayers profile={profile} />}
+      <Results />
+      <Loaded resource={resource}>{(found) => found && <Devices profile={found} />}</Loaded>
+      <Data />
       {dialog === "name" && (
         <Dialog title={t.home.giveName} close={close}>
           <NameForm
@@ -95,22 +128,8 @@ function OwnPlayer() {
           />
         </Dialog>
       )}
-      {dialog === "link" && <PrivateLink close={close} />}
-      {dialog === "delete" && (
-        <ConfirmDialog
-          question={texts.deleteQuestion}
-          warning={texts.deleteWarning}
-          action={texts.delete}
-          confirm={deletePlayer}
-          close={close}
-        />
-      )}
+      {dialog === "device" && <AddDeviceDialog close={close} />}
+      {dialog === "link" && profile !== undefined && <KeptLinkDialog close={close} />}
     </Frame>
   );
-}
-
-/** `linkedKey` comes from a private link, which may be this very player's. */
-export function PlayerPage({ linkedKey }: { linkedKey?: string }) {
-  const isOwn = !linkedKey || linkedKey === player.value?.key;
-  return isOwn ? <OwnPlayer /> : <Arrival key={linkedKey} linkedKey={linkedKey} />;
 }

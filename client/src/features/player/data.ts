@@ -1,63 +1,91 @@
-// A player can take away all that the server keeps of them, and have it deleted.
+// A player can take away all that the server keeps of them, bring it back, and have it deleted.
 import { go } from "../../app/router";
-import { forgetPlayer } from "../../app/storage/player";
 import { get, post } from "../../net/api";
-import { hasCode, isTemporary } from "../../net/errors";
+import { deviceKey, forgetKey } from "../../net/device";
+import { hasCode, ignoreRefusal, isTemporary } from "../../net/errors";
+import { ensurePlayer, introduce } from "../../net/player";
 import { perform } from "../../ui/actions";
 import { download } from "../../ui/download";
 import { toast } from "../../ui/Toast";
-import type { DailyDeal, ListedGroup, PlayedMatch, PracticeData, Profile } from "../../wire";
-import { playerKey } from "./sync";
+import type { PlayedMatch } from "../../wire";
+import { MAX_FILE_MEGABYTES, readDataFile } from "./dataFile";
 import { texts } from "./texts";
 
-const PAGE_TIMEOUT = 30_000;
-/** The server asks for this pause once a long export has used up the client's allowance. */
+const options = { timeout: 30_000 };
 const PAUSE = 5000;
+const ALLOWANCES = ["replays", "requests", "kilobytes", "imports"];
 
-async function allMatches(key: string): Promise<PlayedMatch[]> {
-  const matches: PlayedMatch[] = [];
+/** A long export or import uses up the client's allowance, which then comes back by itself. */
+async function patiently<T>(request: () => Promise<T>): Promise<T> {
   for (;;) {
-    const after = matches.length ? `?after=${matches.at(-1)?.id}` : "";
     try {
-      const page = await get<PlayedMatch[]>(`player/matches${after}`, key, PAGE_TIMEOUT);
-      if (!page.length) return matches.sort((one, other) => one.at - other.at);
-      matches.push(...page);
+      return await request();
     } catch (error) {
-      if (!hasCode(error, "too-many-replays")) throw error;
+      if (!ALLOWANCES.some((name) => hasCode(error, `too-many-${name}`))) throw error;
       await new Promise((resolve) => setTimeout(resolve, PAUSE));
     }
   }
 }
 
-/** A match that the server refuses must not keep a player from their data, or from leaving. */
-function keyAfterSending(): Promise<string> {
-  return playerKey({ withMatches: true }).catch((error) => {
-    if (isTemporary(error) && !hasCode(error, "too-many-matches")) throw error;
-    return playerKey();
-  });
+async function allMatches(key?: string): Promise<PlayedMatch[]> {
+  const matches: PlayedMatch[] = [];
+  for (;;) {
+    const after = matches.at(-1)?.id;
+    const page = await patiently(() =>
+      get("player/export/matches", { after }, { ...options, key }),
+    );
+    if (!page.length) return matches.sort((one, other) => one.at - other.at);
+    matches.push(...page);
+  }
 }
 
-/** The file holds no key and no token, so it gives nobody a seat. */
+/** The file holds no key, so it gives nobody a seat. */
 export function exportPlayer() {
   return perform("export", async () => {
-    const key = await keyAfterSending();
-    const { name, wins } = await get<Profile>("player", key);
-    const daily = await get<DailyDeal[]>("daily/deals", key);
-    const practice = await get<PracticeData>("practice", key);
-    const groups = await get<ListedGroup[]>("groups", key);
-    const all = { name, wins, daily, groups, ...practice, matches: await allMatches(key) };
+    const key = deviceKey.peek();
+    const data = await patiently(() => get("player/export", {}, { ...options, key }));
+    const all = { ...data, matches: await allMatches(key) };
     download("kartentisch-player.json", "application/json", JSON.stringify(all, null, 1));
   });
 }
 
-export function deletePlayer() {
-  return perform("delete the player", async () => {
-    await post("player/deletion", {}, await keyAfterSending()).catch((error) => {
-      // An earlier try has worked, and its answer got lost.
-      if (!hasCode(error, "player-deleted")) throw error;
-    });
-    forgetPlayer();
-    go("#/");
-    toast(texts.deleted);
+/** Return what to tell the player, or nothing after a failure that has been explained. */
+export function importPlayer(chosen: Blob): Promise<string | undefined> {
+  return perform("import", async () => {
+    if (chosen.size > MAX_FILE_MEGABYTES * 1e6) return texts.fileTooLarge(MAX_FILE_MEGABYTES);
+    const file = readDataFile(await chosen.text().catch(() => ""));
+    if (typeof file === "string") return texts.fileFaults[file];
+    await ensurePlayer();
+    const key = deviceKey.peek();
+    try {
+      for (const only_check of [true, false])
+        for (const part of file.parts)
+          await patiently(() =>
+            post("player/import", { ...part, only_check }, { ...options, key }),
+          );
+    } catch (error) {
+      if (isTemporary(error)) throw error;
+      ignoreRefusal(error);
+      return texts.fileFaults.damaged;
+    }
+    await introduce(file.name).catch(ignoreRefusal);
+    return texts.imported;
   });
+}
+
+/** Make a request that voids this browser's key, and go on without that. */
+export async function leaveDevice(request: () => Promise<unknown>, farewell: string) {
+  const key = deviceKey.peek();
+  await request().catch((error) => {
+    // An earlier try has worked, and its answer got lost.
+    if (!hasCode(error, "signed-out")) throw error;
+  });
+  if (key) forgetKey(key);
+  go("#/");
+  toast(farewell);
+}
+
+export function deletePlayer() {
+  const request = () => post("player/deletion", {}, options);
+  return perform("delete the player", () => leaveDevice(request, texts.deleted));
 }

@@ -1,21 +1,19 @@
-import { useEffect, useMemo } from "preact/hooks";
-import { knownTables } from "../../app/storage/knownTables";
+import { useMemo } from "preact/hooks";
 import { GAMES } from "../../games";
 import type { Game } from "../../games/game";
 import { GamePicture } from "../../games/shared/GamePicture";
 import { levelName } from "../../messages";
 import { get } from "../../net/api";
+import { ensurePlayer } from "../../net/player";
 import { useResource } from "../../net/resource";
+import { load } from "../../net/storage";
 import { Frame } from "../../ui/Frame";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
 import type { ProgressPage as Page, PuzzleCounts, Skill } from "../../wire";
-import { playerKey } from "../player/sync";
 import { CostChart } from "./CostChart";
 import { texts, themeName } from "./texts";
 import "./style.css";
-
-const POLL = 4000;
 
 interface Props {
   game: Game;
@@ -94,22 +92,16 @@ function Themes({ game, page }: Props) {
 }
 
 function lastPlayedGame(): Game {
-  const latest = knownTables().toSorted((one, other) => other.at - one.at)[0];
-  return GAMES.find((each) => each.name === latest?.game) ?? (GAMES[0] as Game);
+  return GAMES.find((each) => each.name === load("last-game")) ?? (GAMES[0] as Game);
 }
 
 export function ProgressPage({ wanted }: { wanted?: Game }) {
   const game = useMemo(() => wanted ?? lastPlayedGame(), []);
-  const path = `practice/${game.name}/progress`;
   const resource = useResource(
-    async () => get<Page>(path, await playerKey({ withMatches: true })),
+    () => ensurePlayer().then(() => get("practice/{game}/progress", { game: game.name })),
     [],
+    { topic: "matches" },
   );
-  useEffect(() => {
-    if (!resource.value?.reviewing) return;
-    const timer = setTimeout(resource.reload, POLL);
-    return () => clearTimeout(timer);
-  }, [resource.value]);
   return (
     <Frame>
       <nav class="game-tabs" aria-label={texts.games}>

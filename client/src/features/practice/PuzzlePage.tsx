@@ -6,16 +6,16 @@ import type { Game, View } from "../../games/game";
 import { t } from "../../messages";
 import { Names } from "../../messages/names";
 import { get, post } from "../../net/api";
+import { ensurePlayer } from "../../net/player";
 import { useResource } from "../../net/resource";
 import { perform } from "../../ui/actions";
 import { Dialog } from "../../ui/Dialog";
 import { Notice } from "../../ui/Frame";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
-import type { NextPuzzle, PuzzlePosition, PuzzleResult } from "../../wire";
+import type { PuzzlePosition, PuzzleResult } from "../../wire";
 import { Contrast } from "../coach/Contrast";
 import { ShowMe } from "../coach/ShowMe";
-import { playerKey } from "../player/sync";
 import { Board } from "../table/board/Board";
 import { texts, themeName } from "./texts";
 import "./style.css";
@@ -77,10 +77,10 @@ function PuzzleBoard(props: Props) {
   async function tryMove(move: string) {
     if (busy.value) return;
     busy.value = true;
-    const result = await perform("puzzle", async () => {
-      const [path, body] = [`practice/${game.name}/tries`, { puzzle: puzzle.id, move }];
-      return post<PuzzleResult>(path, body, await playerKey(), TIMEOUT);
-    });
+    const input = { game: game.name, puzzle: puzzle.id, move };
+    const result = await perform("puzzle", () =>
+      post("practice/{game}/tries", input, { timeout: TIMEOUT }),
+    );
     busy.value = false;
     if (!result) return;
     playSound(result.solution.right ? "out" : "score");
@@ -156,9 +156,8 @@ function PuzzleBoard(props: Props) {
 
 export function PuzzlePage({ game, theme }: { game: Game; theme?: string }) {
   const [round, setRound] = useState(0);
-  const query = theme ? `?${new URLSearchParams({ theme })}` : "";
   const resource = useResource(
-    async () => get<NextPuzzle>(`practice/${game.name}/puzzle${query}`, await playerKey()),
+    () => ensurePlayer().then(() => get("practice/{game}/puzzle", { game: game.name, theme })),
     [round],
   );
   return (

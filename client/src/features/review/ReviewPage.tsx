@@ -99,9 +99,9 @@ function TableLink({ id }: { id: string }) {
 function usePresenceAtTable(id: string | undefined) {
   const table = useTable(id);
   const state = table?.state.value;
-  const friends = state?.seats.some((seat, index) => seat.person && !table?.socketOf(index));
+  const friends = state?.seats.some((seat, index) => seat.person && !table?.feedOf(index));
   const turn = state?.turn ?? null;
-  const awaited = Boolean(friends && table?.socketOf(turn) && !state?.seats[turn ?? -1]?.bot);
+  const awaited = Boolean(friends && table?.feedOf(turn) && !state?.seats[turn ?? -1]?.bot);
   useTitle(APP_NAME, awaited);
   useEffect(() => {
     if (!awaited) return;

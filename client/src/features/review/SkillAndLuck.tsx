@@ -44,7 +44,7 @@ function Ladder(props: {
 }
 
 export function SkillAndLuck({ game, review, player, penalty }: Props) {
-  const levels = useResource(() => get<Record<string, Skill>>(`levels/${game.name}`), []);
+  const levels = useResource(() => get("levels/{game}", { game: game.name }), []);
   const { cost, chance } = review;
   return (
     <>

@@ -15,8 +15,7 @@ export interface Baseline {
   review?: string;
 }
 
-// The key keeps the name under which the first release stored it.
-const storageKey = (table: string) => `yardstick/${table}`;
+const storageKey = (table: string) => `baseline/${table}`;
 
 /** Only a practice table has a baseline. */
 export function baselineOf(table: string): Baseline | undefined {

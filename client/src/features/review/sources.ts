@@ -1,10 +1,9 @@
 // A review's deals come from a table, from a file that the reader has opened, or from a link.
 import { go } from "../../app/router";
-import { knownTable } from "../../app/storage/knownTables";
 import { t } from "../../messages";
-import { get, post, randomKey, stream, upload } from "../../net/api";
+import { get, type Options, post, randomHex, stream, upload } from "../../net/api";
 import { RequestError } from "../../net/errors";
-import { load, save } from "../../net/storage";
+import { loadFile, saveFile } from "../../net/files";
 import { perform } from "../../ui/actions";
 import { toast } from "../../ui/Toast";
 import type {
@@ -16,11 +15,11 @@ import type {
   State,
   Upload,
 } from "../../wire";
+import { peopleAt } from "../table/connection";
 
 const FILE = "file";
 /** A shared deal's id is this prefix and the deal's code. */
 export const SHARED = "deal-";
-const MAX_FILES_KEPT = 5;
 
 export interface Source extends MatchSummary {
   /** This is the seat that the reader played, if that is known. */
@@ -42,35 +41,27 @@ export function isTable(id: string): boolean {
   return !id.startsWith(FILE) && !id.startsWith(SHARED);
 }
 
-/** The id "file" gives the key "upload", under which the first release kept its one file. */
-const storageKey = (id: string) => id.replace(FILE, "upload");
-
 /** Each file gets an address of its own, so that a link to its review cannot show another. */
 export async function openRecordFile(file: Blob) {
-  const read = () => upload<Upload>("records", file);
+  const read = () => upload("records", file);
   const found = await perform("open a file", read, t.home.notARecord);
   if (!found) return;
-  const id = `${FILE}-${randomKey()}`;
-  const files = [id, ...(load<string[]>("files") ?? [])];
-  for (const old of files.splice(MAX_FILES_KEPT)) save(storageKey(old), undefined);
-  save("files", files);
-  save(storageKey(id), found);
+  const id = `${FILE}-${randomHex(24)}`;
+  await saveFile(id, found);
   toast("");
   go(`#/review/${id}`);
 }
 
-async function streamReview(
-  path: string,
-  body: object,
+async function finalReview(
   listener: ProgressListener,
-  token?: string,
+  open: (onLine: (line: ReviewProgress) => void, options: Options) => Promise<void>,
 ) {
   let last: ReviewProgress | undefined;
   const onLine = (progress: ReviewProgress) => {
     last = progress;
     listener.onProgress(progress);
   };
-  await stream(path, body, { token, abortSignal: listener.abortSignal, onLine });
+  await open(onLine, { abortSignal: listener.abortSignal });
   if (!last?.review) throw new RequestError(last?.failed ? "analysis-failed" : "offline");
   return last.review;
 }
@@ -81,38 +72,39 @@ function fileSource({ record, ...summary }: Upload): Source {
     ownSeat: null,
     firstDeal: Number(record.start_deal ?? 1),
     formerPlayers: [],
-    replay: (deal, seat) => post<Replay>("replays", { record, deal, seat }),
+    replay: (deal, seat) => post("replays", { record, deal, seat }),
     review: (deal, seat, listener) =>
-      streamReview("reviews/stream", { record, deal, seat }, listener),
-    share: (deal, seat) => post<SharedDeal>("shares", { record, deal, seat }),
+      finalReview(listener, (...rest) => stream("reviews/stream", { record, deal, seat }, ...rest)),
+    share: (deal, seat) => post("shares", { record, deal, seat }),
   };
 }
 
 async function tableSource(id: string): Promise<Source> {
-  const { tokens } = knownTable(id);
-  const [table, token] = [`tables/${id}`, tokens[0]];
-  const [summary, state] = await Promise.all([
-    get<MatchSummary>(`${table}/deals`, token),
-    get<State>(table, token),
+  const [summary, state, { is_shared }] = await Promise.all([
+    get("tables/{id}/deals", { id }),
+    get("tables/{id}", { id }),
+    peopleAt(id),
   ]);
   return {
     ...summary,
-    ownSeat: tokens.length === 1 ? state.seat : null,
+    ownSeat: is_shared ? null : state.seat,
     firstDeal: (state.view?.deal ?? 1) - summary.penalties.length + Number(state.is_over),
     formerPlayers: state.former_players,
-    replay: (deal, seat) => get<Replay>(`${table}/deals/${deal}?seat=${seat}`, token),
+    replay: (deal, seat) => get("tables/{id}/deals/{deal}", { id, deal, seat }),
     review: (deal, seat, listener) =>
-      streamReview(`${table}/reviews/stream`, { deal, seat }, listener, token),
-    share: (deal, seat) => post<SharedDeal>(`${table}/shares`, { deal, seat }, token),
+      finalReview(listener, (...rest) =>
+        stream("tables/{id}/reviews/stream", { id, deal, seat }, ...rest),
+      ),
+    share: (deal, seat) => post("tables/{id}/shares", { id, deal, seat }),
   };
 }
 
-/** The result is null for a file that this browser no longer keeps. */
+/** The result is null for a file that this browser does not have. */
 export async function loadSource(id: string): Promise<Source | null> {
   if (isTable(id)) return tableSource(id);
   if (id.startsWith(SHARED)) {
-    return fileSource(await post<Upload>("shares/open", { code: id.slice(SHARED.length) }));
+    return fileSource(await post("shares/open", { code: id.slice(SHARED.length) }));
   }
-  const kept = load<Upload>(storageKey(id));
+  const kept = await loadFile<Upload>(id);
   return kept ? fileSource(kept) : null;
 }

@@ -22,17 +22,20 @@ export function useStandInButtons({ table, state }: TableProps, takeBackLook?: s
   const takeSeatBack = replaced !== undefined && !state.is_over && (
     <WideButton
       look={takeBackLook}
-      onClick={() => table.send("return", {}, table.socketOf(replaced))}
+      onClick={() => table.send("return", {}, table.feedOf(replaced))}
     >
       {t.seating.takeSeatBack(names.subject(replaced))}
     </WideButton>
   );
   const seat = state.turn;
-  const standIn = overdue && seat !== null && state.seat !== null && !state.seats[seat]?.bot && (
-    <WideButton onClick={() => table.send("stand-in", { seat })}>
-      {t.seating.standIn(names.of(seat))}
-    </WideButton>
-  );
+  const standIn = overdue &&
+    seat !== null &&
+    table.allows("stand-in") &&
+    !state.seats[seat]?.bot && (
+      <WideButton onClick={() => table.send("stand-in", { seat })}>
+        {t.seating.standIn(names.of(seat))}
+      </WideButton>
+    );
   return { takeSeatBack, standIn };
 }
 
@@ -55,7 +58,7 @@ export function OffTurnActions({ table, state, showResult }: TableProps & { show
     );
   }
   // A card that plays itself is on its way.
-  if (table.socketOf(state.turn)) return standIn || <span />;
+  if (table.feedOf(state.turn)) return standIn || <span />;
   const waiting = table.isAway(state.turn) ? t.table.waitingForAbsent : t.table.waitingFor;
   return standIn || <p class="waiting">{waiting(table.names.value.of(state.turn))}</p>;
 }

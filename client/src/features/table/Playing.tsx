@@ -1,5 +1,5 @@
 // This screen connects the board to a live table.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { chime, useTitle, useWakeLock } from "../../app/attention";
 import type { Game, View } from "../../games/game";
 import { Fact } from "../../games/shared/Fact";
@@ -23,7 +23,6 @@ import { Reactions } from "./dialogs/Reactions";
 import { DealResult, MatchResult } from "./dialogs/Results";
 import { OffTurnActions, useStandInButtons } from "./OffTurnActions";
 import { LatecomerBanners, Watching } from "./seating/Latecomers";
-import { PrivateLinkButton } from "./seating/PrivateLink";
 
 function Badges({ table, state, seat }: TableProps & { seat: number }) {
   // Whoever plays alone knows that the others are bots.
@@ -44,18 +43,17 @@ function Banners({ table, state }: TableProps) {
   const daily = dailyNumber(state);
   return (
     <>
-      {state.prepared && <p class="banner slim">{prepared}</p>}
+      {state.origin === "practice" && <p class="banner slim">{prepared}</p>}
       {daily && <p class="banner slim">{t.daily.banner(daily)}</p>}
-      {state.group && state.duplicate && (
+      {state.origin === "group" && state.duplicate && (
         <p class="banner slim">{t.group.banner(Number(state.duplicate.split("/").at(-1)))}</p>
       )}
       {state.hints && <p class="banner slim">{t.table.hintsAllowed}</p>}
       {delay && <p class="banner slim">{t.table.delays[delay]}</p>}
-      {storageBlocked.value && !state.duplicate && table.tokens.value.length > 0 && (
-        <div class="banner">
-          <span>{t.common.storageBlockedAtTable}</span>
-          <PrivateLinkButton table={table} label={t.share.privateLink} />
-        </div>
+      {storageBlocked.value && state.person && (
+        <a class="banner" href="#/player">
+          {t.common.storageBlockedAtTable}
+        </a>
       )}
       <LatecomerBanners table={table} state={state} />
     </>
@@ -95,16 +93,12 @@ export function Playing({ game, table, state }: TableProps & { game: Game }) {
   const isAnimating = table.isAnimating.value;
   const view = ((isAnimating && events.at(-1)?.after) || state.view) as View;
   const result = table.pacer.result.value;
-  const turnIsHere = Boolean(table.socketOf(state.turn) && !state.seats[state.turn ?? -1]?.bot);
+  const turnIsHere = Boolean(table.feedOf(state.turn) && !state.seats[state.turn ?? -1]?.bot);
   const seatOnTurn = turnIsHere && !isAnimating ? state.turn : null;
   // This is the seat of this device that is to decide, once the screen has caught up.
   const seatToMove = useAutoplay(game, table, result ? null : seatOnTurn) ? null : seatOnTurn;
   const [handRevealed, setHandRevealed] = useKeyedState(seatToMove, false);
-  // When all but one of a shared device's players have left, the device may still be in the
-  // wrong hands. So the cover stays until the remaining player has lifted it once.
-  const wasShared = useRef(false);
-  if (table.ownSeats.value.length > 1) wasShared.current = true;
-  const usesCover = table.shared.value || wasShared.current;
+  const usesCover = table.shared.value;
   const covered = usesCover && !(handRevealed && seatToMove === state.seat);
 
   const positionKey = table.positionKey.value;
@@ -116,7 +110,7 @@ export function Playing({ game, table, state }: TableProps & { game: Game }) {
   const closeTurnDialog = () => setTurnDialog(null);
 
   const nudge = table.reactions.value.findLast((each) => each.reaction === "nudge");
-  const friends = state.seats.some((seat, index) => seat.person && !table.socketOf(index));
+  const friends = state.seats.some((seat, index) => seat.person && !table.feedOf(index));
   useTitle(game.title, turnIsHere);
   useWakeLock();
   useEffect(() => void (seatToMove !== null && chime()), [seatToMove]);
@@ -155,7 +149,6 @@ export function Playing({ game, table, state }: TableProps & { game: Game }) {
     if (!covered) return null;
     if (seatToMove === null) return <div class="actions">{idle}</div>;
     const uncover = () => {
-      wasShared.current = false;
       table.showFromSeat(seatToMove);
       setHandRevealed(true);
     };

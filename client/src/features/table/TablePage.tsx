@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
-import { keepTokensInHistory, route } from "../../app/router";
 import { gameNamed } from "../../games";
 import { t } from "../../messages";
 import { hasCode } from "../../net/errors";
-import { storageBlocked } from "../../net/storage";
+import { outage, Subscriber } from "../../net/live";
+import { save } from "../../net/storage";
 import { Notice } from "../../ui/Frame";
 import { Loaded } from "../../ui/Loaded";
 import { Popover } from "../../ui/Toast";
@@ -13,12 +13,18 @@ import { Playing } from "./Playing";
 
 export function TablePage({ id }: { id: string }) {
   const table = useTable(id);
-  const [resource, tokens] = [table.resource(), table.tokens.value];
-  // A private link to this same table adds a token, and changes nothing else.
-  useEffect(() => table.openSockets(), [route.value]);
+  const resource = table.resource();
+  const { game, group, person } = resource.value ?? {};
+  useEffect(() => void (game && save("last-game", game)), [game]);
+  // A member who plays at one of a group's tables counts as being there.
   useEffect(() => {
-    if (storageBlocked.value) keepTokensInHistory(tokens);
-  }, [tokens.join(), storageBlocked.value]);
+    if (!group || !person) return;
+    const presence = new Subscriber(
+      () => ({ topic: "group", subject: group }),
+      () => {},
+    );
+    return () => presence.close();
+  }, [group, Boolean(person)]);
 
   if (hasCode(resource.error, "no-such-table")) {
     return (
@@ -30,7 +36,7 @@ export function TablePage({ id }: { id: string }) {
       </Notice>
     );
   }
-  const reconnecting = resource.value && !table.online.value;
+  const reconnecting = resource.value && outage.value;
   return (
     <>
       <Loaded page resource={resource} loading={t.common.connecting}>

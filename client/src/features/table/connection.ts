@@ -1,26 +1,29 @@
-// This device's connection to one table: a socket for each of its tokens, or one as a spectator.
+// This device's connection to one table: a feed for each of its people, or one as a spectator.
 import { batch, computed, effect, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import {
-  dropToken,
-  keepToken,
-  knownTable,
-  saveState,
-  watchTable,
-} from "../../app/storage/knownTables";
 import { Names } from "../../messages/names";
-import { get, post } from "../../net/api";
-import { hasCode, RequestError } from "../../net/errors";
-import type { Resource } from "../../net/resource";
-import { type SocketListener, TableSocket } from "../../net/table";
+import { get, type Options, type PostInput, type PostRoute, post } from "../../net/api";
+import { device } from "../../net/device";
+import { hasCode, ignoreRefusal, isTemporary, RequestError } from "../../net/errors";
+import { outage, reconnect } from "../../net/live";
+import { ensurePlayer, introduce } from "../../net/player";
+import { Loader, type Resource } from "../../net/resource";
+import { type FeedListener, TableFeed } from "../../net/table";
 import { perform } from "../../ui/actions";
-import type { Presence, Reaction, State, Ticket, Update } from "../../wire";
+import type { DevicePeople, Presence, Reaction, State, Update } from "../../wire";
 import { Pacer } from "./board/pacer";
-import { announceChanges, announceLostToken } from "./seating/announcements";
+import { announceChanges, announceLostPlace } from "./seating/announcements";
+
+type TableRoute<R = PostRoute> = R extends `tables/{id}/${infer Rest}` ? Rest : never;
+type Fields<R extends TableRoute> = Omit<PostInput<`tables/{id}/${R}`>, "id">;
+
+export async function peopleAt(id: string): Promise<DevicePeople> {
+  return device.peek() ? get("tables/{id}/people", { id }) : { people: [], is_shared: false };
+}
 
 const REACTION_STAYS = 4000;
-/** A socket that has not brought a confirmed change after this long is taken for dead. */
-const SOCKET_GRACE = 2000;
+/** A connection that has not brought a confirmed change after this long is taken for dead. */
+const CONNECTION_GRACE = 2000;
 
 /** Wait until a condition on signals holds, or the time is up. The result says whether it holds. */
 export function until(condition: () => boolean, milliseconds?: number): Promise<boolean> {
@@ -31,9 +34,9 @@ export function until(condition: () => boolean, milliseconds?: number): Promise<
   }).finally(() => stop());
 }
 
-export class TableConnection implements SocketListener {
-  private readonly sockets = signal<TableSocket[]>([]);
-  /** This is the code of a problem that reconnecting cannot mend. */
+export class TableConnection implements FeedListener {
+  private readonly feeds = signal<TableFeed[]>([]);
+  /** The server has ended a feed with this code. */
   private readonly problem = signal<string | null>(null);
   /** On a shared device, the seat that last showed its cards stays at the bottom of the screen. */
   private readonly bottomSeat = signal<number | null>(null);
@@ -41,7 +44,8 @@ export class TableConnection implements SocketListener {
   private readonly pendingMoveVersion = signal(-1);
   private readonly undos = signal(0);
   private readonly latecomersSeenAt = new Map<number, number>();
-  private readonly leaving = new Set<TableSocket>();
+  private readonly leaving = new Set<TableFeed>();
+  private readonly people: Loader<DevicePeople>;
   private readonly stopWatching: () => void;
   private previous?: State;
   private closed = false;
@@ -54,17 +58,16 @@ export class TableConnection implements SocketListener {
   /** This is when the turn began, by this device's clock. */
   readonly turnSince = signal(Date.now());
 
-  readonly tokens = computed(() => this.sockets.value.flatMap((socket) => socket.token ?? []));
-  /** The tokens decide this, so it is known before the first socket brings a hand. */
-  readonly shared = computed(() => this.tokens.value.length > 1);
+  /** This is known before the first feed brings a hand, and stays when the guests have left. */
+  readonly shared = signal(false);
   readonly ownSeats = computed(() =>
-    this.sockets.value.flatMap((socket) => socket.state.value?.seat ?? []),
+    this.feeds.value.flatMap((feed) => feed.state.value?.seat ?? []),
   );
-  /** The screen shows the table as this socket's seat sees it. */
+  /** The screen shows the table as this feed's seat sees it. */
   readonly primary = computed(() => {
-    const answered = this.sockets.value.filter((socket) => socket.state.value);
-    const seated = answered.filter((socket) => socket.state.value?.seat !== null);
-    return this.socketOf(this.bottomSeat.value) ?? seated[0] ?? answered[0];
+    const answered = this.feeds.value.filter((feed) => feed.state.value);
+    const seated = answered.filter((feed) => feed.state.value?.seat !== null);
+    return this.feedOf(this.bottomSeat.value) ?? seated[0] ?? answered[0];
   });
   readonly state = computed(() => this.primary.value?.state.value ?? null);
   readonly events = computed(() => this.primary.value?.events.value ?? []);
@@ -76,8 +79,7 @@ export class TableConnection implements SocketListener {
   );
   readonly isAnimating = computed(() => this.pacer.shown.value < this.events.value.length);
   readonly busy = computed(() => this.pendingMoveVersion.value === this.state.value?.version);
-  readonly online = computed(() => this.sockets.value.every((socket) => socket.online.value));
-  readonly hostSocket = computed(() => this.socketOf(this.state.value?.host ?? null));
+  readonly hostFeed = computed(() => this.feedOf(this.state.value?.host ?? null));
   readonly names = computed(() => {
     const state = this.state.value;
     return new Names(state?.players ?? [], this.shared.value ? null : (state?.seat ?? null));
@@ -85,46 +87,65 @@ export class TableConnection implements SocketListener {
 
   constructor(readonly id: string) {
     this.pacer = new Pacer((seat) => this.ownSeats.value.includes(seat), id);
-    this.stopWatching = watchTable(id, () => this.openSockets());
-    this.openSockets();
+    this.people = new Loader(() => peopleAt(id), [{ topic: "player" }]);
+    this.stopWatching = this.people.state.subscribe(({ value }) => value && this.follow(value));
+    this.people.start();
   }
 
-  /** Match the sockets to the tokens, after this browser has gained or lost one. */
-  openSockets() {
-    if (this.closed) return;
-    const { tokens } = knownTable(this.id);
-    const wanted: (string | undefined)[] = tokens.length ? tokens : [undefined];
-    const old = this.sockets.peek();
-    for (const socket of old) if (!wanted.includes(socket.token)) socket.close();
-    this.sockets.value = wanted.map(
-      (token) => old.find((each) => each.token === token) ?? new TableSocket(this.id, token, this),
-    );
+  /** Match the feeds to the people who play on this device. */
+  private follow({ people, is_shared }: DevicePeople) {
+    const wanted: (number | null)[] = people.length ? people : [null];
+    const old = this.feeds.peek();
+    const dropped = old.filter((feed) => !wanted.includes(feed.person));
+    const hasNewPerson = people.some((person) => !old.some((feed) => feed.person === person));
+    for (const feed of dropped) {
+      feed.close();
+      // Somebody who has been recognised goes on as the person that they were.
+      if (feed.person && !this.leaving.has(feed) && !hasNewPerson)
+        announceLostPlace(feed.state.peek(), this.names.peek());
+    }
+    batch(() => {
+      this.shared.value = is_shared;
+      if (dropped.length) this.problem.value = null;
+      this.feeds.value = wanted.map(
+        (person) =>
+          old.find((feed) => feed.person === person) ?? new TableFeed(this.id, person, this),
+      );
+    });
   }
 
   close() {
     this.closed = true;
     this.stopWatching();
-    for (const socket of this.sockets.value) socket.close();
+    this.people.stop();
+    for (const feed of this.feeds.value) feed.close();
     this.pacer.close();
   }
 
   /** Present the table's state as a resource, which has failed if no state could be had. */
   resource(): Resource<State> {
-    const failing = this.state.value
-      ? undefined
-      : this.sockets.value.find((each) => !each.online.value);
-    const code = this.problem.value ?? failing?.problem;
+    const value = this.state.value ?? undefined;
+    const code = this.problem.value ?? outage.value;
+    const error = this.people.state.value.error ?? (code && new RequestError(code));
     const reload = () => {
-      for (const socket of this.sockets.value) socket.close();
-      this.sockets.value = [];
-      this.problem.value = null;
-      this.openSockets();
+      reconnect();
+      return this.people.reload();
     };
-    return { value: this.state.value ?? undefined, error: code && new RequestError(code), reload };
+    return { value, error: value && isTemporary(error) ? undefined : error, reload };
   }
 
-  socketOf(seat: number | null): TableSocket | undefined {
-    return this.sockets.value.find((socket) => seat !== null && socket.state.value?.seat === seat);
+  /** Say whether the table allows this to any of the device's people, or to its spectator. */
+  allows(action: State["allowed"][number]): boolean {
+    return this.feeds.value.some((feed) => feed.state.value?.allowed.includes(action));
+  }
+
+  /** With these options, a request acts as the person whose cards are at the bottom. */
+  get asViewer(): Options {
+    return { person: this.primary.value?.person };
+  }
+
+  feedOf(seat: number | null): TableFeed | undefined {
+    return this.feeds.value.find((feed) => seat !== null && feed.state.value?.seat === seat);
   }
 
   isAway(seat: number): boolean {
@@ -144,13 +165,9 @@ export class TableConnection implements SocketListener {
     });
   }
 
-  onUpdate(socket: TableSocket, update: Update, first: boolean) {
-    const duplicate = this.sockets.value.some(
-      (other) => other !== socket && other.state.value?.person === update.person,
-    );
-    if (duplicate && socket.token) return this.forgetToken(socket.token);
-    if (socket !== this.primary.value) return;
-    saveState(this.id, update);
+  onUpdate(feed: TableFeed, update: Update, first: boolean) {
+    this.problem.value = null;
+    if (feed !== this.primary.value) return;
     for (const { person } of update.latecomers) {
       this.latecomersSeenAt.set(person, this.waitingSince(person));
     }
@@ -159,14 +176,14 @@ export class TableConnection implements SocketListener {
     if (update.reset) this.undos.value++;
     if (update.events.length) this.justUndone.value = update.reset && !first;
     if (update.events.length) this.turnSince.value = Date.now();
-    this.pacer.setEvents(socket.events.value, first ? "initial" : update.reset ? "undo" : "append");
+    this.pacer.setEvents(feed.events.value, first ? "initial" : update.reset ? "undo" : "append");
   }
 
-  onMessage(socket: TableSocket, message: Presence | Reaction) {
+  onMessage(feed: TableFeed, message: Presence | Reaction) {
     if (message.type === "presence") {
       this.presence.value = message;
       this.turnSince.value = Date.now() - message.waited * 1000;
-    } else if (socket === this.primary.value) {
+    } else if (feed === this.primary.value) {
       this.reactions.value = [...this.reactions.value, message];
       setTimeout(() => {
         this.reactions.value = this.reactions.value.filter((other) => other !== message);
@@ -174,41 +191,37 @@ export class TableConnection implements SocketListener {
     }
   }
 
-  onClosed(socket: TableSocket, code: string) {
-    if (code === "wrong-token" && socket.token) {
-      if (!this.leaving.has(socket)) announceLostToken(socket.state.value, this.names.value);
-      this.forgetToken(socket.token);
-    } else this.problem.value = code;
-  }
-
-  private forgetToken(token: string) {
-    dropToken(this.id, token);
-    this.openSockets();
+  async onClosed(feed: TableFeed, code: string) {
+    // The feed goes if its person has.
+    if (code === "wrong-token") await this.people.reload();
+    if (this.feeds.value.includes(feed)) this.problem.value = code;
   }
 
   /**
-   * Ask the server for a change. The action lasts until the socket has brought the result, so a
+   * Ask the server for a change. The action lasts until the feed has brought the result, so a
    * second tap cannot repeat it from the old screen. A refusal is shown, and gives undefined.
    */
-  send(route: string, body: object = {}, socket = this.primary.value): Promise<State | undefined> {
-    return perform(`${this.id} ${route} ${JSON.stringify(body)} ${socket?.token}`, async () => {
+  send<R extends TableRoute>(route: R, fields: Fields<R>, feed = this.primary.value) {
+    return perform(`${this.id} ${route} ${JSON.stringify(fields)} ${feed?.person}`, async () => {
       try {
-        const state = await post<State | null>(`tables/${this.id}/${route}`, body, socket?.token);
-        if (state && socket) await this.catchUp(socket, state.version);
+        const input = { ...fields, id: this.id } as PostInput<`tables/{id}/${R}`>;
+        const options = { person: feed?.person };
+        const state = (await post(`tables/{id}/${route}`, input, options)) as State | null;
+        if (state && feed) await this.catchUp(feed, state.version);
         return state ?? undefined;
       } catch (error) {
-        if (hasCode(error, "stale")) socket?.connect();
+        if (hasCode(error, "stale")) reconnect();
         throw error;
       }
     });
   }
 
-  private async catchUp(socket: TableSocket, version: number) {
+  private async catchUp(feed: TableFeed, version: number) {
     const done = () =>
       this.closed ||
-      !this.sockets.value.includes(socket) ||
-      (socket.state.value?.version ?? 0) >= version;
-    if (!(await until(done, SOCKET_GRACE)) && !done()) socket.connect();
+      !this.feeds.value.includes(feed) ||
+      (feed.state.value?.version ?? 0) >= version;
+    if (!(await until(done, CONNECTION_GRACE)) && !done()) reconnect();
   }
 
   /** Send at most one move for each version, and never repeat it under a newer one. */
@@ -219,27 +232,29 @@ export class TableConnection implements SocketListener {
     if (!(await this.send("moves", { move, version }))) this.pendingMoveVersion.value = -1;
   }
 
-  /** Give up a socket's seat, or its request for one. */
-  async leave(socket: TableSocket) {
-    if (this.leaving.has(socket)) return;
-    this.leaving.add(socket);
-    const left = await this.send("removals", { person: socket.state.value?.person }, socket);
-    if (!left) this.leaving.delete(socket);
+  /** Give up a feed's seat, or its request for one. */
+  async leave(feed: TableFeed) {
+    if (!feed.person || this.leaving.has(feed)) return;
+    this.leaving.add(feed);
+    const left = await this.send("removals", { person: feed.person }, feed);
+    if (!left) this.leaving.delete(feed);
   }
 
-  /** Take a seat or ask for one, and say whether that worked. */
-  async join(route: "seats" | "latecomers", name: string): Promise<boolean> {
+  /** Take a seat or ask for one, and say whether that worked. A `guest` is not the player. */
+  async join(route: "seats" | "latecomers", name: string, { guest = false } = {}) {
     const joined = await perform(`${this.id} join`, async () => {
-      keepToken(this.id, (await post<Ticket>(`tables/${this.id}/${route}`, { name })).token);
-      this.openSockets();
+      await ensurePlayer();
+      await post(`tables/{id}/${route}`, { id: this.id, name, guest });
+      await this.people.reload();
+      if (!guest) await introduce(name).catch(ignoreRefusal);
       return true;
     });
     return Boolean(joined);
   }
 
   record(): Promise<object | undefined> {
-    const path = `tables/${this.id}/record`;
-    return perform(path, () => get<object>(path, this.primary.value?.token));
+    const { id } = this;
+    return perform(`${id} record`, () => get("tables/{id}/record", { id }, this.asViewer));
   }
 }
 

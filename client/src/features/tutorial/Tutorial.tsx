@@ -198,7 +198,7 @@ function Finished({ game, waitingTable }: Pick<Props, "game" | "waitingTable">) 
 }
 
 export function Tutorial({ game, wanted }: { game: Game; wanted?: string }) {
-  const resource = useResource(() => get<Lesson[]>(`lessons/${game.name}`), [game]);
+  const resource = useResource(() => get("lessons/{game}", { game: game.name }), [game]);
   const waitingTable = useWaitingTable();
   const number = useMemo(
     () => Math.max(1, Number(wanted) || (load<number>(`lesson/${game.name}`) ?? 1)),

@@ -29,14 +29,13 @@ export const common: Catalogue["common"] = {
   waitingForServer: "Warten auf den Server …",
   retry: "Erneut versuchen",
   storageBlocked:
-    "In diesem Browser kann die Seite nichts speichern. Plätze und Spielstände gehen verloren, wenn du den Tab schließt.",
-  storageBlockedAtTable:
-    "Dieser Browser kann deinen Platz nicht speichern. Heb dir den privaten Link auf.",
+    "In diesem Browser kann die Seite nichts speichern. Sie vergisst, wer du bist, wenn du den Tab schließt.",
+  storageBlockedAtTable: "Dieser Browser vergisst, wer du bist. Hol dir einen Link zum Aufheben.",
 };
 
 export const home: Catalogue["home"] = {
   greeting: "Setz dich dazu.",
-  lead: "Zwei Kartenspiele, ganz ohne Anmeldung.",
+  lead: "Zwei Kartenspiele, ganz ohne Konto.",
   giveName: "Wie heißt du?",
   setUp: (game) => `${game}: Optionen`,
   options: "Optionen",
@@ -49,22 +48,47 @@ export const home: Catalogue["home"] = {
   makeTable: "Tisch eröffnen",
   running: "Weiterspielen",
   progress: "Üben und Fortschritt",
-  yourMatches: "Deine Partien",
-  playerDeleted: "Deine Daten wurden auf einem anderen Gerät gelöscht.",
+  yourMatches: "Deine Partien und Geräte",
+  signedOut: "Dieses Gerät wurde abgemeldet.",
+  offline: "Der Server ist nicht erreichbar. Regeln und Spielblock gehen auch so.",
+  ownersPhone: "Per QR-Code auf deinem Handy anmelden",
   notStarted: "nicht begonnen",
   inDeal: (deal) => `Runde ${deal}`,
   outcomes: { won: "gewonnen", lost: "verloren", over: "beendet" },
   practice: (count) => plural(count, { one: "# Übungsrunde", other: "# Übungsrunden" }),
-  mayBeOutdated: "Diese Liste ist vielleicht nicht aktuell.",
-  forget: "Partie aus der Liste nehmen",
-  forgetWarning: "Dein Platz ist dann weg, auf allen deinen Geräten. Ein Ergebnis zählt weiter.",
+  showMore: "Mehr anzeigen",
+  hide: "Partie aus der Liste nehmen",
+  aboutHiding: "Dein Platz bleibt dir, der Link zum Tisch führt weiter hin. Ein Ergebnis zählt.",
   openRecord: "Gespeicherte Partie analysieren",
   notARecord:
     "Die Datei ist keine gespeicherte Partie, oder sie ist größer als 256 kB. Speichern kannst du eine Partie beim Spielstand mit „Herunterladen“.",
   openLink: "Link öffnen",
-  pasteLink: "Einladung oder privaten Link einfügen",
+  pasteLink: "Einladung oder Anmeldelink einfügen",
   open: "Öffnen",
-  notALink: "Das ist weder eine Einladung noch ein privater Link.",
+  notALink: "Das ist weder eine Einladung noch ein Anmeldelink.",
+};
+
+export const notices: Catalogue["notices"] = {
+  isPlayer: (name) => `Ist ${name} wieder da, mit neuem Gerät oder neuem Link?`,
+  isMember: (name, group) => `Ist ${name} wieder bei „${group}“, mit neuem Gerät?`,
+  namesake: (matches, day) =>
+    `${plural(matches, { one: "# Partie", other: "# Partien" })}, zuletzt da am ${day}`,
+  checkCode: (name, code) => `Sag nur Ja, wenn bei ${name} der Code ${code} steht.`,
+  yes: (name) => `Ja, das ist ${name}`,
+  yesThisOne: (details) => `Ja: ${details}`,
+  no: "Nein",
+  tellOwner: (name, code) =>
+    `Schon mal hier gespielt, ${name}? Dann sag der Person, bei der Kartentisch läuft, den Code ${code}, und du hast alles wieder.`,
+  tellOrganiser: (name, group, code) =>
+    `Bist du ${name} von „${group}“? Dann sag der Spielleitung den Code ${code}, und du hast deine Ergebnisse dort wieder.`,
+  newHere: "Ich bin neu hier",
+  kinds: {
+    "new-device": (label) =>
+      `Ein neues Gerät ist als du angemeldet: ${label}. Wenn es nicht deins ist, tipp auf der Startseite auf deinen Namen und melde es ab.`,
+    recognised: (name) => `Willkommen zurück, ${name}! Du wurdest wiedererkannt.`,
+    "removed-from-table": (game) => `Dein Platz an einem Tisch (${game}) ist weg.`,
+    "removed-from-group": (group) => `Du wurdest aus „${group}“ entfernt.`,
+  },
 };
 
 export const daily: Catalogue["daily"] = {
@@ -149,9 +173,6 @@ export const lobby: Catalogue["lobby"] = {
 
 export const share: Catalogue["share"] = {
   invitation: "Einladung",
-  privateLink: "Privater Link",
-  otherDevice: "Auf anderem Gerät weiterspielen",
-  privateWarning: "Dieser Link ist privat: Wer ihn öffnet, sieht deine Karten und spielt für dich.",
   qrCode: "QR-Code",
   scanOrSend: "Einfach mit der Handykamera scannen oder den Link verschicken.",
   unreachable: "Bisher läuft Kartentisch nur auf diesem Computer. So kommen andere dazu:",

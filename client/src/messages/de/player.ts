@@ -2,9 +2,9 @@ import type english from "../en/player";
 
 export default {
   about:
-    "Der Server merkt sich deine Partien und Ergebnisse, ganz ohne Anmeldung. Den Schlüssel dazu hat nur dieser Browser. Heb dir also deinen privaten Link gut auf.",
-  linkWarning:
-    "Dieser Link ist nur für dich: Wer ihn öffnet, spielt unter deinem Namen und kann deine Partien ansehen und löschen.",
+    "Der Server merkt sich deine Partien, Aufgaben und Spielblöcke, ganz ohne Konto. Er erkennt dich an deinen Geräten.",
+  isOwner: "Das ist dein Server. Kommt jemand mit einem neuen Gerät wieder, wirst du gefragt.",
+  ownCode: (code) => `Falls jemand wissen will, ob du es wirklich bist: Dein Code ist ${code}.`,
   nothingYet: "Hier stehen später deine beendeten Partien.",
   finished: "Beendete Partien",
   matchesWon: "Deine Siege",
@@ -14,17 +14,65 @@ export default {
   aided: (count) => `+ ${count} mit Hilfe`,
   aboutAided:
     "Eine Partie zählt nicht, wenn du einen Tipp hattest, einen Zug zurückgenommen hast oder jemand ein Stück für dich gespielt hat.",
-  export: "Meine Daten speichern",
+  addDevice: "Gerät hinzufügen",
+  signInLink: "Anmeldelink",
+  aboutLink: (minutes) =>
+    `Öffne diesen Link auf deinem anderen Gerät, dann kannst du dort weiterspielen. Er gilt einmal und ${minutes} Minuten lang. Zeig ihn sonst niemandem: Wer ihn öffnet, spielt als du.`,
+  newLink: "Neuen Link erstellen",
+  keptLink: "Link zum Aufheben",
+  aboutKeptLink:
+    "Heb diesen Link gut auf, falls deine Geräte einmal weg sind. Er gilt einmal, und wer ihn öffnet, spielt als du. Hat der Server eine neue Adresse, füg ihn auf der Startseite bei „Link öffnen“ ein.",
+  replacesKeptLink: "Du hast schon so einen Link. Mit einem neuen gilt der alte nicht mehr.",
+  signsOutOldBrowsers:
+    "Browser, die du seit dem Update nicht geöffnet hast, werden dabei abgemeldet.",
+  devices: "Deine Geräte",
+  thisDevice: "dieses Gerät",
+  thisBrowser: "dieser Browser",
+  oldBrowsers: "Browser von vor dem Update",
+  lastSeen: (day) => `zuletzt am ${day}`,
+  signOut: "Abmelden",
+  signOutQuestion: (label) => `${label} abmelden?`,
+  aboutSignOut:
+    "Dort kann dann niemand mehr als du spielen. Auch deine Anmeldelinks gelten nicht mehr, selbst der zum Aufheben.",
+  lastDevice:
+    "Das ist dein einziges Gerät, und auch deine Anmeldelinks gelten dann nicht mehr. Zurück kommst du nur noch, wenn du einen Namen hast und der Betreiber des Servers dich wiedererkennt.",
+  otherPlayers: "Auch in diesem Browser",
+  aboutOtherPlayers: "Bist du das auch? Dann leg beide zusammen, und alle Partien sind beisammen.",
+  switchTo: "Wechseln",
+  merge: "Zusammenlegen",
+  mergeQuestion: (own, other) => `${other} und ${own} zusammenlegen?`,
+  aboutMerge: (devices) =>
+    `Aus beiden wird für immer ein Spieler. Diese Geräte kommen dann an alles von beiden: ${devices}.`,
+  merged: "Aus beiden ist ein Spieler geworden.",
+  data: "Deine Daten",
+  aboutData: (megabytes) =>
+    `Du kannst alles herunterladen, was der Server von dir hat. „Importieren“ übernimmt Ergebnisse, Aufgaben und Spielblöcke aus so einer Datei (bis ${megabytes} MB), hier oder auf einem anderen Server.`,
+  export: "Meine Daten herunterladen",
+  import: "Importieren",
+  imported: "Die Datei ist importiert. Was du schon hattest, bleibt, wie es war.",
+  fileTooLarge: (megabytes) => `Die Datei ist größer als ${megabytes} MB.`,
+  fileFaults: {
+    unreadable:
+      "Die Datei lässt sich nicht lesen. Du brauchst kartentisch-player.json, vollständig und nicht gezippt.",
+    record:
+      "Das ist eine einzelne Partie. Öffne sie auf der Startseite mit „Gespeicherte Partie analysieren“.",
+    other:
+      "Die Datei stammt nicht von „Meine Daten herunterladen“. Such nach kartentisch-player.json.",
+    damaged:
+      "Ein Eintrag der Datei ist beschädigt oder hier unbekannt. Es wurde nichts importiert.",
+  },
   delete: "Meine Daten löschen",
   deleteQuestion: "Alles endgültig löschen?",
   deleteWarning:
-    "Dein Name, deine Ergebnisse und deine Partien gegen Bots werden gelöscht, auf allen deinen Geräten. Eine Partie, die auch ein anderer Spieler hat, bleibt. Tische mit anderen Leuten bleiben bestehen, samt deinem Namen dort, aber dein Platz ist weg. Die Spielblöcke bleiben in diesem Browser.",
+    "Dein Name, deine Ergebnisse, Aufgaben, Spielblöcke und Partien gegen Bots werden gelöscht, und alle deine Geräte werden abgemeldet. Du verlässt deine Stammtische. Tische mit anderen Leuten bleiben, samt deinem Namen dort, aber dein Platz ist weg.",
   deleted: "Deine Daten sind gelöscht.",
   arrival: (name) => `Hier als ${name} spielen?`,
-  aboutArrival: "Deine Partien und Ergebnisse kommen mit und bleiben auch auf dem anderen Gerät.",
-  bringMatches: "Die Partien aus diesem Browser dazunehmen",
-  replacesPlayer:
-    "Wer bisher in diesem Browser gespielt hat, bleibt samt allen Ergebnissen auf dem Server. Dorthin zurück führt dann nur noch der eigene private Link.",
+  aboutArrival: "Deine Partien, Ergebnisse und Spielblöcke hast du dann auch auf diesem Gerät.",
+  aboutOwnersArrival: "Dieser Link ist für den Betreiber des Servers.",
+  keepsPlayer: (name) =>
+    `${name} bleibt in diesem Browser. Du kannst zurückwechseln oder beide zusammenlegen.`,
   moveIn: "Ja, das bin ich",
-  deadLink: "Zu diesem Link gibt es keinen Spieler.",
+  signedInAlready: "Hier bist du schon angemeldet.",
+  aboutDeadLink:
+    "Tipp auf einem Gerät, auf dem du angemeldet bist, auf deinen Namen und dann auf „Gerät hinzufügen“. Hast du keins mehr, gib hier deinen Namen an. Dann kann dich der Betreiber des Servers wiedererkennen.",
 } satisfies typeof english;

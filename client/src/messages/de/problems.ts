@@ -5,6 +5,8 @@ export const problems: Catalogue["problems"] = {
   tooMuch: "Das war zu viel auf einmal. Bitte warte kurz.",
   badName: (longest) => `Ein Name braucht 1 bis ${longest} sichtbare Zeichen.`,
   withValues: {
+    "too-many-imported": ({ limit }) =>
+      `Mehr als ${limit} Einträge einer Art lassen sich nicht importieren.`,
     "seats-taken": ({ people }) => `Es sitzen schon ${people} Leute am Tisch.`,
     "too-many-latecomers": ({ limit }) => `Es warten schon ${limit} Leute auf einen Platz.`,
     "bad-attendance": ({ least, most }) =>
@@ -18,7 +20,11 @@ export const problems: Catalogue["problems"] = {
   byCode: {
     offline: "Der Server ist nicht erreichbar.",
     unavailable: "Der Server kann gerade nicht speichern. Bitte versuch es noch einmal.",
-    stale: "Am Tisch hat sich inzwischen etwas geändert. Bitte schau noch einmal.",
+    stale: "Inzwischen hat sich etwas geändert. Bitte schau noch einmal.",
+    "signed-out": "Dieses Gerät wurde abgemeldet.",
+    "dead-link": "Dieser Link wurde schon benutzt oder ist zu alt.",
+    "no-such-player": "Diesen Spieler gibt es nicht mehr.",
+    "both-playing": "Beide spielen gerade am selben Tisch. Versuch es nach der Partie noch einmal.",
     "no-such-table": "Diesen Tisch gibt es nicht.",
     "damaged-table":
       "Die Daten dieses Tisches sind beschädigt. Bitte sag dem Betreiber des Servers Bescheid.",

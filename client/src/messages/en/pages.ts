@@ -28,8 +28,8 @@ export const common = {
   waitingForServer: "Waiting for the server …",
   retry: "Retry",
   storageBlocked:
-    "This browser does not let the page store anything, so seats and scores are lost when you close this tab.",
-  storageBlockedAtTable: "This browser cannot store your seat. Keep its private link.",
+    "This browser does not let the page store anything, so it forgets who you are when you close this tab.",
+  storageBlockedAtTable: "This browser will forget who you are. Get a link to keep.",
 };
 
 export const home = {
@@ -47,22 +47,47 @@ export const home = {
   makeTable: "Create table",
   running: "Continue playing",
   progress: "Practice and progress",
-  yourMatches: "Your matches",
-  playerDeleted: "Your data has been deleted on another device.",
+  yourMatches: "Your matches and devices",
+  signedOut: "This device has been signed out.",
+  offline: "The server cannot be reached. The rules and the score pads work without it.",
+  ownersPhone: "Sign in on your phone with a QR code",
   notStarted: "not started",
   inDeal: (deal: number) => `deal ${deal}`,
   outcomes: { won: "won", lost: "lost", over: "over" },
   practice: (count: number) => plural(count, { one: "# practice deal", other: "# practice deals" }),
-  mayBeOutdated: "This list may be out of date.",
-  forget: "Forget this match",
-  forgetWarning: "Each of your devices then loses its seat. A result still counts.",
+  showMore: "Show more",
+  hide: "Take off the list",
+  aboutHiding: "You keep your seat, which the table's link leads to. A result still counts.",
   openRecord: "Review a saved match",
   notARecord:
     "This is not a saved match, or it is over 256 kB. To save one, choose Download on the score sheet.",
   openLink: "Open a link",
-  pasteLink: "Paste an invitation or a private link",
+  pasteLink: "Paste an invitation or a sign-in link",
   open: "Open",
-  notALink: "That is neither an invitation nor a private link.",
+  notALink: "That is neither an invitation nor a sign-in link.",
+};
+
+export const notices = {
+  isPlayer: (name: string) => `Is ${name} back, on a new device or address?`,
+  isMember: (name: string, group: string) => `Is ${name} back in ${group}, on a new device?`,
+  namesake: (matches: number, day: string) =>
+    `${plural(matches, { one: "# match", other: "# matches" })}, last seen ${day}`,
+  checkCode: (name: string, code: string) => `Say yes only if ${name}'s screen shows ${code}.`,
+  yes: (name: string) => `Yes, that is ${name}`,
+  yesThisOne: (details: string) => `Yes: ${details}`,
+  no: "No",
+  tellOwner: (name: string, code: string) =>
+    `Played here before, ${name}? Tell whoever runs Kartentisch here the code ${code}, and you have everything again.`,
+  tellOrganiser: (name: string, group: string, code: string) =>
+    `Are you ${name} from ${group}? Tell an organiser the code ${code}, and you have your results there again.`,
+  newHere: "I am new here",
+  kinds: {
+    "new-device": (label: string) =>
+      `A new device has signed in as you: ${label}. If it is not yours, sign it out under your name on the home page.`,
+    recognised: (name: string) => `Welcome back, ${name}! You have been recognised.`,
+    "removed-from-table": (game: string) => `You no longer have your seat at a table of ${game}.`,
+    "removed-from-group": (group: string) => `You have been removed from ${group}.`,
+  },
 };
 
 export const daily = {
@@ -146,9 +171,6 @@ export const lobby = {
 
 export const share = {
   invitation: "Invitation",
-  privateLink: "Private link",
-  otherDevice: "Move to another device",
-  privateWarning: "This link is private: whoever opens it sees your cards and plays for you.",
   qrCode: "QR code",
   scanOrSend: "Scan the code with a phone's camera, or send the link.",
   unreachable: "So far, Kartentisch works only on this computer. Three steps let other people in:",

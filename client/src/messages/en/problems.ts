@@ -6,6 +6,8 @@ export const problems = {
   badName: (longest: number) => `A name needs 1 to ${longest} visible characters.`,
   // The keys are the codes that the server sends, apart from "offline".
   withValues: {
+    "too-many-imported": ({ limit }: Values) =>
+      `The import has stopped at the limit of ${limit} entries of one kind.`,
     "seats-taken": ({ people }: Values) => `${people} people are seated already.`,
     "too-many-latecomers": ({ limit }: Values) => `${limit} people are waiting for a seat already.`,
     "bad-attendance": ({ least, most }: Values) => `A round needs ${least} to ${most} people.`,
@@ -18,7 +20,11 @@ export const problems = {
   byCode: {
     offline: "The server cannot be reached.",
     unavailable: "The server cannot save just now. Please try again.",
-    stale: "The table has changed meanwhile. Please look again.",
+    stale: "Something has changed meanwhile. Please look again.",
+    "signed-out": "This device has been signed out.",
+    "dead-link": "This link has been used, or is too old.",
+    "no-such-player": "That player is no longer there.",
+    "both-playing": "Both are playing at the same table. Please try again after the match.",
     "no-such-table": "There is no such table.",
     "damaged-table": "This table's data is damaged. Please tell whoever runs the server.",
     "damaged-link": "This link is not complete. Please ask for it again.",

@@ -73,6 +73,9 @@ export const seating = {
   joinsNextDeal: "You join at the next deal.",
   withdraw: "Withdraw",
   wantsSeat: (name: string) => `${name} would like a seat.`,
+  sameName: (name: string, code: string) =>
+    `If this is ${name} on another device, that screen shows ${code}.`,
+  yourCode: (code: string) => `Your code is ${code}.`,
   inPlaceOf: (name: string) => `In place of ${name}`,
   refuse: "No",
   joined: (name: string) => `${name} has joined.`,
@@ -86,6 +89,7 @@ export const menu = {
   title: "Menu",
   people: "Players and invitation",
   invite: "Invite to watch or join",
+  otherDevice: "Move to another device",
   pace: "Pace",
   paces: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "At once" },
   sound: "Sound",

@@ -1,10 +1,8 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { t } from "../../messages";
-import { loadInfo, server, sharedAddress } from "../../net/info";
+import { server, sharedAddress } from "../../net/info";
 import { Copy } from "./Copy";
-
-const TUNNEL_CHECK_MS = 15_000;
 
 export function QrCode({ text }: { text: string }) {
   const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);
@@ -53,23 +51,9 @@ export function HowToShare() {
   );
 }
 
-/** A tunnel can fail at any time, and its link must then no longer be offered. */
-function useFreshAddress() {
-  const tunnelled = Boolean(server().tunnel);
-  useEffect(() => {
-    if (!tunnelled) return;
-    // The page says elsewhere that the server cannot be reached.
-    const ask = () => void loadInfo().catch(() => {});
-    ask();
-    const timer = setInterval(ask, TUNNEL_CHECK_MS);
-    return () => clearInterval(timer);
-  }, [tunnelled]);
-  return sharedAddress();
-}
-
 /** Show a link for another device, or what to do if none can reach this server. */
 export function ShareLink({ path, label, evenIfLocal }: Props) {
-  const address = useFreshAddress();
+  const address = sharedAddress();
   const link = (address ?? location.origin + location.pathname) + path;
   const field = <Copy label={label} text={link} action={t.share.copy} done={t.share.copied} />;
   if (!address) return evenIfLocal ? field : <HowToShare />;

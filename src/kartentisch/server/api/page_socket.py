@@ -43,7 +43,7 @@ class Subscription(StrictModel):
     """
 
     id: _Number
-    topic: Literal["table", "group", "player", "matches", "daily"] | None = None
+    topic: Literal["table", "group", "player", "matches", "daily", "info"] | None = None
     subject: Secret = ""
     person: _Number | None = None
     since: _Number | None = None
@@ -143,8 +143,8 @@ class _Page:
             key = caller.key if wanted.person is not None else None
             watcher = caller._replace(key=key, person=wanted.person)
             await sockets.watch_table(watcher, subject, wanted.since, send)
-        elif wanted.topic == "daily":
-            await self._repeat(topics.DAILY, changed, send)
+        elif wanted.topic in (topics.DAILY, topics.INFO):
+            await self._repeat(wanted.topic, changed, send)
         elif self._device is None:
             raise SignedOut
         elif wanted.topic == "group":

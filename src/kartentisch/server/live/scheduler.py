@@ -52,7 +52,8 @@ class Scheduler:
         self._done_at = dict.fromkeys(("beat", "poll"), self._now())
         self._running: dict[object, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._garbage = GarbageCollector(self._now())
-        self._jobs = self._beat, self._delete_old_tables, self._maintain_rooms
+        self._tunnel_was_open = True
+        self._jobs = self._beat, self._watch_tunnel, self._delete_old_tables, self._maintain_rooms
 
     async def run(self) -> None:
         """Do each job once a second, until cancelled. A slow database never delays a heartbeat."""
@@ -106,6 +107,12 @@ class Scheduler:
             room.announce_presence()
             if room.subscribers:
                 self._peers.share_presence(room)
+
+    async def _watch_tunnel(self, _: float) -> None:
+        is_open = self._settings.tunnel_is_open
+        if is_open and is_open() != self._tunnel_was_open:
+            self._tunnel_was_open = not self._tunnel_was_open
+            self._database.changes.publish(topics.INFO)
 
     async def _delete_old_tables(self, now: float) -> None:
         days = self._settings.keep_days

@@ -99,7 +99,9 @@ def follow(transaction: Transaction, table: Table, entry: Entry) -> None:
         transaction.execute(results.delete().filter_by(table_id=table.id))
         store_results(transaction, table, transaction.now, outcomes)
     if isinstance(entry, entries.PersonRemoved):
-        _unbind(transaction, table.id, [entry.person], table.game if entry.is_sent_away else None)
+        had_seat = table.seat_of(table.person_with_id(entry.person)) is not None
+        told_of = table.game if entry.is_sent_away and had_seat else None
+        _unbind(transaction, table.id, [entry.person], told_of)
     elif isinstance(entry, entries.MovePlayed) and entry.cards:
         replaced = [seat.person.id for seat in table.seats if seat.promised_to and seat.person]
         _unbind(transaction, table.id, replaced, table.game)

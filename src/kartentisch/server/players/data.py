@@ -121,8 +121,12 @@ class PlayerData(BaseModel):
 
 
 class ImportRequest(KeyedRequest, strict=False):
-    """A part of a file. What the player has already stays as it is."""
+    """A part of a file. What the player has already stays as it is.
 
+    With `only_check` nothing is stored, so that a long file can be refused as a whole.
+    """
+
+    only_check: bool = False
     matches: list[SavedMatch] = Field([], max_length=ITEMS_PER_REQUEST)
     reviewed_deals: list[SavedDeal] = Field([], max_length=ITEMS_PER_REQUEST)
     puzzles: list[SavedPuzzle] = Field([], max_length=ITEMS_PER_REQUEST)

@@ -17,12 +17,12 @@ from kartentisch.server.context import (
     Secret,
     StrictModel,
 )
-from kartentisch.server.errors import Conflict
+from kartentisch.server.errors import Conflict, NotFound
 from kartentisch.server.players import data, devices, matches, profile, vouching
 from kartentisch.server.players.deletion import delete_player
 from kartentisch.server.players.merging import merge
 from kartentisch.server.storage import schema
-from kartentisch.server.storage.devices import Device, authenticate, find_device
+from kartentisch.server.storage.devices import Device, find_device
 from kartentisch.server.storage.transaction import Transaction
 
 router = APIRouter(prefix="/api/player", tags=PRIVATE)
@@ -165,7 +165,9 @@ async def merge_with(request: MergeRequest, caller: Caller) -> None:
     """Make another player of this browser one with this player. Their key for it is then void."""
 
     def work(transaction: Transaction, device: Device) -> None:
-        other = authenticate(transaction, request.other_key)
+        # `SignedOut` would tell the browser that its own key is void.
+        if not (other := find_device(transaction, request.other_key)):
+            raise NotFound("no-such-player", "the other key is no device's")
         both = schema.devices.c.player.in_([device.player, other.player])
         if other.player != device.player:
             if {*transaction.column(sql.select(schema.devices.c.id).where(both))} != {
@@ -245,7 +247,8 @@ async def import_player(request: data.ImportRequest, caller: Caller) -> None:
     """Add a part of a downloaded file to the player. A repeat changes nothing."""
     caller.services.limits.imports.spend(caller.client)
     await caller.offload_by_body_size(partial(data.check, request))
-    await caller.change(partial(data.store, request))
+    if not request.only_check:
+        await caller.change(partial(data.store, request))
 
 
 @router.post("/deletion", status_code=204)

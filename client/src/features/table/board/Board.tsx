@@ -1,7 +1,7 @@
 // The board is the whole screen of a table. It shows what it is given, and talks to no server.
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { Game, Guide, View } from "../../../games/game";
 import { RulesDialog } from "../../../games/shared/RulesDialog";
 import { t } from "../../../messages";
@@ -9,6 +9,7 @@ import type { Names } from "../../../messages/names";
 import { sound } from "../../../net/preferences";
 import type { GameEvent } from "../../../net/table";
 import { Dialog } from "../../../ui/Dialog";
+import { NoticeSlot } from "../../../ui/Frame";
 import { useKeyedState } from "../../../ui/hooks";
 import { Icon, IconButton } from "../../../ui/Icon";
 import { Felt, type FeltProps, PlayedCards } from "./Felt";
@@ -75,6 +76,7 @@ function describeDeal({ deal, rules: { deals } }: View): string {
 }
 
 export function Board(props: Props) {
+  const notices = useContext(NoticeSlot);
   const { game, view, names, guide, move, cover, hidePoints } = props;
   const events = lastDeal(props.events);
   const tricks = tricksOf(game, events);
@@ -122,7 +124,10 @@ export function Board(props: Props) {
         {props.menu}
       </header>
       <main class={props.teaching ? "teaching" : undefined} tabIndex={-1} data-tap-scope={handKey}>
-        <div class="banners">{props.banners}</div>
+        <div class="banners">
+          {notices}
+          {props.banners}
+        </div>
         <div class="table">
           <Felt
             game={game}

@@ -49,7 +49,7 @@ export class Pacer {
     private readonly table?: string,
   ) {}
 
-  /** Take all of the match's events. `how` is "initial" for those of a socket's first message. */
+  /** Take all of the match's events. `how` is "initial" for those of a feed's first message. */
   setEvents(events: GameEvent[], how: "initial" | "undo" | "append") {
     const news = events.slice(this.shown.value);
     this.events = events;
@@ -58,9 +58,7 @@ export class Pacer {
       this.result.value = null;
       this.markRead(ended);
     } else if (how === "initial") {
-      // The first storage layout has this flag if the last result had not been dismissed.
-      const unread = load(`unread/${this.table}`) ? 1 : 0;
-      this.markRead(Math.min(ended, load<number>(`results-read/${this.table}`) ?? ended - unread));
+      this.markRead(Math.min(ended, load<number>(`results-read/${this.table}`) ?? ended));
     }
     // Jump to the present after an undo, when a match is opened midway, and when a new event
     // lacks the view after it, which the server leaves out of a long backlog.

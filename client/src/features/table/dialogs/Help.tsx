@@ -78,8 +78,8 @@ function HintWords({ onMove, ...props }: Props & { onMove(move?: string): void }
   const hint = useResource(async (abortSignal) => {
     await until(() => !preparing());
     abortSignal.throwIfAborted();
-    const { token } = table.primary.value ?? {};
-    return post<Hint>(`tables/${table.id}/hint`, {}, token, TIMEOUT, abortSignal);
+    const options = { ...table.asViewer, timeout: TIMEOUT, abortSignal };
+    return post("tables/{id}/hint", { id: table.id }, options);
   }, []);
   const found = hint.value;
   const best = found?.options[0];

@@ -10,16 +10,14 @@ import { ShareLink } from "../../../ui/share/ShareLink";
 import { groupPath } from "../../group/link";
 import type { TableProps } from "../connection";
 import { HelpSwitches, People } from "../seating/People";
-import { PrivateLinkDialog } from "../seating/PrivateLink";
 import { MatchResult } from "./Results";
 
-type Page = "sheet" | "people" | "device";
+type Page = "sheet" | "people";
 
 export function Menu({ game, table, state, close }: TableProps & { game: Game; close(): void }) {
   const [page, setPage] = useState<Page | null>(null);
   if (page === "sheet")
     return <MatchResult game={game} table={table} state={state} close={close} />;
-  if (page === "device") return <PrivateLinkDialog table={table} close={close} />;
   if (page === "people") {
     return (
       <Dialog key={page} title={t.menu.people} close={close}>
@@ -36,7 +34,7 @@ export function Menu({ game, table, state, close }: TableProps & { game: Game; c
     </button>
   );
   const { group } = state;
-  const isOpenToOthers = !state.duplicate && !group;
+  const isOpenToOthers = table.allows("invite");
   const paces = Object.keys(PACES) as (keyof typeof PACES)[];
   return (
     <Dialog title={t.menu.title} close={close}>
@@ -49,9 +47,12 @@ export function Menu({ game, table, state, close }: TableProps & { game: Game; c
           </button>
         )}
         {isOpenToOthers && button("people", "people", t.menu.people)}
-        {isOpenToOthers &&
-          table.tokens.value.length > 0 &&
-          button("device", "phone", t.share.otherDevice)}
+        {state.person && (
+          <button type="button" onClick={() => go("#/player/device")}>
+            <Icon name="phone" />
+            {t.menu.otherDevice}
+          </button>
+        )}
       </div>
       <Choice
         label={t.menu.pace}

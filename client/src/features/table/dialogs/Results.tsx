@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { go, tablePath } from "../../../app/router";
-import { keepToken } from "../../../app/storage/knownTables";
 import type { Game } from "../../../games/game";
 import { describeEnding } from "../../../games/houseRules";
 import { t } from "../../../messages";
@@ -10,8 +9,7 @@ import { useResource } from "../../../net/resource";
 import { Dialog } from "../../../ui/Dialog";
 import { download } from "../../../ui/download";
 import { Loaded } from "../../../ui/Loaded";
-import type { Replay } from "../../../wire";
-import { dailyNumber, dailyPath } from "../../daily/link";
+import { dailyPath } from "../../daily/link";
 import { groupPath } from "../../group/link";
 import { OpenHands } from "../../review/OpenHands";
 import { baselineOf, describeBaseline } from "../../review/retry";
@@ -24,7 +22,7 @@ import { DealOutcome, MatchOutcome, Ranking } from "./Outcome";
 type Props = TableProps & { game: Game; close(): void };
 
 function ReviewLink({ table, deal }: { table: TableConnection; deal?: number }) {
-  if (!table.ownSeats.value.length) return null;
+  if (!table.allows("review")) return null;
   return (
     <a class="button" href={`#/review/${table.id}/${deal ?? ""}`}>
       {t.review.link}
@@ -34,8 +32,8 @@ function ReviewLink({ table, deal }: { table: TableConnection; deal?: number }) 
 
 function DealtHands(props: TableProps & { game: Game; names: Names; deal: number }) {
   const { game, table, state, names, deal } = props;
-  const path = `tables/${table.id}/deals/${deal}?seat=${state.seat}`;
-  const replay = useResource(() => get<Replay>(path, table.primary.value?.token), []);
+  const wanted = { id: table.id, deal, seat: state.seat ?? 0 };
+  const replay = useResource(() => get("tables/{id}/deals/{deal}", wanted, table.asViewer), []);
   return (
     <Loaded resource={replay}>
       {({ frames }) => <OpenHands game={game} names={names} hands={frames[0]?.hands ?? []} />}
@@ -55,7 +53,7 @@ export function DealResult({ game, table, state, close, result }: Props & { resu
     game: game.name,
     content: <DealOutcome game={game} event={event} names={names} />,
   };
-  const isWithheld = Boolean(state.group && state.duplicate);
+  const isWithheld = state.seat !== null && !table.allows("review");
   const baseline = deal === 1 && baselineOf(table.id);
   const footer = (
     <>
@@ -64,7 +62,7 @@ export function DealResult({ game, table, state, close, result }: Props & { resu
           {t.review.back}
         </a>
       ) : (
-        !isWithheld && <ReviewLink table={table} deal={deal} />
+        <ReviewLink table={table} deal={deal} />
       )}
       {state.duplicate ? (
         <RematchButton table={table} state={state} />
@@ -104,10 +102,8 @@ export function DealResult({ game, table, state, close, result }: Props & { resu
 /** A daily deal and a group's table have no rematch, and lead back to where they belong. */
 export function RematchButton({ table, state }: TableProps) {
   async function openRematch() {
-    const id = state.rematch ?? (await table.send("rematch"))?.rematch;
-    if (!id) return;
-    for (const token of table.tokens.value) keepToken(id, token);
-    go(tablePath(id));
+    const id = state.rematch ?? (await table.send("rematch", {}))?.rematch;
+    if (id) go(tablePath(id));
   }
 
   const { group, duplicate } = state;
@@ -119,14 +115,15 @@ export function RematchButton({ table, state }: TableProps) {
       </button>
     );
   }
-  if (!state.is_over || (state.seat === null && !state.rematch)) return null;
-  if (dailyNumber(state)) {
+  if (!state.is_over) return null;
+  if (state.origin === "daily") {
     return (
       <button type="button" class="primary" data-focus onClick={() => go(dailyPath(state.game))}>
         {t.daily.onward}
       </button>
     );
   }
+  if (!state.rematch && !table.allows("rematch")) return null;
   return (
     <button type="button" class="primary" data-focus onClick={openRematch}>
       {state.rematch ? t.results.toRematch : t.results.rematch}
@@ -157,7 +154,7 @@ export function MatchResult({ game, table, state, close }: Props) {
 
   const footer = deals.length > 0 && (
     <>
-      {seated && !state.duplicate && (
+      {table.allows("download") && (
         <button type="button" onClick={save}>
           {t.results.download}
         </button>

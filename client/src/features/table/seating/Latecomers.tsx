@@ -14,30 +14,32 @@ import { RenameButton } from "./People";
 
 /** The host is asked at once, and every other player once the latecomer has waited a while. */
 function SeatRequest({ table, state, latecomer }: TableProps & { latecomer: Latecomer }) {
-  const { person, name } = latecomer;
+  const { person, name, claims, code } = latecomer;
   const overdue = useHasPassed(table.waitingSince(person) + server().patience * 1000);
-  const socket = table.hostSocket.value ?? (overdue ? table.socketOf(state.seat) : undefined);
-  if (!socket) return null;
+  const feed = table.hostFeed.value ?? (overdue ? table.feedOf(state.seat) : undefined);
+  if (!feed) return null;
   const promised = state.latecomers.map((each) => each.seat);
   const canGiveAway = (seat: number) =>
     (state.seats[seat]?.bot || table.isAway(seat)) &&
-    seat !== socket.state.value?.seat &&
+    seat !== feed.state.value?.seat &&
     !promised.includes(seat);
   return (
     <div class="banner" role="status">
-      <span>{t.seating.wantsSeat(isolated(name))}</span>
+      <span>
+        {t.seating.wantsSeat(isolated(name))}{" "}
+        {typeof claims === "number" &&
+          code &&
+          t.seating.sameName(isolated(state.players[claims] ?? ""), code)}
+      </span>
       {state.players.map(
         (player, seat) =>
           canGiveAway(seat) && (
-            <button
-              type="button"
-              onClick={() => table.send("admissions", { person, seat }, socket)}
-            >
+            <button type="button" onClick={() => table.send("admissions", { person, seat }, feed)}>
               {t.seating.inPlaceOf(isolated(player))}
             </button>
           ),
       )}
-      <button type="button" onClick={() => table.send("removals", { person }, socket)}>
+      <button type="button" onClick={() => table.send("removals", { person }, feed)}>
         {t.seating.refuse}
       </button>
     </div>
@@ -51,7 +53,7 @@ export function LatecomerBanners({ table, state }: TableProps) {
   return (
     <>
       {state.latecomers.map(({ person, name, seat }) => {
-        const own = table.socketOf(seat);
+        const own = table.feedOf(seat);
         if (seat === null || !own) return null;
         return (
           <div key={person} class="banner" role="alert">
@@ -74,18 +76,25 @@ export function Watching({ table, state }: TableProps) {
   const [asking, setAsking] = useState(false);
   const close = () => setAsking(false);
   const own = state.latecomers.find((each) => each.person === state.person);
-  const socket = table.primary.value;
-  if (own && socket) {
+  const feed = table.primary.value;
+  if (own && feed) {
+    // Somebody who has been recognised waits for their own seat.
+    const hasSeat = state.seats.some((seat) => seat.person === own.person);
     const deserted = table.presence.value?.present.length === 0;
     const waiting = deserted ? t.seating.nobodyToAnswer : t.seating.waitingForHost;
     return (
       <>
-        <p>{own.seat === null ? waiting : t.seating.joinsNextDeal}</p>
+        <p>
+          {own.seat === null ? waiting : t.seating.joinsNextDeal}{" "}
+          {own.seat === null && own.code && t.seating.yourCode(own.code)}
+        </p>
         <div class="buttons">
-          <RenameButton table={table} socket={socket} name={own.name} />
-          <button type="button" class="quiet" onClick={() => table.leave(socket)}>
-            {t.seating.withdraw}
-          </button>
+          <RenameButton table={table} feed={feed} name={own.name} />
+          {!hasSeat && (
+            <button type="button" class="quiet" onClick={() => table.leave(feed)}>
+              {t.seating.withdraw}
+            </button>
+          )}
         </div>
       </>
     );
@@ -98,7 +107,7 @@ export function Watching({ table, state }: TableProps) {
           {t.group.back}
         </a>
       )}
-      {!state.is_over && !state.group && (
+      {!state.is_over && table.allows("invite") && (
         <button type="button" class="primary" onClick={() => setAsking(true)}>
           {t.seating.askForSeat}
         </button>
@@ -109,11 +118,7 @@ export function Watching({ table, state }: TableProps) {
             label={t.common.yourName}
             action={t.seating.ask}
             initial={playerName.value}
-            submit={async (name) => {
-              if (!(await table.join("latecomers", name))) return;
-              playerName.value = name;
-              close();
-            }}
+            submit={async (name) => (await table.join("latecomers", name)) && close()}
           />
         </Dialog>
       )}

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Game } from "../../../games/game";
 import { levelName, t } from "../../../messages";
 import { isolated } from "../../../messages/names";
-import type { TableSocket } from "../../../net/table";
+import type { TableFeed } from "../../../net/table";
 import { Face } from "../../../ui/art/Face";
 import { Dialog } from "../../../ui/Dialog";
 import { Switch } from "../../../ui/fields";
@@ -28,15 +28,15 @@ function CautiousButton(props: { label: string; question: string; action(): void
   );
 }
 
-type RenameProps = { table: TableConnection; socket: TableSocket; name: string };
+type RenameProps = { table: TableConnection; feed: TableFeed; name: string };
 
-function RenameForm({ table, socket, name, close }: RenameProps & { close(): void }) {
+function RenameForm({ table, feed, name, close }: RenameProps & { close(): void }) {
   return (
     <NameForm
       label={t.common.name}
       action={t.seating.rename}
       initial={name}
-      submit={async (chosen) => (await table.send("name", { name: chosen }, socket)) && close()}
+      submit={async (chosen) => (await table.send("name", { name: chosen }, feed)) && close()}
     />
   );
 }
@@ -62,13 +62,13 @@ type SeatProps = TableProps & { seat: SeatState; index: number };
 
 /** Offer what this device can do with a person's seat: its own, or any if it is the host's. */
 function SeatDialog({ table, state, seat, index, close }: SeatProps & { close(): void }) {
-  const { person } = seat;
-  const [own, host] = [table.socketOf(index), table.hostSocket.value];
+  const person = seat.person as number;
+  const [own, host] = [table.feedOf(index), table.hostFeed.value];
   const alone = state.seats.filter((each) => each.person).length === 1;
   return (
     <Dialog title={isolated(seat.name ?? "")} close={close}>
-      {own && <RenameForm table={table} socket={own} name={seat.name ?? ""} close={close} />}
-      {own && (!alone || state.group) && (
+      {own && <RenameForm table={table} feed={own} name={seat.name ?? ""} close={close} />}
+      {own && table.allows("leave") && (!alone || state.origin === "group") && (
         <CautiousButton
           label={t.seating.leave}
           question={t.seating.reallyLeave}
@@ -82,11 +82,13 @@ function SeatDialog({ table, state, seat, index, close }: SeatProps & { close():
             question={t.seating.reallyMakeHost}
             action={() => table.send("host", { person }, host)}
           />
-          <CautiousButton
-            label={t.seating.remove}
-            question={t.seating.reallyRemove}
-            action={() => table.send("removals", { person }, host)}
-          />
+          {table.allows("leave") && (
+            <CautiousButton
+              label={t.seating.remove}
+              question={t.seating.reallyRemove}
+              action={() => table.send("removals", { person }, host)}
+            />
+          )}
         </>
       )}
     </Dialog>
@@ -96,7 +98,7 @@ function SeatDialog({ table, state, seat, index, close }: SeatProps & { close():
 function Seat(props: SeatProps) {
   const { table, state, seat, index } = props;
   const editable = Boolean(
-    seat.person && !state.is_over && (table.socketOf(index) ?? table.hostSocket.value),
+    seat.person && !state.is_over && (table.feedOf(index) ?? table.hostFeed.value),
   );
   const [open, setOpen] = useKeyedState(editable, false);
 
@@ -105,7 +107,7 @@ function Seat(props: SeatProps) {
     if (!seat.person) return t.seating.botOfLevel(levelName(seat.bot ?? state.bots));
     return [
       index === state.host && t.seating.host,
-      table.socketOf(index) && t.seating.thisDevice,
+      table.feedOf(index) && t.seating.thisDevice,
       table.isAway(index) && t.seating.away,
       seat.bot && t.seating.botStandsIn,
     ]
@@ -151,11 +153,11 @@ export function People({ table, state }: TableProps) {
 
 /** The host decides how much help the players get, and all can see the decision. */
 export function HelpSwitches({ game, table, state }: TableProps & { game: Game }) {
-  const host = table.hostSocket.value;
+  const host = table.hostFeed.value;
   const aloneAgainstBots = state.started && state.can_hint && !state.hints;
   if (aloneAgainstBots && !game.hasCardPoints) return null;
   return (
-    <fieldset class="options" disabled={!host}>
+    <fieldset class="options" disabled={!table.allows("settings")}>
       {!aloneAgainstBots && (
         <Switch
           label={t.options.allowHints}

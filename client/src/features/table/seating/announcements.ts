@@ -22,11 +22,11 @@ export function announceChanges(before: State, now: State, names: Names) {
   }
 }
 
-/** `last` is the last state that the token brought, if it ever brought one. */
-export function announceLostToken(last: State | null, names: Names) {
-  if (!last) return announce(t.problems.byCode["wrong-token"]);
+/** `last` is the last state that the person got. The player has a notice of their own seat. */
+export function announceLostPlace(last: State | null, names: Names) {
+  if (!last) return;
   if (last.seat === null) return announce(t.seating.declined);
   const you = last.seat === names.you;
   const others = you ? [] : [isolated(last.seats[last.seat]?.name ?? "")];
-  announce(t.seating.lostSeat({ you, others }));
+  (you ? announceIfHidden : announce)(t.seating.lostSeat({ you, others }));
 }
