@@ -7,6 +7,7 @@ Hypothesis and schemathesis invent the pieces; the parsers get them spliced into
 import io
 import json
 import random
+import secrets
 import sys
 import tempfile
 from collections import Counter
@@ -21,7 +22,7 @@ from kartentisch.coach.puzzles import shipped_puzzles
 from kartentisch.core.errors import BadInput
 from kartentisch.match import files
 from tests.support.group import PLAN, TERMS, found, said
-from tests.support.player import PROGRESS
+from tests.support.player import Device
 from tests.support.positions import GAMES, as_seen_by, finished, positions
 from tests.support.program import serving
 from tests.support.server import Api, ok
@@ -123,13 +124,12 @@ class Requests:
 
     def __init__(self, api):
         self.api, self.rng, self.statuses, self.junk = api, random.Random(0), Counter(), []
-        self.seats, self.members = [], []
+        self.seats, self.members, self.device = [], [], None
         examples(ANY_JSON, 100, self.junk.append)
         record = finished(GAMES[0]).record()
         record["deals"] = record["deals"][:1]
         self.sensible = {"game": GAMES[0], "seats": 4, "name": "Eve", "record": record, "deal": 1}
         self.sensible |= {"seat": 1, "person": 2, "first_dealer": 0, "move": "JC"}
-        self.sensible["deals"] = [{"points": [30] * 4}]
         self.sensible["puzzle"] = next(iter(shipped_puzzles(GAMES[0])))
 
     def at_a_table(self, path, afresh):
@@ -138,17 +138,48 @@ class Requests:
         if afresh or not self.seats:
             self.seats = api.table(rng.choice(GAMES), people=3, start=rng.choice([None, "random"]))
         seat = rng.choice(self.seats)
-        if path.startswith(("/api/player", "/api/daily", "/api/practice")):
-            # A token has the form of a player's key, so it can serve as both.
-            api.http.post("api/player", json={}, headers=seat.headers)
-        result = {"game": GAMES[0], "against": "", "won": True}
-        claim = {"id": seat.id, "at": 1, "gained": [seat.token], "progress": PROGRESS}
-        known = {
-            "version": seat.spectator().state["version"],
-            "matches": [claim | {"result": result}],
+        known = {"version": seat.spectator().state["version"]}
+        path = path.replace("{game}", rng.choice([*GAMES, "%00"]))
+        if path.startswith(("/api/player", "/api/daily", "/api/practice", "/api/pads")):
+            return self.as_a_device(path, known)
+        return seat.headers, path.replace("{id}", seat.id), known
+
+    def as_a_device(self, path, known):
+        """Return the same for one of a player's devices."""
+        if not (self.device and self.device.get("player").is_success):
+            self.device = Device(self.api, "Eve")
+        other, (seat,) = self.device.second_device(), self.api.table(start=None)
+        sheet = {
+            "game": GAMES[0],
+            "players": [*"ABCD"],
+            "first_dealer": 0,
+            "rules": {},
+            "deals": [said(0)],
         }
-        path = path.replace("{id}", seat.id).replace("{game}", rng.choice([*GAMES, "%00"]))
-        return seat.headers, path, known
+        row = {"id": seat.id, "table_id": seat.id, "game": GAMES[0], "at": 1, "number": 1}
+        puzzle = next(iter(shipped_puzzles(GAMES[0]).values()))
+        tried = {
+            "theme": puzzle.theme,
+            "record": puzzle.record,
+            "due_at": 0,
+            "streak": 0,
+            "tries": 0,
+        }
+        known |= {
+            "code": self.device.link(),
+            "new_key": secrets.token_hex(24),
+            "other_key": other.key,
+            "label": "Phone",
+            "base": None,
+            "sheet": sheet,
+            "tables": [{"id": seat.id, "tokens": [seat.token]}],
+            "matches": [row | {"against": "", "won": True}],
+            "reviewed_deals": [row | {"cost": 1, "themes": [["lead", 1]]}],
+            "puzzles": [row | tried | {"own": True}],
+            "pads": [{"id": seat.id, "begun_at": 0, "sheet": sheet}],
+        }
+        wanted = self.rng.choice([other.profile["device"], "0" * 24, f"{seat.id}-1", "%00"])
+        return self.device.headers, path.replace("{id}", wanted), known
 
     def in_a_group(self, path, afresh):
         """Return the same for a member, on an evening with a pad and two online tables."""
@@ -158,8 +189,7 @@ class Requests:
             self.members[0].begin(real_tables=1, is_duplicate=rng.random() < 0.5)
         organiser = self.members[0]
         member = organiser if rng.random() < 0.8 else rng.choice(self.members)
-        known = TERMS | PLAN | {"own_name": "Eve", "round": 2, "present": [0, 1, 2, 3], "base": []}
-        known["entries"] = rng.choice([[said(0), {"points": [30] * 4}], [{"losers": [0]}]])
+        known = TERMS | PLAN | {"own_name": "Eve", "round": 2, "present": [0, 1, 2, 3]}
         known["code"] = organiser.page["invitation"]
         number = rng.choice([1, 1, 1, 2, 0, 4, -1, 10**30])
         return member.player.headers, path.format(id=member.group_id, number=number), known

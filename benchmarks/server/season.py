@@ -1,6 +1,6 @@
 """How a season's page grows with its matches: python -m benchmarks.server.season [DATABASE]
 
-Two groups of 20 on one server have played 500 and 5,000 matches, 15 on each evening. Their
+Two groups of 20 on one server have played 500 and 5,000 matches, 10 on each evening. Their
 requests take turns. A page is two of them: the group, and then its season.
 """
 
@@ -11,36 +11,52 @@ from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
-from kartentisch.server.storage.group_matches import SeatOutcome
-
 from benchmarks.measure import interval
-from kartentisch.server.groups.models import GroupMatch
+from kartentisch.server.groups.change import changing
+from kartentisch.server.groups.models import Evening, GroupMatch, SeatOutcome
 from kartentisch.server.groups.scoring import table_scores
+from kartentisch.server.storage.schema import rounds
 from kartentisch.server.storage.urls import sqlite_in
-from tests.support.group import found
+from tests.support.group import PLAN, found
 from tests.support.server import Server, ok
 
 SIZES = (500, 5000)
-PEOPLE, MATCHES_AN_EVENING, REPEATS = 20, 15, 50
+PEOPLE, MATCHES_AN_EVENING, REPEATS = 20, 10, 50
+
+
+def add_evenings(server, group_id, count, matches):
+    """Give a new group so many evenings. The results are random, and stored as real ones are."""
+    rng = Random(0)
+
+    def add_evening(change, number):
+        group, day = change.group, str(date(2020, 1, 1) + timedelta(weeks=number))
+        when = {"day": day, "round": 1, "terms": group.terms}
+        group.evening = Evening(number=number, is_over=True, **PLAN, **when)
+        change.save()
+        change.transaction.add(
+            rounds, {"group_id": group_id, "evening": number, "number": 1, "secret": ""}
+        )
+        for _ in range(matches):
+            members = rng.sample(range(len(group.members)), 4)
+            outcomes = {member: SeatOutcome(False, rng.randrange(50) * 10) for member in members}
+            what = {"kind": "pad", "members": members, "is_finished": True, "season": 1}
+            match = GroupMatch(number=group.last_match + 1, evening=number, **when, **what)
+            change.save_match(match, table_scores(outcomes))
+
+    def add_all(transaction):
+        with changing(transaction, group_id) as change:
+            for number in range(1, count + 1):
+                add_evening(change, number)
+
+    server.run(server.services.database.change(add_all))
 
 
 def group_with(server, matches):
-    """Return a group's organiser. The results are random, and stored as real ones are."""
-    (organiser,), rng = found(server), Random(0)
+    """Return the organiser of a group that has played so many matches."""
+    (organiser,) = found(server)
     for number in range(1, PEOPLE):
         organiser.do("members", name=f"Member {number}")
-
-    def store_matches(change):
-        for index in range(matches):
-            evening, members = index // MATCHES_AN_EVENING + 1, rng.sample(range(PEOPLE), 4)
-            day = date(2020, 1, 1) + timedelta(weeks=evening)
-            when = {"season": 1, "day": str(day), "evening": evening, "round": 1}
-            what = {"kind": "pad", "terms": change.group.terms, "members": members}
-            outcomes = {member: SeatOutcome(False, rng.randrange(50) * 10) for member in members}
-            match = GroupMatch(number=index + 1, is_finished=True, **when, **what)
-            change.save_match(match, table_scores(outcomes))
-
-    server.run(server.services.groups.store.change(organiser.group_id, store_matches))
+    add_evenings(server, organiser.group_id, matches // MATCHES_AN_EVENING, MATCHES_AN_EVENING)
     assert sum(count for _, count in organiser.season().values()) == 4 * matches
     return organiser
 

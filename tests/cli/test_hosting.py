@@ -133,7 +133,7 @@ def test_nginx_serves_it_with_tls_under_a_sub_path(serve, tmp_path):
     nginx = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
     if not (nginx and shutil.which("openssl")):
         pytest.skip("needs nginx: sudo apt install nginx openssl")
-    server, port = serve(trusted_proxies=["127.0.0.1"]), free_port()
+    server, port = serve(), free_port()
     request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
     files = ["-keyout", tmp_path / "privkey.pem", "-out", tmp_path / "fullchain.pem"]
     subprocess.run(["openssl", *request.split(), *files], check=True, capture_output=True)

@@ -1,5 +1,6 @@
 import asyncio
 import os
+import re
 import signal
 import socket
 import sys
@@ -10,6 +11,7 @@ import pytest
 from kartentisch.cli.serve import _custom_bots
 from kartentisch.server.http import addresses, running
 from kartentisch.server.settings import Settings
+from tests.support.player import signed_in
 from tests.support.positions import schlag
 from tests.support.program import COMMAND, complaint, quick_complaint, run, serving
 from tests.support.server import Api
@@ -38,10 +40,20 @@ def test_with_neither_display_nor_terminal_it_serves_and_prints_a_qr_code():
         assert len(process.said.splitlines()) > 12
 
 
-def test_with_a_display_it_opens_the_browser():
+def test_with_a_display_it_opens_the_owners_link_which_a_command_prints_too():
     browser = f"{sys.executable} -c \"print('opened', '%s')\""
     with serving(command=COMMAND, env=os.environ | {"BROWSER": browser}) as (process, url):
-        assert f"opened {url}" in process.said or f"opened {url}" in process.stdout.readline()
+        said = process.said if "opened" in process.said else process.stdout.readline()
+        opened = re.search(rf"opened {url}#/sign-in/(\w+)", said)[1]
+        printed = run("owner-link", "--public-url", "https://example.org/cards").stdout
+        address, _, code = printed.strip().partition("#/sign-in/")
+        with (api := Api(url)).closing:
+            first, second = (signed_in(api, each).profile for each in (opened, code))
+    assert (address, first["is_owner"], second["id"]) == (
+        "https://example.org/cards/",
+        True,
+        first["id"],
+    )
 
 
 @pytest.mark.parametrize(

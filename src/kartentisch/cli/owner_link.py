@@ -1,6 +1,5 @@
 """The command `kartentisch owner-link`, for a server whose computer has no screen."""
 
-
 from kartentisch.cli import tables
 from kartentisch.cli.serve import (
     DEFAULT_PORT,

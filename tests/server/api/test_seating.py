@@ -61,22 +61,30 @@ def test_any_player_answers_a_latecomer_whom_the_host_leaves_waiting(server):
     assert refused(ben.post("removals", person=ada.state["person"])) == (403, "not-the-host")
     ok(ben.post("removals", person=fays_id))
     waiting = ok(ben.post("admissions", person=eves_id, seat=2))["latecomers"]
-    assert waiting == [{"person": eves_id, "name": "Eve", "seat": 2}]
+    assert [(each["person"], each["seat"]) for each in waiting] == [(eves_id, 2)]
 
 
-def test_the_only_person_gets_their_lost_seat_and_name_back(server):
+def test_a_name_alone_gets_nobody_a_seat_and_the_host_sees_who_claims_one(server):
     (ada,) = server.prepared(schlag(), people=1)
-    stranger, again = ada.invite("Eve", "latecomers"), ada.invite("ada", "latecomers")
-    connected(stranger), connected(again)
-    server.wind_on(1)
-    assert [(each["name"], each["seat"]) for each in again.state["latecomers"]] == [
-        ("Eve", None),
-        ("2. ada", None),
-    ]
+    stranger, namesake = ada.invite("Eve", "latecomers"), ada.invite("ada", "latecomers")
+    connected(stranger), connected(namesake)
+    server.wind_on(3600)
+    waiting = ada.state["latecomers"]
+    assert [(each["seat"], each["claims"]) for each in waiting] == [(None, None), (None, 0)]
+    assert [each["code"] for each in namesake.state["latecomers"]] == [None, waiting[1]["code"]]
+    assert waiting[1]["code"].isdigit()
+    assert (namesake.state["allowed"], ada.state["origin"]) == (["invite", "leave"], "practice")
+
+
+def test_a_seat_is_given_away_only_after_a_minute(server):
+    ada, ben, *_ = server.prepared(schlag())
+    connected(ada)
+    eve = ada.invite("Eve", "latecomers")
     server.wind_on(60)
-    state = again.wait(lambda state: state["seat"] == 0)
-    assert (state["players"][0], state["host"], state["view"]["deal"]) == ("ada", 0, 2)
-    assert stranger.state["seat"] is None
+    ok(ben.get())
+    assert refused(ada.post("admissions", person=eve.person, seat=1)) == (409, "too-early")
+    server.wind_on(60)
+    assert ok(ada.post("admissions", person=eve.person, seat=1))["latecomers"][0]["seat"] == 1
 
 
 def test_a_person_changes_their_name_but_cannot_take_anothers(server):

@@ -2,9 +2,11 @@ import asyncio
 import http.client
 import json
 import socket
+import sys
 from contextlib import closing, suppress
 from types import SimpleNamespace
 
+import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -14,7 +16,7 @@ from kartentisch.server.errors import TooMany
 from kartentisch.server.http import connections, limits
 from kartentisch.server.live import garbage, room, scheduler, subscriber
 from tests.support.positions import schlag
-from tests.support.server import ok, refused
+from tests.support.server import PLAIN_HTTP, ok, refused
 
 pytestmark = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 TABLE = {"game": "kalter-schlag", "seats": 4, "name": "Ada"}
@@ -34,8 +36,7 @@ def use_up(server, client, name):
     limit.spend(client, limit.burst - 0.01)
 
 
-def test_an_allowance_is_for_one_client_and_comes_back(serve):
-    server = serve(trusted_proxies=["127.0.0.1"])
+def test_an_allowance_is_for_one_client_behind_a_local_proxy_and_comes_back(server):
     use_up(server, "192.0.2.1", "tables")
     use_up(server, "2001:db8::/64", "tables")
     for address in ("192.0.2.1", "::ffff:192.0.2.1", "2001:db8::7", "192.0.2.9, 192.0.2.1"):
@@ -45,10 +46,17 @@ def test_an_allowance_is_for_one_client_and_comes_back(serve):
     ok(make_table(server, "192.0.2.1"), 201)
 
 
-def test_a_forwarded_address_is_believed_only_from_a_trusted_proxy(server):
-    use_up(server, "127.0.0.1", "tables")
-    assert refused(make_table(server, "192.0.2.1")) == (429, "too-many-tables")
-    ok(server.http.post("api/tables", json=TABLE), 201)
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux: run it there")
+def test_another_proxy_is_not_believed_and_the_operator_is_told_once(server, caplog):
+    use_up(server, "127.0.0.2", "tables")
+    ok(make_table(server, "192.0.2.1"), 201)
+    with httpx.Client(
+        transport=httpx.HTTPTransport(local_address="127.0.0.2", **PLAIN_HTTP)
+    ) as proxy:
+        for _ in range(2):
+            answer = proxy.post(f"{server.url}api/tables", json=TABLE, headers=sent_by("192.0.2.1"))
+            assert refused(answer) == (429, "too-many-tables")
+    assert [each.message[-25:] for each in caplog.records] == ["--trusted-proxy 127.0.0.2"]
 
 
 def test_a_club_fits_and_a_flood_does_not(database):
@@ -104,9 +112,9 @@ def test_sockets_are_limited_in_number_and_size(server, monkeypatch):
         assert closing_code(first) == 1009
 
 
-async def stall_after_the_first(socket, caller, room, subscriber):
+async def stall_after_the_first(send, caller, room, subscriber):
     """Stand in for a connection whose buffers are full."""
-    await socket.send_text(await socket_route._catch_up(caller, room, subscriber))
+    await send(await socket_route._catch_up(caller, room, subscriber))
     await asyncio.Event().wait()
 
 

@@ -29,6 +29,13 @@ def known_part(now, then):
     return now
 
 
+def without(value, *keys):
+    """The page's private routes have changed what these keys hold."""
+    if isinstance(value, dict):
+        return {key: without(each, *keys) for key, each in value.items() if key not in keys}
+    return [without(each, *keys) for each in value] if isinstance(value, list) else value
+
+
 def restore(sample, database, folder):
     copy_database(open_read_only(shutil.copy(sample, str(folder))), database)
     return json.loads(sample.with_suffix(".json").read_text("utf-8"))
@@ -39,16 +46,29 @@ def test_a_released_database_opens_whole_and_plays_on(serve, database, tmp_path,
     then = restore(sample, database, tmp_path)
     server = serve()
     if kept := then.get("player"):
-        player = Device(server, key=kept["key"])
-        assert known_part(player.profile, kept["profile"]) == kept["profile"]
+        player, profile = Device(server, old_key=kept["key"]), kept["profile"]
+        assert (player.profile["id"], player.profile["name"]) == (profile["id"], profile["name"])
+        wins = sorted(ok(player.get("player/wins")), key=itemgetter("game"))
+        assert known_part(wins, profile["wins"]) == profile["wins"]
+        assert player.matches(finished=True) == [each["id"] for each in profile["matches"]]
+        del kept["attempt"]["tokens"]
         assert known_part(player.daily()["previous"], kept["attempt"]) == kept["attempt"]
         kept["practice"]["puzzles"].sort(key=itemgetter("game", "id"))
-        assert known_part(ok(player.get("practice")), kept["practice"]) == kept["practice"]
+        assert known_part(ok(player.get("player/export")), kept["practice"]) == kept["practice"]
         assert ok(player.get("practice/kalter-schlag/puzzle"))["puzzle"]
-        assert refused(Device(server, key=kept["deleted"]).get("player"))[1] == "player-deleted"
+        assert (
+            refused(
+                Device(server, key="b" * 48).post("player", label="Phone", old_key=kept["deleted"])
+            )[1]
+            == "player-gone"
+        )
     if kept := then.get("group"):
-        members = [Member(Device(server, key=key), kept["id"]) for key in kept["keys"]]
+        members = [Member(Device(server, old_key=key), kept["id"]) for key in kept["keys"]]
+        pad = kept["answers"].pop("matches/1/pad")
+        sheet = members[0].pad({"pad": f"{kept['id']}-1"})["sheet"]
+        assert (sheet["players"], sheet["deals"]) == (pad["players"], pad["entries"])
         for route, answer in kept["answers"].items():
+            answer = without(answer, "present", "reviewed", "table_id", "played")
             assert known_part(ok(members[0].get(route)), answer) == answer
         play_table(members, kept["unfinished"])
         assert {table["state"] for table in members[0].page["tables"]} == {"finished"}
@@ -57,12 +77,14 @@ def test_a_released_database_opens_whole_and_plays_on(serve, database, tmp_path,
         assert known_part(seats[0].state, table["state"]) == table["state"]
         if table["state"]["started"]:
             assert known_part(ok(seats[0].get("record")), table["record"]) == table["record"]
-        (owner := Device(server)).claim(seats[0])
+        (owner := player if then.get("player") else Device(server)).claim(seats[0])
         counts = table["state"]["is_over"] and seats[0].state["counts"]
         won = table["state"]["seat"] not in table["state"]["losers"]
         aided = {"hint", "undo", "takeover"} & {each["kind"] for each in server.log_of(table["id"])}
-        tallies = [(each["won"], each["played"] + each["aided"]) for each in owner.profile["wins"]]
-        assert tallies == [(won and not aided, 1)] * counts
+        tallies = [
+            (each["won"], each["played"] + each["aided"]) for each in ok(owner.get("player/wins"))
+        ]
+        assert then.get("player") or tallies == [(won and not aided, 1)] * counts
         if table["state"]["turn"] is not None and len(seats) == len(table["state"]["players"]):
             by_seat = sorted(seats, key=lambda seat: seat.state["seat"])
             assert play_on(by_seat, lambda state: state["is_over"])["losers"]
