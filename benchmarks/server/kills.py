@@ -1,8 +1,9 @@
-"""Kill servers under play, and check that no confirmed move is lost or doubled.
+"""Kill servers under play, and check that each confirmed change has happened wholly and once.
 
 python -m benchmarks.server.kills [KILLS]
 """
 
+import itertools
 import json
 import random
 import secrets
@@ -11,21 +12,24 @@ import sys
 import tempfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import httpx
+import sqlalchemy as sql
 
 import kartentisch as kt
+from benchmarks.server.regulars import Regulars, check_nothing_half_done
 from kartentisch.server.storage.engine import open_database
-from kartentisch.server.storage.schema import entries
+from kartentisch.server.storage.schema import entries, group_tables
+from kartentisch.server.storage.schema import seats as bound_seats
 from kartentisch.server.storage.urls import sqlite_in
 from tests.support.postgres import running_postgres
 from tests.support.program import serving
 from tests.support.server import Api, Seat, ok
 
 TABLES = [("kalter-schlag", {"limit": 100}), ("krass-kariert", {"chips": 0})] * 2
-MOST_MOVES_BETWEEN_KILLS = 40
+MOST_CHANGES_BETWEEN_KILLS = 60
 
 
 class Club:
@@ -33,8 +37,9 @@ class Club:
 
     def __init__(self):
         self.apis, self.tables, self.failures = [], [], []
+        self.regulars = Regulars(self)
         self.confirmed = {}  # by table and version: the move
-        self.moved, self.closing = threading.Semaphore(0), threading.Event()
+        self.progress, self.closing = threading.Semaphore(0), threading.Event()
 
     def patiently(self, request):
         """Until a server answers. A repeat has the same key."""
@@ -45,19 +50,20 @@ class Club:
                     return response
             threading.Event().wait(0.02)
 
-    def post(self, path, token=None, server=0, **body):
-        headers = {"authorization": f"Bearer {token}"} if token else {}
+    def post(self, path, authorization=None, server=0, **body):
+        headers = {"authorization": authorization} if authorization else {}
         body["key"] = secrets.token_hex(8)
         return self.patiently(lambda: self.apis[server].http.post(path, json=body, headers=headers))
 
     def open_tables(self):
-        def play(*arguments):
+        def play(work, *arguments):
             try:
-                self.play(*arguments)
+                work(*arguments)
             except BaseException as error:
                 self.failures.append(error)
 
-        jobs = [(*table, seed) for seed, table in enumerate(TABLES)]
+        jobs = [(self.play, *table, seed) for seed, table in enumerate(TABLES)]
+        jobs.append((self.keep_visiting,))
         self.threads = [threading.Thread(target=play, args=job, daemon=True) for job in jobs]
         for thread in self.threads:
             thread.start()
@@ -71,13 +77,19 @@ class Club:
         for host in self.tables:
             assert kt.Match.from_record(ok(Seat(self.apis[0], **host).get("record"))).is_over
 
+    def keep_visiting(self):
+        for number in itertools.count():
+            self.regulars.visit(number)
+            if self.closing.is_set():
+                return
+
     def play(self, game, rules, seed):
         rng = random.Random(seed)
         while not self.closing.is_set():
             host = ok(self.post("api/tables", game=game, seats=4, name="Ada", rules=rules), 201)
             path = f"api/tables/{host['id']}"
             seats = [host, *(ok(self.post(f"{path}/seats", name=name), 201) for name in "BC")]
-            ok(self.post(f"{path}/start", host["token"]))
+            ok(self.post(f"{path}/start", f"Bearer {host['token']}"))
             self.play_match(path, seats, rng)
             self.tables.append(host)
 
@@ -93,22 +105,24 @@ class Club:
                 for server in range(len(self.apis)):
                     wish = {"move": rng.choice(state["legal_moves"]), "version": state["version"]}
                     sent = threads.submit(
-                        self.post, f"{path}/moves", seats[turn]["token"], server, **wish
+                        self.post, f"{path}/moves", f"Bearer {seats[turn]['token']}", server, **wish
                     )
                     racing[sent] = wish["move"]
                 statuses = {sent: sent.result().status_code for sent in racing}
                 assert sorted(statuses.values()) == [200] + [409] * (len(racing) - 1), statuses
                 won = min(statuses, key=statuses.get)
                 self.confirmed[seats[0]["id"], state["version"] + 1] = racing[won]
-                self.moved.release()
+                self.progress.release()
 
 
 def torture(database, kills, processes=1, postgres=None):
-    """Give the number of confirmed moves, having found each in the log."""
+    """Count the confirmed changes by their kind, having found each in the database."""
     club, rng, running = Club(), random.Random(0), [ExitStack() for _ in range(processes)]
 
     def restart(index):
         running[index].close()  # with SIGKILL
+        with snapshot(database) as connection:
+            check_nothing_half_done(connection)
         _, url = running[index].enter_context(
             serving("--database", database, stderr=subprocess.DEVNULL)
         )
@@ -121,24 +135,34 @@ def torture(database, kills, processes=1, postgres=None):
             restart(index)
         club.open_tables()
         for kill in range(kills * (2 if postgres else 1)):
-            club.moved = threading.Semaphore(0)
-            for _ in range(rng.randint(1, MOST_MOVES_BETWEEN_KILLS)):
-                assert club.moved.acquire(timeout=120), club.failures
+            club.progress = threading.Semaphore(0)
+            for _ in range(rng.randint(1, MOST_CHANGES_BETWEEN_KILLS)):
+                assert club.progress.acquire(timeout=120), club.failures
             if postgres and kill % 2:
                 postgres.crash()
                 postgres.start()
             else:
                 restart(rng.randrange(processes))
         club.finish_every_match()
-    check_log(database, club)
-    return len(club.confirmed)
+    with snapshot(database) as connection:
+        check_nothing_half_done(connection)
+        check_log(connection, club)
+        club.regulars.check(connection)
+    return {"moves": len(club.confirmed), **club.regulars.done}
 
 
-def check_log(database, club):
+@contextmanager
+def snapshot(database):
     engine = open_database(database)
     with engine.connect() as connection:
-        rows = connection.execute(entries.select()).all()
+        yield connection
     engine.dispose()
+
+
+def check_log(connection, club):
+    """Check the tables that programs have made, which are those with no player and no group."""
+    others = sql.union(sql.select(bound_seats.c.table_id), sql.select(group_tables.c.table_id))
+    rows = connection.execute(entries.select().where(entries.c.table_id.not_in(others))).all()
     logged = {(row.table_id, row.version): json.loads(row.entry) for row in rows}
     by_people = {
         at: entry["move"] for at, entry in logged.items() if "move" in entry and "key" in entry
@@ -149,13 +173,11 @@ def check_log(database, club):
 
 def main(kills):
     with tempfile.TemporaryDirectory() as folder:
-        moves = torture(sqlite_in(Path(folder)), kills)
-        print(f"SQLite, {kills} kills: all {moves} confirmed moves are there once", flush=True)
+        confirmed = torture(sqlite_in(Path(folder)), kills)
+        print(f"SQLite, {kills} kills: all are there once: {confirmed}", flush=True)
     with running_postgres() as postgres:
-        moves = torture(postgres.new_database(), kills, 2, postgres)
-        print(
-            f"PostgreSQL, {kills} kills and {kills} crashes: all {moves} raced moves are there once"
-        )
+        confirmed = torture(postgres.new_database(), kills, 2, postgres)
+        print(f"PostgreSQL, {kills} kills and {kills} crashes: all are there once: {confirmed}")
 
 
 if __name__ == "__main__":

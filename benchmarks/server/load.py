@@ -1,8 +1,8 @@
-"""Many tables on one process, beside a bare relay.
+"""Many tables on one process, beside the last release and a bare relay.
 
 python -m benchmarks.server.load [TABLES [SECONDS]]
 
-First each table has four people's sockets and a move every two seconds, and the relay carries the
+First each table has four people's sockets and a move every two seconds, and the other two carry the
 same load at the same time. Then each has one person and three `strong` bots, and the person moves
 every eight seconds. A move's time runs from when it was due until the last socket has its update,
 so a server that falls behind is not spared. A run is long enough to meet a full garbage collection.
@@ -27,6 +27,7 @@ from websockets.asyncio.client import connect
 
 import kartentisch as kt
 from benchmarks.measure import interval
+from benchmarks.server import release
 from kartentisch.server.http.running import allow_many_sockets
 from kartentisch.server.live.garbage import BUSY_INTERVAL_SECONDS
 from tests.support.positions import GAMES, lively_move
@@ -170,12 +171,12 @@ async def measure(sides, moves, pause):
 
 
 @contextmanager
-def server_with(count, settle, **table):
+def server_with(count, settle, env=None, **table):
     """Yield a server's process and its tables. With `settle`, its bots are compiled first."""
     command = (sys.executable, "-c", SERVE_AND_REPORT, "serve")
     with (
         tempfile.TemporaryDirectory() as folder,
-        serving("--data", folder, command=command) as (process, url),
+        serving("--data", folder, command=command, env=env) as (process, url),
         (api := Api(url)).closing,
     ):
         for number in range(len(GAMES) if settle else 0):
@@ -185,11 +186,11 @@ def server_with(count, settle, **table):
         yield process, [Players(url, seats) for seats in tables]
 
 
-def compare(server, moves, pause=PAUSE):
-    """Return the server's result and the relay's."""
+def compare(server, moves, pause=PAUSE, others=()):
+    """Return the server's result, the relay's, and those of the others."""
     with serving(command=(sys.executable, "-m", "benchmarks.server.relay")) as (process, url):
         relay = process, [RelayedPlayers(url, table) for table in server[1]]
-        return uvloop.run(measure([server, relay], moves, pause))
+        return uvloop.run(measure([server, relay, *others], moves, pause))
 
 
 def collection_pauses(process, since):
@@ -216,10 +217,14 @@ def report(name, result, pauses=None):
 def main(count=200, seconds=BUSY_INTERVAL_SECONDS + 20):
     allow_many_sockets()
     gc.disable()  # This process's own pauses would count against the server.
-    with server_with(count, settle=True) as server:
+    with (
+        server_with(count, settle=True) as server,
+        server_with(count, settle=True, env=release.environment()) as released,
+    ):
         began = time.monotonic()
-        ours, relay = compare(server, seconds // PAUSE)
+        ours, relay, old = compare(server, seconds // PAUSE, others=[released])
         report(f"{count} tables of people", ours, collection_pauses(server[0], began))
+    report(f"the same on {release.RELEASE}", old)
     report("the relay", relay)
     print(f"processor time over the relay's: {interval(ours.core_shares / relay.core_shares)}")
     with server_with(count, settle=True, people=1, start="strong") as server:

@@ -121,11 +121,11 @@ def test_the_load_benchmark_plays_on_the_server_and_the_relay():
 
 
 def test_kills_lose_and_double_nothing_on_sqlite(tmp_path):
-    assert torture(sqlite_in(tmp_path), kills=2) > 0
+    assert torture(sqlite_in(tmp_path), kills=2)["deletions"] > 0
 
 
 def test_kills_crashes_and_races_lose_and_double_nothing_on_postgresql(postgres):
-    assert torture(postgres.new_database(), kills=1, processes=2, postgres=postgres) > 0
+    assert torture(postgres.new_database(), kills=1, processes=2, postgres=postgres)["moves"] > 0
 
 
 @needs_linux

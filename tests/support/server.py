@@ -186,11 +186,13 @@ class Listening:
         self.heard = []
 
     def until(self, condition=lambda message: True, type="state"):
-        while True:
+        deadline = time.monotonic() + 5 * PATIENCE  # Heartbeats alone must not keep a test waiting.
+        while time.monotonic() < deadline:
             self.heard.append(message := self.receive())
             if message["type"] == type and condition(message):
                 return message
             assert message["type"] != "closed", message
+        raise TimeoutError
 
     def receive(self):
         return json.loads(self.socket.recv(PATIENCE))

@@ -113,15 +113,6 @@ class DamagedTable(ApiError):
         super().__init__("damaged-table", message, version=version)
 
 
-class DamagedGroup(ApiError):
-    """What is stored of a group or of one of its matches cannot be read."""
-
-    status = 500
-
-    def __init__(self) -> None:
-        super().__init__("damaged-group", "this group is damaged; tell the server's operator")
-
-
 class AnalysisFailed(ApiError):
     """The search behind a hint or a review failed. Its cause is on standard error."""
 

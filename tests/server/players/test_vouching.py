@@ -63,9 +63,12 @@ def test_a_friend_at_a_new_address_gets_everything_back_after_one_answer(server,
     assert ("new-device", "Phone") in notices(old)
     waiting = new.seat_at(paused.id)
     assert (waiting.seat, [each["seat"] for each in waiting.state["latecomers"]]) == (None, [1])
-    assert not any(f'"{card}"' in str(waiting.state["view"]["hand"]) for card in hand)
+    assert (waiting.state["view"]["hand"], len(hand)) == ([], 8)
     assert {refused(each)[0] for each in (waiting.post("return"), waiting.get("hint"))} == {401}
-    paused.play_until(lambda state: state["view"]["deal"] == 2)
+    while (
+        paused.wait(lambda now: now["legal_moves"] or now["view"]["deal"] == 2)["view"]["deal"] == 1
+    ):
+        paused.play()
     state = waiting.state
     assert (state["seat"], state["seats"][1]["bot"], len(state["view"]["hand"])) == (1, None, 8)
 

@@ -18,6 +18,8 @@ from kartentisch.server.tables import transitions
 from kartentisch.server.tables.entries import Entry, HintGiven, MovePlayed
 from kartentisch.server.tables.table import Table
 
+RETRY_SECONDS = 5
+
 Follower = Callable[[Transaction, Table, Entry], None]
 """Stores what follows from an entry, in its transaction. It gets the table as it was before."""
 
@@ -60,12 +62,16 @@ class Hub:
         """Load a table in the background, so that its bots play."""
 
         async def load() -> None:
-            self.on_active(await self.room(table_id, None))
+            while True:
+                try:
+                    return self.on_active(await self.room(table_id, None))
+                except Unavailable:
+                    await asyncio.sleep(RETRY_SECONDS)
 
         self.in_background(load())
 
     def in_background(self, work: Coroutine[Any, Any, object]) -> None:
-        """Run work that nobody waits for. After a failure, the scheduler tries again."""
+        """Run work that nobody waits for, and whose refusal does no harm."""
 
         async def run() -> None:
             with suppress(ApiError):
