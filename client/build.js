@@ -19,7 +19,9 @@ const languages = readdirSync("src/messages", { withFileTypes: true })
   .map((entry) => entry.name);
 
 const main = "src/app/main.tsx";
-const target = ["chrome110", "firefox121", "safari16.4"];
+// The page names these to an older browser, which it knows by the features that base.css asks for.
+const oldestBrowsers = ["Safari 17", "Chrome 117", "Firefox 125"];
+const target = oldestBrowsers.map((name) => name.toLowerCase().replace(" ", ""));
 
 rmSync(outdir, { recursive: true, force: true });
 const { metafile } = await build({
@@ -48,7 +50,10 @@ const hash = createHash("sha256");
 for (const name of readdirSync(outdir).sort()) hash.update(readFileSync(join(outdir, name)));
 const id = hash.digest("hex").slice(0, 16);
 const page = join(outdir, "index.html");
-writeFileSync(page, readFileSync(page, "utf8").replaceAll("{build}", id).replace("{chunk}", chunk));
+const anyBrowser = (_, tag) =>
+  new Intl.ListFormat(tag, { type: "disjunction" }).format(oldestBrowsers);
+const html = readFileSync(page, "utf8").replace(/{browsers:([\w-]+)}/g, anyBrowser);
+writeFileSync(page, html.replaceAll("{build}", id).replace("{chunk}", chunk));
 writeFileSync(join(outdir, "build.txt"), id);
 
 // The service worker stores what the first load needs, under the addresses that the page uses.

@@ -227,7 +227,8 @@ def test_every_screen_with_awkward_names_and_the_organisers_tools(serve, visit):
     server = serve(public_url=PUBLIC)
     ada, *_ = members = found(server, 9, name="<b>Skat</b> & Friends")
     awkward = ["<img src=x onerror=alert(1)>", '=1+1", "', "Maximiliane-Friederike von Oldenburg"]
-    for member, name in enumerate(awkward, 1):
+    awkward += ["Jan 2"]
+    for member, name in zip((1, 2, 3, 5), awkward, strict=True):
         ada.do(f"members/{member}", name=name)
     first, second = ada.begin(real_tables=2, present=[*range(8)])
     for table in (first, second):
@@ -250,7 +251,7 @@ def test_every_screen_with_awkward_names_and_the_organisers_tools(serve, visit):
     player.sees("Table as CSV")
     inspect(player, "group-season")
     table, results = exported(player, "Table as CSV"), exported(player, "All results as CSV")
-    assert {f"'{awkward[0]}", f"'{awkward[1]}", awkward[2]} <= {row[1] for row in table}
+    assert {f"'{awkward[0]}", f"'{awkward[1]}", awkward[2], "'Jan 2"} <= {row[1] for row in table}
     assert {row[4] for row in results[1:]} == {row[1] for row in table[1:]}
     assert (len(results), results[1][6]) == (11, "66.667")
     player.press("Evening 1")

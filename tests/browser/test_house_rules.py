@@ -94,12 +94,14 @@ def test_a_house_rule_that_the_catalogue_lacks_can_still_be_set(server, visit):
     player.allow_errors("422")
 
 
-def test_a_number_out_of_range_gives_way_to_the_value_in_force(server, visit):
+def test_a_number_out_of_range_holds_back_the_start(server, visit):
     (ada,) = server.table(people=1, start=None)
     host = visit().sit(ada)
     limit = host.page.get_by_label("Point limit")
-    in_force = limit.input_value()
     limit.fill("0")
-    limit.blur()
+    host.press("Start with")
     host.sees("Please enter a whole number from")
-    expect(limit).to_have_value(in_force)
+    expect(limit).to_be_focused()
+    limit.fill("300")
+    host.press("Start with")
+    host.sees("Limit 300")

@@ -51,9 +51,9 @@ def test_a_whole_tutorial(server, visit, game, by):
         player.sees(texts[lesson.id]["praise"])
         player.press("Next")
     player.sees("Now you know")
-    assert player.violations() == []
-    player.press("Play against bots")
-    player.hand()
+    inspect(player, f"lessons-done-{game}")
+    player.press("Play a quick match")
+    player.sees(re.compile("Deal 1 of [34]"))
 
 
 def test_a_guest_who_learns_is_called_to_the_table(server, visit):

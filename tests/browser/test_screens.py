@@ -14,10 +14,10 @@ from tests.support.server import play_on
 
 FOLDER = os.environ.get("KARTENTISCH_SCREENSHOTS")
 # A variant is a language, the browser's text size in pixels, and a colour scheme.
-# German at 150% needs the most room.
-VARIANTS = [("de", 24, "dark"), ("en", 16, "light")]
+# German needs the most room. Text at 200% is checked on a phone alone, where words are at risk.
+VARIANTS = [("de", 32, "dark"), ("de", 24, "dark"), ("en", 16, "light")]
 if FOLDER:
-    VARIANTS = list(product(("de", "en"), (24, 16), ("dark", "light")))
+    VARIANTS = list(product(("de", "en"), (32, 24, 16), ("dark", "light")))
 # axe-core is slow, so it sees each scheme, language and main layout once.
 AUDITED = {("de", 24, "dark", "desktop"), ("en", 16, "light", "phone")}
 PUBLIC = "https://cards.example.org/"
@@ -46,9 +46,9 @@ LAYOUT_FAULTS = """() => {
         .filter(([, box]) => box.width);
     for (const [one, box] of measured("button, a, input, select, .tags, .stamp"))
         if (box.left < -1 || box.right > innerWidth + 1) faults.push(`sticks out: ${name(one)}`);
-    const boxes = measured(`.portrait, .who, .facts, .tags, .spot .play, .tools button, .hint,
-        .status:not(.replaced), .banner, .hand button, .actions > *,
-        .board > header > :not(h1)`);
+    const boxes = measured(`.portrait, .who, .facts, .tags > :not([role=status]), .spot .play,
+        .tools button, .hint, main:not(.teaching) > .status:not(.replaced) > span, .numbers,
+        .banner, .hand button, .actions > *, .board > header > :not(h1)`);
     for (const [one, a] of boxes) {
         const hidden = one.closest(".board") && (a.top < 0 || a.bottom > innerHeight + 1);
         if (hidden || a.left < 0 || a.right > innerWidth + 1)
@@ -56,12 +56,24 @@ LAYOUT_FAULTS = """() => {
         for (const [other, b] of boxes) {
             const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
             const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-            const together = one.closest(".hand, .plate")?.contains(other);
+            // The cards of a hand overlap by design, and a face lies on its name plate's edge.
+            const together = one.closest(".hand")?.contains(other)
+                || one.matches(".portrait") && one.nextElementSibling === other;
             const first = one.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING;
             if (first && across > 1 && down > 1 && !together)
                 faults.push(`${name(one)} overlaps ${name(other)}`);
         }
     }
+    for (const board of all(".board"))
+        if (board.scrollHeight > board.clientHeight) faults.push("the board scrolls");
+    for (const [tool, box] of measured(".tools button"))
+        if (!tool.innerText || box.width < 40) faults.push(`small or bare: ${tool.ariaLabel}`);
+    for (const [card, box] of measured(".board .spot .play:not(.aside) .card"))
+        if (box.width < 24) faults.push(`too small to read: ${name(card)}`);
+    const size = each => parseFloat(getComputedStyle(each).fontSize);
+    if (size(document.documentElement) > 16 && all(".board .table")[0]?.clientHeight > 280)
+        for (const each of all(".board :is(.who, .facts, .status, .actions)"))
+            if (size(each) < 14.2) faults.push(`does not grow with the text: ${name(each)}`);
     return faults;
 }"""
 # This changes the language as another tab would, and gives the one that was in force.
@@ -93,7 +105,8 @@ def inspect(player, name):
         spoken.append(page.evaluate(SET_LANGUAGE, language))
         tools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
         page.emulate_media(color_scheme=scheme)
-        for size, (width, height) in reversed(SIZES.items()):
+        for size in ["phone"] if text == 32 else reversed(SIZES):
+            width, height = SIZES[size]
             page.set_viewport_size({"width": width, "height": height})
             variant = (language, text, scheme, size)
             if FOLDER:

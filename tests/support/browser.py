@@ -18,6 +18,7 @@ SIZES = {
     "phone": (360, 640),
     "tall-phone": (390, 844),
     "sideways": (640, 360),
+    "low": (640, 280),
     "tablet": (820, 1180),
     "desktop": (1440, 900),
 }

@@ -48,19 +48,3 @@ export function useTitle(text: string, onTurn: boolean) {
     };
   }, [shown]);
 }
-
-/** Keep the screen on, where the browser can. */
-export function useWakeLock() {
-  useEffect(() => {
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const hold = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
-    };
-    hold();
-    document.addEventListener("visibilitychange", hold);
-    return () => {
-      document.removeEventListener("visibilitychange", hold);
-      void lock?.then((held) => held?.release());
-    };
-  }, []);
-}

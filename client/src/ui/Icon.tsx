@@ -50,3 +50,30 @@ export function IconButton(props: { icon: IconName; label: string; onClick(): vo
     </button>
   );
 }
+
+interface ToolProps {
+  icon: IconName;
+  label: string;
+  /** This word is shown in place of a long label. */
+  short?: string;
+  /** A tool that does not apply just now keeps its place, so that no other moves there. */
+  disabled?: boolean;
+  onClick(): void;
+}
+
+/** A tool's icon does not explain itself, so a word stands under it. */
+export function ToolButton({ icon, label, short = label, disabled, onClick }: ToolProps) {
+  return (
+    <button
+      type="button"
+      class="tool"
+      aria-label={label}
+      aria-disabled={disabled}
+      title={label}
+      onClick={() => disabled || onClick()}
+    >
+      <Icon name={icon} />
+      {short}
+    </button>
+  );
+}

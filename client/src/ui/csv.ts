@@ -4,13 +4,15 @@ import { download } from "./download";
 /** A `day` is written as YYYY-MM-DD, which every spreadsheet reads as a date. */
 type Cell = string | number | null | { day: string };
 
-/** A spreadsheet must not run a name as a formula, or turn it into a date. */
+/** A spreadsheet reads these as a formula, a number, a date such as "Jan 2", or a truth value. */
+const NOT_READ_AS_TEXT = /^\P{L}|^\p{L}+[\s./-]*\d[\d\s.,:/-]*$|^(true|false|wahr|falsch)$/iu;
+
 function cell(value: Cell): string {
   if (value && typeof value === "object") return value.day;
   // A language that separates cells by semicolons does so because it has a decimal comma.
   const point = t.language.csvSeparator === ";" ? "," : ".";
   if (typeof value !== "string") return String(value ?? "").replace(".", point);
-  const text = /^\p{L}/u.test(value) ? value : `'${value}`;
+  const text = NOT_READ_AS_TEXT.test(value) ? `'${value}` : value;
   return `"${text.replaceAll('"', '""')}"`;
 }
 

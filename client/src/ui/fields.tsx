@@ -1,10 +1,9 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { t } from "../messages";
 import { useForceUpdate } from "./hooks";
 import { Icon } from "./Icon";
-import { toast } from "./Toast";
 
 /** A change may go to the server, in which case this returns a promise. */
 type Change<T> = (value: T) => unknown;
@@ -91,13 +90,30 @@ interface NumberProps {
 /** The buttons of a field with a higher limit than this step by hundreds. */
 const MAX_FOR_SINGLE_STEPS = 1000;
 
-/** This reports a number on blur, Enter or a step. An invalid one reverts to the current value. */
+/** This reports a number on blur, Enter or a step. An invalid one stays, to be corrected. */
 export function NumberField({ label, about, value, min, max, zero, set }: NumberProps) {
   const id = useId();
   const [draft, setDraft] = useState<string | null>(null);
+  const [isRefused, setRefused] = useState(false);
+  const input = useRef<HTMLInputElement>(null);
+  // The main button beside the field would go on with a value that the player did not mean.
+  useEffect(() => {
+    function holdBack(event: MouseEvent) {
+      const [field, button] = [input.current, (event.target as Element).closest(".primary")];
+      if (!field || !button || field.validity.valid) return;
+      if (button.closest("dialog") !== field.closest("dialog")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      setRefused(true);
+      field.focus();
+    }
+    document.addEventListener("click", holdBack, true);
+    return () => document.removeEventListener("click", holdBack, true);
+  }, []);
   const written = (number: number) => (zero && !number ? "" : String(number));
 
   async function commit(text: string) {
+    setRefused(false);
     setDraft(text);
     await set(Number(text));
     setDraft((typed) => (typed === text ? null : typed));
@@ -105,14 +121,13 @@ export function NumberField({ label, about, value, min, max, zero, set }: Number
 
   function commitTyped(field: HTMLInputElement) {
     if (field.checkValidity()) return commit(field.value);
-    toast(t.common.outOfRange(min, max));
-    setDraft(null);
+    setRefused(true);
   }
 
   // The keyboard and screen readers have the field's own arrows, so these are for fingers only.
   function stepper(sign: 1 | -1) {
     const step = sign * (max > MAX_FOR_SINGLE_STEPS ? 100 : 1);
-    const next = Math.max(min, Math.min(max, Number(draft ?? value) + step));
+    const next = Math.max(min, Math.min(max, Math.round(Number(draft ?? value)) + step));
     return (
       <button type="button" tabIndex={-1} aria-hidden="true" onClick={() => commit(written(next))}>
         <Icon name={sign > 0 ? "plus" : "minus"} />
@@ -127,6 +142,8 @@ export function NumberField({ label, about, value, min, max, zero, set }: Number
         {stepper(-1)}
         <input
           id={id}
+          ref={input}
+          aria-invalid={isRefused}
           aria-describedby={`${id}-about`}
           type="number"
           inputMode="numeric"
@@ -141,7 +158,10 @@ export function NumberField({ label, about, value, min, max, zero, set }: Number
         {stepper(1)}
       </div>
       <p id={`${id}-about`} class="about">
-        {about}
+        <span class="fault" role="alert">
+          {isRefused && t.common.outOfRange(min, max)}
+        </span>
+        {!isRefused && about}
       </p>
     </div>
   );

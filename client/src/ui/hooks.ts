@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 
 /** Keep state that resets to `initial` whenever the key changes. */
 export function useKeyedState<T>(key: unknown, initial: T): [T, (value: T) => void] {
@@ -10,6 +10,12 @@ export function useKeyedState<T>(key: unknown, initial: T): [T, (value: T) => vo
       state.value = value;
     },
   ];
+}
+
+/** Count how often a value has arrived. As a key, it resets state then, and not when it goes. */
+export function useArrivals(value: unknown): number {
+  const count = useRef(0);
+  return useMemo(() => (value ? ++count.current : count.current), [value]);
 }
 
 export function useForceUpdate(): () => void {

@@ -2,10 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_pad import PAD
 from tests.support.positions import last_deal, schlag
+from tests.support.program import ROOT
 
 # This replaces each text node with <font> elements, as Chrome's translation does.
 TRANSLATE = """() => {
@@ -20,6 +22,15 @@ TRANSLATE = """() => {
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Access is denied", "SecurityError"); }
 })"""
+# These are the conditions in Chromium's VideoWakeLock, Firefox's ShouldCreateVideoWakeLock and
+# WebKit's shouldDisableSleep. Only WebKit wants sound.
+KEEPS_AWAKE = """withSound => {
+    const video = document.querySelector("video");
+    return video && !video.paused && !video.loop && video.videoWidth > 0 && video.currentTime > 0
+        && video.clientWidth * video.clientHeight > innerWidth * innerHeight / 5
+        && video.srcObject.getAudioTracks().length === Number(withSound)
+        && video.muted !== withSound;
+}"""
 SET_HIDDEN = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange"));
@@ -129,3 +140,34 @@ def test_a_link_can_be_pasted_where_there_is_no_address_bar(server, visit):
     player.page.get_by_role("textbox").fill(f"Come and play ({link}).")
     player.press(re.compile("^Open$"))
     assert "jack of clubs" in player.hand()
+
+
+def test_an_older_browser_is_told_the_versions_that_the_readme_names(server, visit):
+    player = visit().open(server.url)
+    player.sees("Pull up a chair")
+    player.does_not_see("too old")
+
+    def as_if_without_popovers(route):
+        styles = route.fetch()
+        route.fulfill(response=styles, body=styles.text().replace(":popover-open", ":unknown"))
+
+    player.page.route("**/style.css*", as_if_without_popovers)
+    player.page.reload()
+    (named,) = re.findall(
+        "The client needs (.+?, or newer)", (ROOT / "README.md").read_text("utf-8")
+    )
+    player.sees(f"This browser is too old for Kartentisch. Please use {named}.")
+
+
+@pytest.mark.parametrize("like_safari", [False, True])
+def test_on_plain_http_a_video_keeps_the_screen_on(server, visit, like_safari):
+    (ada,) = server.prepared(schlag(), people=1)
+    before = "navigator.audioSession = {type: 'auto'}" if like_safari else ""
+    player = visit("phone", "touch", {"pad/kalter-schlag": PAD}, before)
+    address = f"http://cards.test:{server.port}/"
+    for path, button in ((f"t/{ada.id}/{ada.token}", "Rules"), ("pad/kalter-schlag", "Enter deal")):
+        player.open(f"{address}#/{path}").press(button)
+        assert player.page.evaluate("!('wakeLock' in navigator)")
+        player.page.wait_for_function(KEEPS_AWAKE, arg=like_safari)
+        player.open(f"{address}#/").sees("Pull up a chair")
+        expect(player.page.locator("video")).to_have_count(0)

@@ -159,6 +159,6 @@ def test_a_screen_loads_when_it_is_opened_and_survives_a_lost_network_and_an_upg
 
     upgrade(server, tmp_path)
     player.page.route("**/ReviewPage-*.js", lambda route: route.fulfill(status=404), times=1)
-    player.open(f"{server.url}#/review/file-gone").sees("no longer keeps that file")
+    player.open(f"{server.url}#/review/file-gone").sees("has not been opened in this browser")
     expect(player.page.locator("body")).to_have_attribute("data-script", "newer")
     player.allow_errors(f"{UNREACHABLE}|404")

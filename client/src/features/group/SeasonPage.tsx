@@ -139,6 +139,14 @@ function Evenings({ group, season, onChange }: Props & { onChange(): void }) {
   );
 }
 
+/** Name the chart's steps by their days. In a long season, each spans several evenings. */
+function stepsOf({ chart, evenings }: Season): string[] {
+  const steps = (chart[0]?.scores.length ?? 1) - 1;
+  const stride = Math.ceil(evenings.length / steps);
+  const ends = evenings.filter((_, index) => (evenings.length - 1 - index) % stride === 0);
+  return ["", ...ends.map(({ day }) => formatDay(day))];
+}
+
 function SeasonTable({ group, season, onChange }: Props & { onChange(): void }) {
   if (!season.evenings.length) return <p class="note">{texts.noResults}</p>;
   const lines = season.chart.map(({ member, scores }) => ({
@@ -162,7 +170,7 @@ function SeasonTable({ group, season, onChange }: Props & { onChange(): void }) 
       <div class="group-part">
         {lines.length > 0 && (
           <section class="panel">
-            <Chart label={texts.chart} base={AVERAGE} lines={lines} />
+            <Chart label={texts.chart} base={AVERAGE} lines={lines} steps={stepsOf(season)} />
             <ul class="legend">
               {lines.map(({ name }, line) => (
                 <li key={name} style={{ "--colour": `var(--line-${line})` }}>

@@ -1,5 +1,6 @@
 // This page is for a screen on the wall. It needs no touch, and fits a whole evening.
-import { useTitle, useWakeLock } from "../../app/attention";
+import { useTitle } from "../../app/attention";
+import { useWakeLock } from "../../app/wakeLock";
 import { t } from "../../messages";
 import { sharedAddress } from "../../net/info";
 import { Icon } from "../../ui/Icon";

@@ -71,7 +71,7 @@ function MatchRow({ table, forget }: { table: KnownTable; forget(): void }) {
         <span>
           <b>{game.title}</b> · {progress(table)}
           <small>{new Date(table.at).toLocaleString(language.value, format)}</small>
-          <small>{standing ? scores.join(" · ") : t.common.list(players.map(isolated))}</small>
+          <small>{t.common.list(standing ? scores : players.map(isolated))}</small>
         </span>
       </a>
       <IconButton icon="close" label={t.home.forget} onClick={forget} />

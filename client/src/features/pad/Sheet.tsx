@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { useWakeLock } from "../../app/wakeLock";
 import type { Game } from "../../games/game";
 import { t } from "../../messages";
 import { Names } from "../../messages/names";
@@ -55,6 +56,7 @@ export function Sheet(props: Props) {
   const { game, match, score, update, onward, settings, more, title, notice, children } = props;
   const [editing, setEditing] = useState<{ index?: number } | null>(null);
   const { deals, ending } = score;
+  useWakeLock();
 
   function enter() {
     // The new standing is then in view as soon as the deal is saved.

@@ -10,7 +10,7 @@ import { get, post } from "../../net/api";
 import { useResource } from "../../net/resource";
 import { Dialog } from "../../ui/Dialog";
 import { Notice } from "../../ui/Frame";
-import { Icon, IconButton } from "../../ui/Icon";
+import { Icon, ToolButton } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
 import type { NextPuzzle, PuzzlePosition, PuzzleResult } from "../../wire";
 import { Contrast } from "../coach/Contrast";
@@ -134,7 +134,12 @@ function PuzzleBoard(props: Props) {
         banners={banner}
         idle={afterwards}
         tools={
-          <IconButton icon="eye" label={t.hint.memoryAid} onClick={() => setDialog("memory")} />
+          <ToolButton
+            short={t.table.tools.memory}
+            icon="eye"
+            label={t.hint.memoryAid}
+            onClick={() => setDialog("memory")}
+          />
         }
         menu={
           <a class="round" href={`#/progress/${game.name}`} aria-label={texts.progress}>

@@ -5,7 +5,7 @@ import { IconButton } from "../../ui/Icon";
 import type { Replay } from "../../wire";
 import { Felt } from "../table/board/Felt";
 import { describeEvent } from "../table/board/SideColumn";
-import { tricksOf } from "../table/board/tricks";
+import { seatsOut, tricksOf } from "../table/board/tricks";
 import { OpenHands } from "./OpenHands";
 import { texts } from "./texts";
 
@@ -51,7 +51,7 @@ export function ReplayView({ game, names, replay, step, setStep, quiet }: Props)
         />
       </div>
       <div class={`table still ${game.name}`}>
-        <Felt game={game} view={frame.view} names={names} trick={shown} />
+        <Felt game={game} view={frame.view} names={names} trick={shown} out={seatsOut(events)} />
       </div>
       <OpenHands
         game={game}

@@ -1,7 +1,8 @@
 // A review's deals come from a table, from a file that the reader has opened, or from a link.
 import { go } from "../../app/router";
+import { loadFile, saveFile } from "../../app/storage/files";
 import { knownTable } from "../../app/storage/knownTables";
-import { load, save } from "../../app/storage/storage";
+import { load } from "../../app/storage/storage";
 import { t } from "../../messages";
 import { perform } from "../../net/actions";
 import { get, post, RequestError, randomKey, stream, upload } from "../../net/api";
@@ -19,7 +20,6 @@ import type {
 const FILE = "file";
 /** A shared deal's id is this prefix and the deal's code. */
 export const SHARED = "deal-";
-const MAX_FILES_KEPT = 5;
 
 export interface Source extends MatchSummary {
   /** This is the seat that the reader played, if that is known. */
@@ -41,19 +41,13 @@ export function isTable(id: string): boolean {
   return !id.startsWith(FILE) && !id.startsWith(SHARED);
 }
 
-/** The id "file" gives the key "upload", under which the first release kept its one file. */
-const storageKey = (id: string) => id.replace(FILE, "upload");
-
 /** Each file gets an address of its own, so that a link to its review cannot show another. */
 export async function openRecordFile(file: Blob) {
   const read = () => upload<Upload>("records", file);
   const found = await perform("open a file", read, t.home.notARecord);
   if (!found) return;
   const id = `${FILE}-${randomKey()}`;
-  const files = [id, ...(load<string[]>("files") ?? [])];
-  for (const old of files.splice(MAX_FILES_KEPT)) save(storageKey(old), undefined);
-  save("files", files);
-  save(storageKey(id), found);
+  await saveFile(id, found);
   toast("");
   go(`#/review/${id}`);
 }
@@ -106,12 +100,13 @@ async function tableSource(id: string): Promise<Source> {
   };
 }
 
-/** The result is null for a file that this browser no longer keeps. */
+/** The result is null for a file that this browser does not have. */
 export async function loadSource(id: string): Promise<Source | null> {
   if (isTable(id)) return tableSource(id);
   if (id.startsWith(SHARED)) {
     return fileSource(await post<Upload>("shares/open", { code: id.slice(SHARED.length) }));
   }
-  const kept = load<Upload>(storageKey(id));
+  // Earlier releases kept their files in localStorage.
+  const kept = (await loadFile<Upload>(id)) ?? load<Upload>(id.replace(FILE, "upload"));
   return kept ? fileSource(kept) : null;
 }

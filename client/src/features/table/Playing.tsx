@@ -1,7 +1,8 @@
 // This screen connects the board to a live table.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { chime, useTitle, useWakeLock } from "../../app/attention";
+import { chime, useTitle } from "../../app/attention";
 import { storageBlocked } from "../../app/storage/storage";
+import { useWakeLock } from "../../app/wakeLock";
 import type { Game, View } from "../../games/game";
 import { Fact } from "../../games/shared/Fact";
 import { t } from "../../messages";
@@ -9,7 +10,7 @@ import { isolated } from "../../messages/names";
 import type { GameEvent } from "../../net/socket";
 import { ConfirmDialog } from "../../ui/Dialog";
 import { useKeyedState } from "../../ui/hooks";
-import { IconButton } from "../../ui/Icon";
+import { IconButton, ToolButton } from "../../ui/Icon";
 import { toast } from "../../ui/Toast";
 import { dailyNumber } from "../daily/link";
 import { baselineOf } from "../review/retry";
@@ -162,24 +163,45 @@ export function Playing({ game, table, state }: TableProps & { game: Game }) {
     return <PassDevicePrompt table={table} state={state} seat={seatToMove} uncover={uncover} />;
   }
 
+  // The tools are aligned to the right. Undo comes and goes, so it stands where it moves no other.
+  const words = t.table.tools;
   const tools = (
     <>
-      {state.can_hint && !covered && (
-        <IconButton icon="eye" label={t.hint.memoryAid} onClick={() => setMemoryOpen(true)} />
+      {state.can_undo && (
+        <ToolButton icon="undo" label={t.table.undo} short={words.undo} onClick={undoOrAsk} />
       )}
-      {state.can_hint && (
-        <IconButton
-          icon="bulb"
-          label={t.hint.title}
-          onClick={() => (canAskForHint ? setTurnDialog("hint") : toast(t.hint.onlyOnTurn))}
+      {usesCover && (
+        <ToolButton
+          icon="cover"
+          label={t.table.cover}
+          short={words.cover}
+          disabled={covered}
+          onClick={() => setHandRevealed(false)}
         />
       )}
-      {state.can_undo && <IconButton icon="undo" label={t.table.undo} onClick={undoOrAsk} />}
       {friends && state.seat !== null && (
-        <IconButton icon="smile" label={t.reactions.title} onClick={() => setDialog("reactions")} />
+        <ToolButton
+          icon="smile"
+          label={t.reactions.title}
+          short={words.say}
+          onClick={() => setDialog("reactions")}
+        />
       )}
-      {usesCover && !covered && (
-        <IconButton icon="cover" label={t.table.cover} onClick={() => setHandRevealed(false)} />
+      {state.can_hint && (
+        <>
+          <ToolButton
+            icon="eye"
+            label={t.hint.memoryAid}
+            short={words.memory}
+            disabled={covered}
+            onClick={() => setMemoryOpen(true)}
+          />
+          <ToolButton
+            icon="bulb"
+            label={t.hint.title}
+            onClick={() => (canAskForHint ? setTurnDialog("hint") : toast(t.hint.onlyOnTurn))}
+          />
+        </>
       )}
     </>
   );

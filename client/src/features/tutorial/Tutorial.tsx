@@ -3,18 +3,19 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { go, replacePath } from "../../app/router";
 import { load, save } from "../../app/storage/storage";
 import type { Game, View } from "../../games/game";
-import { lookUp, screenTexts, t } from "../../messages";
+import { GamePicture } from "../../games/shared/GamePicture";
+import { levelName, lookUp, screenTexts, t } from "../../messages";
 import type { LessonTexts } from "../../messages/catalogue";
 import type english from "../../messages/en/tutorial";
 import { Names } from "../../messages/names";
 import { get } from "../../net/api";
 import { useResource } from "../../net/resource";
 import { Dialog } from "../../ui/Dialog";
-import { Notice } from "../../ui/Frame";
-import { IconButton } from "../../ui/Icon";
+import { Frame } from "../../ui/Frame";
+import { IconButton, ToolButton } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
 import type { Answer, Lesson } from "../../wire";
-import { lastSettings } from "../home/settings";
+import { DEFAULT_SEATS } from "../lobby/Options";
 import { openTable } from "../lobby/openTable";
 import { Board } from "../table/board/Board";
 import { Pacer } from "../table/board/pacer";
@@ -22,6 +23,7 @@ import { DealOutcome } from "../table/dialogs/Outcome";
 import { useWaitingTable, type WaitingTable } from "./waitingTable";
 
 const LEARNER = 0;
+const FIRST_OPPONENTS = "casual";
 const tutorial = screenTexts<typeof english>((tag) => require(`../../messages/${tag}/tutorial.ts`));
 
 interface Props {
@@ -31,6 +33,8 @@ interface Props {
   number: number;
   waitingTable?: WaitingTable;
 }
+
+const progressKey = (game: Game) => `lesson/${game.name}`;
 
 const textsOf = (game: Game, lesson: Lesson) =>
   lookUp<Record<string, LessonTexts>>(tutorial.byGame, game.name)?.[lesson.id] as LessonTexts;
@@ -44,6 +48,26 @@ function BackToTable({ waitingTable }: Pick<Props, "waitingTable">) {
   );
 }
 
+function LessonLinks(
+  props: Pick<Props, "game" | "lessons"> & { number?: number; onClick?(): void },
+) {
+  const { game, lessons, number, onClick } = props;
+  return (
+    <>
+      {lessons.map((lesson, index) => (
+        <a
+          class="button"
+          href={`#/learn/${game.name}/${index + 1}`}
+          aria-current={index + 1 === number}
+          onClick={onClick}
+        >
+          {index + 1}. {textsOf(game, lesson).title}
+        </a>
+      ))}
+    </>
+  );
+}
+
 function Contents({ game, lessons, number, waitingTable }: Props) {
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
@@ -54,16 +78,7 @@ function Contents({ game, lessons, number, waitingTable }: Props) {
         <Dialog title={tutorial.lessons} close={close}>
           <div class="menu">
             <BackToTable waitingTable={waitingTable} />
-            {lessons.map((lesson, index) => (
-              <a
-                class="button"
-                href={`#/learn/${game.name}/${index + 1}`}
-                aria-current={index + 1 === number}
-                onClick={close}
-              >
-                {index + 1}. {textsOf(game, lesson).title}
-              </a>
-            ))}
+            <LessonLinks game={game} lessons={lessons} number={number} onClick={close} />
           </div>
         </Dialog>
       )}
@@ -85,6 +100,11 @@ function LessonBoard({ lesson, ...props }: Props & { lesson: Lesson }) {
   const result = pacer.result.value?.event;
   const names = new Names(lesson.players.with(LEARNER, t.common.you), LEARNER);
   useEffect(() => void (done && !result && next.current?.focus()), [done, result]);
+  // Looking at an earlier lesson again does not undo the later ones.
+  useEffect(() => {
+    const reached = number + Number(Boolean(answer?.good));
+    save(progressKey(game), Math.max(reached, load<number>(progressKey(game)) ?? 1));
+  }, [answer]);
   // The task comes back as soon as the learner tries again.
   useEffect(() => {
     if (!wrong) return;
@@ -103,7 +123,6 @@ function LessonBoard({ lesson, ...props }: Props & { lesson: Lesson }) {
   function goOn() {
     // An address without a number means the saved lesson, so Back would not lead to this one.
     replacePath(`#/learn/${game.name}/${number}`);
-    save(`lesson/${game.name}`, number + 1);
     go(`#/learn/${game.name}/${number + 1}`);
   }
 
@@ -150,7 +169,7 @@ function LessonBoard({ lesson, ...props }: Props & { lesson: Lesson }) {
         hint={solutionShown && !answer?.good ? { move: solution, words: null } : undefined}
         tools={
           !answer?.good && (
-            <IconButton icon="bulb" label={t.hint.title} onClick={() => setSolutionShown(true)} />
+            <ToolButton icon="bulb" label={t.hint.title} onClick={() => setSolutionShown(true)} />
           )
         }
         idle={
@@ -183,17 +202,29 @@ function LessonBoard({ lesson, ...props }: Props & { lesson: Lesson }) {
   );
 }
 
-function Finished({ game, waitingTable }: Pick<Props, "game" | "waitingTable">) {
-  useEffect(() => save(`lesson/${game.name}`, undefined), [game]);
-  const play = () => openTable({ game: game.name, ...lastSettings(game) }, { start: true });
+/** A newcomer's first match is a quick one against easy bots, whatever else has been set up. */
+function Finished({ game, lessons, waitingTable }: Omit<Props, "number">) {
+  const rules = { deals: game.quickDeals };
+  const table = { game: game.name, seats: DEFAULT_SEATS, rules, bots: FIRST_OPPONENTS };
   return (
-    <Notice text={tutorial.finished(game.title)}>
-      <p>{tutorial.aboutHints}</p>
-      <button type="button" class="primary" onClick={play}>
-        {t.home.playBots}
-      </button>
-      <BackToTable waitingTable={waitingTable} />
-    </Notice>
+    <Frame narrow>
+      <section class="panel lessons-done">
+        <GamePicture game={game} about={tutorial.aboutHints}>
+          <h1>{tutorial.finished(game.title)}</h1>
+        </GamePicture>
+        <BackToTable waitingTable={waitingTable} />
+        <button
+          type="button"
+          class={waitingTable ? undefined : "primary"}
+          onClick={() => openTable(table, { start: true })}
+        >
+          {tutorial.firstMatch}
+          <small>{tutorial.aboutFirstMatch(rules.deals, levelName(FIRST_OPPONENTS))}</small>
+        </button>
+        <h2>{tutorial.lookAgain}</h2>
+        <LessonLinks game={game} lessons={lessons} />
+      </section>
+    </Frame>
   );
 }
 
@@ -201,14 +232,14 @@ export function Tutorial({ game, wanted }: { game: Game; wanted?: string }) {
   const resource = useResource(() => get<Lesson[]>(`lessons/${game.name}`), [game]);
   const waitingTable = useWaitingTable();
   const number = useMemo(
-    () => Math.max(1, Number(wanted) || (load<number>(`lesson/${game.name}`) ?? 1)),
+    () => Math.max(1, Number(wanted) || (load<number>(progressKey(game)) ?? 1)),
     [wanted],
   );
   return (
     <Loaded page resource={resource} loading={tutorial.dealing}>
       {(lessons) => {
         const lesson = lessons[number - 1];
-        if (!lesson) return <Finished game={game} waitingTable={waitingTable} />;
+        if (!lesson) return <Finished {...{ game, lessons, waitingTable }} />;
         const props = { game, lessons, number, waitingTable };
         return <LessonBoard key={number} {...props} lesson={lesson} />;
       }}

@@ -1,7 +1,7 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { preference } from "../../app/storage/preferences";
 import { t } from "../../messages";
-import { useKeyedState } from "../../ui/hooks";
+import { useArrivals, useKeyedState } from "../../ui/hooks";
 import type { SchlagGuide, SchlagView } from "../../wire";
 import type { HandProps } from "../game";
 import { ActionBar, MainButton } from "../shared/ActionBar";
@@ -28,13 +28,16 @@ export function Hand({
   const advised = guide?.verdicts.find(
     (each) => hinted && [each.move, each.doubling].includes(hinted),
   );
-  const key = `${view.hand} ${hinted}`;
-  // Both last until the hand changes, so they survive the other players' moves.
-  const [selected, select] = useKeyedState<string | null>(key, advised?.card ?? null);
-  const [doubling, setDoubling] = useKeyedState(
-    key,
-    Boolean(advised && advised.doubling === hinted),
+  // The card and the call last until the hand changes, so they survive the others' moves and a hint.
+  const [selected, select] = useKeyedState<string | null>(
+    `${view.hand} ${useArrivals(hinted)}`,
+    advised?.card ?? null,
   );
+  const [wantsCall, setWantsCall] = useKeyedState(`${view.hand}`, false);
+  const [overridesHint, setOverridesHint] = useKeyedState(hinted, false);
+  const hintCalls = Boolean(advised && advised.doubling === hinted);
+  useLayoutEffect(() => void (hintCalls && setWantsCall(true)), [hintCalls]);
+  const doubling = advised && !overridesHint ? hintCalls : wantsCall;
   // A card that was selected before the turn needs a confirming tap during it.
   const selectedOnTurn = useRef(false);
   const cards = sortDescending.value ? [...view.hand].reverse() : view.hand;
@@ -45,6 +48,11 @@ export function Hand({
   function play(card: string) {
     const chosen = (doubling && optionFor(card)?.doubling) || optionFor(card)?.move;
     if (chosen) move(chosen);
+  }
+
+  function toggleCall() {
+    setWantsCall(!doubling);
+    setOverridesHint(true);
   }
 
   // A finger or a key first selects, so that no stray tap plays a card.
@@ -81,12 +89,7 @@ export function Hand({
       />
       <ActionBar idle={!guide && idle}>
         {guide?.call && (
-          <button
-            type="button"
-            class="toggle"
-            aria-pressed={doubling}
-            onClick={() => setDoubling(!doubling)}
-          >
+          <button type="button" class="toggle" aria-pressed={doubling} onClick={toggleCall}>
             {guide.call} <small>×2</small>
           </button>
         )}

@@ -1,13 +1,14 @@
 import { useMemo, useRef } from "preact/hooks";
 import { preference } from "../../app/storage/preferences";
 import { t } from "../../messages";
-import { useKeyedState } from "../../ui/hooks";
+import { useArrivals, useKeyedState } from "../../ui/hooks";
 import { IconButton } from "../../ui/Icon";
 import type { KariertGap, KariertGuide, KariertRun, KariertView } from "../../wire";
 import type { HandProps } from "../game";
 import { ActionBar, MainButton } from "../shared/ActionBar";
 import { CardRow, type HeldCard } from "../shared/CardRow";
 import { Card, cardName, Tile } from "./Card";
+import { needsKind, XKinds, XNumbers } from "./XChooser";
 
 const MAX_PLAY_LENGTH = 3;
 const TIMES_ADVISED = 3;
@@ -70,18 +71,17 @@ export function Hand({
   const isHinted = (each: { move: string }) => each.move === hinted;
   const hintedRun = guide?.runs.find((each) => each.choices.some(isHinted));
   const hintedPickUp = guide?.pick_ups.find((each) => each.gaps.some(isHinted));
-  // All of this lasts until the hand changes, so it survives the other players' moves.
-  const hand = `${ids} ${hinted}`;
+  // All of this lasts until the hand changes, so it survives the others' moves and a hint.
+  const hand = `${ids} ${useArrivals(hinted)}`;
   const [selection, select] = useKeyedState<Selection | null>(
     hand,
     hintedRun ? [hintedRun.position - 1, hintedRun.position + hintedRun.length - 2] : null,
   );
-  const [strength, setStrength] = useKeyedState<number | null>(`${hand} ${selection}`, null);
   const [reserve, takeReserve] = useKeyedState<string | null>(hand, hintedPickUp?.card ?? null);
-  const [chosenGap, setGap] = useKeyedState<number | null>(`${hand} ${reserve}`, null);
   const pickUp = guide?.pick_ups.find((each) => each.card === (view.drawn ?? reserve));
   const hintedGap = pickUp === hintedPickUp ? pickUp?.gaps.findIndex(isHinted) : undefined;
-  const gapIndex = chosenGap ?? hintedGap ?? view.hand.length;
+  const [chosenGap, setGap] = useKeyedState(`${hand} ${reserve}`, hintedGap ?? null);
+  const gapIndex = chosenGap ?? view.hand.length;
   const gap = pickUp?.gaps[gapIndex];
   const [first, last] = (!gap && selection) || [-1, -1];
 
@@ -110,10 +110,17 @@ export function Hand({
   const moveGhost = (index: number) => setGap(Math.max(0, Math.min(view.hand.length, index)));
   const run = guide?.runs.find((r) => r.position === first + 1 && r.length === last - first + 1);
   const choices = run?.choices ?? [];
-  const choice =
-    choices.find((each) => each.combination.strength === strength) ??
-    choices.find(isHinted) ??
-    choices[0];
+  const [strength, setStrength] = useKeyedState(
+    `${hand} ${selection}`,
+    choices.find(isHinted)?.combination.strength,
+  );
+  const choice = choices.find((each) => each.combination.strength === strength) ?? choices[0];
+  const chooser = choice &&
+    choices.length > 1 && {
+      choices,
+      chosen: choice,
+      choose: (each: typeof choice) => setStrength(each.combination.strength),
+    };
 
   const mustTakeReserve = !guide?.runs.some((each) => each.choices.length);
 
@@ -166,26 +173,12 @@ export function Hand({
           <Card card={card} />
         ))}
       </div>
-      {gap && !hinted && chosenGap === null && timesPlaced.value < TIMES_ADVISED && (
+      {gap && !hinted && timesPlaced.value < TIMES_ADVISED && (
         <p class="numbers advice">{texts.howToPlace}</p>
       )}
-      {choices.length > 1 && (
-        <fieldset class="numbers">
-          <legend>X =</legend>
-          {choices.map((each) => (
-            <button
-              type="button"
-              key={each.move}
-              aria-pressed={each === choice}
-              onClick={() => setStrength(each.combination.strength)}
-            >
-              {each.cards.flatMap((card) => card.match(/^X(\d+)/)?.[1] ?? []).join("·")}
-            </button>
-          ))}
-        </fieldset>
-      )}
+      {chooser && <XNumbers {...chooser} />}
       <ActionBar idle={!guide && idle}>
-        {placing || reserves}
+        {placing || (chooser && needsKind(choices) ? <XKinds {...chooser} /> : reserves)}
         <MainButton
           ready={Boolean(gap ?? choice) && !busy?.value}
           refusing={Boolean(!gap && run?.refusal)}

@@ -46,6 +46,8 @@ export const krassKariert: Catalogue["krassKariert"] = {
   stop: "Stopp",
   draw: "Ziehkarte",
   xAs: (number) => `X als ${number}`,
+  xPair: "Paar",
+  xStraight: "Straße",
   kind: (kind) => KINDS[kind] ?? kind,
 
   chips,

@@ -15,6 +15,15 @@ export const table: Catalogue["table"] = {
   mute: "Ton ausschalten",
   unmute: "Ton einschalten",
   lastTrick: "Letzter Stich",
+  out: "fertig",
+  tools: {
+    trick: "Stich",
+    undo: "Zurück",
+    memory: "Merkhilfe",
+    say: "Sag was",
+    cover: "Verdecken",
+    compare: "Züge",
+  },
   cards,
   stillToPlay: (name) => `${name}: noch dran`,
   hand: "Deine Karten",
@@ -102,6 +111,7 @@ export const reactions: Catalogue["reactions"] = {
 
 export const results: Catalogue["results"] = {
   scoreSheet: "Spielstand",
+  afterEachDeal: (standing) => `${standing} nach jeder Runde`,
   total: "Stand",
   dealtHands: "Wer hatte welche Karten?",
   nextDeal: "Nächste Runde",

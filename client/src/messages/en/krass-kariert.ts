@@ -45,6 +45,8 @@ export const krassKariert = {
   stop: "Stop",
   draw: "Draw",
   xAs: (number: string) => `X as ${number}`,
+  xPair: "Pair",
+  xStraight: "Straight",
   kind: (kind: string) => capital(KINDS[kind] ?? kind),
 
   chips,
@@ -69,7 +71,7 @@ export const krassKariert = {
   takeReserve: (card: string) => `Take reserve ${card}`,
   furtherLeft: "Further left",
   furtherRight: "Further right",
-  howToPlace: "Tap or drag to where it should go. ▼ marks a combination.",
+  howToPlace: "Tap or drag to place it. ▼ marks a combination.",
   place: "Put it here",
   joins: (made: Combination) => `makes ${combination(made)}`,
   splits: (broken: Combination) => `splits ${combination(broken)}`,

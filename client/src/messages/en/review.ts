@@ -3,7 +3,7 @@ import { plural } from "./grammar";
 export default {
   title: (game: string) => `Review: ${game}`,
   empty: "There is no finished deal to review.",
-  fileGone: "This browser no longer keeps that file. Please open it again.",
+  fileGone: "That file has not been opened in this browser. You can open it on the home page.",
   dealOption: (deal: number, outcome: string) => `Deal ${deal}: ${outcome}`,
   previousDeal: "Previous deal",
   nextDeal: "Next deal",

@@ -15,6 +15,16 @@ export const table = {
   mute: "Turn sound off",
   unmute: "Turn sound on",
   lastTrick: "Last trick",
+  out: "out",
+  /** These words stand under the icons beside the player. Each is part of its button's name. */
+  tools: {
+    trick: "Trick",
+    undo: "Undo",
+    memory: "Memory",
+    say: "Say",
+    cover: "Cover",
+    compare: "Moves",
+  },
   cards,
   stillToPlay: (name: string) => `${name}: still to play`,
   hand: "Your hand",
@@ -107,6 +117,7 @@ export const reactions = {
 
 export const results = {
   scoreSheet: "Score sheet",
+  afterEachDeal: (standing: string) => `${standing} after each deal`,
   total: "Total",
   dealtHands: "Show the hands as dealt",
   nextDeal: "Next deal",

@@ -10,13 +10,13 @@ import type { Names } from "../../../messages/names";
 import type { GameEvent } from "../../../net/socket";
 import { Dialog } from "../../../ui/Dialog";
 import { useKeyedState } from "../../../ui/hooks";
-import { Icon, IconButton } from "../../../ui/Icon";
+import { Icon, IconButton, ToolButton } from "../../../ui/Icon";
 import { Felt, type FeltProps, PlayedCards } from "./Felt";
 import { useMoments } from "./moments";
 import { describeEvent, SideColumn } from "./SideColumn";
-import { lastDeal, type Trick, tricksOf } from "./tricks";
+import { lastDeal, seatsOut, type Trick, tricksOf } from "./tricks";
 
-interface Props extends Omit<FeltProps, "trick" | "moment"> {
+interface Props extends Omit<FeltProps, "trick" | "moment" | "out"> {
   /** These are the events that have been shown. */
   events: GameEvent[];
   guide: Guide | null;
@@ -98,10 +98,14 @@ export function Board(props: Props) {
   const [news, turn, task] = status();
   const tools = (
     <>
-      {lastTrick && (
-        <IconButton icon="back" label={t.table.lastTrick} onClick={() => setTrickOpen(true)} />
-      )}
       {props.tools}
+      <ToolButton
+        icon="back"
+        label={t.table.lastTrick}
+        short={t.table.tools.trick}
+        disabled={!lastTrick}
+        onClick={() => setTrickOpen(true)}
+      />
     </>
   );
   // Once the hand has changed, the same buttons make other moves. See doubleTap.ts.
@@ -129,6 +133,7 @@ export function Board(props: Props) {
             view={view}
             names={names}
             trick={trick}
+            out={seatsOut(events)}
             moment={moment}
             hidePoints={hidePoints}
             isAway={props.isAway}

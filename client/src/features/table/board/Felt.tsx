@@ -22,6 +22,8 @@ export interface FeltProps {
   view: View;
   names: Names;
   trick?: Trick;
+  /** These seats have gone out of the deal. */
+  out: number[];
   moment?: TimedMoment;
   hidePoints?: boolean;
   isAway?(seat: number): boolean;
@@ -64,6 +66,7 @@ export function Felt(props: FeltProps) {
       name={names.all[seat]}
       place={placeOf(seat)}
       onTurn={seat === turn}
+      out={props.out.includes(seat)}
       away={props.isAway?.(seat)}
       hidePoints={hidePoints}
       badges={badges?.(seat)}

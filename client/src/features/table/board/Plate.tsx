@@ -27,6 +27,7 @@ interface Props {
   name?: string;
   place: string;
   onTurn: boolean;
+  out: boolean;
   away?: boolean;
   hidePoints?: boolean;
   badges: ComponentChildren;
@@ -34,7 +35,7 @@ interface Props {
 }
 
 export function Plate(props: Props) {
-  const { game, view, seat, name, place, onTurn, away, hidePoints, badges, children } = props;
+  const { game, view, seat, name, place, onTurn, out, away, hidePoints, badges, children } = props;
   return (
     <section
       class={`plate ${place}${onTurn ? " on-turn" : ""}${away ? " absent" : ""}`}
@@ -57,6 +58,7 @@ export function Plate(props: Props) {
       </div>
       <div class="tags">
         {game.SeatTags && <game.SeatTags view={view} seat={seat} />}
+        {out && <span class="tag out">✓ {t.table.out}</span>}
         {away && <span class="tag away">{t.seating.awayTag}</span>}
         {badges}
       </div>

@@ -53,7 +53,8 @@ export function ScoreSheet({ game, names, opening, deals, firstDeal = 1, edit }:
     <>
       {deals.length >= MIN_DEALS_FOR_CHART && (
         <Chart
-          label={game.texts().standing}
+          label={t.results.afterEachDeal(game.texts().standing)}
+          steps={standings.map((_, index) => (index ? String(firstDeal + index - 1) : ""))}
           lines={names.all.map((name, seat) => ({
             face: faceUrl(name, seat),
             name: names.of(seat),

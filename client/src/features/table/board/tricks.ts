@@ -14,6 +14,10 @@ export function lastDeal(events: GameEvent[]): GameEvent[] {
   return events.slice(Math.max(0, start));
 }
 
+export function seatsOut(deal: GameEvent[]): number[] {
+  return deal.flatMap((event) => (event.type === "went-out" ? [event.seat] : []));
+}
+
 export function tricksOf(game: Game, events: GameEvent[]): Trick[] {
   const tricks: Trick[] = [];
   events.forEach((event, id) => {

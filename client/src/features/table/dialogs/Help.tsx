@@ -5,7 +5,7 @@ import { post } from "../../../net/api";
 import { useResource } from "../../../net/resource";
 import { Dialog } from "../../../ui/Dialog";
 import { useKeyedState } from "../../../ui/hooks";
-import { IconButton } from "../../../ui/Icon";
+import { IconButton, ToolButton } from "../../../ui/Icon";
 import { Loaded } from "../../../ui/Loaded";
 import type { Hint, Option } from "../../../wire";
 import { Contrast } from "../../coach/Contrast";
@@ -100,7 +100,12 @@ function HintWords({ onMove, ...props }: Props & { onMove(move?: string): void }
         </Loaded>
       </div>
       {found && (
-        <IconButton icon="list" label={t.hint.compare} onClick={() => setComparing(true)} />
+        <ToolButton
+          short={t.table.tools.compare}
+          icon="list"
+          label={t.hint.compare}
+          onClick={() => setComparing(true)}
+        />
       )}
       <IconButton icon="close" label={t.hint.close} onClick={close} />
       {found && comparing && (
