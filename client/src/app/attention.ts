@@ -2,9 +2,9 @@
 import { effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../messages";
+import { vibration } from "../net/preferences";
 import { toast } from "../ui/Toast";
 import { playSound } from "./sounds";
-import { vibration } from "./storage/preferences";
 
 export const APP_NAME = "Kartentisch";
 const title = signal(APP_NAME);
@@ -47,20 +47,4 @@ export function useTitle(text: string, onTurn: boolean) {
       title.value = APP_NAME;
     };
   }, [shown]);
-}
-
-/** Keep the screen on, where the browser can. */
-export function useWakeLock() {
-  useEffect(() => {
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const hold = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
-    };
-    hold();
-    document.addEventListener("visibilitychange", hold);
-    return () => {
-      document.removeEventListener("visibilitychange", hold);
-      void lock?.then((held) => held?.release());
-    };
-  }, []);
 }

@@ -10,7 +10,8 @@ import {
 import { gameNamed } from "../../games";
 import { language, t } from "../../messages";
 import { isolated } from "../../messages/names";
-import { get, hasCode } from "../../net/api";
+import { get } from "../../net/api";
+import { hasCode } from "../../net/errors";
 import { useResource } from "../../net/resource";
 import { Face } from "../../ui/art/Face";
 import { ConfirmDialog } from "../../ui/Dialog";
@@ -71,7 +72,7 @@ function MatchRow({ table, forget }: { table: KnownTable; forget(): void }) {
         <span>
           <b>{game.title}</b> · {progress(table)}
           <small>{new Date(table.at).toLocaleString(language.value, format)}</small>
-          <small>{standing ? scores.join(" · ") : t.common.list(players.map(isolated))}</small>
+          <small>{t.common.list(standing ? scores : players.map(isolated))}</small>
         </span>
       </a>
       <IconButton icon="close" label={t.home.forget} onClick={forget} />

@@ -1,6 +1,6 @@
 // What lies on the table is read off the events that have been shown.
 import type { Game, Play } from "../../../games/game";
-import type { GameEvent } from "../../../net/socket";
+import type { GameEvent } from "../../../net/table";
 
 export interface Trick {
   /** This is the index of the trick's first event. */
@@ -12,6 +12,10 @@ export interface Trick {
 export function lastDeal(events: GameEvent[]): GameEvent[] {
   const start = events.findLastIndex((event) => event.type === "deal-started");
   return events.slice(Math.max(0, start));
+}
+
+export function seatsOut(deal: GameEvent[]): number[] {
+  return deal.flatMap((event) => (event.type === "went-out" ? [event.seat] : []));
 }
 
 export function tricksOf(game: Game, events: GameEvent[]): Trick[] {
