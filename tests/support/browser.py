@@ -2,7 +2,6 @@
 
 import json
 import re
-import secrets
 import shutil
 import tempfile
 import time
@@ -20,6 +19,7 @@ SIZES = {
     "phone": (360, 640),
     "tall-phone": (390, 844),
     "sideways": (640, 360),
+    "low": (640, 280),
     "tablet": (820, 1180),
     "desktop": (1440, 900),
 }
@@ -27,6 +27,7 @@ SIZES = {
 QUIET = {"pace": "instant", "sound": False, "autoplay": "never"}
 # Every name but these fails to resolve, so that Chromium talks to the test's server alone.
 FLAGS = ["--host-resolver-rules=MAP cards.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+_DEVICE = "localStorage[`kartentisch${location.pathname}device`]"
 YOUR_MOVE = ".actions .main:visible"
 NEXT_STEP = f".hand[aria-busy=false] ~ {YOUR_MOVE}, dialog[open], .cover > .primary"
 # A test taps faster than any person. This script dates each tap `tapGap` ms after the one before,
@@ -102,7 +103,7 @@ class Player:
             entry = f"localStorage[`kartentisch${{location.pathname}}{key}`]"
             before += f";if (location.host) {entry} ??= {json.dumps(json.dumps(value))}"
         self.context.add_init_script(TAP_CLOCK + before)
-        self.by, self.errors = by, []
+        self.by, self.errors, self._device = by, [], None
         self.page = self.new_tab()
 
     def new_tab(self):
@@ -116,35 +117,33 @@ class Player:
         return self
 
     def be(self, device):
-        """Make the browser that device, from the next page that it loads on."""
-        profile, self._given = device.profile, device
+        """Make the browser that device. The test may go on acting through it too."""
+        profile, self._device = device.profile, device
         stored = json.dumps({"key": device.key, "player": profile["id"], "name": profile["name"]})
         # The mark keeps a later load from undoing a sign-out or a switch.
-        mark = f"sessionStorage['{secrets.token_hex(4)}']"
-        entry = "localStorage[`kartentisch${location.pathname}device`]"
-        script = f"if (location.host && !{mark}) [{mark}, {entry}] = [1, {json.dumps(stored)}]"
-        self.page.add_init_script(script)
+        mark = f"localStorage['given {device.key}']"
+        script = f"if (location.host && !{mark}) [{mark}, {_DEVICE}] = [1, {json.dumps(stored)}]"
+        self.context.add_init_script(script)
         if self.page.url != "about:blank":
             self.page.reload()
         return self
 
     def device(self, api):
         """Return the browser's present player, as the server's tests see one."""
-        read = "() => localStorage[`kartentisch${location.pathname}device`]"
-        return Device(api, key=json.loads(self.page.wait_for_function(read).json_value())["key"])
+        stored = self.page.wait_for_function(f"() => {_DEVICE}").json_value()
+        return Device(api, key=json.loads(stored)["key"])
 
     def sit(self, *seats, url=None):
-        """Open a table with these seats, which go on working in the test. Several share it."""
-        api, stored = seats[0].api, "localStorage[`kartentisch${location.pathname}device`]"
-        if seats[0].token or seats[0].key:
-            if self.page.url == "about:blank" or not self.page.evaluate(stored):
-                self.be(Device(api, key=seats[0].key))
-            if not seats[0].key:
-                self._owner(api).claim(*seats)
-        return self.open(f"{url or api.url}#/t/{seats[0].id}")
+        """Open a table as these seats, which go on working in the test. Several share the device.
 
-    def _owner(self, api):
-        return self._given.at(api) if self.page.url == "about:blank" else self.device(api)
+        A seat that is no device's yet goes to the one from `be`, or to a new player.
+        """
+        first = seats[0]
+        if not self._device and (first.key or first.token):
+            self.be(Device(first.api, key=first.key))
+        if first.token and not first.key:
+            self._device.at(first.api).claim(*seats)
+        return self.open(f"{url or first.api.url}#/t/{first.id}")
 
     def button(self, name):
         within = self.page.locator("dialog[open], body:not(:has(dialog[open]))").last
