@@ -51,7 +51,7 @@ def draw_wall(browser, server):
     organiser.do("evenings/1/rounds", round=2, real_tables=3)
     for table in organiser.page["tables"]:
         organiser.write(table, entries[: table["table"] + 1])
-    player = Player(browser, stored={"player": {"key": organiser.player.key}})
+    player = Player(browser).be(organiser.player)
     player.page.set_viewport_size({"width": 1280, "height": 720})
     player.open(f"{server.url}#/group/{organiser.group_id}/wall").sees("Round 2 of 3")
     player.page.evaluate("document.fonts.ready")

@@ -82,7 +82,8 @@ def test_a_third_language_is_a_catalogue_and_no_code(server, visit, tmp_path):
         player.context.route(f"**/{script.name}*", lambda route, _, s=script: route.fulfill(path=s))
     player.sit(server.prepared(schlag(), people=1)[0])
     expect(player.page.locator(".hand .card[src*='1042;</text>']")).to_have_count(3)
-    player.open(server.url).sees(re.compile(r"\w et \w"))
+    player.open(server.url).press(player.page.locator("summary"))
+    player.sees(re.compile(r"\w et \w"))
     player.open(f"{server.url}#/pad/kalter-schlag")
     with player.page.expect_download() as download:
         player.press("Exporter")
@@ -109,12 +110,13 @@ def test_no_text_is_cut_off_on_the_narrowest_phone(server, visit):
     player.page.set_viewport_size({"width": 320, "height": 600})
     (ada,) = server.prepared(last_deal(), people=1)
     ok(ada.post("rematch"))
+    player.sit(ada)
     for number, (path, text) in enumerate(
         [
             ("pad/kalter-schlag", "+1710"),
             ("pad/krass-kariert", "Runde 2 eintragen"),
             ("learn/kalter-schlag", "1/10"),
-            (f"t/{ada.id}/{ada.token}", "Zur Revanche"),
+            (f"t/{ada.id}", "Zur Revanche"),
         ]
     ):
         player.open(f"{server.url}#/{path}").sees(text)

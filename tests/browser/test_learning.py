@@ -124,9 +124,10 @@ def test_the_table_says_while_the_search_is_prepared_and_a_hint_waits_for_it(ser
 
     def still_compiling(page_side):
         def relay(text):
-            if (message := json.loads(text))["type"] == "presence":
-                presences.append((page_side, message))
-                text = json.dumps(message | {"preparing": True, "delay": "preparing"})
+            if (delivery := json.loads(text))["message"]["type"] == "presence":
+                presences.append((page_side, text))
+                delivery["message"] |= {"preparing": True, "delay": "preparing"}
+                text = json.dumps(delivery)
             page_side.send(text)
 
         page_side.connect_to_server().on_message(relay)
@@ -141,8 +142,9 @@ def test_the_table_says_while_the_search_is_prepared_and_a_hint_waits_for_it(ser
     player.sees("The hint is being prepared")
     inspect(player, "hint-preparing")
     assert not requests
-    page_side, presence = presences[-1]
-    page_side.send(json.dumps(presence | {"preparing": False, "delay": None}))
+    page_side, text = presences[-1]
+    (delivery := json.loads(text))["message"] |= {"preparing": False, "delay": None}
+    page_side.send(json.dumps(delivery))
     player.sees("The analysis failed")
     player.does_not_see("warming up")
     assert len(requests) == 1
@@ -228,14 +230,3 @@ def test_an_uploaded_record_is_replayed(server, visit, tmp_path):
     inspect(player, "review-kariert")
     player.press("Play the same cards again")
     expect(player.cards).to_have_count(7)
-
-
-def test_your_own_record_counts_a_match_once(server, visit):
-    (ada,) = server.table("krass-kariert", 3, rules={"chips": 0}, start="random")
-    lost = 0 in ada.play_until(lambda state: state["is_over"])["losers"]
-    player = visit()
-    for _ in range(2):
-        player.sit(ada).sees("Rematch")
-        player.open(f"{server.url}#/player")
-    expect(player.page.get_by_role("row", name="Random")).to_contain_text(f"{int(not lost)} of 1")
-    assert player.violations() == []

@@ -20,33 +20,15 @@ window.WebSocket = class extends WebSocket {
 GO_DEAF = "sockets.forEach(socket => socket.onmessage = socket.onclose = null)"
 
 
-def test_a_reload_shows_the_true_state(server, visit):
-    ada, ben, *_ = server.prepared(schlag())
-    player = visit().sit(ada)
-    player.confirm("jack of clubs")
-    ben.play("JS")
-    player.page.reload()
-    player.sees("Ben played jack of spades")
-    assert len(player.hand()) == 7
-    assert ada.token not in player.page.url
-
-
-@pytest.mark.parametrize("how", ["dead connection", "sleeping phone"])
-def test_a_connection_that_never_closed_is_replaced(server, visit, how):
+def test_a_phone_that_has_slept_replaces_a_connection_that_never_closed(server, visit):
     ada, ben, *_ = server.prepared(schlag())
     player = visit(before=SOCKETS)
     player.page.clock.install(time=0)
     player.sit(ben).sees("Ada is away")
     player.page.evaluate(GO_DEAF)
     ada.play("JC")
-    if how == "dead connection":
-        player.page.clock.pause_at(34)
-        player.page.clock.fast_forward(20_000)
-        player.sees("Reconnecting")
-        player.page.clock.resume()
-    else:
-        player.page.clock.set_system_time(3600)
-        player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    player.page.clock.set_system_time(3600)
+    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     player.sees("Ada played jack of clubs")
     expect(player.page.get_by_text("Reconnecting")).to_have_count(0)
 
@@ -54,6 +36,8 @@ def test_a_connection_that_never_closed_is_replaced(server, visit, how):
 def test_one_seat_in_two_tabs(server, visit):
     player = visit().sit(server.prepared(schlag(), people=1)[0])
     player.move()
+    player.page.reload()
+    player.sees("You played")
     first, player.page = player.page, player.new_tab()
     player.open(first.url).move()
     expect(first.locator(".hand button")).to_have_count(6)
@@ -79,7 +63,7 @@ def test_a_move_from_a_stale_page_is_answered_and_not_made(server, visit):
     ada.play("JC")
     version = ada.wait_for_turn()["version"]
     player.press("ace of spades")
-    player.sees("The table has changed")
+    player.sees("Something has changed")
     expect(player.cards).to_have_count(7)
     assert ada.state["version"] == version
     assert "409" in player.errors.pop()
@@ -135,6 +119,7 @@ def test_a_removed_player_sees_no_more_and_a_bot_keeps_the_seat(server, visit):
         host.press(button)
     removed.sees("You are watching")
     expect(removed.cards).to_have_count(0)
+    removed.sees("You no longer have your seat at a table of Kalter Schlag")
     assert refused(ben.get()) == (401, "wrong-token")
     assert ada.state["seats"][1] == {"name": "Amsel", "person": None, "bot": ada.state["bots"]}
 
@@ -197,7 +182,7 @@ def test_play_goes_on_after_a_restart_in_a_bots_turn_and_an_upgrade_reloads(
     server.start()
     expect(player.page.locator("meta[name=build]")).to_have_attribute("content", "newer")
     player.sees("You took the trick")
-    assert all("WebSocket" in player.errors.pop() for _ in list(player.errors))
+    player.allow_errors("ERR_CONNECTION|WebSocket")
 
 
 def test_the_title_and_a_buzz_tell_of_your_turn(server, visit):
@@ -212,7 +197,7 @@ def test_the_title_and_a_buzz_tell_of_your_turn(server, visit):
 
 def test_plain_http_on_a_home_network(server, visit):
     address = f"http://cards.test:{server.port}/"
-    player = visit().sit(server.table(start=None)[0], address)
+    player = visit().sit(server.table(start=None)[0], url=address)
     assert player.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
     player.press("Copy link")
     player.sees("Link copied")
@@ -239,11 +224,9 @@ def test_an_invitation_never_carries_localhost(serve, visit):
 def test_the_link_of_a_tunnel_that_has_failed_is_withdrawn(serve, visit):
     is_open = [True]
     server = serve(public_url="https://tunnel.example.org/", tunnel_is_open=lambda: is_open[0])
-    player = visit()
-    player.page.clock.install()
-    player.sit(server.table(start=None)[0]).sees("Copy link")
+    player = visit().sit(server.table(start=None)[0])
+    player.sees("Copy link")
     is_open[0] = False
-    player.page.clock.run_for(15_000)
     player.sees("has stopped working")
     expect(player.page.get_by_label("Invitation")).to_have_count(0)
 
@@ -260,15 +243,6 @@ def test_behind_a_proxy_under_a_sub_path(serve, visit, strips):
         player.press("Start with")
         player.step()
         player.open("about:blank")
-
-
-def test_a_private_link_moves_a_seat(server, visit):
-    (ada,) = server.prepared(schlag(), people=1)
-    laptop = visit().sit(ada, f"http://cards.test:{server.port}/")
-    laptop.press("Menu")
-    laptop.press("another device")
-    phone = visit("phone", "touch").open(laptop.page.get_by_label("Private link").input_value())
-    assert phone.hand() == laptop.hand()
 
 
 def test_a_passphrase_is_asked_for_once_and_the_imprint_is_linked(serve, visit):

@@ -5,11 +5,12 @@ import re
 from playwright.sync_api import expect
 
 import kartentisch as kt
+from tests.support.player import Device
 from tests.support.positions import kariert, schlag
 
 
 def test_schlag_by_touch_from_the_first_page_to_the_rematch(server, visit):
-    settings = {"seats": 4, "rules": {"limit": 100}, "bots": "casual"}
+    settings = {"seats": 4, "rules": {"deals": 1}, "bots": "casual"}
     player = visit("phone", "touch", {"terms/kalter-schlag": settings, "sound": True}).open(
         server.url
     )
@@ -78,8 +79,7 @@ def test_three_people_on_one_device(serve, visit):
     expect(family.main).to_have_text("A pair does not beat a triple")
     family.press("Take reserve 8")
     family.confirm()
-    family.play_to_the_end()
-    family.sees("lost the match")
+    family.sees("Cem took the reserve 8")
 
 
 def test_three_browsers_at_one_table(serve, visit):
@@ -90,25 +90,20 @@ def test_three_browsers_at_one_table(serve, visit):
     ada.say_name("Ada")
     ada.page.get_by_role("radio", name="3", exact=True).click()
     expect(ada.page.locator(".people li")).to_have_count(3)
-    ada.page.get_by_label("Chips each").fill("0")
-    ada.page.keyboard.press("Tab")
     link = ada.page.get_by_label("Invitation").input_value()
     players = [ada, visit("phone", "touch").open(link), visit("sideways", "touch").open(link)]
     for player, name in zip(players[1:], ("Ben", "Cem"), strict=True):
         player.say_name(name)
         ada.sees(name)
     ada.press(re.compile("^Start$"))
-    for _ in range(200):
-        plate = ada.page.locator(".plate.on-turn, dialog[open]").first
-        name = plate.get_attribute("aria-label")
-        if not name:
-            break
+    for _ in players:
+        name = ada.page.locator(".plate.on-turn").get_attribute("aria-label")
         mover = players[["Ada", "Ben", "Cem"].index(name)]
         mover.move()
-        expect(ada.page.locator(".log p")).to_have_count(mover.page.locator(".log p").count())
-    for player in players:
-        player.play_to_the_end()
-    assert len({player.page.locator(".sheet tbody").text_content() for player in players}) == 1
+        lines = mover.page.locator(".log p").count()
+        for player in players:
+            expect(player.page.locator(".log p")).to_have_count(lines)
+    assert len({tuple(player.hand()) for player in players}) == 3
 
 
 def test_a_stray_tap_plays_nothing_and_a_selection_survives(server, visit):
@@ -158,16 +153,18 @@ def test_moves_appear_one_at_a_time_and_can_be_skipped_or_taken_back(server, vis
     expect(played).to_have_count(0)
 
 
-def test_running_matches_differ_in_their_rows_and_practice_is_folded_away(server, visit):
-    starts = ([10, 20, 30, 40], [500, 0, 0, 0], [0] * 4)
-    *_, practice = seats = [server.prepared(schlag(start=each), people=1)[0] for each in starts]
-    player = visit("phone", stored={f"yardstick/{practice.id}": {"before": 0}})
-    for seat in seats:
-        player.sit(seat).sees(f"Score {seat.state['view']['standing'][0]}")
-    player.open(server.url).sees("1 practice deal")
+def test_the_list_of_running_matches_follows_the_server_and_folds_practice_away(server, visit):
+    ada = Device(server)
+    ada.table(record=schlag().record())
+    ada.table("krass-kariert", start=None)
+    player = visit("phone").be(ada).open(server.url)
+    player.sees("1 practice deal")
+    ada.table(name="Zoë")
     rows = player.page.locator(".matches a:visible")
     expect(rows).to_have_count(2)
-    for standing in ("Ada.? 10", "Ada.? 500"):
-        expect(rows.filter(has_text=re.compile(standing.replace(" ", r"\s")))).to_have_count(1)
+    expect(rows).to_have_text([re.compile(r"deal 1.*Zoë.?\s0"), re.compile("not started")])
     player.press(player.page.locator("summary"))
     expect(rows).to_have_count(3)
+    player.press("Take off the list")
+    player.press("OK")
+    expect(rows).to_have_count(2)

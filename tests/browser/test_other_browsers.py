@@ -7,6 +7,7 @@ import pytest
 
 from tests.browser.test_screens import FOLDER, LAYOUT_FAULTS
 from tests.support.browser import NEXT_TARGET, TAP_CLOCK
+from tests.support.player import Device
 from tests.support.positions import kariert, schlag
 from tests.support.webdriver import Firefox, WebKit
 
@@ -34,7 +35,10 @@ def test_a_deal(window, server, position):
     (ada,) = server.prepared(position(), people=1)
     window.open(f"{server.url}build.txt")
     window.run("""() => { localStorage["kartentisch/pace"] = '"instant"'; }""")
-    window.open(f"{server.url}#/t/{ada.id}/{ada.token}")
+    (device := Device(server)).claim(ada)
+    stored = json.dumps(json.dumps({"key": device.key, "player": "", "name": ""}))
+    window.run(f"() => {{ localStorage['kartentisch/device'] = {stored}; }}")
+    window.open(f"{server.url}#/t/{ada.id}")
     window.run(f"() => {{ {TAP_CLOCK} }}")
     for clicks in range(300):
         target = window.run(f"() => ({NEXT_TARGET})(true)")

@@ -1,4 +1,4 @@
-"""A player plays the daily deal on two days, and moves to another browser."""
+"""A player signs in on another device, is recognised, and takes their data along."""
 
 import json
 import re
@@ -6,178 +6,159 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from kartentisch.server.daily import cards
-from kartentisch.server.daily.cards import end_of
-from kartentisch.server.daily.queries import DayRow
 from tests.browser.test_screens import PUBLIC, inspect
-from tests.support.browser import COMPILING, NEXT_STEP
-from tests.support.player import Device, finish, next_morning
-from tests.support.positions import schlag
+from tests.server.players.test_data import SHEET, write_pad
+from tests.server.players.test_upgrade import SAMPLE
+from tests.support.group import found
+from tests.support.player import Device, finish, signed_in
+from tests.support.positions import finished
 from tests.support.server import ok
 
 
 @pytest.fixture
 def server(serve):
-    next_morning(started := serve(public_url=PUBLIC))
-    return started
+    return serve(public_url=PUBLIC, tunnel_is_open=lambda: True)
 
 
-def keyholder(server, player):
-    stored = player.page.evaluate("localStorage['kartentisch/player']")
-    return Device(server, key=json.loads(stored)["key"])
+def link_in_dialog(player, server):
+    expect(player.page.get_by_role("img", name="QR code")).to_be_visible()
+    return player.page.get_by_label("Sign-in link").input_value().replace(PUBLIC, server.url)
 
 
-def play_daily_deal(player, button):
-    player.press(button)
-    hand = player.hand()
-    player.sees("no hints, no taking back")
-    while not player.page.locator(NEXT_STEP).first.evaluate("each => each.matches('dialog')"):
-        expect(player.page.get_by_role("button", name=re.compile("Hint|Undo"))).to_have_count(0)
-        player.move()
-    player.press("Continue")
-    return hand
+def region(player, name):
+    return player.page.get_by_role("region", name=name)
 
 
-def test_the_daily_deal_on_two_days(server, visit, monkeypatch):
-    monkeypatch.setattr(cards, "DEALS", 2)
-    keys = iter(["first", "second"])
-    monkeypatch.setattr(cards, "new_day", lambda day: DayRow(str(day), next(keys), end_of(day)))
-    ben = Device(server, "<b>Ben")
-    player = visit("phone", stored={"name": "Ada"}).open(server.url)
-    page, card = player.page, player.page.get_by_role("region", name="Today's deal")
-    player.press(card.get_by_role("link", name="Kalter Schlag"))
-    player.sees("You have one attempt")
-    first_hand = play_daily_deal(player, "Play deal 1 of 2")
-    player.press("Play deal 2 of 2")
-    player.hand()
-    page.go_back()
-    player.sees("Go on with deal 2")
-    inspect(player, "daily")
-    ada = keyholder(server, player)
-    ada.play_deals(1)
-    monkeypatch.setattr(server.services.daily, "review", lambda _: None)  # Each takes seconds.
-    ben.play_deals(2)
-    page.reload()
-    player.sees("1 day in a row")
-    expect(page.get_by_text("The expert is going through")).to_have_count(0, timeout=COMPILING)
-    deals, bens = (each.daily()["attempt"]["deals"] for each in (ada, ben))
-    penalty, cost = (sum(deal[part] for deal in deals) for part in ("penalty", "cost"))
-    rank = 1 + (sum(deal["penalty"] for deal in bens) < penalty)  # With no cost, Ben loses a tie.
-    expect(page.locator(".daily-ranking tbody th").nth(2 - rank)).to_have_text("<b>Ben")
-    inspect(player, "daily-result")
-    figures = [str(penalty), f"{cost:.0f}", f"{rank} of 2"]
-    expect(page.locator(".daily-figures dd")).to_have_text(figures)
-    lines = page.get_by_role("textbox").input_value().splitlines()
-    assert re.fullmatch(f"[🟥🟩]{{2}} Place {rank} of 2", lines[1])
-    assert lines[-1] == f"{PUBLIC}#/daily/kalter-schlag"
+def test_a_friend_who_returns_at_a_new_address_is_recognised_with_one_answer(server, visit):
+    organiser, ben = found(server, 2)
+    ben.player.do("player/name", name="Ben")
+    finish(ben.player.table(rules={"deals": 1}))
+    owner = visit("phone").open(f"{server.url}#/sign-in/{server.owner_link()}")
+    owner.press("With friends")
+    owner.say_name("Ada")
+    invitation = owner.page.get_by_label("Invitation").input_value()
 
-    with page.expect_request("**/reviews/stream") as asked:
-        player.press(page.get_by_role("link", name="Review").first)
-    request = asked.value
-    stored = server.http.post(request.url, content=request.post_data, headers=request.headers)
-    verdicts = stored.json()["review"]["decisions"]
-    assert deals[0]["cost"] == pytest.approx(sum(v["regret"] / v["stake"] for v in verdicts))
-    player.sees("once nobody can play them any more")
-    for refused in ("Play the same cards again", "Try again", "Share this deal"):
-        player.does_not_see(refused)
-
-    next_morning(server)
-    player.open(server.url).sees("1 day in a row")
-    player.does_not_see("Continue playing")
-    player.press(card.get_by_role("link", name="Kalter Schlag"))
-    player.sees("Last time")
-    assert play_daily_deal(player, "Play deal 1 of 2") != first_hand
-    ada.play_deals(1)
-    page.reload()
-    player.sees("2 days in a row")
-    player.sees("1 of 1")
+    friend = visit("phone").open(invitation.replace(PUBLIC, f"http://cards.test:{server.port}/"))
+    friend.say_name("ben")
+    friend.sees("Played here before")
+    (claim,) = friend.device(server).profile["claims"]
+    friend.sees(claim["code"])
+    owner.sees(re.compile(f"1 match, last seen .* screen shows {claim['code']}"))
+    owner.press("Start with")
+    hand = friend.hand()
+    inspect(owner, "question")
+    inspect(friend, "claim")
+    owner.press("Yes, that is")
+    friend.sees("Welcome back, Ben")
+    owner.does_not_see("screen shows")
+    assert friend.hand() == hand
+    friend.press(friend.page.get_by_role("link", name="Home"))
+    friend.sees(organiser.page["name"])
+    friend.press(friend.page.get_by_role("link", name="Your matches").last)
+    friend.sees("Finished matches")
 
 
-def test_the_daily_deal_asks_for_a_name_and_follows_the_clock_past_midnight(
-    server, visit, monkeypatch
-):
-    monkeypatch.setattr(server.services.daily, "review", lambda _: None)
-    next_morning(server)
-    player = visit("phone").open(f"{server.url}#/daily/kalter-schlag")
-    page = player.page
-    player.sees(re.compile(r"New cards at \d+:\d\d"))
-    player.press("Play deal 1 of 3")
-    player.say_name("Zoë")
-    player.hand()
-    zoe = keyholder(server, player)
-    zoe.play_deals(game="krass-kariert")
-    assert zoe.profile["name"] == "Zoë"
-
-    player.open(server.url)
-    card = page.get_by_role("region", name="Today's deal")
-    expect(card).to_contain_text("3/3")
-    server.wind_on(zoe.daily()["seconds_left"] + 60)
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(card).not_to_contain_text("3/3")
-    player.press(card.get_by_role("link", name="Kalter Schlag"))
-    player.sees("Go on with deal 1")
-    player.sees(re.compile("You have until .* to finish"))
-    inspect(player, "daily-overtime")
-
-    server.wind_on(cards.GRACE_SECONDS)
-    page.reload()
-    player.press(page.get_by_role("link", name="not finished"))
-    assert player.hand()
+def test_the_owners_computer_signs_their_phone_in(server, visit):
+    signed_in(server, server.owner_link()).do("player/name", name="Ada")
+    computer = visit().open(f"{server.url}#/sign-in/{server.owner_link()}")
+    computer.press(computer.page.get_by_role("link", name="Sign in on your phone"))
+    phone = signed_in(server, link_in_dialog(computer, server)[-48:])
+    expect(computer.dialogs).to_have_count(0)
+    assert (phone.profile["is_owner"], phone.profile["name"]) == (True, "Ada")
 
 
-def test_a_player_moves_to_another_browser_and_is_exported_and_deleted(server, visit):
-    (over,), (running,) = server.table(rules={"deals": 1}), server.prepared(schlag(), people=1)
-    (elsewhere,) = server.table("krass-kariert", start=None)
-    won = int(0 not in finish(over)["losers"])
-    phone = visit("phone", "touch")
-    phone.sit(over).sees("Rematch")
-    phone.sit(running).hand()
-    phone.open(server.url).press(phone.page.get_by_role("link", name="Your name"))
-    phone.press("Your name")
-    phone.say_name("Zoë")
-    phone.sees("Matches you won")
-    inspect(phone, "player")
+def test_a_second_device_knows_its_seat_keeps_its_player_and_can_be_signed_out(server, visit):
+    zoe, guest = Device(server, "Zoe"), Device(server)
+    seat, own_table = zoe.table(name="Zoe"), guest.table("krass-kariert", start=None)
+    phone = visit("phone", "touch").sit(seat)
+    hand = phone.hand()
+    phone.press("Menu")
     phone.press("Move to another device")
-    expect(phone.page.get_by_role("img", name="QR code")).to_be_visible()
-    link = phone.page.get_by_role("textbox").input_value().replace(PUBLIC, server.url)
-    phone.press("Close")
+    link = link_in_dialog(phone, server)
+    inspect(phone, "sign-in-link")
 
-    laptop = visit()
-    laptop.sit(elsewhere).sees("Start with")
-    laptop.open(link[:-1]).sees("This link leads to no player")
-    laptop.open(link).sees(re.compile("Play as .?Zoë.? here"))
-    assert laptop.page.url == f"{server.url}#/player"
-    inspect(laptop, "player-arrival")
+    laptop = visit().be(guest).open(link[:-1])
+    laptop.sees("This link has been used")
+    laptop.open(f"{link}.").sees("Play as Zoe here?")
+    assert laptop.page.url == f"{server.url}#/sign-in"
+    laptop.page.reload()
+    laptop.sees("Guest stays in this browser")
+    inspect(laptop, "arrival")
     laptop.press("Yes, that is me")
-    matches = laptop.page.get_by_role("region", name="Continue playing").get_by_role("link")
-    expect(matches).to_have_count(2)
-    laptop.sees("Zoë")
-    laptop.press(matches.filter(has_text="Kalter Schlag"))
-    assert "jack of clubs" in laptop.hand()
+    expect(region(laptop, "Also in this browser")).to_contain_text("Guest")
+    assert laptop.page.evaluate("history.state.code") is None
+    phone.sees("A new device has signed in as you: Chrome, Linux")
+    phone.press("OK")
+    inspect(laptop, "player")
+    assert laptop.sit(seat.spectator()).hand() == hand
+
     laptop.open(f"{server.url}#/player")
-    expect(laptop.page.get_by_role("row", name="Casual")).to_contain_text(f"{won} of 1")
-    with laptop.page.expect_download() as download:
-        laptop.press("Download my data")
+    for name in ("Guest", "Zoe"):
+        laptop.press("Switch")
+        expect(laptop.page.get_by_role("heading", level=1)).to_have_text(name)
+    laptop.press("Merge")
+    laptop.sees("this browser and Phone")
+    laptop.press("Merge")
+    laptop.sees("one player now")
+    assert {*zoe.matches()} == {seat.id, own_table.id}
+
+    laptop.sit(seat.spectator()).hand()
+    expect(region(phone, "Your devices").get_by_role("listitem")).to_have_count(2)
+    phone.press(phone.page.locator("li", has_text="Chrome").get_by_role("button"))
+    phone.press("Sign out")
+    laptop.sees("This device has been signed out")
+    laptop.sees("You are watching")
+    laptop.allow_errors("401|404")
+
+
+def test_a_link_to_keep_is_replaced_only_when_the_player_says_so(server, visit):
+    player = visit("phone").open(f"{server.url}#/player")
+    player.press("A link to keep")
+    first = link_in_dialog(player, server)
+    player.press("Close")
+    player.open(first).sees("You are signed in here already")
+    player.open(f"{server.url}#/player").press("A link to keep")
+    player.sees("You have such a link already")
+    ok(server.http.post("api/player/sign-in/target", json={"code": first[-48:]}))
+    player.press("Make a new link")
+    second = link_in_dialog(player, server)
+    server.wind_on(86_400)
+    assert signed_in(server, second[-48:]).profile["id"] == player.device(server).profile["id"]
+    assert server.http.post("api/player/sign-in/target", json={"code": first[-48:]}).is_error
+
+
+def test_a_player_downloads_their_data_deletes_it_and_imports_it_again(server, visit):
+    ada = Device(server, "Ada")
+    over = ada.table(rules={"deals": 1})
+    won = int(0 not in finish(over)["losers"])
+    write_pad(ada, SHEET)
+    player = visit("phone").be(ada).open(f"{server.url}#/player")
+    with player.page.expect_download() as download:
+        player.press("Download my data")
     text = download.value.path().read_text("utf-8")
-    exported = {match["id"]: match["record"] for match in json.loads(text)["matches"]}
-    assert (len(exported), exported[over.id]) == (3, ok(over.get("record")))
-    assert not any(secret in text for secret in (over.token, link[-48:]))
+    assert json.loads(text)["matches"][0]["record"] == ok(over.get("record"))
+    assert ada.key not in text
+    player.press("Delete my data")
+    player.press("Delete my data")
+    player.sees("Your data is deleted")
+    assert ada.key not in str(player.page.evaluate("Object.values(localStorage)"))
+    player.open(f"{server.url}#/player").sees("will be listed here")
 
-    laptop.press("Forget this match")
-    with laptop.page.expect_response(lambda answer: "dropped" in (answer.request.post_data or "")):
-        laptop.press("Forget this match")
-    phone.page.reload()
-    phone.sees("Matches you won")
-    phone.does_not_see("Finished matches")
+    def choose(content, answer):
+        file = {"name": "file.json", "mimeType": "text/plain", "buffer": content.encode()}
+        player.page.get_by_label("Import", exact=True).set_input_files(file)
+        player.sees(answer)
+        player.press("Close")
 
-    laptop.press("Delete my data")
-    laptop.press("Delete my data")
-    laptop.sees("Your data is deleted")
-    laptop.does_not_see("Continue playing")
-    assert running.get().status_code == 404
-    phone.page.reload()
-    phone.sees("deleted on another device")
-    phone.open(server.url).sees("Your name")
-    phone.does_not_see("Continue playing")
-    for each in (phone, laptop):
-        each.allow_errors("401")
+    choose(text[:-9], "This file cannot be read")
+    choose(json.dumps(finished("kalter-schlag").record()), "This is one saved match")
+    choose(json.dumps(json.loads(text) | {"pads": [{"id": 7}]}), "nothing has been imported")
+    assert player.device(server).wins == {}
+    for content in (text, "\ufeff" + text.replace("\n", "\r\n")):
+        choose(content, "The file is imported")
+    expect(player.page.get_by_role("row", name="Casual")).to_contain_text(f"{won} of 1")
+    again = player.device(server)
+    assert (again.profile["name"], len(ok(again.get("pads")))) == ("Ada", 1)
+    choose(SAMPLE.with_name("export-0.1.json").read_text("utf-8"), "The file is imported")
+    assert sum(played for _, played in again.wins.values()) > 1
+    player.allow_errors("401|422")

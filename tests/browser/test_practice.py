@@ -5,27 +5,28 @@ import random
 from playwright.sync_api import expect
 
 from kartentisch.coach.skill import bot_levels
-from kartentisch.server.practice.queries import ReviewedDeal
 from tests.browser.test_learning import make
 from tests.browser.test_screens import inspect
 from tests.support.player import Device, next_morning
-from tests.support.practice import GAME, play_a_poor_deal, review_all, review_of
+from tests.support.practice import GAME, play_a_poor_deal, review_of
 from tests.support.server import ok
 
 
 def test_a_puzzle_from_an_own_mistake_is_failed_and_then_solved(server, visit):
     next_morning(server)
     ada = Device(server, "Ada")
-    player = visit("phone", "touch", stored={"player": {"key": ada.key}}).open(server.url)
+    player = visit("phone", "touch").be(ada).open(server.url)
     player.press(player.page.get_by_role("link", name="Practice and progress"))
     player.sees("Play a few deals")
     seat = play_a_poor_deal(ada)
-    review_all(ada)
+    server.drain_outbox()
     rng, level = random.Random(0), bot_levels(GAME)["casual"].cost
-    for number in range(130):
-        cost = rng.expovariate(1 / level) * (1.4 - number / 160)
-        deal = ReviewedDeal("earlier", number, GAME, 1.79e9 + number * 20_000, cost, "[]")
-        server.run(server.services.practice.add_deal(ada.profile["id"], deal, []))
+    earlier = [
+        {"table_id": "0" * 24, "number": number, "game": GAME, "at": 1.79e9 + number * 20_000}
+        | {"cost": rng.expovariate(1 / level) * (1.4 - number / 160), "themes": []}
+        for number in range(130)
+    ]
+    ada.do("player/import", reviewed_deals=earlier)
     player.press(player.page.get_by_role("link", name="Kalter Schlag"))
     player.sees("costs you most")
     inspect(player, "progress")

@@ -226,7 +226,7 @@ def test_the_numbers_of_an_x(server, visit):
 
 def test_sharing_watching_and_coming_late(server, visit):
     ada, ben = server.prepared(kariert(seats=4), people=2)
-    family = visit().open(f"{server.url}#/t/{ada.id}/{ada.token}-{ben.token}")
+    family = visit().sit(ada, ben)
     family.sees("Hand the device to Ada")
     inspect(family, "cover")
     late = visit().sit(ada.spectator())

@@ -24,9 +24,6 @@ def test_the_hosts_role_is_lent_given_back_and_handed_over(serve, visit):
     maker.press("Really hand over?")
     maker.sees("Ben is the host now")
     friend.sees("Start with 2 bots")
-    maker.press("Move to another device")
-    link = maker.page.get_by_label("Private link")
-    expect(link).to_have_value(f"{PUBLIC}#/t/{ada.id}/{ada.token}")
 
 
 def test_any_player_can_admit_a_latecomer_whom_the_host_ignores(server, visit):
@@ -45,7 +42,9 @@ def test_any_player_can_admit_a_latecomer_whom_the_host_ignores(server, visit):
 
 def test_a_returning_player_is_told_that_the_seat_is_promised_and_can_keep_it(server, visit):
     ada, ben = server.prepared(schlag(), people=2)
+    ada.listen().until()
     eve = ada.invite("Eve", "latecomers")
+    server.wind_on(60)
     ok(ada.post("admissions", person=eve.state["person"], seat=1))
     player = visit("phone").sit(ben)
     player.sees("Your seat goes to Eve at the next deal")
@@ -65,6 +64,9 @@ def test_a_latecomer_renames_withdraws_and_is_told_of_a_refusal(server, visit):
     host = visit().sit(ada)
     late.sees("Waiting for the host")
     host.sees("2. Ben would like a seat")
+    code = ada.state["latecomers"][0]["code"]
+    host.sees(f"If this is Ben on another device, that screen shows {code}")
+    late.sees(f"Your code is {code}")
     late.press("Rename")
     late.say_name("\u3164")
     late.sees("visible characters")
@@ -77,6 +79,7 @@ def test_a_latecomer_renames_withdraws_and_is_told_of_a_refusal(server, visit):
     host.sees("Emil would like a seat")
     host.press("No")
     late.sees("Your request for a seat was declined")
+    assert late.device(server).profile["name"] == "Ben"  # Only the first name names the player.
     late.allow_errors("422")
 
 

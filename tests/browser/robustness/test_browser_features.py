@@ -80,10 +80,7 @@ def test_with_site_data_blocked_the_page_warns_and_a_reload_keeps_the_seat(serve
     player.sees("does not let the page store anything")
     player.press("Play against bots")
     hand = player.hand()
-    player.sees("This browser cannot store your seat")
-    player.press("Private link")
-    assert "#/t/" in player.dialogs.get_by_label("Private link").input_value()
-    player.press("Close")
+    player.sees("This browser will forget who you are")
     player.press("Rules")
     player.page.reload()
     assert player.hand() == hand
@@ -91,10 +88,10 @@ def test_with_site_data_blocked_the_page_warns_and_a_reload_keeps_the_seat(serve
 
 
 def test_with_site_data_blocked_an_outdated_client_reloads_only_once(server, visit):
-    player, asked = visit(before=BLOCK_STORAGE), []
+    player, loads = visit(before=BLOCK_STORAGE), []
+    player.page.on("request", lambda request: request.url == server.url and loads.append(request))
 
     def upgraded(route):
-        asked.append(route)
         route.fulfill(json=route.fetch().json() | {"build": "newer"})
 
     player.page.route("**/api/info", upgraded)
@@ -103,7 +100,7 @@ def test_with_site_data_blocked_an_outdated_client_reloads_only_once(server, vis
     player.page.wait_for_function(reloaded)
     player.press("Play against bots")
     player.hand()
-    assert len(asked) == 2
+    assert len(loads) == 2
     player.allow_errors("Access is denied")
 
 
@@ -136,10 +133,10 @@ def test_a_link_can_be_pasted_where_there_is_no_address_bar(server, visit):
     player.press("Open a link")
     player.page.get_by_role("textbox").fill("milk, eggs")
     player.sees("That is neither an invitation")
-    link = f"https://yesterdays-tunnel.example.org/#/t/{ada.id}/{ada.token}"
+    link = f"https://yesterdays-tunnel.example.org/#/t/{ada.id}"
     player.page.get_by_role("textbox").fill(f"Come and play ({link}).")
     player.press(re.compile("^Open$"))
-    assert "jack of clubs" in player.hand()
+    player.sees("You are watching")
 
 
 def test_an_older_browser_is_told_the_versions_that_the_readme_names(server, visit):
@@ -165,7 +162,8 @@ def test_on_plain_http_a_video_keeps_the_screen_on(server, visit, like_safari):
     before = "navigator.audioSession = {type: 'auto'}" if like_safari else ""
     player = visit("phone", "touch", {"pad/kalter-schlag": PAD}, before)
     address = f"http://cards.test:{server.port}/"
-    for path, button in ((f"t/{ada.id}/{ada.token}", "Rules"), ("pad/kalter-schlag", "Enter deal")):
+    player.sit(ada, url=address).hand()
+    for path, button in ((f"t/{ada.id}", "Rules"), ("pad/kalter-schlag", "Enter deal")):
         player.open(f"{address}#/{path}").press(button)
         assert player.page.evaluate("!('wakeLock' in navigator)")
         player.page.wait_for_function(KEEPS_AWAKE, arg=like_safari)

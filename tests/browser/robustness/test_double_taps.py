@@ -37,7 +37,9 @@ class Impatient:
 
     def _on_request(self, route):
         # The page posts to these by itself, at times that no tap decides.
-        background = route.request.url.endswith(("/stream", "/api/player"))
+        background = "/pads/" in route.request.url or route.request.url.endswith(
+            ("/stream", "/api/player", "/player/name")
+        )
         if route.request.method == "POST" and not background:
             self.posts.append(route.request.url)
             if self.held is not None:
@@ -94,9 +96,11 @@ def test_on_the_first_page_and_in_the_lobby(server, impatient):
     player.press("Close")
     impatient.tap("Start with", page.locator(".board"), asks_server=True)
     impatient.tap(page.get_by_role("link", name="Home"), "Continue playing")
-    impatient.tap("Forget this match", "loses its seat")
+    impatient.tap("Take off the list", "You keep your seat")
     player.press("Cancel")
     impatient.tap(page.get_by_role("link", name="Your matches").last, "The server keeps")
+    impatient.tap("Sign out", "This is your only device")
+    player.press("Cancel")
     impatient.tap("Delete my data", "Delete everything for good?")
     player.press("Cancel")
     impatient.tap(page.get_by_role("link", name="Kartentisch"), "Continue playing")
@@ -124,7 +128,7 @@ def test_at_a_table_with_friends(server, impatient):
 def test_on_a_shared_device_and_when_placing_cards(server, impatient):
     ada, ben = server.prepared(kariert("D", "S", pile="8 8 8"), people=2)
     player = impatient.player
-    player.open(f"{server.url}#/t/{ada.id}/{ada.token}-{ben.token}")
+    player.sit(ada, ben)
     impatient.tap("I am Ada", player.main)
     player.select(1)
     impatient.tap(player.main, "Hand the device to Ben", asks_server=True)
@@ -216,7 +220,7 @@ def test_a_tap_just_as_a_slow_answer_arrives_is_ignored_too(server, visit):
     family, held = visit("phone", "touch", before="tapGap = 0"), []
     page = family.page
     page.clock.install(time=0)
-    family.open(f"{server.url}#/t/{ada.id}/{ada.token}-{ben.token}").press("I am Ada")
+    family.sit(ada, ben).press("I am Ada")
     page.clock.fast_forward(1000)
     family.select(1)
     point = upper_edge(family.main)
@@ -236,7 +240,7 @@ def test_a_tap_just_as_a_slow_answer_arrives_is_ignored_too(server, visit):
 
 def test_enter_that_is_pressed_twice_or_held_does_not_show_the_next_hand(server, visit):
     ada, ben = server.prepared(schlag(), people=2)
-    family = visit(by="keys").open(f"{server.url}#/t/{ada.id}/{ada.token}-{ben.token}")
+    family = visit(by="keys").sit(ada, ben)
     family.press("I am Ada")
     family.select(1)
     family.confirm()

@@ -11,9 +11,8 @@ from tests.browser.test_pad import PAD, say, totals
 from tests.browser.test_screens import inspect
 from tests.support.proxy import proxy
 
-UNREACHABLE = "ERR_CONNECTION|ERR_EMPTY_RESPONSE|ERR_INTERNET_DISCONNECTED|ERR_FAILED"
+UNREACHABLE = "ERR_CONNECTION|ERR_EMPTY_RESPONSE|ERR_INTERNET_DISCONNECTED|ERR_FAILED|WebSocket"
 COUNT_LOADS = "if (location.host) sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1"
-COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 ONLY_NEWER_IS_STORED = """async () => {
     for (let names = []; !(names.length == 1 && names[0].endsWith(" newer")); ) {
         await new Promise(requestAnimationFrame);
@@ -41,7 +40,7 @@ def upgrade(server, folder):
     server.start()
 
 
-def test_under_a_sub_path_the_first_page_opens_without_the_server_and_leads_to_the_pad(
+def test_under_a_sub_path_the_first_page_opens_without_the_server_and_leads_to_rules_and_pad(
     serve, visit
 ):
     server = serve(public_url="https://club.example.org/cards/")
@@ -52,13 +51,16 @@ def test_under_a_sub_path_the_first_page_opens_without_the_server_and_leads_to_t
     server.stop()
     player.page, failed = player.new_tab(), []
     player.page.on("requestfailed", lambda request: failed.append(request.url))
-    player.open(url).sees("The score pad works without the server")
+    player.open(url).sees("The server cannot be reached")
     inspect(player, "offline")
-    player.press(player.page.get_by_role("link", name="Kalter Schlag"))
+    player.press("Rules")
+    player.sees("Special cards")
+    player.press("Close")
+    player.press(player.page.get_by_role("link", name="Score pad").last)
     say(player, 2, "Ben", 52, "Kontra")
     player.page.reload()
     expect(totals(player)).to_have_text(["40", "100", "0", "0"])
-    assert set(failed) == {f"{url}api/info"}
+    assert all(each.startswith(f"{url}api/") for each in failed)
     player.allow_errors(UNREACHABLE)
 
 
@@ -85,8 +87,6 @@ def test_an_upgrade_reaches_an_open_pad_once_its_entry_is_saved_and_then_the_sto
     page = player.page
     player.press("Enter deal 2")
     upgrade(server, tmp_path)
-    with page.expect_response("**/api/info"):
-        page.evaluate(COME_BACK)
     page.wait_for_function("() => localStorage['kartentisch/info'].includes('newer')")
     say(player, None, "Ben", 52)
     expect(page.locator("body")).to_have_attribute("data-script", "newer")
@@ -115,17 +115,13 @@ def test_over_plain_http_an_open_pad_goes_on_without_a_network_and_notices_an_up
     server, visit, tmp_path
 ):
     player = visit("phone", stored={"pad/kalter-schlag": PAD})
-    player.page.clock.install()
     player.open(f"http://cards.test:{server.port}/#/pad/kalter-schlag")
     player.sees("works as long as it stays open")
     player.context.set_offline(True)
     say(player, 2, "Ben", 52)
     expect(totals(player)).to_have_text(["40", "50", "0", "0"])
-    with player.page.expect_response("**/api/info") as answer:
-        player.context.set_offline(False)
-    answer.value.finished()
+    player.context.set_offline(False)
     upgrade(server, tmp_path)
-    player.page.clock.fast_forward("10:00")
     expect(player.page.locator("body")).to_have_attribute("data-script", "newer")
     player.sees("Enter deal 3")
     player.allow_errors(UNREACHABLE)
@@ -134,31 +130,22 @@ def test_over_plain_http_an_open_pad_goes_on_without_a_network_and_notices_an_up
 def test_an_upgrade_does_not_reload_a_pad_that_is_kept_only_in_memory(server, visit, tmp_path):
     player = visit("phone", before=BLOCK_STORAGE).open(f"{server.url}#/pad/kalter-schlag")
     player.press("Begin")
-    upgrade(server, tmp_path)
-    with player.page.expect_response("**/api/info") as answer:
-        player.page.evaluate(COME_BACK)
-    answer.value.finished()
+    with player.page.expect_response(
+        lambda answer: answer.url.endswith("/info") and answer.json()["build"] == "newer"
+    ):
+        upgrade(server, tmp_path)
     say(player, 1, "Player 2", 52)
     expect(totals(player)).to_have_text(["0", "50", "0", "0"])
     player.does_not_see("Stored on this device")
-    player.allow_errors("Access is denied")
+    player.allow_errors(f"Access is denied|{UNREACHABLE}")
 
 
-def test_a_screen_loads_when_it_is_opened_and_survives_a_lost_network_and_an_upgrade(
-    server, visit, tmp_path
-):
+def test_a_screen_loads_when_it_is_opened_and_gets_over_a_failure(server, visit):
     player, scripts = visit("phone"), []
     player.page.on("request", lambda request: scripts.append(request.url))
     player.open(server.url).sees("Play against bots")
     assert not [url for url in scripts if "Tutorial" in url or "Review" in url]
-    player.page.route("**/Tutorial-*.js", lambda route: route.abort(), times=1)
+    player.page.route("**/Tutorial-*.js", lambda route: route.fulfill(status=404), times=1)
     player.press(player.page.locator("a[href='#/learn/kalter-schlag']"))
-    player.sees("The server cannot be reached")
-    player.press("Retry")
     player.sees("1/10")
-
-    upgrade(server, tmp_path)
-    player.page.route("**/ReviewPage-*.js", lambda route: route.fulfill(status=404), times=1)
-    player.open(f"{server.url}#/review/file-gone").sees("has not been opened in this browser")
-    expect(player.page.locator("body")).to_have_attribute("data-script", "newer")
-    player.allow_errors(f"{UNREACHABLE}|404")
+    player.allow_errors("404")

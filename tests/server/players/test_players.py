@@ -190,6 +190,8 @@ def test_merging_names_the_devices_and_waits_while_both_sit_at_one_running_table
     ok(ada.merge(other), 204)
     assert (ada.profile["name"], ada.matches()) == ("Ada", [solo.id])
     assert (phone.profile["id"], refused(other.get("player"))) == (ada.profile["id"], SIGNED_OUT)
+    again = ada.post("player/merge", other_key=other.key, devices=shown)
+    assert refused(again) == (404, "no-such-player")
     rematch = ada.seat_at(ok(seat.post("rematch"))["rematch"]).state
     assert [each["bot"] for each in rematch["seats"]] == [None, "casual", None, None]
 
