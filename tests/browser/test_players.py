@@ -161,4 +161,4 @@ def test_a_player_downloads_their_data_deletes_it_and_imports_it_again(server, v
     assert (again.profile["name"], len(ok(again.get("pads")))) == ("Ada", 1)
     choose(SAMPLE.with_name("export-0.1.json").read_text("utf-8"), "The file is imported")
     assert sum(played for _, played in again.wins.values()) > 1
-    player.allow_errors("401|422")
+    player.allow_errors("400|401")
