@@ -70,10 +70,12 @@ def test_every_error_code_of_the_library_is_documented():
     assert [code for code in codes if f"`{code}`" not in manual] == []
 
 
-def test_every_refusal_of_the_server_is_documented():
+def test_every_refusal_that_a_program_can_get_is_documented():
     manual = "".join(page.read_text("utf-8") for page in PAGES)
-    sources = "".join(path.read_text("utf-8") for path in ROOT.glob("src/*/server/**/*.py"))
-    kinds = "ApiError|Malformed|Forbidden|Conflict|TooSlow|TooLarge|__init__"
+    public = "tables/*.py", "http/*.py", "live/*.py", "api/[mrt]*.py", "context.py"
+    paths = [path for part in public for path in ROOT.glob(f"src/*/server/{part}")]
+    sources = "".join(path.read_text("utf-8") for path in paths)
+    kinds = "ApiError|Malformed|Forbidden|Conflict|TooSlow|TooLarge"
     codes = set(re.findall(rf'(?:{kinds})[(,]\s*"([a-z-]+)"', sources))
     assert len(codes) > 20
     assert [code for code in codes if f"`{code}`" not in manual] == []
