@@ -32,21 +32,17 @@ BROKEN_WORDS = r"""() => [...document.querySelectorAll("th, th *")].flatMap(cell
 
 
 @pytest.mark.parametrize(("game", "section", "coach"), GAMES, ids=[each[0] for each in GAMES])
-def test_the_catalogues_give_the_servers_labels_word_for_word(visit, game, section, coach):
+def test_the_english_catalogue_gives_the_servers_labels_word_for_word(visit, game, section, coach):
     page, codes = visit().page, {"player": "left", "suit": "H", "card": "7"}
-    words = {
-        "en": {"player": "Your left neighbour", "suit": "heart", "card": "7"},
-        "de": {"player": "Dein linker Nachbar", "suit": "Herz", "card": "7"},
-    }
-    for language, details in words.items():
-        texts = f"{catalogue_script(language)}.{section}"
-        say = f"([kinds, codes]) => (said => kinds.map(kind => said[kind](codes)))({texts}.reasons)"
-        labels = [getattr(each, language).format(**details) for each in coach.LABELS.values()]
-        assert page.evaluate(say, [list(coach.LABELS), codes]) == labels
-        assert page.evaluate(f"{texts}.coach.themes").keys() == coach.THEMES.keys()
-        often = f"{catalogue_script(language)}.contrast.howOften"
-        say = f"(say => [...Array(101).keys()].map(n => say(n, Math.floor((n + 5) / 10))))({often})"
-        assert page.evaluate(say) == [getattr(how_often(n), language) for n in range(101)]
+    details = {"player": "Your left neighbour", "suit": "heart", "card": "7"}
+    texts = f"{catalogue_script('en')}.{section}"
+    say = f"([kinds, codes]) => (said => kinds.map(kind => said[kind](codes)))({texts}.reasons)"
+    labels = [each.format(**details) for each in coach.LABELS.values()]
+    assert page.evaluate(say, [list(coach.LABELS), codes]) == labels
+    assert page.evaluate(f"{texts}.coach.themes").keys() == coach.THEMES.keys()
+    often = f"{catalogue_script('en')}.contrast.howOften"
+    say = f"(say => [...Array(101).keys()].map(n => say(n, Math.floor((n + 5) / 10))))({often})"
+    assert page.evaluate(say) == [how_often(n) for n in range(101)]
 
 
 def test_the_catalogue_has_the_texts_of_every_lesson_and_house_rule(server, visit):

@@ -7,9 +7,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from kartentisch.cli.serve import _custom_bots
 from kartentisch.server.http import addresses, running
-from kartentisch.server.settings import Settings
 from tests.support.positions import schlag
 from tests.support.program import COMMAND, complaint, quick_complaint, run, serving
 from tests.support.server import Api
@@ -50,6 +48,7 @@ def test_with_a_display_it_opens_the_browser():
         (["--public-url", "cards.example.org"], "must be like https://"),
         (["--bot", "mine"], "NAME=module:name"),
         (["--bot", "Casual=a:b"], "already"),
+        (["--bot", "Skilled=a:b"], "already"),
         (["--bot", "mine=nowhere:Bot"], "cannot load the bot"),
         (["--bot", "mine=bots/mine.py:Bot"], "as for an import"),
         (["--bot", "mine=builtins:object"], "must take a seed"),
@@ -89,8 +88,3 @@ def test_on_windows_the_server_avoids_the_proactor_loop(monkeypatch):
         patch.setattr(running, "sys", Mock(platform="win32"))
         config = running.make_server(None, ()).config
     assert config.get_loop_factory() is asyncio.SelectorEventLoop
-
-
-def test_a_custom_bot_keeps_the_name_skilled():
-    offered = Settings("", custom_bots=_custom_bots(["Skilled=tests.support.own_bots:First"])).bots
-    assert offered == ("random", "casual", "strong", "expert", "Skilled")

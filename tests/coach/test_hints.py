@@ -129,11 +129,11 @@ def test_a_forced_move_is_called_the_only_move():
     ],
 )
 def test_only_what_always_happened_is_said_to_happen_every_time(chance, words):
-    assert how_often(percent(chance)).en == words
+    assert how_often(percent(chance)) == words
 
 
 def test_other_players_are_named_by_where_they_sit():
-    codes = [relative_seat(kariert(seats=5).view(4), seat).code for seat in range(4)]
+    codes = [relative_seat(kariert(seats=5).view(4), seat)[0] for seat in range(4)]
     assert codes == ["left", "second-left", "second-right", "right"]
 
 

@@ -1,4 +1,7 @@
-"""What programs rely on. A line of `surface.txt` may be added, and never changed or taken away."""
+"""`surface.txt` is a snapshot of the documented names, so that none changes by accident.
+
+A change may edit it. One that alters or removes a line needs an upgrade step in `CHANGELOG.md`.
+"""
 
 import dataclasses
 import inspect
@@ -115,5 +118,5 @@ def surface():
 
 def test_all_that_is_public_is_pinned_and_all_that_is_pinned_is_there():
     pinned, found = set(PINNED.read_text().splitlines()), surface()
-    assert sorted(pinned - found) == [], "programs rely on these"
+    assert sorted(pinned - found) == [], "restore these, or unpin them and edit the changelog"
     assert sorted(found - pinned) == [], "make these private, or add them to surface.txt"

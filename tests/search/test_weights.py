@@ -3,6 +3,7 @@
 import json
 import pickle
 import zipfile
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -39,6 +40,15 @@ def test_a_bot_plays_by_the_weights_that_it_is_given(contrary):
     assert [value.move for value in shipped] == [value.move for value in own]
 
 
+def test_weights_that_release_0_1_wrote_still_give_the_same_policy():
+    """That release's `write_weights` made the sample from a pattern, so that it is small."""
+    samples = Path(__file__).with_name("samples")
+    for game, then in json.loads((samples / "policies.json").read_text("utf-8")).items():
+        match = kt.Match.from_record(then["record"])
+        policy = kt.bot("strong", weights=samples / f"{game}.npz").policy(match.view(match.turn))
+        assert [*policy.values()] == pytest.approx(then["policy"], abs=1e-4)
+
+
 def test_the_arena_takes_weights(contrary):
     arena = "arena", SCHLAG, f"strong,weights={contrary}", "strong", "--deals", 20, "--json"
     assert json.loads(run(*arena).stdout)["ratio"] > 2
@@ -56,7 +66,7 @@ def test_a_file_that_was_replaced_is_read_again(contrary):
     ("changes", "reason"),
     [
         ({"layout": np.array(3)}, "layout 3"),
-        ({"layout": None, "game": None}, "layout 1"),
+        ({"layout": None, "game": None}, "do not name a game and a layout"),
         ({"policy.head": None}, "'policy.head' is missing"),
         ({"policy.head": np.zeros((3, 3), np.float16)}, "has the shape"),
         ({"policy.state": np.zeros((200, 16, 256), np.float16)}, "has the shape"),

@@ -195,8 +195,7 @@ def _custom_bots(options: list[str]) -> dict[str, str]:
         if not (re.fullmatch(r"[^\W_][\w -]{0,29}", name) and spec) or name == "exec":
             forms = "NAME=module:name, NAME=exec=COMMAND or NAME=LEVEL,OPTIONS"
             raise BadInput("bad-value", f"--bot takes {forms}, not {quoted(option)}")
-        # A server may have offered a bot called Skilled before there was such a level.
-        if lookup_key(name) in map(lookup_key, {*LEVELS} - {"skilled"} | {*bots}):
+        if lookup_key(name) in map(lookup_key, [*LEVELS, *bots]):
             raise BadInput("bad-value", f"there is a bot called {quoted(name)} already")
         bot_maker(spec)(0)  # A fault must show now, and not at somebody's table.
         for game in GAMES if level_of(spec) else ():

@@ -8,14 +8,13 @@ from numpy.typing import NDArray
 from kartentisch.coach import kalter_schlag, krass_kariert
 from kartentisch.coach.comparison import States
 from kartentisch.coach.facts import Fact
-from kartentisch.coach.reasons import Words
 
 
 class Coach(Protocol):
     """What a game's module in this package provides. Views and moves are the game's own kind."""
 
     @property
-    def LABELS(self) -> Mapping[str, Words]:  # noqa: N802
+    def LABELS(self) -> Mapping[str, str]:  # noqa: N802
         """Each kind of fact has a clause that says what was counted."""
 
     @property
@@ -31,7 +30,7 @@ class Coach(Protocol):
     def theme(self, view: Any, moves: Sequence[Any], told: Sequence[str]) -> str:
         """Say what kind of mistake the second move is, given the kinds of the reasons."""
 
-    def with_move(self, view: Any, move: Any, other: Any) -> Words:
+    def with_move(self, view: Any, move: Any, other: Any) -> str:
         """Return words such as "with the 8" that tell this move from the other."""
 
 

@@ -10,7 +10,7 @@ from kartentisch.coach.coaches import COACHES
 from kartentisch.coach.comparison import Comparison
 from kartentisch.coach.example import Example, typical_example
 from kartentisch.coach.facts import Fact, Topic
-from kartentisch.coach.reasons import Reason, Words, how_often, percent
+from kartentisch.coach.reasons import Reason, how_often, percent
 from kartentisch.search.rollouts import COST, PENALTY
 
 MAX_CAUSES = 3
@@ -24,7 +24,6 @@ CALL_SHARE = 1 / 3
 _NO_SINGLE_CAUSE = Reason(
     "no-single-cause",
     "It comes out better on average, but no one thing makes the difference.",
-    "Im Schnitt geht das besser aus, ohne dass es an einer einzelnen Sache liegt.",
 )
 
 
@@ -150,40 +149,35 @@ def _call_reason(comparison: Comparison, other: int) -> Reason:
             "call-pays",
             f"Doubling pays: you get the penalty {chance}% of the time, "
             "and otherwise your call doubles somebody else's.",
-            f"Verdoppeln lohnt sich: Die Strafpunkte treffen dich zu {chance} %, "
-            "sonst zahlt ein anderer doppelt.",
             {"chance": chance},
         )
     chance = percent(chance_of_penalty(comparison, other))
     return Reason(
         "call-backfires",
         f"Doubling does not pay: {chance}% of the time, the doubled penalty is your own.",
-        f"Verdoppeln lohnt sich nicht: Zu {chance} % zahlst du selbst doppelt.",
         {"chance": chance},
     )
 
 
-def _in_words(fact: Fact, value: int | str) -> Words:
+def _in_words(fact: Fact, value: int | str) -> str:
     if isinstance(value, str):
         return dict(fact.cards)[value]
     if fact.unit == "chance":
         return how_often(value)
     if fact.unit == "percent":
-        return Words(f"{value}% of the time", f"zu {value} %")
+        return f"{value}% of the time"
     if fact.unit == "yes-no":
-        return Words("yes", "ja") if value else Words("no", "nein")
-    return Words(str(value), str(value))
+        return "yes" if value else "no"
+    return str(value)
 
 
-def _reason(told: Difference, label: Words, with_best: Words, with_other: Words) -> Reason:
+def _reason(told: Difference, label: str, with_best: str, with_other: str) -> Reason:
     fact = told.fact
     best, other = _in_words(fact, told.best), _in_words(fact, told.other)
-    en = label.en.format_map({key: words.en for key, (_, words) in fact.details.items()})
-    de = label.de.format_map({key: words.de for key, (_, words) in fact.details.items()})
+    clause = label.format_map({key: words for key, (_, words) in fact.details.items()})
     return Reason(
         fact.kind,
-        f"{en}: {best.en} {with_best.en}, {other.en} {with_other.en}.",
-        f"{de}: {best.de} {with_best.de}, {other.de} {with_other.de}.",
+        f"{clause}: {best} {with_best}, {other} {with_other}.",
         {
             **{key: code for key, (code, _) in fact.details.items()},
             "unit": fact.unit,

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from numpy.typing import NDArray
 
-from kartentisch.coach.reasons import Words, relative_seat
+from kartentisch.coach.reasons import relative_seat
 from kartentisch.core.values import View
 
 # A `chance` is told in tenths, and a `percent` exactly. `cards` is a text such as "9-9".
@@ -36,11 +36,10 @@ class Fact(NamedTuple):
     unit: Unit
     step: float
     values: NDArray[Any]
-    details: Mapping[str, tuple[str, Words]] = {}  # Each has a code, and words for the label.
-    cards: tuple[tuple[str, Words], ...] = ()  # With the unit `cards`, each move has these.
+    details: Mapping[str, tuple[str, str]] = {}  # Each has a code, and words for the label.
+    cards: tuple[tuple[str, str], ...] = ()  # With the unit `cards`, each move has these.
 
 
-def about_player(view: View, seat: int) -> dict[str, tuple[str, Words]]:
+def about_player(view: View, seat: int) -> dict[str, tuple[str, str]]:
     """Return the details of a fact about another player."""
-    player = relative_seat(view, seat)
-    return {"player": (player.code, Words(player.en, player.de))}
+    return {"player": relative_seat(view, seat)}

@@ -13,16 +13,14 @@ from kartentisch.search.rollouts import COST, PENALTY, RISK
 
 MAX_OPTIONS = 4
 
-_ONLY_MOVE = Reason("only-move", "It is your only move.", "Etwas anderes geht nicht.")
+_ONLY_MOVE = Reason("only-move", "It is your only move.")
 _CLOSE = Reason(
     "close",
     "The next best moves are about as good.",
-    "Die nächstbesten Züge sind ungefähr gleich gut.",
 )
 _FOR_THE_MATCH = Reason(
     "for-the-match",
     "Another move does better in this deal, but this one gives you the best chance in the match.",
-    "Ein anderer Zug bringt in dieser Runde mehr, aber für die ganze Partie ist dieser der beste.",
 )
 
 

@@ -8,59 +8,31 @@ from numpy.typing import NDArray
 
 from kartentisch.coach.comparison import States
 from kartentisch.coach.facts import Fact, Topic, about_player
-from kartentisch.coach.reasons import Words
 from kartentisch.games.kalter_schlag.engine.cards import SUIT, SUIT_MATES, SUITS
 from kartentisch.games.kalter_schlag.engine.state import SEATS, TRICKS
 from kartentisch.games.kalter_schlag.notation import NUMBERS, SUIT_WORDS, Card, SchlagMove, spoken
 from kartentisch.games.kalter_schlag.view import SchlagView
 
 LABELS = {
-    "takes-trick": Words("You take this trick", "Du bekommst diesen Stich"),
-    "trick-points": Words(
-        "Points that you take in this trick, on average", "Deine Augen in diesem Stich, im Schnitt"
-    ),
-    "sheds": Words(
-        "Points that you get rid of now, on average", "Augen, die du jetzt im Schnitt loswirst"
-    ),
-    "void": Words(
-        "{player} cannot follow suit, and the trick is yours",
-        "{player} kann nicht bedienen, und der Stich geht an dich",
-    ),
-    "goes-higher": Words(
-        "{player} takes this trick with the {card}", "{player} übernimmt mit {card}"
-    ),
-    "empties-suit": Words("You have no {suit} left", "Du bist danach in {suit} frei"),
-    "lowest-left": Words("Your lowest {suit} left", "Deine niedrigste Karte in {suit} danach"),
-    "kept-card": Words(
-        "The card that you keep instead takes a later trick",
-        "Die Karte, die du dafür behältst, macht später einen Stich",
-    ),
-    "later-suit": Words(
-        "Later you take a trick in which a {suit} is led",
-        "Du bekommst später einen Stich, in dem {suit} angespielt wird",
-    ),
-    "later-points": Words(
-        "Points that you take later, on average", "Deine Augen in späteren Stichen, im Schnitt"
-    ),
-    "last-trick": Words("You take the last trick", "Du bekommst den letzten Stich"),
-    "no-more-tricks": Words("You take no later trick", "Du bekommst danach keinen Stich mehr"),
-    "takes-all": Words("You take all eight tricks", "Du schaffst den Durchmarsch"),
-    "other-takes-all": Words(
-        "Somebody else takes all eight tricks", "Jemand anderes schafft den Durchmarsch"
-    ),
-    "most-points": Words(
-        "The most points that another player takes, on average",
-        "Die meisten Augen bei einem Mitspieler, im Schnitt",
-    ),
-    "trickless": Words(
-        "Somebody takes no trick at all, which doubles the penalty",
-        "Jemand bleibt Jungfrau, und das verdoppelt",
-    ),
-    "penalty": Words("You get the penalty", "Du bekommst die Strafpunkte"),
-    "own-penalty": Words("Your penalty, on average", "Deine Strafpunkte im Schnitt"),
-    "others-penalty": Words(
-        "Each other player's penalty, on average", "Strafpunkte je Mitspieler im Schnitt"
-    ),
+    "takes-trick": "You take this trick",
+    "trick-points": "Points that you take in this trick, on average",
+    "sheds": "Points that you get rid of now, on average",
+    "void": "{player} cannot follow suit, and the trick is yours",
+    "goes-higher": "{player} takes this trick with the {card}",
+    "empties-suit": "You have no {suit} left",
+    "lowest-left": "Your lowest {suit} left",
+    "kept-card": "The card that you keep instead takes a later trick",
+    "later-suit": "Later you take a trick in which a {suit} is led",
+    "later-points": "Points that you take later, on average",
+    "last-trick": "You take the last trick",
+    "no-more-tricks": "You take no later trick",
+    "takes-all": "You take all eight tricks",
+    "other-takes-all": "Somebody else takes all eight tricks",
+    "most-points": "The most points that another player takes, on average",
+    "trickless": "Somebody takes no trick at all, which doubles the penalty",
+    "penalty": "You get the penalty",
+    "own-penalty": "Your penalty, on average",
+    "others-penalty": "Each other player's penalty, on average",
 }
 THEMES = {
     "call": "Doubling",
@@ -71,8 +43,6 @@ THEMES = {
     "shed": "Getting rid of the right card",
 }
 UNLIKELY = 0.25
-_GERMAN_SUITS = {"C": "Kreuz", "S": "Pik", "H": "Herz", "D": "Karo", "J": "Trumpf"}
-_GERMAN_RANKS = {"T": "10", "J": "Bube", "Q": "Dame", "K": "König", "A": "Ass"}
 
 
 def penalties(states: States) -> NDArray[Any]:
@@ -107,7 +77,7 @@ def _this_trick(view: SchlagView, seat: int, cards: list[Card], after: States) -
         # Who goes higher matters only if the trick would otherwise be this seat's more often.
         for card in view.unseen if takes[0].mean() < takes[1].mean() else ():
             wins = (after["winner"] == other) & (after["best"] == NUMBERS[card])
-            details = player | {"card": (str(card), _card_words(card))}
+            details = player | {"card": (str(card), spoken(card))}
             yield Fact("goes-higher", Topic.OPPONENT, "chance", 0.3, wins, details)
 
 
@@ -117,7 +87,7 @@ def _hand(view: SchlagView, cards: list[Card]) -> Iterator[Fact]:
         if all(left):
             lowest = [each[0] for each in left]
             ranks = np.array([card.strength for card in lowest])
-            named = tuple((str(card), _card_words(card)) for card in lowest)
+            named = tuple((str(card), spoken(card)) for card in lowest)
             yield Fact("lowest-left", Topic.HAND, "cards", -2, ranks, _about_suit(suit), named)
         elif len(view.hand) > 2:
             empty = np.array([not each for each in left])
@@ -173,21 +143,14 @@ def theme(view: SchlagView, moves: Sequence[SchlagMove], told: Sequence[str]) ->
     return "take" if best_beats else "duck"
 
 
-def with_move(view: SchlagView, move: SchlagMove, other: SchlagMove) -> Words:
+def with_move(view: SchlagView, move: SchlagMove, other: SchlagMove) -> str:
     """Name the move by its card, its call or both, whichever differs from the other move's."""
-    call = Words("with a call", "mit Ansage") if move.doubles else Words("without", "ohne Ansage")
     if move.card == other.card:
-        return call
-    en, de = _card_words(move.card)
+        return "with a call" if move.doubles else "without"
     if move.doubles and not other.doubles:
-        return Words(f"with the {en} and a call", f"mit {de} und Ansage")
-    return Words(f"with the {en}", f"mit {de}")
+        return f"with the {spoken(move.card)} and a call"
+    return f"with the {spoken(move.card)}"
 
 
-def _card_words(card: Card) -> Words:
-    rank = _GERMAN_RANKS.get(card.rank, card.rank)
-    return Words(spoken(card), f"{_GERMAN_SUITS[card[1]]}-{rank}")
-
-
-def _about_suit(suit: str) -> dict[str, tuple[str, Words]]:
-    return {"suit": (suit, Words(SUIT_WORDS[suit], _GERMAN_SUITS[suit]))}
+def _about_suit(suit: str) -> dict[str, tuple[str, str]]:
+    return {"suit": (suit, SUIT_WORDS[suit])}

@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from kartentisch.coach.comparison import States
 from kartentisch.coach.facts import Fact, Topic, about_player
-from kartentisch.coach.reasons import Words
 from kartentisch.games.krass_kariert.ai.hands import plays_with_gaps_closing
 from kartentisch.games.krass_kariert.engine.combinations import KIND_STEP, MAX_COMBINATION_SIZE
 from kartentisch.games.krass_kariert.engine.state import LAST_HOLDER, STUCK
@@ -16,47 +15,26 @@ from kartentisch.games.krass_kariert.notation import VALUES, Card, KariertMove, 
 from kartentisch.games.krass_kariert.view import KariertView
 
 LABELS = {
-    "wins-trick": Words("You win this trick", "Du gewinnst diesen Stich"),
-    "draws": Words(
-        "You win this trick and must draw cards", "Du gewinnst diesen Stich und musst ziehen"
-    ),
-    "out-now": Words("You are out after this trick", "Du bist nach diesem Stich raus"),
-    "other-stuck": Words(
-        "{player} gets stuck in this trick and loses",
-        "{player} kann in diesem Stich nicht mehr und verliert",
-    ),
-    "anybody-stuck": Words(
-        "Another player gets stuck in this trick and loses",
-        "Ein anderer kann in diesem Stich nicht mehr und verliert",
-    ),
-    "other-reserve": Words(
-        "{player} takes a reserve in this trick", "{player} nimmt in diesem Stich eine Reserve"
-    ),
-    "other-wins": Words("{player} wins this trick", "{player} gewinnt diesen Stich"),
-    "reserves-left": Words("Reserves that you have left", "Reserven, die dir bleiben"),
-    "plays-needed": Words(
-        "Plays that you need to empty your hand", "Züge, bis deine Hand leer sein kann"
-    ),
-    "strongest": Words("Your strongest play left", "Dein stärkstes Spiel danach"),
-    "second-strongest": Words(
-        "Your second strongest play left", "Dein zweitstärkstes Spiel danach"
-    ),
-    "third-strongest": Words("Your third strongest play left", "Dein drittstärkstes Spiel danach"),
-    "keeps": Words("You keep your {card}", "{card} bleibt auf deiner Hand"),
-    "reserve-next": Words(
-        "You take a reserve in the next trick", "Du nimmst im nächsten Stich eine Reserve"
-    ),
-    "wins-next": Words("You win the next trick", "Du gewinnst den nächsten Stich"),
-    "stuck-soon": Words(
-        "You get stuck within the next two tricks",
-        "Du kannst in einem der nächsten zwei Stiche nicht mehr",
-    ),
-    "no-reserves": Words("You run out of reserves", "Dir gehen die Reserven aus"),
-    "goes-out": Words("You get rid of all your cards", "Du wirst alle Karten los"),
-    "last-holder": Words(
-        "You are the last one left with cards", "Du bleibst als Letzter auf Karten sitzen"
-    ),
-    "penalty": Words("You lose the deal", "Du verlierst die Runde"),
+    "wins-trick": "You win this trick",
+    "draws": "You win this trick and must draw cards",
+    "out-now": "You are out after this trick",
+    "other-stuck": "{player} gets stuck in this trick and loses",
+    "anybody-stuck": "Another player gets stuck in this trick and loses",
+    "other-reserve": "{player} takes a reserve in this trick",
+    "other-wins": "{player} wins this trick",
+    "reserves-left": "Reserves that you have left",
+    "plays-needed": "Plays that you need to empty your hand",
+    "strongest": "Your strongest play left",
+    "second-strongest": "Your second strongest play left",
+    "third-strongest": "Your third strongest play left",
+    "keeps": "You keep your {card}",
+    "reserve-next": "You take a reserve in the next trick",
+    "wins-next": "You win the next trick",
+    "stuck-soon": "You get stuck within the next two tricks",
+    "no-reserves": "You run out of reserves",
+    "goes-out": "You get rid of all your cards",
+    "last-holder": "You are the last one left with cards",
+    "penalty": "You lose the deal",
 }
 THEMES = {
     "lead": "Leading",
@@ -67,7 +45,6 @@ THEMES = {
 }
 RARE = 0.1
 _RANKS = ("strongest", "second-strongest", "third-strongest")
-_GERMAN_CARDS = {"S": "Stopp", "D": "Ziehkarte"}
 
 
 def penalties(states: States) -> NDArray[Any]:
@@ -173,20 +150,18 @@ def theme(view: KariertView, moves: Sequence[KariertMove], told: Sequence[str]) 
     return "beat" if view.trick else "lead"
 
 
-def with_move(view: KariertView, move: KariertMove, other: KariertMove) -> Words:
+def with_move(view: KariertView, move: KariertMove, other: KariertMove) -> str:
     """Name the move by its cards, and by its position unless the other move's cards differ."""
-    place = Words(f"at position {move.position}", f"an Stelle {move.position}")
+    place = f"at position {move.position}"
     if move.action == "place":
         return place
-    en, de = _card_words(move.cards)
+    cards = _card_words(move.cards)
     if move.action == "reserve":
-        return Words(f"with the reserve {en} {place.en}", f"mit der Reserve {de} {place.de}")
-    de = f"der {de}" if de.isdigit() else de
+        return f"with the reserve {cards} {place}"
     if (move.action, move.cards) == (other.action, other.cards):
-        en, de = f"{en} {place.en}", f"{de} {place.de}"
-    return Words(f"with the {en}", f"mit {de}")
+        return f"with the {cards} {place}"
+    return f"with the {cards}"
 
 
-def _card_words(cards: Sequence[str]) -> Words:
-    german = (_GERMAN_CARDS.get(card, card) for card in cards)
-    return Words("-".join(map(spoken, cards)), "-".join(german))
+def _card_words(cards: Sequence[str]) -> str:
+    return "-".join(map(spoken, cards))

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from kartentisch.bots import bot
 from kartentisch.coach import judge
 from kartentisch.coach.contrast import chance_of_penalty, explain
 from kartentisch.coach.example import Example
@@ -58,21 +57,20 @@ class Verdict:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """One seat's decisions in one deal, and the penalty that `expert` gets with the same cards.
+    """One seat's decisions in one deal.
 
-    `chance` measures the luck of the cards: it is the chance of a penalty with the best play.
-    `cost` measures skill, as `skill.deal_cost` defines it. The first release's reviews lack both.
+    `chance` measures the luck of the cards: it is the chance of a penalty with the best play, or
+    None if the seat had no choice. `cost` measures skill, as `skill.deal_cost` defines it.
     """
 
     decisions: tuple[Verdict, ...]
-    experts_penalty: int
-    engine: str  # the version of the search that made the review, and its weights
-    chance: float | None = None
-    cost: float | None = None
+    engine: str  # the version of the judge that made the review, and its weights
+    chance: float | None
+    cost: float
 
 
 def engine_name(game: str) -> str:
-    """Return the name under which this version's reviews of the game are stored."""
+    """Return the name of this version's judge. A stored review with another name is made again."""
     return f"expert {SEARCH_VERSION} ({shipped_digest(game)})"
 
 
@@ -135,12 +133,3 @@ def chance_as_dealt(made: Sequence[Decision]) -> float | None:
     comparison = judge.compare(view, (judge.search(view)[0].move,))
     comparison.extend_to(judge.TUNING[view.game].samples)
     return chance_of_penalty(comparison, 0)
-
-
-def experts_penalty(deal: Deal, seat: int) -> int:
-    """Return the penalty that `expert` gets in this seat, on the same cards among `strong` bots."""
-    again = deal.up_to(0)
-    while (turn := again.playback().view(None).turn) is not None:
-        player = bot("expert" if turn == seat else "strong", judge.SEED)
-        again.moves.append(player.choose(again.playback().view(turn)))
-    return again.replayed().penalties[seat]

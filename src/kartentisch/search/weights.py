@@ -69,9 +69,10 @@ def write_weights(file: BinaryIO, game: str, weights: Weights) -> None:
 def read_weights(path: Path) -> tuple[str, Weights]:
     """Return the game that a file is for, and its weights. Refuse any that would not fit."""
     arrays = _read_arrays(path)
-    game, layout = str(arrays.pop("game", "")), arrays.pop("layout", np.array(1)).tolist()
-    # The first layout's files name neither their game nor their layout.
-    if game not in GAMES or layout != load_kernels(game).WEIGHTS_LAYOUT:
+    game, layout = str(arrays.pop("game", "")), arrays.pop("layout", None)
+    if game not in GAMES or layout is None:
+        raise _refusal(path, "they do not name a game and a layout")
+    if (layout := layout.tolist()) != load_kernels(game).WEIGHTS_LAYOUT:
         raise _refusal(path, f"they have layout {quoted(layout)}, which this version does not use")
     shapes = {name: field.shape for name, field in _fields(aligned_buffer(Networks))}
     if arrays.keys() != shapes.keys():

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kartentisch.core.levels import LEVELS
-from kartentisch.core.text import lookup_key
 
 ClientAddress = str | None
 """The network address that limits apply to. None means a local program, which is exempt."""
@@ -37,6 +36,5 @@ class Settings:
 
     @property
     def bots(self) -> tuple[str, ...]:
-        """The names of the bots that a request may ask for. A custom bot hides its namesake."""
-        custom = {*map(lookup_key, self.custom_bots)}
-        return (*(level for level in LEVELS if level not in custom), *self.custom_bots)
+        """The names of the bots that a request may ask for."""
+        return (*LEVELS, *self.custom_bots)

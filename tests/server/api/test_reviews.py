@@ -9,7 +9,7 @@ from kartentisch.coach import review
 from kartentisch.match.match import state_of
 from kartentisch.server.storage.schema import reviews
 from kartentisch.server.workers import hints
-from kartentisch.server.workers.stored_reviews import first_review_id, review_id
+from kartentisch.server.workers.stored_reviews import review_id
 from tests.support.positions import every_game, finished, schlag
 from tests.support.server import ok, refused
 
@@ -106,22 +106,22 @@ def test_a_failed_hint_or_review_says_so_and_can_be_tried_again(server, monkeypa
 
 
 @on_sqlite
-def test_a_damaged_review_is_worked_out_again_and_the_page_gets_no_outdated_one(serve):
-    def after_storing(text, **row):
+def test_a_review_that_is_damaged_or_from_another_judge_is_worked_out_again(serve, monkeypatch):
+    def after_storing(text):
         server = serve()
         with server.services.database.engine.begin() as connection:
-            connection.execute(reviews.update().values(review=text, **row))
+            connection.execute(reviews.update().values(review=text))
         return lines_of(server.http.post("api/reviews/stream", json=FIRST_DEAL))[-1]["review"]
 
     first = after_storing("")
     assert first["engine"] == review.engine_name("kalter-schlag")
     assert 0 < first["cost"] <= sum(each["regret"] for each in first["decisions"])
     assert after_storing('{"decisions": [') == first
-    older = first | {"engine": "expert 2 (00000000)"}
-    assert after_storing(json.dumps(older)) == older
-    deal = state_of(finished("kalter-schlag")).deals[0]
-    assert after_storing(json.dumps(older), id=first_review_id(deal, 0)) == first
-    assert ok(serve().http.post("api/reviews", json=FIRST_DEAL))["review"] == older
+    marked = first | {"cost": 12345}
+    assert after_storing(json.dumps(marked)) == marked
+    monkeypatch.setattr(review, "SEARCH_VERSION", 99)
+    again = after_storing(json.dumps(marked))
+    assert (again["cost"], again["engine"][:9]) == (first["cost"], "expert 99")
 
 
 def test_deals_share_a_review_only_if_the_match_is_as_far_on():

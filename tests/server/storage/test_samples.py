@@ -66,10 +66,6 @@ def test_a_released_database_opens_whole_and_plays_on(serve, database, tmp_path,
         if table["state"]["turn"] is not None and len(seats) == len(table["state"]["players"]):
             by_seat = sorted(seats, key=lambda seat: seat.state["seat"])
             assert play_on(by_seat, lambda state: state["is_over"])["losers"]
-    if review := then.get("review"):
-        kept = ok(server.http.post("api/reviews", json=review["wish"]))
-        assert known_part(kept, review["answer"]) == review["answer"]
-        assert kept["review"]["engine"] == "expert 1"
 
 
 def test_the_samples_have_every_kind_of_entry_and_each_is_written_as_it_was_stored():

@@ -45,12 +45,9 @@ def _progress(job: ReviewJob) -> ReviewProgress:
 
 
 async def _job(caller: RequestContext, deal: Deal, seat: int, *, for_page: bool) -> ReviewJob:
-    """A program is given the review that was stored for it. The page needs today's explanations."""
     services = caller.services
     charge = partial(services.limits.analyses.spend, caller.client, REVIEW_COST_IN_HINTS)
-    return await services.reviews.find_or_start(
-        deal, seat, caller.client, charge, retry=for_page, of_any_age=not for_page
-    )
+    return await services.reviews.find_or_start(deal, seat, caller.client, charge, retry=for_page)
 
 
 async def _recorded_deal(caller: RequestContext, request: RecordedDealRequest) -> Deal:

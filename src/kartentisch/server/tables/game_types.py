@@ -19,11 +19,10 @@ def _prefix(game: Game) -> str:
 
 
 _GAMES = [load_game(name) for name in GAMES]
-# For each kind of event, a subclass that also has the view to show `after` it. The suffix "Told"
-# is part of the released schema.
+# For each kind of event, a subclass that also has the view to show `after` it.
 _WITH_VIEW = {
     (game.name, kind): make_dataclass(
-        f"{_prefix(game)}{kind.__name__}Told",
+        f"{_prefix(game)}{kind.__name__}WithView",
         [("after", game.view_type | None, field(default=None))],
         bases=(kind,),
         frozen=True,

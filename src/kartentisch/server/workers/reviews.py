@@ -21,7 +21,7 @@ from kartentisch.server.storage.reviews import ReviewStore
 from kartentisch.server.workers.compiler import Compiler
 from kartentisch.server.workers.cpu_pool import CpuPool
 from kartentisch.server.workers.fair_queue import FairQueue
-from kartentisch.server.workers.stored_reviews import first_review_id, restore, review_id
+from kartentisch.server.workers.stored_reviews import restore, review_id
 
 MAX_WAITING = 256
 RESULT_TTL_SECONDS = 60
@@ -79,13 +79,11 @@ class Reviews:
         charge: Callable[[], None],
         *,
         retry: bool,
-        of_any_age: bool = False,
     ) -> ReviewJob:
         """Return the job for this review. Before a new one starts, `charge` may refuse it.
 
         With `retry`, a job that has just failed starts again. Without it, the failure is reported
-        once and then forgotten. With `of_any_age`, a stored review will do even if it was made
-        before mistakes were explained by contrast.
+        once and then forgotten.
         """
         job_id = JobId(review_id(deal, seat), deal.opening.number)
         if (job := self._jobs.get(job_id)) and job.failed:
@@ -95,16 +93,15 @@ class Reviews:
         decisions = await self._cpu_pool.run(
             client, lambda: list(review.decisions(deal, seat)), short=True
         )
-        for key in [first_review_id(deal, seat)] * of_any_age + [job_id.review]:
-            if (text := await self._store.find(key)) and (stored := restore(text, decisions)):
-                return ReviewJob(progress=1, review=stored)
+        if (text := await self._store.find(job_id.review)) and (stored := restore(text, decisions)):
+            return ReviewJob(progress=1, review=stored)
         if job_id not in self._jobs:
             if len(self._tasks) >= MAX_WAITING:
                 raise TooMany("too-many-reviews", "too many reviews are waiting; try again later")
             charge()
             ready = self._compiler.is_ready("expert", deal.game.name)
             self._jobs[job_id] = ReviewJob(preparing=not ready)
-            task = asyncio.create_task(self._run(job_id, deal, seat, decisions, client))
+            task = asyncio.create_task(self._run(job_id, deal.game.name, decisions, client))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
         return self._jobs[job_id]
@@ -112,16 +109,15 @@ class Reviews:
     async def _run(
         self,
         job_id: JobId,
-        deal: Deal,
-        seat: int,
+        game: str,
         decisions: Sequence[Decision],
         client: ClientAddress,
     ) -> None:
         job = self._jobs[job_id]
         try:
-            await self._compiler.wait_for("expert", deal.game.name)
+            await self._compiler.wait_for("expert", game)
             job.preparing = False
-            finished = await self._evaluate(job, deal, seat, decisions, client)
+            finished = await self._evaluate(job, game, decisions, client)
         except Exception:
             logger.exception("A review failed")
             job.failed, job.preparing = True, False
@@ -136,8 +132,7 @@ class Reviews:
     async def _evaluate(
         self,
         job: ReviewJob,
-        deal: Deal,
-        seat: int,
+        game: str,
         decisions: Sequence[Decision],
         client: ClientAddress,
     ) -> Review:
@@ -146,7 +141,6 @@ class Reviews:
             for each in decisions
         ]
         chance = self._queue.submit(client, partial(review.chance_as_dealt, decisions))
-        penalty = self._queue.submit(client, partial(review.experts_penalty, deal, seat))
         try:
             verdicts = []
             for verdict in pending:
@@ -154,11 +148,10 @@ class Reviews:
                 verdicts.append(await verdict)
                 job.progress = len(verdicts) / (len(pending) + 1)
             job.announce()
-            engine, cost = review.engine_name(deal.game.name), deal_cost(deal.game.name, verdicts)
-            return Review(tuple(verdicts), await penalty, engine, await chance, cost)
+            engine, cost = review.engine_name(game), deal_cost(game, verdicts)
+            return Review(tuple(verdicts), engine, await chance, cost)
         finally:
             chance.cancel()
-            penalty.cancel()
             for verdict in pending:
                 verdict.cancel()
 
