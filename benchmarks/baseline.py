@@ -64,7 +64,7 @@ class ViewBuilder:
 
         game = load_game(name)
         self._event_type, self._move_type, self._moves = kt.Event, kt.Move, {}
-        notation = import_module(f"{game.view_type.__module__.rpartition('.')[0]}.notation")
+        notation = import_module(type(kt.Match(name, 4).legal_moves()[0]).__module__)
         for code in MOVE_CODES:
             with suppress(LookupError):
                 self._moves[str(notation.move_with_code(code))] = notation.move_with_code(code)

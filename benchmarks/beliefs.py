@@ -12,7 +12,7 @@ import numpy as np
 
 import kartentisch as kt
 from benchmarks.measure import mean_with_margin
-from kartentisch.bots.levels import DEFAULT_EFFORT
+from kartentisch.bots.levels import GAME_BOTS
 from kartentisch.games import load_game
 from kartentisch.search.determinization import Determinization
 from kartentisch.search.sampler import Sampler
@@ -33,7 +33,7 @@ def position(game, level, seed):
 
 
 def uniform_beliefs(view):
-    effort = DEFAULT_EFFORT[view.game]
+    effort = GAME_BOTS[view.game].DEFAULT_EFFORT
     return Sampler(Determinization(view), packed({}), effort).expected_holdings(effort)
 
 

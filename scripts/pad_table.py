@@ -9,9 +9,9 @@ from kartentisch.core.errors import BadInput
 from kartentisch.core.game import first_opening
 from kartentisch.games import load_game
 from kartentisch.games.kalter_schlag.engine.cards import ALL_POINTS
+from kartentisch.games.kalter_schlag.engine.events import DealEnded
 from kartentisch.games.kalter_schlag.engine.rules import CALL_NAMES
 from kartentisch.games.kalter_schlag.engine.state import SEATS
-from kartentisch.games.kalter_schlag.events import DealEnded
 from scripts.client import CLIENT
 
 PATH = CLIENT / "src/games/kalter-schlag/pad/table.json"

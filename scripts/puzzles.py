@@ -15,7 +15,7 @@ from pathlib import Path
 
 import kartentisch as kt
 from kartentisch.coach import judge, review
-from kartentisch.coach.coaches import COACHES
+from kartentisch.coach.coaches import COACHES, TUNING
 from kartentisch.coach.contrast import explain
 from kartentisch.coach.puzzles import Puzzle, puzzle_before
 from kartentisch.games import load_game
@@ -33,7 +33,7 @@ MAX_THEME_SHARE = 1 / 4
 
 def least_mistake(view: kt.View) -> float:
     """Return the smallest regret that matters, which calls multiply."""
-    return judge.MISTAKE_SHARE * judge.TUNING[view.game].notable_cost * judge.stake(view)
+    return judge.MISTAKE_SHARE * TUNING[view.game].notable_cost * judge.stake(view)
 
 
 def grade(value: MoveValue, best: MoveValue, least: float) -> bool | None:
@@ -46,7 +46,7 @@ def grade(value: MoveValue, best: MoveValue, least: float) -> bool | None:
 
 def right_moves(view: kt.View, played: kt.Move) -> tuple[str, ...]:
     """Return the right moves, the best first, or none if the position makes no good puzzle."""
-    effort, least = judge.TUNING[view.game].search_effort, least_mistake(view)
+    effort, least = TUNING[view.game].search_effort, least_mistake(view)
     evaluation = MoveEvaluation(view, MINING_SEED, effort, thorough=True)
     for is_last_round in (False, True):
         values = evaluation.values()
@@ -65,7 +65,7 @@ def holds(puzzle: Puzzle, seed: int) -> bool:
     """Say whether a far longer search finds no right move a mistake, and each other one worse."""
     match = puzzle.match()
     view = match.view(match.turn)
-    effort = CHECKING_FACTOR * judge.TUNING[view.game].search_effort
+    effort = CHECKING_FACTOR * TUNING[view.game].search_effort
     values = MoveEvaluation(view, seed, effort, thorough=True).values()
     return all(
         value.cost - values[0].cost < max(least_mistake(view), judge.SIGNIFICANT * value.error)

@@ -17,6 +17,7 @@ import kartentisch as kt
 from benchmarks.coach.pool import deal_of, decisions_of, read_pool
 from benchmarks.measure import mean_with_margin, share
 from kartentisch.coach import contrast, judge
+from kartentisch.coach.coaches import TUNING
 from kartentisch.coach.comparison import Comparison
 
 OTHER_SEED, LONGER = 1, 10
@@ -68,7 +69,7 @@ def examine(entry, decision, best):
     view, moves = decision.view, (best, decision.move)
     comparison = judge.judge(view, *moves)
     reasons, theme, _ = contrast.explain(comparison, 1)
-    longer = Comparison(view, moves, OTHER_SEED, LONGER * judge.TUNING[view.game].samples)
+    longer = Comparison(view, moves, OTHER_SEED, LONGER * TUNING[view.game].samples)
     longer.extend_to(LONGER * comparison.samples)
     misses, telling = [], []
     for reason in reasons:

@@ -66,5 +66,6 @@ def measure(game, pool):
 
 
 if __name__ == "__main__":
-    figures = {game: measure(game, read_pool(sys.argv[1], game)) for game in GAMES}
-    Path(str(skill.LEVELS_FILE)).write_text(json.dumps(figures, indent=2) + "\n")
+    for game in GAMES:
+        figures = json.dumps(measure(game, read_pool(sys.argv[1], game)), indent=2)
+        Path(str(skill.LEVELS_FOLDER / f"{game}.json")).write_text(figures + "\n")

@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from kartentisch.coach.match_review import review
     from kartentisch.core.errors import BadRecord, IllegalMove
     from kartentisch.core.values import Bot, Event, Move, View
-    from kartentisch.games.kalter_schlag.view import SchlagView
-    from kartentisch.games.krass_kariert.view import KariertView
+    from kartentisch.games.kalter_schlag.engine.view import SchlagView
+    from kartentisch.games.krass_kariert.engine.view import KariertView
     from kartentisch.match.match import Match
     from kartentisch.match.sampling import sample
 
@@ -38,9 +38,9 @@ __all__ = [
 _MODULES = {
     **dict.fromkeys(["BadRecord", "IllegalMove"], "kartentisch.core.errors"),
     **dict.fromkeys(["Bot", "Event", "Move", "View"], "kartentisch.core.values"),
-    "KariertView": "kartentisch.games.krass_kariert.view",
+    "KariertView": "kartentisch.games.krass_kariert.engine.view",
     "Match": "kartentisch.match.match",
-    "SchlagView": "kartentisch.games.kalter_schlag.view",
+    "SchlagView": "kartentisch.games.kalter_schlag.engine.view",
     "bot": "kartentisch.bots",
     "review": "kartentisch.coach.match_review",
     "sample": "kartentisch.match.sampling",

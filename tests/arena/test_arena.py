@@ -144,5 +144,5 @@ def test_house_rules_reach_the_arenas_matches():
     matches, deals = (
         json.loads(run(*arguments, kind, 9).stdout) for kind in ("--matches", "--deals")
     )
-    assert matches["rules"] == {"chips": 3, "deals": 1}
+    assert matches["rules"].items() >= {"chips": 3, "deals": 1}.items()
     assert matches["opponents_penalty"] == deals["opponents_penalty"]

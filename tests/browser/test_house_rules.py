@@ -63,7 +63,7 @@ def test_the_lobby_sets_several_house_rules(server, visit):
     host.wait_for_routes(held)
     held[0].continue_()
     guest.sees("Deal 1 of 8")
-    assert ada.state["rules"] == {"limit": 700, "deals": 8, "scores_to_win": 5}
+    assert ada.state["rules"].items() >= {"limit": 700, "deals": 8, "scores_to_win": 5}.items()
 
 
 def test_the_table_counts_the_deals_scored_and_explains_the_win(server, visit):

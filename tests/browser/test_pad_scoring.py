@@ -12,6 +12,7 @@ from kartentisch.core.game import Opening, all_rules
 from kartentisch.games import load_game
 from scripts import pad_table
 from tests.support.browser import module_script
+from tests.support.positions import ending_rules, random_rules
 
 SCHLAG, KARIERT = "kalter-schlag", "krass-kariert"
 MODULES = """export { score } from "SRC/features/pad/score";
@@ -70,14 +71,9 @@ def random_entry(rng, game, seats):
 def random_matches(game, tables):
     rng = random.Random(0)
     for people, seats in tables * 60:
-        values = {"limit": [100, 480, 2000, 9000], "scores_to_win": [0, 1, 3], "chips": [0, 1, 3]}
-        named = {name: rng.choice(values.get(name, [0, 0, 2, 5])) for name in house_rules(game)}
+        named = random_rules(game, rng)
         entries = [random_entry(rng, game, seats) for _ in range(rng.randrange(14))]
         yield [people, seats, rng.randrange(people), named, entries]
-
-
-def house_rules(game):
-    return sorted(load_game(game).house_rules)
 
 
 def test_the_table_of_penalties_is_the_one_that_the_engine_writes():
@@ -136,8 +132,8 @@ def test_whole_matches_end_as_the_engine_ends_them(in_browser, game):
         ]
         assert (got.get("ending"), got["next"]["leader"]) == (ending, engine.leader)
         endings[engine.ended_by] += 1
-    # A new house rule fails here until the pad knows it.
-    assert endings.keys() == {None, *house_rules(game)}
+    # A new ending fails here until the pad knows it.
+    assert endings.keys() == {None, *ending_rules(game)}
 
 
 @pytest.mark.parametrize(("name", "seats"), [(SCHLAG, 4), (KARIERT, 5)])

@@ -1,8 +1,10 @@
 import random
 
+import pytest
+
 import kartentisch as kt
 from tests.oracle import kalter_schlag, krass_kariert
-from tests.support.positions import CASES, lively_move, record_of
+from tests.support.positions import CASES, ending_rules, lively_move, random_rules, record_of
 
 
 def compare(match, oracle_type, choose):
@@ -63,6 +65,17 @@ def test_kariert_agrees_with_the_oracle_move_by_move():
         *("stuck", "last holder", "all empty", "several losers"),
         *("runner-up leads", "neighbour leads", "draws 3", "draws 6", "back in"),
     }
+
+
+@pytest.mark.parametrize(
+    ("game", "oracle"), [("kalter-schlag", kalter_schlag), ("krass-kariert", krass_kariert)]
+)
+def test_every_declared_house_rule_agrees_with_the_oracle(game, oracle):
+    rng, endings = random.Random(3), set()
+    for seed in range(80):
+        match = kt.Match(game, 4, random_rules(game, rng) | {"deals": rng.randint(1, 8)}, seed)
+        endings.add(compare(match, oracle.Oracle, lambda m: lively_move(m, rng)).ended_by)
+    assert endings == ending_rules(game)
 
 
 def test_schlags_house_rules_agree_with_the_oracle_in_every_ending():

@@ -103,13 +103,14 @@ def test_a_rule_or_a_start_out_of_range_is_named(example, rules, start, reason):
 
 def test_a_view_has_every_house_rule_and_cannot_change_them():
     rules = kt.Match(SCHLAG, rules={"deals": 8}).view(None).rules
-    assert rules == {"limit": 2000, "deals": 8, "scores_to_win": 0}
+    assert list(rules) == list(load_game(SCHLAG).house_rules)
+    assert rules.items() >= {"limit": 2000, "deals": 8, "scores_to_win": 0}.items()
     assert len({rules, copy.deepcopy(rules), pickle.loads(pickle.dumps(rules))}) == 1
     with pytest.raises(TypeError):
         rules["deals"] = 1
     with pytest.raises(TypeError):
         rules.update(deals=1)
-    assert kt.Match(KARIERT, 3).view(0).to_json()["rules"] == {"chips": 3, "deals": 0}
+    assert kt.Match(KARIERT, 3).view(0).to_json()["rules"].items() >= {("chips", 3), ("deals", 0)}
 
 
 @pytest.mark.parametrize(

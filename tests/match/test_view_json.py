@@ -9,7 +9,7 @@ import pytest
 
 import kartentisch as kt
 from kartentisch.games import load_game
-from kartentisch.games.krass_kariert.events import DealEnded
+from kartentisch.games.krass_kariert.engine.events import DealEnded
 from kartentisch.match.match import state_of
 from tests.support.positions import (
     CASES,

@@ -9,6 +9,7 @@ from typing import get_args
 import pytest
 
 import kartentisch as kt
+from kartentisch.games import load_game, rules_page
 from kartentisch.server.tables.entries import Entry
 from kartentisch.server.tables.transitions import replay_log
 from tests.support.positions import GAMES, finished, positions
@@ -59,6 +60,15 @@ def test_every_public_field_and_event_is_documented(game):
     names = {field.name for value in values for field in dataclasses.fields(value)}
     names |= {event.type for event in events}
     assert [name for name in names if name[0] != "_" and f"`{name}`" not in manual] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rules_page_gives_each_house_rule_with_its_range_and_default(game):
+    page = " ".join(rules_page(game).split())
+    for name, (default, allowed, _) in load_game(game).house_rules.items():
+        told = re.search(rf"\*\*House rule\*\* `{name}`:[^*]*", page)[0]
+        assert f"from {allowed[0]} to {allowed[-1]}" in told
+        assert f"It is {default} unless" in told
 
 
 def test_every_error_code_of_the_library_is_documented():

@@ -7,7 +7,7 @@ import pytest
 
 import kartentisch as kt
 from kartentisch import rl
-from kartentisch.bots.levels import SHARE_BY_HABIT
+from kartentisch.bots.levels import GAME_BOTS
 from kartentisch.games.kernels import load_kernels
 from kartentisch.match.match import state_of
 from tests.support.positions import (
@@ -72,7 +72,7 @@ def test_the_bots_of_a_batch_move_as_they_do_alone(game, seats):
             match.play(moves[actions[index]])
         for index in np.flatnonzero(env.step(actions).done):
             matches[index] = kt.Match.from_record(env.opening(index))
-    assert np.mean(by_habit) == pytest.approx(SHARE_BY_HABIT[game], abs=0.12)
+    assert np.mean(by_habit) == pytest.approx(GAME_BOTS[game].SHARE_BY_HABIT, abs=0.12)
     with pytest.raises(ValueError, match="not expert"):
         env.bot_actions("expert")
 

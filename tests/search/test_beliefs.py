@@ -10,7 +10,7 @@ import pytest
 import kartentisch as kt
 from benchmarks import beliefs as benchmark
 from kartentisch.games.kernels import load_kernels
-from kartentisch.games.krass_kariert.notation import VALUES
+from kartentisch.games.krass_kariert.engine.values import VALUES
 from kartentisch.match.match import state_of
 from kartentisch.search import sampler
 from kartentisch.search.determinization import Determinization

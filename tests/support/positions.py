@@ -3,11 +3,13 @@
 import json
 import random
 from collections import Counter
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 import kartentisch as kt
+from kartentisch.games import load_game
 
 TABLES = [("kalter-schlag", 4), ("krass-kariert", 3), ("krass-kariert", 4), ("krass-kariert", 5)]
 GAMES = ["kalter-schlag", "krass-kariert"]
@@ -134,3 +136,17 @@ def refusal(match, move):
         match.play(move)
     assert match.record() == before
     return caught.value
+
+
+def random_rules(game, rng):
+    """Vary every house rule that the game declares, and favour its low values."""
+    return {
+        name: rng.choice([rule.default, rule.allowed[int(len(rule.allowed) ** rng.random()) - 1]])
+        for name, rule in load_game(game).house_rules.items()
+    }
+
+
+def ending_rules(game):
+    """Return the names of the house rules that can end a match."""
+    module = import_module(f"kartentisch.games.{game.replace('-', '_')}.engine.house_rules")
+    return set(module.ENDED_BY) - {None}

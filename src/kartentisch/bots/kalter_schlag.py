@@ -5,9 +5,10 @@ It uses only the documented `View`, so this is also an example of how to write a
 
 from collections.abc import Sequence
 
-from kartentisch.games.kalter_schlag.notation import Card, SchlagMove
-from kartentisch.games.kalter_schlag.view import SchlagView
+from kartentisch.games.kalter_schlag.engine.values import Card, SchlagMove
+from kartentisch.games.kalter_schlag.engine.view import SchlagView
 
+DEFAULT_EFFORT, SHARE_BY_HABIT = 1024, 0.6
 SAFE_HAND = 1.5  # A hand that should win fewer tricks than this is worth a call.
 
 

@@ -8,9 +8,10 @@ It uses only the documented `View`, so this is also an example of how to write a
 
 from functools import lru_cache
 
-from kartentisch.games.krass_kariert.notation import KariertMove
-from kartentisch.games.krass_kariert.view import KariertView
+from kartentisch.games.krass_kariert.engine.values import KariertMove
+from kartentisch.games.krass_kariert.engine.view import KariertView
 
+DEFAULT_EFFORT, SHARE_BY_HABIT = 128, 0.5
 # Holding each kind of play is worth as much as saving this many plays.
 HOLDING_VALUE = {
     "draw": 0.5,

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 from hashlib import blake2b
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 
 from kartentisch.bots import kalter_schlag, krass_kariert
 from kartentisch.core.errors import BadInput
@@ -21,14 +21,20 @@ if TYPE_CHECKING:
     from kartentisch.search.move_values import MoveValue
     from kartentisch.search.weights import WeightsFile
 
-_RULES_OF_THUMB: dict[str, Callable[[Any], Move]] = {
-    "kalter-schlag": kalter_schlag.choose,
-    "krass-kariert": krass_kariert.choose,
-}
-DEFAULT_EFFORT = {"kalter-schlag": 1024, "krass-kariert": 128}
-# `skilled` makes this share of its moves by the rules of thumb, which puts it halfway between
-# `casual` and `strong` in the arena.
-SHARE_BY_HABIT = {"kalter-schlag": 0.6, "krass-kariert": 0.5}
+
+class GameBots(Protocol):
+    """What a game's module in this package provides."""
+
+    DEFAULT_EFFORT: int  # This is `expert`'s.
+    # `skilled` makes this share of its moves by the rules of thumb, which puts it halfway between
+    # `casual` and `strong` in the arena.
+    SHARE_BY_HABIT: float
+
+    def choose(self, view: Any) -> Move:
+        """Return the move that the rules of thumb give."""
+
+
+GAME_BOTS: dict[str, GameBots] = {"kalter-schlag": kalter_schlag, "krass-kariert": krass_kariert}
 
 
 @dataclass(frozen=True, repr=False)
@@ -73,7 +79,7 @@ class CasualBot(BuiltInBot):
     level = "casual"
 
     def _decide(self, view: View) -> Move:
-        return _RULES_OF_THUMB[view.game](view)
+        return GAME_BOTS[view.game].choose(view)
 
 
 class NetworkBot(BuiltInBot):
@@ -109,8 +115,8 @@ class SkilledBot(NetworkBot):
 
     def _decide(self, view: View) -> Move:
         best = self._best_move(view)  # It is always worked out, so that warming up compiles it.
-        by_habit = self._random_bits(view) < SHARE_BY_HABIT[view.game] * 2**63
-        return _RULES_OF_THUMB[view.game](view) if by_habit else best
+        by_habit = self._random_bits(view) < GAME_BOTS[view.game].SHARE_BY_HABIT * 2**63
+        return GAME_BOTS[view.game].choose(view) if by_habit else best
 
 
 class StrongBot(NetworkBot):
@@ -162,7 +168,7 @@ class ExpertBot(NetworkBot):
         return Sampler(sampled, self._networks(view), effort).expected_holdings(effort)
 
     def _effort_for(self, view: View) -> int:
-        return self._effort or DEFAULT_EFFORT[view.game]
+        return self._effort or GAME_BOTS[view.game].DEFAULT_EFFORT
 
     def _evaluate(self, view: View, thorough: bool) -> tuple["MoveValue", ...]:
         from kartentisch.search.move_values import MoveEvaluation

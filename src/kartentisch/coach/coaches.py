@@ -8,10 +8,13 @@ from numpy.typing import NDArray
 from kartentisch.coach import kalter_schlag, krass_kariert
 from kartentisch.coach.comparison import States
 from kartentisch.coach.facts import Fact
+from kartentisch.coach.tuning import Tuning
 
 
 class Coach(Protocol):
     """What a game's module in this package provides. Views and moves are the game's own kind."""
+
+    TUNING: Tuning
 
     @property
     def LABELS(self) -> Mapping[str, str]:  # noqa: N802
@@ -35,3 +38,4 @@ class Coach(Protocol):
 
 
 COACHES: dict[str, Coach] = {"kalter-schlag": kalter_schlag, "krass-kariert": krass_kariert}
+TUNING = {game: coach.TUNING for game, coach in COACHES.items()}

@@ -32,7 +32,7 @@ NO_MOVE = -1
 States = NDArray[Any]  # These are a game's deal structs, whose fields NumPy reads by name.
 
 
-class Estimate(NamedTuple):
+class SampleMean(NamedTuple):
     """A mean and its standard error."""
 
     mean: float
@@ -104,11 +104,11 @@ class Comparison:
         weights: FloatArray = self._weights.sum(axis=0) / self._weights.sum()
         return weights
 
-    def estimate(self, by_deal: NDArray[Any]) -> Estimate:
+    def estimate(self, by_deal: NDArray[Any]) -> SampleMean:
         """Average a value over the sampled deals. The chains' scatter gives the error."""
         by_chain = self._weights @ by_deal / self._weights.sum(axis=1)
         error = 0 if self.exact else T_CORRECTION * by_chain.std(ddof=1) / CHAINS**0.5
-        return Estimate(float(by_chain.mean()), float(error))
+        return SampleMean(float(by_chain.mean()), float(error))
 
     def mean(self, move: int, measure: int) -> float:
         """Return the expected cost, penalty or risk of the move with this index."""
@@ -116,9 +116,9 @@ class Comparison:
         # The critic's estimates can overshoot a little.
         return mean if measure == COST else max(mean, 0.0)
 
-    def regret(self, move: int) -> Estimate:
+    def regret(self, move: int) -> SampleMean:
         """Return how much more that move costs than the first. It can be negative."""
         mean, error = self.estimate(self.results[move, :, COST] - self.results[0, :, COST])
         if self.exact or move == 0:
-            return Estimate(mean, 0.0)
-        return Estimate(mean, float(np.hypot(error, self._swing / self.samples)))
+            return SampleMean(mean, 0.0)
+        return SampleMean(mean, float(np.hypot(error, self._swing / self.samples)))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from kartentisch.bots import bot
 from kartentisch.coach import judge
+from kartentisch.coach.coaches import TUNING
 from kartentisch.coach.comparison import Comparison
 from kartentisch.coach.contrast import chance_of_penalty, explain
 from kartentisch.coach.example import Example
@@ -78,7 +79,7 @@ def hint(view: View) -> Hint:
 
 def _compared(view: View, *moves: Move) -> Comparison:
     comparison = judge.compare(view, moves)
-    comparison.extend_to(judge.TUNING[view.game].samples)
+    comparison.extend_to(TUNING[view.game].samples)
     return comparison
 
 

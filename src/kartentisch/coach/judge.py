@@ -1,13 +1,11 @@
 """The one judge behind hints, verdicts and skill. All that it says depends on the view alone."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from kartentisch.bots.levels import ExpertBot
+from kartentisch.coach.coaches import TUNING
 from kartentisch.coach.comparison import Comparison
 from kartentisch.core.values import Move, View
-from kartentisch.games.kalter_schlag.ai.tuning import BASE_REWARD_SCALE as SCHLAG_SCALE
-from kartentisch.games.krass_kariert.ai.tuning import BASE_REWARD_SCALE as KARIERT_SCALE
 from kartentisch.search.determinization import Determinization
 from kartentisch.search.move_values import MoveValue
 from kartentisch.search.rollouts import RISK
@@ -18,22 +16,6 @@ FIRST_SAMPLES = 64
 # A move is a mistake if its regret is at least this fraction of `notable_cost`. It is below 1, so
 # that sampling noise rarely hides a mistake of the full size.
 MISTAKE_SHARE = 2 / 3
-
-
-class Tuning(NamedTuple):
-    """How hard the judge looks at one game."""
-
-    notable_cost: float  # A review should find every mistake that costs this much.
-    plain_scale: float  # This is the reward scale of a deal without calls.
-    search_effort: int
-    samples: int  # So many deals are played out before any chance is stated.
-    max_samples: int
-
-
-TUNING = {
-    "kalter-schlag": Tuning(15, SCHLAG_SCALE, search_effort=512, samples=512, max_samples=1024),
-    "krass-kariert": Tuning(0.1, KARIERT_SCALE, search_effort=64, samples=256, max_samples=512),
-}
 
 
 @lru_cache(maxsize=256)

@@ -8,11 +8,15 @@ from numpy.typing import NDArray
 
 from kartentisch.coach.comparison import States
 from kartentisch.coach.facts import Fact, Topic, about_player
+from kartentisch.coach.tuning import Tuning
+from kartentisch.games.kalter_schlag.ai.tuning import BASE_REWARD_SCALE
 from kartentisch.games.kalter_schlag.engine.cards import SUIT, SUIT_MATES, SUITS
 from kartentisch.games.kalter_schlag.engine.state import SEATS, TRICKS
-from kartentisch.games.kalter_schlag.notation import NUMBERS, SUIT_WORDS, Card, SchlagMove, spoken
-from kartentisch.games.kalter_schlag.view import SchlagView
+from kartentisch.games.kalter_schlag.engine.values import NUMBERS, Card, SchlagMove
+from kartentisch.games.kalter_schlag.engine.view import SchlagView
+from kartentisch.games.kalter_schlag.text.notation import SUIT_WORDS, spoken
 
+TUNING = Tuning(15, 25.0, BASE_REWARD_SCALE, search_effort=512, samples=512, max_samples=1024)
 LABELS = {
     "takes-trick": "You take this trick",
     "trick-points": "Points that you take in this trick, on average",

@@ -8,12 +8,16 @@ from numpy.typing import NDArray
 
 from kartentisch.coach.comparison import States
 from kartentisch.coach.facts import Fact, Topic, about_player
+from kartentisch.coach.tuning import Tuning
 from kartentisch.games.krass_kariert.ai.hands import plays_with_gaps_closing
+from kartentisch.games.krass_kariert.ai.tuning import BASE_REWARD_SCALE
 from kartentisch.games.krass_kariert.engine.combinations import KIND_STEP, MAX_COMBINATION_SIZE
 from kartentisch.games.krass_kariert.engine.state import LAST_HOLDER, STUCK
-from kartentisch.games.krass_kariert.notation import VALUES, Card, KariertMove, spoken
-from kartentisch.games.krass_kariert.view import KariertView
+from kartentisch.games.krass_kariert.engine.values import VALUES, Card, KariertMove
+from kartentisch.games.krass_kariert.engine.view import KariertView
+from kartentisch.games.krass_kariert.text.notation import spoken
 
+TUNING = Tuning(0.1, 0.15, BASE_REWARD_SCALE, search_effort=64, samples=256, max_samples=512)
 LABELS = {
     "wins-trick": "You win this trick",
     "draws": "You win this trick and must draw cards",

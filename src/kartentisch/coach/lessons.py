@@ -17,7 +17,7 @@ from kartentisch.match.match import Match
 
 
 @dataclass(frozen=True)
-class Lesson:
+class LessonPlan:
     """One position to learn from.
 
     Only tests read `rules`, the rules that it teaches, and `shows`, which a later event must match.
@@ -61,7 +61,7 @@ class Lesson:
 
 
 @cache
-def lessons(game: str) -> list[Lesson]:
+def lessons(game: str) -> list[LessonPlan]:
     """Return a game's lessons, in the order in which they are taught."""
     path = resources.files("kartentisch.coach") / "tutorials" / f"{game}.json"
-    return [Lesson(**each) for each in json.loads(path.read_text("utf-8"))]
+    return [LessonPlan(**each) for each in json.loads(path.read_text("utf-8"))]

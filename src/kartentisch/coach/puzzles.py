@@ -10,6 +10,7 @@ from hashlib import blake2b
 from importlib import resources
 
 from kartentisch.coach import judge
+from kartentisch.coach.coaches import TUNING
 from kartentisch.coach.contrast import explain
 from kartentisch.coach.example import Example
 from kartentisch.coach.reasons import Reason
@@ -81,6 +82,6 @@ def solution(view: View, move: Move, listed: tuple[str, ...] = ()) -> Solution:
     comparison = judge.judge(view, best, move)
     if not listed and not judge.is_mistake(comparison, 1):
         return Solution(True, best)
-    comparison.extend_to(judge.TUNING[view.game].samples)
+    comparison.extend_to(TUNING[view.game].samples)
     reasons, _, example = explain(comparison, 1)
     return Solution(False, best, reasons, example)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from kartentisch.coach import judge
+from kartentisch.coach.coaches import TUNING
 from kartentisch.coach.contrast import chance_of_penalty, explain
 from kartentisch.coach.example import Example
 from kartentisch.coach.reasons import Reason
@@ -46,7 +47,7 @@ class Verdict:
     penalty: float
     reasons: tuple[Reason, ...]
     effort: int
-    stake: float = 1
+    stake: float
     theme: str | None = None
     example: Example | None = None
 
@@ -65,8 +66,8 @@ class Review:
 
     decisions: tuple[Verdict, ...]
     engine: str  # the version of the judge that made the review, and its weights
-    chance: float | None
     cost: float
+    chance: float | None = None
 
 
 def engine_name(game: str) -> str:
@@ -92,7 +93,7 @@ def decisions(deal: Deal, seat: int) -> Iterator[Decision]:
 def evaluate_decision(decision: Decision) -> Verdict:
     """Judge a move against the hint for the same view, and explain it if it was a mistake."""
     number, view, move = decision
-    best, effort = judge.search(view)[0], judge.TUNING[view.game].search_effort
+    best, effort = judge.search(view)[0], TUNING[view.game].search_effort
     verdict = Verdict(
         deal=view.deal,
         number=number,
@@ -131,5 +132,5 @@ def chance_as_dealt(made: Sequence[Decision]) -> float | None:
         return None
     view = made[0].view
     comparison = judge.compare(view, (judge.search(view)[0].move,))
-    comparison.extend_to(judge.TUNING[view.game].samples)
+    comparison.extend_to(TUNING[view.game].samples)
     return chance_of_penalty(comparison, 0)

@@ -14,10 +14,11 @@ from functools import cache
 from importlib import resources
 from typing import Protocol
 
+from kartentisch.coach.coaches import TUNING
+
 Z_975 = 1.96
 MIN_DEALS = 10  # Fewer deals than this give no interval worth showing.
-MAX_REGRET = {"kalter-schlag": 25.0, "krass-kariert": 0.15}
-LEVELS_FILE = resources.files("kartentisch.coach") / "levels.json"
+LEVELS_FOLDER = resources.files("kartentisch.coach") / "levels"
 
 
 class Judged(Protocol):
@@ -47,7 +48,7 @@ class Skill:
 
 def deal_cost(game: str, verdicts: Iterable[Judged]) -> float:
     """Return what one seat's decisions in one deal cost, in undoubled points or in chips."""
-    return math.fsum(min(each.regret / each.stake, MAX_REGRET[game]) for each in verdicts)
+    return math.fsum(min(each.regret / each.stake, TUNING[game].max_regret) for each in verdicts)
 
 
 def skill_of(costs: Sequence[float]) -> Skill:
@@ -66,5 +67,5 @@ def bot_levels(game: str) -> dict[str, Skill]:
 
     `benchmarks.coach.skill` measures them. `expert` is missing, since it is the judge.
     """
-    measured = json.loads(LEVELS_FILE.read_text("utf-8"))[game]
+    measured = json.loads((LEVELS_FOLDER / f"{game}.json").read_text("utf-8"))
     return {level: Skill(**figures) for level, figures in measured.items()}

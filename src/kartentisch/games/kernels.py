@@ -179,13 +179,8 @@ class Kernels(Protocol):
     def redeal(self, trajectory: Trajectory, rng: Rng, deal: DealState, scratch: Ints) -> None:
         """Deal the cards that the viewer cannot see, so that the moves fit. `deal` is overwritten.
 
-        Some deals may come up too often, which the search's Markov chains then even out.
+        Each deal must be exactly as likely as a shuffle makes it.
         """
-
-    def redeal_evenly(
-        self, trajectory: Trajectory, rng: Rng, deal: DealState, scratch: Ints
-    ) -> None:
-        """Do as `redeal` does, but make each deal exactly as likely as a shuffle makes it."""
 
     # The methods below are plain Python.
 

@@ -47,29 +47,20 @@ def replay(trajectory: Trajectory, deal: DealState, moves: Ints) -> int:
 
 
 @template
-def _resample(buffer: Buffer, deal_buffer: Buffer, scratch_buffer: Buffer, rng: Rng) -> int:
-    trajectory = as_trajectory(buffer)
-    deal = game.as_deal(deal_buffer)
-    scratch = as_scratch(scratch_buffer)
-    game.redeal(trajectory, rng, deal, scratch.game_scratch)
-    count = replay(trajectory, deal, scratch.moves)
+def _resample(
+    buffer: Buffer, deal_buffer: Buffer, scratch_buffer: Buffer, rng: Rng, running: bool
+) -> int:
+    """Count the legal moves. Whether there are any is public, so reject deals that disagree."""
+    trajectory, scratch = as_trajectory(buffer), as_scratch(scratch_buffer)
+    deal, count = game.as_deal(deal_buffer), 0
+    for _ in range(MAX_TRIES):
+        game.redeal(trajectory, rng, deal, scratch.game_scratch)
+        count = replay(trajectory, deal, scratch.moves)
+        if (count > 0) == running:
+            break
     # The view's standing already includes a finished deal.
     game.copy_match_context(deal, trajectory)
     return count
-
-
-@template
-def _resample_evenly(
-    buffer: Buffer, deal_buffer: Buffer, scratch_buffer: Buffer, rng: Rng, running: bool
-) -> bool:
-    """Whether the seat on turn is stuck is public, so reject the deals that disagree."""
-    trajectory, scratch = as_trajectory(buffer), as_scratch(scratch_buffer)
-    deal = game.as_deal(deal_buffer)
-    for _ in range(MAX_TRIES):
-        game.redeal_evenly(trajectory, rng, deal, scratch.game_scratch)
-        if (replay(trajectory, deal, scratch.moves) > 0) == running:
-            return True
-    return False
 
 
 @template
@@ -93,7 +84,7 @@ class Determinization:
     """A sampled trajectory that fits a view, and the `deal` to which it leads."""
 
     def __init__(self, view: View, seed: int = 0, known: KnownCards | None = None) -> None:
-        self._known = known
+        self._known, self._running = known, view.turn is not None
         self.kernels: Kernels = load_kernels(view.game)
         self.trajectory = self.kernels.trajectory_of(view)
         self.deal = new_buffer(self.kernels.deal_type)
@@ -107,7 +98,9 @@ class Determinization:
     def resample(self) -> None:
         """Deal the unseen cards again, to fit the same view."""
         resample = specialize(_resample, self.kernels, nogil=False)
-        self.legal_move_count = resample(self.trajectory, self.deal, self.scratch, self.rng)
+        self.legal_move_count = resample(
+            self.trajectory, self.deal, self.scratch, self.rng, self._running
+        )
         if self._known:
             self.deal[:] = self._known.sampled_deal(int(self.rng[0]))
 
@@ -127,7 +120,6 @@ class _Workspace(threading.local):
         self.buffers = new_buffer(kernels.deal_type), aligned_buffer(Scratch)
         self.rng = np.zeros(1, np.int64)
         self.resample = specialize(_resample, kernels, nogil=False)
-        self.resample_evenly = specialize(_resample_evenly, kernels, nogil=False)
         self.score = specialize(_score, kernels, nogil=False)
 
 
@@ -138,7 +130,7 @@ def policys_move(view: View, networks: Buffer) -> Move:
     """Return the move that the policy scores highest."""
     own = _workspace(view.game)
     deal, scratch = own.buffers
-    count = own.resample(own.kernels.trajectory_of(view), deal, scratch, own.rng)
+    count = own.resample(own.kernels.trajectory_of(view), deal, scratch, own.rng, True)
     return view.legal_moves[own.score(networks, deal, scratch, count)]
 
 
@@ -147,15 +139,16 @@ def sample_deal(
 ) -> tuple[bytes, list[Move], Buffer]:
     """Draw a deal that fits, as a shuffle would. Return its deck, its moves and its struct.
 
-    `known_cards` is the trajectory's field of that name, for a game whose `redeal_evenly` reads it.
+    `known_cards` is the trajectory's field of that name, for a game whose `redeal` reads it.
     """
     own = _workspace(view.game)
     kernels, buffer = own.kernels, own.kernels.trajectory_of(view)
     own.rng[0], trajectory = seed, as_trajectory(buffer)
     if known_cards:
         trajectory.known_cards[: len(known_cards)] = known_cards
-    if not own.resample_evenly(buffer, *own.buffers, own.rng, view.turn is not None):
-        fault = "be stuck" if view.turn is None else "have a move"
+    running = view.turn is not None
+    if (own.resample(buffer, *own.buffers, own.rng, running) > 0) != running:
+        fault = "have a move" if running else "be stuck"
         raise BadInput("bad-view", f"with the unseen cards, the seat on turn cannot {fault}")
     moves = [*map(kernels.move_with_code, trajectory.moves[: trajectory.length])]
     deck = bytes(trajectory.deck)[: own.deck_size]  # type: ignore[call-overload]

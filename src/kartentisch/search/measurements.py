@@ -23,7 +23,7 @@ CRITIC_SHARE = 0.4
 _AS_GOOD_AS_ALL = 1e12  # A draw of every possible deal outweighs any samples by this much.
 
 
-class Comparison(NamedTuple):
+class Differences(NamedTuple):
     """Each move minus a reference, by move and measure."""
 
     means: FloatArray
@@ -104,7 +104,7 @@ class Measurements:
         mean: FloatArray = np.average(by_draw, axis=0, weights=self._samples[:, move])
         return mean
 
-    def compared_with(self, reference: int) -> Comparison:
+    def compared_with(self, reference: int) -> Differences:
         """Compare each move with this one, in the deals in which both were tried."""
         shared = np.minimum(self._samples, self._samples[:, reference, None])
         counts = shared.sum(axis=0).clip(min=1)  # A move that was never tried has a wide error.
@@ -113,4 +113,4 @@ class Measurements:
         scatter = T_CORRECTION * by_chain.std(axis=0, ddof=1) / CHAINS**0.5
         errors = np.hypot(scatter, self.kernels.RARE_SWING * self._units / counts[:, None])
         errors[np.equal(self.twins, self.twins[reference]) | self.exact & self.exact[reference]] = 0
-        return Comparison(by_chain.mean(axis=0), errors)
+        return Differences(by_chain.mean(axis=0), errors)

@@ -15,7 +15,7 @@ from kartentisch.search.rollouts import COST, PENALTY, RISK
 from kartentisch.search.sampler import CHAINS
 from kartentisch.search.weights import shipped_networks
 
-SEARCH_VERSION = 3  # Stored reviews name it. Raise it with any change to what the search finds.
+SEARCH_VERSION = 4  # Stored reviews name it. Raise it with any change to what the search finds.
 # The first round tries every move, or unless it is thorough the policy's first so many.
 MAX_CANDIDATES = 20
 # Each round has a share of the effort, and each later one at most so many moves.

@@ -103,7 +103,8 @@ def show_review(
     if own.low and own.high:
         low, high = presenter.format_skill(own.low), presenter.format_skill(own.high)
         say(f"In the long run that is likely to be from {low} to {high}.")
-    limit = f"No decision counts for more than {presenter.format_skill(skill.MAX_REGRET[game])}."
+    most = presenter.format_skill(COACHES[game].TUNING.max_regret)
+    limit = f"No decision counts for more than {most}."
     return say(Text(f"The bots' decisions cost: {bots}. {presenter.skill_note} {limit}", "dim"))
 
 

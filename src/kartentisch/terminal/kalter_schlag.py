@@ -8,10 +8,16 @@ from rich.text import Text
 
 from kartentisch.core.text import counted
 from kartentisch.core.values import Event
+from kartentisch.games.kalter_schlag.engine.events import (
+    CardPlayed,
+    DealEnded,
+    DealStarted,
+    TrickWon,
+)
 from kartentisch.games.kalter_schlag.engine.rules import CALL_NAMES
-from kartentisch.games.kalter_schlag.events import CardPlayed, DealEnded, DealStarted, TrickWon
-from kartentisch.games.kalter_schlag.notation import SUIT_WORDS, Card, SchlagMove
-from kartentisch.games.kalter_schlag.view import SchlagView
+from kartentisch.games.kalter_schlag.engine.values import Card, SchlagMove
+from kartentisch.games.kalter_schlag.engine.view import SchlagView
+from kartentisch.games.kalter_schlag.text.notation import SUIT_WORDS
 from kartentisch.terminal.presenter import Presenter
 
 _SYMBOLS = {"C": "♣", "S": "♠", "H": "♥", "D": "♦"}

@@ -7,9 +7,10 @@ from rich.text import Text
 
 from kartentisch.core.text import counted, listed
 from kartentisch.core.values import Event
-from kartentisch.games.krass_kariert import events
-from kartentisch.games.krass_kariert.notation import VALUES, Card, KariertMove, spoken
-from kartentisch.games.krass_kariert.view import KariertView
+from kartentisch.games.krass_kariert.engine import events
+from kartentisch.games.krass_kariert.engine.values import VALUES, Card, KariertMove
+from kartentisch.games.krass_kariert.engine.view import KariertView
+from kartentisch.games.krass_kariert.text.notation import spoken
 from kartentisch.terminal.presenter import Presenter
 
 _SPECIAL_COLOURS = {"X": "magenta", "S": "red", "D": "green"}

@@ -3,7 +3,7 @@ import { preference } from "../../app/storage/preferences";
 import { t } from "../../messages";
 import { useArrivals, useKeyedState } from "../../ui/hooks";
 import { IconButton } from "../../ui/Icon";
-import type { KariertGap, KariertGuide, KariertRun, KariertView } from "../../wire";
+import type { KariertGap, KariertGuide, KariertSpan, KariertView } from "../../wire";
 import type { HandProps } from "../game";
 import { ActionBar, MainButton } from "../shared/ActionBar";
 import { CardRow, type HeldCard } from "../shared/CardRow";
@@ -28,7 +28,7 @@ function tapped(selection: Selection | null, index: number): Selection | null {
   return room && index === last + 1 ? [first, index] : [index, index];
 }
 
-function whyNot(run: KariertRun, view: KariertView): string {
+function whyNot(run: KariertSpan, view: KariertView): string {
   const [own, best] = [run.combination, view.best?.combination];
   const texts = t.krassKariert;
   if (run.refusal === "must-be-alone") return texts.mustBeAlone;
@@ -192,7 +192,7 @@ export function Hand({
   );
 }
 
-function canPlayCard(run: KariertRun, index: number): boolean {
+function canPlayCard(run: KariertSpan, index: number): boolean {
   return (
     run.choices.length > 0 && run.position <= index + 1 && index + 1 < run.position + run.length
   );

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from kartentisch.core.game import MAX_START_DEAL, Opening, Position, Standing, StartLimits
+from kartentisch.core.game import Opening, Position, Standing
 from kartentisch.core.house_rules import HouseRule, Rules
 from kartentisch.core.values import Event, Move, View
-from kartentisch.games.kalter_schlag import events, explain, guide, notation
-from kartentisch.games.kalter_schlag.engine import cards
-from kartentisch.games.kalter_schlag.engine.house_rules import HOUSE_RULES
+from kartentisch.games.kalter_schlag.engine import cards, events, values
+from kartentisch.games.kalter_schlag.engine.house_rules import HOUSE_RULES, start_limits
+from kartentisch.games.kalter_schlag.engine.position import NAME, SchlagPosition
 from kartentisch.games.kalter_schlag.engine.state import HAND_SIZE, SEATS
-from kartentisch.games.kalter_schlag.position import NAME, SchlagPosition
-from kartentisch.games.kalter_schlag.view import SchlagView
+from kartentisch.games.kalter_schlag.engine.view import SchlagView
+from kartentisch.games.kalter_schlag.text import explain, guide, notation
 
 
 class KalterSchlag:
@@ -24,16 +24,10 @@ class KalterSchlag:
     view_type: type[View] = SchlagView
     event_types: Sequence[type[Event]] = events.TYPES
     guide_type: type = guide.Guide
+    start_limits = staticmethod(start_limits)
 
     def initial_standing(self, rules: Rules, seats: int) -> Standing:
         return (0,) * seats
-
-    def start_limits(self, rules: Rules) -> StartLimits:
-        return StartLimits(
-            standing=range(rules["limit"]),
-            number=range(1, (rules["deals"] or MAX_START_DEAL) + 1),
-            deals_scored=range(rules["scores_to_win"] or MAX_START_DEAL),
-        )
 
     def start(self, opening: Opening) -> Position:
         return SchlagPosition(opening)
@@ -45,7 +39,7 @@ class KalterSchlag:
         return cards.NAMES[card]
 
     def read_card(self, word: str) -> int | None:
-        return notation.NUMBERS.get(word)
+        return values.NUMBERS.get(word)
 
     def words(self, text: str) -> list[str]:
         return notation.words(text)

@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
-from kartentisch.core.game import MAX_START_DEAL, Opening, Position, Standing, StartLimits
+from kartentisch.core.game import Opening, Position, Standing
 from kartentisch.core.house_rules import HouseRule, Rules
 from kartentisch.core.values import Event, Move, View
-from kartentisch.games.krass_kariert import events, explain, guide, notation
-from kartentisch.games.krass_kariert.engine import cards
-from kartentisch.games.krass_kariert.engine.house_rules import HOUSE_RULES
+from kartentisch.games.krass_kariert.engine import cards, events
+from kartentisch.games.krass_kariert.engine.house_rules import HOUSE_RULES, start_limits
+from kartentisch.games.krass_kariert.engine.position import NAME, KariertPosition
 from kartentisch.games.krass_kariert.engine.rules import dealt_hand_size, dealt_pile_size
 from kartentisch.games.krass_kariert.engine.state import MAX_SEATS, MIN_SEATS, RESERVES
-from kartentisch.games.krass_kariert.position import NAME, KariertPosition
-from kartentisch.games.krass_kariert.view import KariertView
+from kartentisch.games.krass_kariert.engine.view import KariertView
+from kartentisch.games.krass_kariert.text import explain, guide, notation
 
 _CARDS = {name: card for card, name in cards.NAMES.items()}
 
@@ -27,13 +27,10 @@ class KrassKariert:
     view_type: type[View] = KariertView
     event_types: Sequence[type[Event]] = events.TYPES
     guide_type: type = guide.Guide
+    start_limits = staticmethod(start_limits)
 
     def initial_standing(self, rules: Rules, seats: int) -> Standing:
         return (rules["chips"],) * seats
-
-    def start_limits(self, rules: Rules) -> StartLimits:
-        numbers = range(1, (rules["deals"] or MAX_START_DEAL) + 1)
-        return StartLimits(range(rules["chips"] + 1), numbers, deals_scored=None)
 
     def start(self, opening: Opening) -> Position:
         return KariertPosition(opening)

@@ -3,7 +3,7 @@
 from kartentisch.core.text import counted, quoted
 from kartentisch.core.values import Json
 from kartentisch.games.kalter_schlag.engine.state import HAND_SIZE, SEATS
-from kartentisch.games.kalter_schlag.notation import CARDS, NUMBERS
+from kartentisch.games.kalter_schlag.engine.values import CARDS, NUMBERS
 from kartentisch.match.reconstruction import Reconstruction, ShownMove, impossible, last_event
 
 _SUITS: dict[str, str] = {card: card.suit for card in CARDS}

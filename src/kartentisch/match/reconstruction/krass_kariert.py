@@ -16,7 +16,7 @@ from kartentisch.games.krass_kariert.engine.combinations import MAX_COMBINATION_
 from kartentisch.games.krass_kariert.engine.moves import may_play
 from kartentisch.games.krass_kariert.engine.rules import dealt_hand_size, dealt_pile_size
 from kartentisch.games.krass_kariert.engine.state import MAX_HAND_SIZE, RESERVES
-from kartentisch.games.krass_kariert.notation import VALUES, best_combination
+from kartentisch.games.krass_kariert.engine.values import VALUES, best_combination
 from kartentisch.match.reconstruction import Reconstruction, ShownMove, impossible, last_event
 
 _COPIES = Counter(NAMES[card] for card in DECK)

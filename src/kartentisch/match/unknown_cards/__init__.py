@@ -27,7 +27,7 @@ PartialDeck = list[int | None]  # This is a deck in which None is a card that th
 _UNKNOWN = ("?", "??")
 
 
-class Follower(Protocol):
+class DealFollower(Protocol):
     """Follows one deal. Each game's module here has one, made of an opening, cards and a seat."""
 
     def play(self, text: str) -> None:
@@ -52,7 +52,7 @@ class Follower(Protocol):
 class StatedCards(NamedTuple):
     """What a record states beyond a seat's view. It implements the search's `KnownCards`."""
 
-    follower: Follower
+    follower: DealFollower
 
     def mark(self, trajectory: Trajectory) -> None:
         self.follower.mark(trajectory)
@@ -101,7 +101,7 @@ def sample_record(record: object, key: bytes) -> MatchState:
     """Return the record's match, with random cards for those that it leaves out."""
     rng = Random(key)
 
-    def sampled(follower: Follower) -> WrittenDeal:
+    def sampled(follower: DealFollower) -> WrittenDeal:
         follower.stand_in()  # It names the cause if no deal can fit the moves.
         deal = follower.sample(rng.getrandbits(63))
         return WrittenDeal(deal.opening.cards, [*map(str, deal.moves)])
@@ -113,8 +113,8 @@ def sample_record(record: object, key: bytes) -> MatchState:
 
 
 def _follow(
-    record: object, seat: int | None, complete: Callable[[Follower], WrittenDeal]
-) -> tuple[MatchState, int | None, Follower, bool]:
+    record: object, seat: int | None, complete: Callable[[DealFollower], WrittenDeal]
+) -> tuple[MatchState, int | None, DealFollower, bool]:
     """Return the match, the checked seat, the last deal's follower, and whether it is whole."""
     header, deals = read_header(record)
     game, seats = load_game(header.game), len(header.players)
@@ -129,7 +129,7 @@ def _follow(
             cards = _partial_deck(game, seats, seat, entries)
             texts = read_moves(game, entries.get("moves"))
         module = game_module(__name__, game.name)
-        follower: Follower = module.Follower(state.next_opening(game.deck), cards, seat)
+        follower: DealFollower = module.Follower(state.next_opening(game.deck), cards, seat)
         for count, text in enumerate(texts, 1):
             try:
                 if len(text) > MAX_MOVE_LENGTH:

@@ -4,9 +4,10 @@ from kartentisch.core.errors import BadInput, IllegalMove
 from kartentisch.core.game import Opening
 from kartentisch.core.values import Move
 from kartentisch.games.kalter_schlag.engine.state import HAND_SIZE, SEATS
+from kartentisch.games.kalter_schlag.engine.values import CARDS, NUMBERS, Card
+from kartentisch.games.kalter_schlag.engine.view import SchlagView
 from kartentisch.games.kalter_schlag.game import GAME
-from kartentisch.games.kalter_schlag.notation import CARDS, NUMBERS, SUIT_WORDS, Card, spelled_move
-from kartentisch.games.kalter_schlag.view import SchlagView
+from kartentisch.games.kalter_schlag.text.notation import SUIT_WORDS, spelled_move
 from kartentisch.games.trajectory import Trajectory
 from kartentisch.match.deal import Deal
 from kartentisch.match.reconstruction.kalter_schlag import deal_unseen

@@ -51,7 +51,7 @@ def _tutorial(game: str) -> list[Lesson]:
     return [_lesson(each) for each in lessons.lessons(game)]
 
 
-def _lesson(lesson: lessons.Lesson) -> Lesson:
+def _lesson(lesson: lessons.LessonPlan) -> Lesson:
     match = state_of(lesson.start())
     view = match.view(match.position.turn)
     return Lesson(
@@ -64,7 +64,7 @@ def _lesson(lesson: lessons.Lesson) -> Lesson:
     )
 
 
-def _answer(lesson: lessons.Lesson, move: Move) -> Answer:
+def _answer(lesson: lessons.LessonPlan, move: Move) -> Answer:
     events: list[Event] = []
     if good := lesson.is_good(move):
         match = state_of(lesson.start())

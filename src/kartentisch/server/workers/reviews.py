@@ -149,7 +149,7 @@ class Reviews:
                 job.progress = len(verdicts) / (len(pending) + 1)
             job.announce()
             engine, cost = review.engine_name(game), deal_cost(game, verdicts)
-            return Review(tuple(verdicts), engine, await chance, cost)
+            return Review(tuple(verdicts), engine, cost, await chance)
         finally:
             chance.cancel()
             for verdict in pending:

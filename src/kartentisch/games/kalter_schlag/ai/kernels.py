@@ -1,6 +1,5 @@
 """Kalter Schlag for the search and batch play. `games.kernels.Kernels` documents each name."""
 
-from kartentisch.games.kalter_schlag import notation
 from kartentisch.games.kalter_schlag.ai import (
     features,
     habit,
@@ -10,7 +9,7 @@ from kartentisch.games.kalter_schlag.ai import (
     standing,
     tuning,
 )
-from kartentisch.games.kalter_schlag.engine import rules, scoring
+from kartentisch.games.kalter_schlag.engine import rules, scoring, values
 from kartentisch.games.kalter_schlag.engine.house_rules import as_rules
 from kartentisch.games.kalter_schlag.engine.state import SEATS, SchlagDeal, as_deal
 from kartentisch.games.trajectory import Trajectory
@@ -46,10 +45,9 @@ unseen_cards = holdings.unseen_cards
 possible_deals = holdings.possible_deals
 set_hand = holdings.set_hand
 redeal = sampling.redeal
-redeal_evenly = sampling.redeal_evenly
 trajectory_of = sampling.trajectory_of
-move_with_code = notation.MOVES.__getitem__
-card_with_code = notation.CARDS.__getitem__
+move_with_code = values.MOVES.__getitem__
+card_with_code = values.CARDS.__getitem__
 reward_scale = tuning.reward_scale
 standing_features = standing.standing_features
 store_standing = standing.store_standing

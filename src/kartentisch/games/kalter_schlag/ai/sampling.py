@@ -5,12 +5,12 @@ from typing import Annotated
 
 from kartentisch.games.kalter_schlag.engine import rules
 from kartentisch.games.kalter_schlag.engine.cards import ALL_CARDS, CardSet, list_cards
+from kartentisch.games.kalter_schlag.engine.events import CardPlayed
 from kartentisch.games.kalter_schlag.engine.state import HAND_SIZE, SEATS, SchlagDeal
-from kartentisch.games.kalter_schlag.events import CardPlayed
-from kartentisch.games.kalter_schlag.notation import NUMBERS
-from kartentisch.games.kalter_schlag.view import SchlagView
+from kartentisch.games.kalter_schlag.engine.values import NUMBERS
+from kartentisch.games.kalter_schlag.engine.view import SchlagView
 from kartentisch.games.kernels import MAX_MOVES
-from kartentisch.games.trajectory import SeatSet, Trajectory, viewers_trajectory
+from kartentisch.games.trajectory import Trajectory, viewers_trajectory
 from kartentisch.jit import (
     Buffer,
     Floats,
@@ -21,9 +21,8 @@ from kartentisch.jit import (
     struct,
     struct_view,
 )
-from kartentisch.jit.rng import Rng, random_below, random_fraction
+from kartentisch.jit.rng import Rng, random_fraction
 
-MAX_TRIES = 1_000_000  # A real view needs far fewer, and a made-up one must not hang.
 # The free places of all hands are one number, with a digit for each seat.
 DIGIT = HAND_SIZE + 1
 PLACE_VALUES = tuple(DIGIT**seat for seat in range(SEATS))
@@ -31,7 +30,7 @@ PLACE_VALUES = tuple(DIGIT**seat for seat in range(SEATS))
 
 @struct
 class Tally:
-    """What `redeal_evenly` keeps in its scratch array."""
+    """What `redeal` keeps in its scratch array."""
 
     ways: Annotated[Floats, c_double * DIGIT**SEATS]  # to deal the first cards into so many places
     cards: Annotated[Ints, c_int16 * MAX_MOVES]
@@ -73,7 +72,7 @@ def write_deck(trajectory: Trajectory, deal: SchlagDeal) -> None:
 
 
 @kernel
-def redeal_evenly(trajectory: Trajectory, rng: Rng, deal: SchlagDeal, scratch: Ints) -> None:
+def redeal(trajectory: Trajectory, rng: Rng, deal: SchlagDeal, scratch: Ints) -> None:
     """Count the deals that fit, and give each card to a seat in proportion to those that remain."""
     tally, places = as_tally(scratch), 0
     pool = replay_for_voids(trajectory, deal)
@@ -123,62 +122,3 @@ def ways_with(deal: SchlagDeal, tally: Tally, places: int, seat: int, card: int)
     if places // PLACE_VALUES[seat] % DIGIT == 0 or deal.void_cards[seat] >> card & 1:
         return 0.0
     return tally.ways[places - PLACE_VALUES[seat]]
-
-
-@kernel
-def redeal(trajectory: Trajectory, rng: Rng, deal: SchlagDeal, free_places: Ints) -> None:
-    """Deal until an attempt fits the voids."""
-    pool, seats = replay_for_voids(trajectory, deal), (1 << SEATS) - 1 & ~(1 << trajectory.viewer)
-    for _ in range(MAX_TRIES):
-        if share_out(pool, seats, rng, deal, free_places):
-            break
-    write_deck(trajectory, deal)
-
-
-@kernel
-def share_out(pool: CardSet, seats: SeatSet, rng: Rng, deal: SchlagDeal, free_places: Ints) -> bool:
-    """Try to deal the pool, and return whether that worked.
-
-    The cards with the fewest possible holders go first. With two seats every consistent deal is
-    equally likely. With more, the sample is biased.
-    """
-    for seat in range(SEATS):
-        free_places[seat] = 0
-        if seats >> seat & 1:
-            free_places[seat] = HAND_SIZE - count_bits(deal.played[seat])
-            deal.hands[seat] = 0
-    for holder_count in range(1, SEATS + 1):
-        cards = pool
-        while cards:
-            card = lowest_bit(cards)
-            cards &= cards - 1
-            holders = possible_holders(deal, seats, card)
-            if count_bits(holders) == holder_count and not give(
-                card, holders, rng, deal, free_places
-            ):
-                return False
-    return True
-
-
-@kernel
-def possible_holders(deal: SchlagDeal, seats: SeatSet, card: int) -> SeatSet:
-    """Return those of the seats that have not shown a void in the card's suit."""
-    for seat in range(SEATS):
-        seats &= ~((deal.void_cards[seat] >> card & 1) << seat)
-    return seats
-
-
-@kernel
-def give(card: int, holders: SeatSet, rng: Rng, deal: SchlagDeal, free_places: Ints) -> bool:
-    """Put the card into a random free place of these hands, and return whether there was one."""
-    places = 0
-    for seat in range(SEATS):
-        places += free_places[seat] * (holders >> seat & 1)
-    place = random_below(rng, places)
-    for seat in range(SEATS):
-        place -= free_places[seat] * (holders >> seat & 1)
-        if place < 0:
-            deal.hands[seat] |= 1 << card
-            free_places[seat] -= 1
-            return True
-    return False

@@ -1,1 +1,1 @@
-"""The rules as small compiled functions. Matches, the search and training all run on them."""
+"""The rules as small compiled functions, and the values, events and views made from them."""

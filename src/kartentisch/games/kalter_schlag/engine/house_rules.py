@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from kartentisch.core.house_rules import HouseRule
+from kartentisch.core.game import MAX_START_DEAL, StartLimits
+from kartentisch.core.house_rules import HouseRule, Rules
 from kartentisch.games.house_rules import declared_rules, struct_maker
 from kartentisch.jit import Int32, struct, struct_view
 
@@ -23,3 +24,16 @@ class SchlagRules:
 HOUSE_RULES = declared_rules(SchlagRules)
 rules_struct = struct_maker(SchlagRules)
 as_rules = struct_view(SchlagRules)
+
+# The house rules by which a deal can end the match.
+ENDED_BY = (None, "limit", "scores_to_win", "deals")
+NOT_ENDED, BY_LIMIT, BY_SCORES_TO_WIN, BY_DEALS = range(len(ENDED_BY))
+
+
+def start_limits(rules: Rules) -> StartLimits:
+    """Return where a record may start, which is never after a rule has ended the match."""
+    return StartLimits(
+        standing=range(rules["limit"]),
+        number=range(1, (rules["deals"] or MAX_START_DEAL) + 1),
+        deals_scored=range(rules["scores_to_win"] or MAX_START_DEAL),
+    )

@@ -10,10 +10,10 @@ from kartentisch.games.kalter_schlag.engine.cards import (
     CardSet,
     beats,
 )
+from kartentisch.games.kalter_schlag.engine.house_rules import NOT_ENDED
 from kartentisch.games.kalter_schlag.engine.scoring import score
 from kartentisch.games.kalter_schlag.engine.state import (
     HAND_SIZE,
-    NOT_ENDED,
     SEATS,
     TRICKS,
     SchlagDeal,

@@ -1,14 +1,13 @@
 """S8 to S11: what a finished deal costs, and when the match is lost."""
 
 from kartentisch.games.kalter_schlag.engine.cards import ALL_POINTS
-from kartentisch.games.kalter_schlag.engine.state import (
+from kartentisch.games.kalter_schlag.engine.house_rules import (
     BY_DEALS,
     BY_LIMIT,
     BY_SCORES_TO_WIN,
     NOT_ENDED,
-    SEATS,
-    SchlagDeal,
 )
+from kartentisch.games.kalter_schlag.engine.state import SEATS, SchlagDeal
 from kartentisch.jit import Ints, kernel
 
 ROUNDED_TO = 10

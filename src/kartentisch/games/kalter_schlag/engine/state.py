@@ -10,10 +10,6 @@ SEATS = 4
 HAND_SIZE = 8
 TRICKS = HAND_SIZE
 
-# The house rules by which a deal can end the match.
-ENDED_BY = (None, "limit", "scores_to_win", "deals")
-NOT_ENDED, BY_LIMIT, BY_SCORES_TO_WIN, BY_DEALS = range(len(ENDED_BY))
-
 
 @struct
 class SchlagDeal:

@@ -1,6 +1,5 @@
 """Krass Kariert for the search and batch play. `games.kernels.Kernels` documents each name."""
 
-from kartentisch.games.krass_kariert import notation
 from kartentisch.games.krass_kariert.ai import (
     features,
     habit,
@@ -10,7 +9,7 @@ from kartentisch.games.krass_kariert.ai import (
     standing,
     tuning,
 )
-from kartentisch.games.krass_kariert.engine import moves, rules, scoring
+from kartentisch.games.krass_kariert.engine import moves, rules, scoring, values
 from kartentisch.games.krass_kariert.engine.house_rules import as_rules
 from kartentisch.games.krass_kariert.engine.state import KariertDeal, as_deal
 from kartentisch.games.trajectory import Trajectory
@@ -46,10 +45,10 @@ swap_cards = holdings.swap_cards
 count_hand = holdings.count_hand
 unseen_cards = holdings.unseen_cards
 possible_deals = holdings.possible_deals
-redeal = redeal_evenly = sampling.redeal
+redeal = sampling.redeal
 trajectory_of = sampling.trajectory_of
-move_with_code = notation.MOVES.__getitem__
-card_with_code = notation.CARDS.__getitem__
+move_with_code = values.MOVES.__getitem__
+card_with_code = values.CARDS.__getitem__
 reward_scale = tuning.reward_scale
 standing_features = standing.standing_features
 store_standing = standing.store_standing

@@ -8,6 +8,7 @@ the cards to share out, and its `reserve_counts` the reserves that each hand mus
 from kartentisch.games.krass_kariert.engine import rules
 from kartentisch.games.krass_kariert.engine.cards import CARD_VALUES, COPIES, DECK_SIZE, NO_CARD
 from kartentisch.games.krass_kariert.engine.combinations import LENGTH, card_in
+from kartentisch.games.krass_kariert.engine.events import CardPlaced, CardsPlayed, ReserveTaken
 from kartentisch.games.krass_kariert.engine.moves import (
     PLACE,
     TAKE_RESERVE,
@@ -15,9 +16,8 @@ from kartentisch.games.krass_kariert.engine.moves import (
     encode_move,
 )
 from kartentisch.games.krass_kariert.engine.state import RESERVES, KariertDeal
-from kartentisch.games.krass_kariert.events import CardPlaced, CardsPlayed, ReserveTaken
-from kartentisch.games.krass_kariert.notation import OPCODE_BY_CARDS, VALUES
-from kartentisch.games.krass_kariert.view import KariertView
+from kartentisch.games.krass_kariert.engine.values import OPCODE_BY_CARDS, VALUES
+from kartentisch.games.krass_kariert.engine.view import KariertView
 from kartentisch.games.trajectory import Trajectory, as_trajectory, viewers_trajectory
 from kartentisch.jit import Buffer, Ints, kernel
 from kartentisch.jit.rng import Rng, random_below, shuffle

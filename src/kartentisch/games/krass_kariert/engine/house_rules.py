@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from kartentisch.core.house_rules import HouseRule
+from kartentisch.core.game import MAX_START_DEAL, StartLimits
+from kartentisch.core.house_rules import HouseRule, Rules
 from kartentisch.games.house_rules import declared_rules, struct_maker
 from kartentisch.jit import Int32, struct, struct_view
 
@@ -21,3 +22,13 @@ class KariertRules:
 HOUSE_RULES = declared_rules(KariertRules)
 rules_struct = struct_maker(KariertRules)
 as_rules = struct_view(KariertRules)
+
+# The house rules by which a deal can end the match.
+ENDED_BY = (None, "chips", "deals")
+NOT_ENDED, BY_CHIPS, BY_DEALS = range(len(ENDED_BY))
+
+
+def start_limits(rules: Rules) -> StartLimits:
+    """Return where a record may start, which is never after a rule has ended the match."""
+    numbers = range(1, (rules["deals"] or MAX_START_DEAL) + 1)
+    return StartLimits(range(rules["chips"] + 1), numbers, deals_scored=None)

@@ -9,6 +9,7 @@ from kartentisch.games.krass_kariert.engine.combinations import (
     STOP_STRENGTH,
     STRENGTH,
 )
+from kartentisch.games.krass_kariert.engine.house_rules import NOT_ENDED
 from kartentisch.games.krass_kariert.engine.moves import (
     PLACE,
     TAKE_RESERVE,
@@ -17,7 +18,6 @@ from kartentisch.games.krass_kariert.engine.moves import (
 )
 from kartentisch.games.krass_kariert.engine.state import (
     MAX_SEATS,
-    NOT_ENDED,
     RESERVES,
     RUNNING,
     KariertDeal,

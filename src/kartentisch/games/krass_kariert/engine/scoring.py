@@ -1,15 +1,8 @@
 """K10 to K13: who loses a deal, and who the match."""
 
 from kartentisch.games.krass_kariert.engine.combinations import NOTHING
-from kartentisch.games.krass_kariert.engine.state import (
-    ALL_EMPTY,
-    BY_CHIPS,
-    BY_DEALS,
-    LAST_HOLDER,
-    NOT_ENDED,
-    STUCK,
-    KariertDeal,
-)
+from kartentisch.games.krass_kariert.engine.house_rules import BY_CHIPS, BY_DEALS, NOT_ENDED
+from kartentisch.games.krass_kariert.engine.state import ALL_EMPTY, LAST_HOLDER, STUCK, KariertDeal
 from kartentisch.jit import kernel
 
 

@@ -17,10 +17,6 @@ MAX_PILE_SIZE = 18
 # K11: how a deal ended.
 RUNNING, STUCK, LAST_HOLDER, ALL_EMPTY = range(4)
 
-# The house rules by which a deal can end the match.
-ENDED_BY = (None, "chips", "deals")
-NOT_ENDED, BY_CHIPS, BY_DEALS = range(len(ENDED_BY))
-
 
 @struct
 class KariertDeal:

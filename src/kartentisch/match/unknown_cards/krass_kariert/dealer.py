@@ -20,8 +20,8 @@ from kartentisch.games.krass_kariert.engine.moves import (
     encode_move,
 )
 from kartentisch.games.krass_kariert.engine.rules import dealt_hand_size, dealt_pile_size
+from kartentisch.games.krass_kariert.engine.values import MOVES, VALUES, KariertMove
 from kartentisch.games.krass_kariert.game import GAME
-from kartentisch.games.krass_kariert.notation import MOVES, VALUES, KariertMove
 from kartentisch.match.deal import Deal
 from kartentisch.match.unknown_cards import PartialDeck
 

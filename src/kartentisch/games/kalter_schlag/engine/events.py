@@ -6,7 +6,7 @@ from kartentisch.core.values import Event, MatchEnded
 from kartentisch.games.kalter_schlag.engine import scoring
 from kartentisch.games.kalter_schlag.engine.rules import CALL_NAMES
 from kartentisch.games.kalter_schlag.engine.state import SEATS, SchlagDeal
-from kartentisch.games.kalter_schlag.notation import Card
+from kartentisch.games.kalter_schlag.engine.values import Card
 
 
 @dataclass(frozen=True, slots=True)

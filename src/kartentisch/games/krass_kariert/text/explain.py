@@ -8,17 +8,16 @@ from typing import NamedTuple
 from kartentisch.core.errors import AmbiguousMove, IllegalMove
 from kartentisch.core.text import listed, quoted
 from kartentisch.games.krass_kariert.engine.combinations import MAX_COMBINATION_SIZE
-from kartentisch.games.krass_kariert.notation import (
+from kartentisch.games.krass_kariert.engine.values import (
     VALUES,
     Action,
     Card,
     KariertMove,
     best_combination,
     fits,
-    spoken,
-    words,
 )
-from kartentisch.games.krass_kariert.view import KariertView
+from kartentisch.games.krass_kariert.engine.view import KariertView
+from kartentisch.games.krass_kariert.text.notation import spoken, words
 
 _SHAPE = re.compile(r"(?P<prefix>[R+]?)(?P<cards>[^@]*)(?:@(?P<position>[0-9]{1,3}))?")
 _ACTIONS: dict[str, Action] = {"": "play", "R": "reserve", "+": "place"}

@@ -7,15 +7,14 @@ from typing import Any
 from kartentisch.core.game import ObservedEvent, Opening, Standing
 from kartentisch.core.values import Event, Move, draft_of
 from kartentisch.games.kernels import new_code_list
-from kartentisch.games.krass_kariert import events, pad
-from kartentisch.games.krass_kariert.engine import rules, scoring
+from kartentisch.games.krass_kariert.engine import events, pad, rules, scoring
 from kartentisch.games.krass_kariert.engine.cards import CARD_VALUES
-from kartentisch.games.krass_kariert.engine.house_rules import rules_struct
+from kartentisch.games.krass_kariert.engine.events import CardsPlayed, ReserveTaken
+from kartentisch.games.krass_kariert.engine.house_rules import ENDED_BY, rules_struct
 from kartentisch.games.krass_kariert.engine.moves import list_moves
-from kartentisch.games.krass_kariert.engine.state import ENDED_BY, RUNNING, KariertDeal, as_deal
-from kartentisch.games.krass_kariert.events import CardsPlayed, ReserveTaken
-from kartentisch.games.krass_kariert.notation import CARDS, MOVES, Card, KariertMove
-from kartentisch.games.krass_kariert.view import KariertView
+from kartentisch.games.krass_kariert.engine.state import RUNNING, KariertDeal, as_deal
+from kartentisch.games.krass_kariert.engine.values import CARDS, MOVES, Card, KariertMove
+from kartentisch.games.krass_kariert.engine.view import KariertView
 from kartentisch.jit import (
     Buffer,
     DeckBytes,

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from kartentisch.core.values import View
-from kartentisch.games.kalter_schlag.events import CardPlayed
-from kartentisch.games.kalter_schlag.notation import Card, SchlagMove
+from kartentisch.games.kalter_schlag.engine.events import CardPlayed
+from kartentisch.games.kalter_schlag.engine.values import Card, SchlagMove
 
 
 @dataclass(frozen=True, slots=True)

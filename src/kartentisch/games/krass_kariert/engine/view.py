@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from kartentisch.core.errors import BadInput
 from kartentisch.core.text import quoted
 from kartentisch.core.values import View
-from kartentisch.games.krass_kariert.events import CardsPlayed, ReserveTaken
-from kartentisch.games.krass_kariert.notation import (
+from kartentisch.games.krass_kariert.engine.events import CardsPlayed, ReserveTaken
+from kartentisch.games.krass_kariert.engine.values import (
     Card,
     Combination,
     KariertMove,

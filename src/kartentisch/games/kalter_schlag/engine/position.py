@@ -6,13 +6,12 @@ from typing import Any
 
 from kartentisch.core.game import ObservedEvent, Opening, Standing
 from kartentisch.core.values import Event, Move, draft_of
-from kartentisch.games.kalter_schlag import events, pad
-from kartentisch.games.kalter_schlag.engine import cards, rules, scoring
-from kartentisch.games.kalter_schlag.engine.house_rules import rules_struct
-from kartentisch.games.kalter_schlag.engine.state import ENDED_BY, SEATS, SchlagDeal, as_deal
-from kartentisch.games.kalter_schlag.events import CardPlayed
-from kartentisch.games.kalter_schlag.notation import CARDS, MOVES, Card, SchlagMove
-from kartentisch.games.kalter_schlag.view import SchlagView
+from kartentisch.games.kalter_schlag.engine import cards, events, pad, rules, scoring
+from kartentisch.games.kalter_schlag.engine.events import CardPlayed
+from kartentisch.games.kalter_schlag.engine.house_rules import ENDED_BY, rules_struct
+from kartentisch.games.kalter_schlag.engine.state import SEATS, SchlagDeal, as_deal
+from kartentisch.games.kalter_schlag.engine.values import CARDS, MOVES, Card, SchlagMove
+from kartentisch.games.kalter_schlag.engine.view import SchlagView
 from kartentisch.games.kernels import new_code_list
 from kartentisch.jit import (
     Buffer,

@@ -3,8 +3,9 @@
 from kartentisch.core.errors import IllegalMove
 from kartentisch.core.text import quoted
 from kartentisch.games.kalter_schlag.engine.rules import CALL_NAMES
-from kartentisch.games.kalter_schlag.notation import SUIT_WORDS, SchlagMove, spelled_move, spoken
-from kartentisch.games.kalter_schlag.view import SchlagView
+from kartentisch.games.kalter_schlag.engine.values import SchlagMove
+from kartentisch.games.kalter_schlag.engine.view import SchlagView
+from kartentisch.games.kalter_schlag.text.notation import SUIT_WORDS, spelled_move, spoken
 
 
 def read_move(text: str, view: SchlagView) -> SchlagMove:

@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from kartentisch.games.krass_kariert.engine.combinations import MAX_COMBINATION_SIZE
-from kartentisch.games.krass_kariert.explain import error_code_for
-from kartentisch.games.krass_kariert.notation import (
+from kartentisch.games.krass_kariert.engine.values import (
     Card,
     Combination,
     KariertMove,
     best_combination,
 )
-from kartentisch.games.krass_kariert.view import KariertView
+from kartentisch.games.krass_kariert.engine.view import KariertView
+from kartentisch.games.krass_kariert.text.explain import error_code_for
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class Reading:
     """One way to play a span of cards; with an X there can be several."""
 
     move: KariertMove
@@ -25,8 +25,8 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True)
-class Run:
-    """A span of one to three neighbouring cards, which need not be a straight.
+class Span:
+    """One to three neighbouring cards.
 
     It has its legal choices, strongest first, or else an error code.
     """
@@ -34,7 +34,7 @@ class Run:
     position: int
     length: int
     combination: Combination | None
-    choices: tuple[Choice, ...]
+    choices: tuple[Reading, ...]
     refusal: str | None
 
 
@@ -68,7 +68,7 @@ class PickUp:
 class Guide:
     """Every span of up to three cards, and every card that can be picked up."""
 
-    runs: tuple[Run, ...]
+    runs: tuple[Span, ...]
     pick_ups: tuple[PickUp, ...]
 
 
@@ -89,12 +89,12 @@ def guide(view: KariertView) -> Guide:
 
 
 @lru_cache(maxsize=30_000)
-def _span(position: int, cards: tuple[Card, ...], *plays: KariertMove) -> Run:
+def _span(position: int, cards: tuple[Card, ...], *plays: KariertMove) -> Span:
     # Two X with their numbers swapped are the same choice to a player.
     found = {move.combination: move for move in reversed(plays) if move.combination}
-    ranked = [Choice(found[each], found[each].cards, each) for each in sorted(found, reverse=True)]
+    ranked = [Reading(found[each], found[each].cards, each) for each in sorted(found, reverse=True)]
     refusal = None if found else error_code_for(cards)
-    return Run(position, len(cards), best_combination(cards), tuple(ranked), refusal)
+    return Span(position, len(cards), best_combination(cards), tuple(ranked), refusal)
 
 
 def gap_of(move: KariertMove, view: KariertView) -> Gap:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from kartentisch.core.values import Event, MatchEnded
 from kartentisch.games.krass_kariert.engine import state
-from kartentisch.games.krass_kariert.notation import Card, Combination
+from kartentisch.games.krass_kariert.engine.values import Card, Combination
 
 ENDINGS = {state.STUCK: "stuck", state.LAST_HOLDER: "last-holder", state.ALL_EMPTY: "all-empty"}
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from kartentisch.games.kalter_schlag.engine.rules import CALL_NAMES
-from kartentisch.games.kalter_schlag.explain import why_not
-from kartentisch.games.kalter_schlag.notation import MOVES_BY_TEXT, Card, SchlagMove
-from kartentisch.games.kalter_schlag.view import SchlagView
+from kartentisch.games.kalter_schlag.engine.values import MOVES_BY_TEXT, Card, SchlagMove
+from kartentisch.games.kalter_schlag.engine.view import SchlagView
+from kartentisch.games.kalter_schlag.text.explain import why_not
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,17 +13,18 @@ from kartentisch.core.game import Opening
 from kartentisch.core.text import counted, plain
 from kartentisch.games.krass_kariert.ai.holdings import COUNT_BITS
 from kartentisch.games.krass_kariert.engine.cards import DECK, DRAW, NAMES
+from kartentisch.games.krass_kariert.engine.position import KariertPosition
 from kartentisch.games.krass_kariert.engine.rules import dealt_hand_size, dealt_pile_size
 from kartentisch.games.krass_kariert.engine.state import as_deal
-from kartentisch.games.krass_kariert.explain import MovePattern, read_move, read_pattern
-from kartentisch.games.krass_kariert.notation import VALUES, KariertMove, spoken
-from kartentisch.games.krass_kariert.position import KariertPosition
-from kartentisch.games.krass_kariert.view import KariertView
+from kartentisch.games.krass_kariert.engine.values import VALUES, KariertMove
+from kartentisch.games.krass_kariert.engine.view import KariertView
+from kartentisch.games.krass_kariert.text.explain import MovePattern, read_move, read_pattern
+from kartentisch.games.krass_kariert.text.notation import spoken
 from kartentisch.games.trajectory import Trajectory
 from kartentisch.match.deal import Deal
 from kartentisch.match.record import WrittenDeal
 from kartentisch.match.unknown_cards import PartialDeck
-from kartentisch.match.unknown_cards.kariert_dealer import Dealer, Holding, Turn
+from kartentisch.match.unknown_cards.krass_kariert.dealer import Dealer, Holding, Turn
 from kartentisch.search.determinization import sample_deal
 
 STUCK = "STUCK"  # This last word says that the seat on turn could not move.
