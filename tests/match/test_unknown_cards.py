@@ -187,7 +187,7 @@ def test_unknown_cards_are_read_as_leniently_as_known_ones():
 
 def test_the_command_analyses_the_example_as_the_library_does():
     path = ROOT / "examples/evening.json"
-    assert path.read_text("utf-8") in (ROOT / "docs/analysis.md").read_text("utf-8")
+    assert path.read_text("utf-8") in (ROOT / "docs/records.md").read_text("utf-8")
     view, expert = kt.View.from_record(json.loads(path.read_bytes()), 0), kt.bot("expert", 0, 16)
     report = json.loads(run("analyse", path, "--seat", 0, "--effort", 16, "--json").stdout)
     assert report["values"] == [value.to_json() for value in expert.values(view)]

@@ -41,14 +41,19 @@ def test_examples_print_what_the_page_says(page, tmp_path, monkeypatch, request)
 
 
 def test_the_example_records_load():
-    records = [json.loads(block) for block in blocks(ROOT / "docs/records.md", "json")]
+    *records, notes = map(json.loads, blocks(ROOT / "docs/records.md", "json"))
+    assert kt.View.from_record(notes, 0).turn == 0
     assert sorted(kt.Match.from_record(record).game for record in records) == GAMES
 
 
 @every_page
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
 
 
 @pytest.mark.parametrize("game", GAMES)
