@@ -1,4 +1,4 @@
-"""SeatsNotes a record that leaves cards out.
+"""Notes a record that leaves cards out.
 
 Each deal is followed move by move, and then given cards for its unknown places. The result is
 replayed like any record.
@@ -65,7 +65,7 @@ class StatedCards(NamedTuple):
         return "; ".join(f"{name} has {' '.join(cards)}" for name, cards in groups if cards)
 
 
-class SeatsNotes(NamedTuple):
+class Notes(NamedTuple):
     """A record, as one seat knows it."""
 
     state: MatchState  # The seat cannot tell this match from the record's.
@@ -88,13 +88,11 @@ def view_from_record(record: object, seat: int | None, kind: type[V]) -> V:
     return view
 
 
-def read_for_seat(record: object, seat: int | None) -> SeatsNotes:
+def read_for_seat(record: object, seat: int | None) -> Notes:
     """Return what the seat knows of the record's last deal."""
     state, seat, follower, is_whole = _follow(record, seat, lambda each: each.stand_in())
     is_informed = not is_whole and any(follower.stated().values())
-    return SeatsNotes(
-        state, state.view(seat), StatedCards(follower) if is_informed else None, is_whole
-    )
+    return Notes(state, state.view(seat), StatedCards(follower) if is_informed else None, is_whole)
 
 
 def sample_record(record: object, key: bytes) -> MatchState:

@@ -111,8 +111,9 @@ def count_ways(deal: SchlagDeal, tally: Tally) -> None:
                     places = first + DIGIT * (second + DIGIT * (third + DIGIT * fourth))
                     card = tally.cards[max(0, first + second + third + fourth - 1)]
                     ways = 0.0 if places else 1.0
-                    for seat in range(SEATS):
-                        ways += ways_with(deal, tally, places, seat, card)
+                    for seat, free in enumerate((first, second, third, fourth)):
+                        if free and not deal.void_cards[seat] >> card & 1:
+                            ways += tally.ways[places - PLACE_VALUES[seat]]
                     tally.ways[places] = ways
 
 
