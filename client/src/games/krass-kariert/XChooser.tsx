@@ -1,8 +1,8 @@
 // The player says which number an X stands for. The guide lists one choice for each combination.
 import { t } from "../../messages";
-import type { KariertRun } from "../../wire";
+import type { KariertSpan } from "../../wire";
 
-type Choice = KariertRun["choices"][number];
+type Choice = KariertSpan["choices"][number];
 
 interface Props {
   choices: Choice[];
