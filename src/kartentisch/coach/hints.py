@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from kartentisch.bots import bot
 from kartentisch.coach import judge
+from kartentisch.coach.coaches import TUNING
 from kartentisch.coach.comparison import Comparison
 from kartentisch.coach.contrast import chance_of_penalty, explain
 from kartentisch.coach.example import Example
@@ -13,16 +14,14 @@ from kartentisch.search.rollouts import COST, PENALTY, RISK
 
 MAX_OPTIONS = 4
 
-_ONLY_MOVE = Reason("only-move", "It is your only move.", "Etwas anderes geht nicht.")
+_ONLY_MOVE = Reason("only-move", "It is your only move.")
 _CLOSE = Reason(
     "close",
     "The next best moves are about as good.",
-    "Die nächstbesten Züge sind ungefähr gleich gut.",
 )
 _FOR_THE_MATCH = Reason(
     "for-the-match",
     "Another move does better in this deal, but this one gives you the best chance in the match.",
-    "Ein anderer Zug bringt in dieser Runde mehr, aber für die ganze Partie ist dieser der beste.",
 )
 
 
@@ -80,7 +79,7 @@ def hint(view: View) -> Hint:
 
 def _compared(view: View, *moves: Move) -> Comparison:
     comparison = judge.compare(view, moves)
-    comparison.extend_to(judge.TUNING[view.game].samples)
+    comparison.extend_to(TUNING[view.game].samples)
     return comparison
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from kartentisch.bots import bot
 from kartentisch.coach import judge
+from kartentisch.coach.coaches import TUNING
 from kartentisch.coach.contrast import chance_of_penalty, explain
 from kartentisch.coach.example import Example
 from kartentisch.coach.reasons import Reason
@@ -47,7 +47,7 @@ class Verdict:
     penalty: float
     reasons: tuple[Reason, ...]
     effort: int
-    stake: float = 1
+    stake: float
     theme: str | None = None
     example: Example | None = None
 
@@ -58,21 +58,20 @@ class Verdict:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """One seat's decisions in one deal, and the penalty that `expert` gets with the same cards.
+    """One seat's decisions in one deal.
 
-    `chance` measures the luck of the cards: it is the chance of a penalty with the best play.
-    `cost` measures skill, as `skill.deal_cost` defines it. The first release's reviews lack both.
+    `chance` measures the luck of the cards: it is the chance of a penalty with the best play, or
+    None if the seat had no choice. `cost` measures skill, as `skill.deal_cost` defines it.
     """
 
     decisions: tuple[Verdict, ...]
-    experts_penalty: int
-    engine: str  # the version of the search that made the review, and its weights
+    engine: str  # the version of the judge that made the review, and its weights
+    cost: float
     chance: float | None = None
-    cost: float | None = None
 
 
 def engine_name(game: str) -> str:
-    """Return the name under which this version's reviews of the game are stored."""
+    """Return the name of this version's judge. A stored review with another name is made again."""
     return f"expert {SEARCH_VERSION} ({shipped_digest(game)})"
 
 
@@ -94,7 +93,7 @@ def decisions(deal: Deal, seat: int) -> Iterator[Decision]:
 def evaluate_decision(decision: Decision) -> Verdict:
     """Judge a move against the hint for the same view, and explain it if it was a mistake."""
     number, view, move = decision
-    best, effort = judge.search(view)[0], judge.TUNING[view.game].search_effort
+    best, effort = judge.search(view)[0], TUNING[view.game].search_effort
     verdict = Verdict(
         deal=view.deal,
         number=number,
@@ -133,14 +132,5 @@ def chance_as_dealt(made: Sequence[Decision]) -> float | None:
         return None
     view = made[0].view
     comparison = judge.compare(view, (judge.search(view)[0].move,))
-    comparison.extend_to(judge.TUNING[view.game].samples)
+    comparison.extend_to(TUNING[view.game].samples)
     return chance_of_penalty(comparison, 0)
-
-
-def experts_penalty(deal: Deal, seat: int) -> int:
-    """Return the penalty that `expert` gets in this seat, on the same cards among `strong` bots."""
-    again = deal.up_to(0)
-    while (turn := again.playback().view(None).turn) is not None:
-        player = bot("expert" if turn == seat else "strong", judge.SEED)
-        again.moves.append(player.choose(again.playback().view(turn)))
-    return again.replayed().penalties[seat]
