@@ -14,10 +14,9 @@ from kartentisch.coach.coaches import TUNING
 from kartentisch.coach.contrast import explain
 from kartentisch.coach.example import Example
 from kartentisch.coach.reasons import Reason
-from kartentisch.core.levels import BOT_NAMES
 from kartentisch.core.values import Json, Move, View
 from kartentisch.match.deal import Deal
-from kartentisch.match.header import MatchHeader
+from kartentisch.match.header import MatchHeader, anonymous
 from kartentisch.match.match import Match
 from kartentisch.match.state import record_of_deal
 
@@ -58,8 +57,7 @@ class Solution:
 
 def puzzle_before(header: MatchHeader, deal: Deal, number: int, theme: str) -> Puzzle:
     """Return the position before the deal's move with this number. It names none of the players."""
-    anonymous = header._replace(players=BOT_NAMES[: len(header.players)])
-    return Puzzle(record_of_deal(anonymous, deal.up_to(number - 1)), theme)
+    return Puzzle(record_of_deal(anonymous(header), deal.up_to(number - 1)), theme)
 
 
 @cache

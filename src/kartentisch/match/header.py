@@ -48,3 +48,8 @@ def rule_overrides(game: Game, rules: object) -> dict[str, int]:
         name: whole_number(value, f"the house rule {name}", game.house_rules[name].allowed)
         for name, value in named.items()
     }
+
+
+def anonymous(header: MatchHeader) -> MatchHeader:
+    """Return the header with the bots' names in all seats, for a deal that others may see."""
+    return header._replace(players=BOT_NAMES[: len(header.players)])

@@ -23,7 +23,7 @@ def test_a_link_holds_one_deal_and_nothing_of_its_table(server, game):
     code = ok(ada.post("shares", deal=last, seat=0))["code"]
     inside = zlib.decompress(base64.urlsafe_b64decode(f"{code}==")).decode()
     assert ada.id not in inside
-    assert ada.token not in inside
+    assert not any(secret in inside for secret in (ada.token, "Ada", "Ben"))
     shared = ok(opened(server, code))
     assert shared["record"]["deals"] == match.record()["deals"][-1:]
     assert shared["penalties"] == ok(ada.get("deals"))["penalties"][-1:]

@@ -75,7 +75,7 @@ def test_a_club_fits_and_a_flood_does_not(database):
 
 def test_too_many_requests_get_a_429(serve):
     server = serve(clock=lambda: 0)
-    use_up(server, "127.0.0.1", "requests")
+    use_up(server, "192.0.2.1", "requests")
     response = server.http.get("healthz", headers=sent_by("192.0.2.1"))
     assert (refused(response), response.headers["retry-after"]) == ((429, "too-many-requests"), "5")
 

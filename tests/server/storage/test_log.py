@@ -211,6 +211,7 @@ def test_a_seat_changes_owner_only_between_deals(server):
         socket.recv()
         assert refused(ada.post("admissions", person=person, seat=1)) == (409, "seat-taken")
     ada.listen().until(lambda message: 1 not in message["present"], "presence")
+    server.wind_on(60)
     ok(ada.post("admissions", person=person, seat=1))
     listening = eve.listen()
     while (state := ada.wait(lambda state: state["turn"] != 1 or state["view"]["deal"] > 1))[

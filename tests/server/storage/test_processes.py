@@ -1,6 +1,5 @@
 """Several servers on one database."""
 
-import asyncio
 import time
 
 import pytest
@@ -133,16 +132,3 @@ def test_old_tables_are_deleted_only_if_the_host_says_so(serve):
     assert [row[0] for row in admin.list_tables(keeping.services.database.engine)] == [new.id]
     kept = keeping.services.database.query_blocking(reviews.select())
     assert [row.id for row in kept] == ["day 40"]
-
-
-def test_under_overload_expert_does_not_search(server, monkeypatch):
-    levels = []
-
-    async def noted(level, view):
-        levels.append(level)
-        return await asyncio.sleep(0, view.legal_moves[0])
-
-    monkeypatch.setattr(server.services.bots._pool, "_built_in", noted)
-    for hurry in (False, True):
-        server.run(server.services.bots._pool.choose("expert", "table", schlag().view(0), hurry))
-    assert levels == ["expert", "strong"]

@@ -62,6 +62,10 @@ def test_a_released_database_opens_whole_and_plays_on(serve, database, tmp_path,
             )[1]
             == "player-gone"
         )
+    if kept := then.get("device"):
+        device = Device(server, key=kept["key"])
+        for route, answer in kept["answers"].items():
+            assert known_part(ok(device.get(route)), answer) == answer
     if kept := then.get("group"):
         members = [Member(Device(server, old_key=key), kept["id"]) for key in kept["keys"]]
         pad = kept["answers"].pop("matches/1/pad")

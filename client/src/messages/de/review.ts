@@ -46,7 +46,7 @@ export default {
   share: "Diese Runde teilen",
   link: "Link zu dieser Runde",
   aboutSharing:
-    "Der Link zeigt diese Runde mit allen Karten und den Namen der Spieler. An deinen Tisch oder deinen Platz kommt damit niemand.",
+    "Der Link zeigt diese Runde mit allen Karten, aber ohne eure Namen. An deinen Tisch oder deinen Platz kommt damit niemand.",
 
   replay: "Nachspielen",
   move: "Zug",

@@ -45,7 +45,7 @@ export default {
   share: "Share this deal",
   link: "Link to this deal",
   aboutSharing:
-    "The link shows this deal with all cards and the players' names. It leads nobody to your table or your seat.",
+    "The link shows this deal with all cards, but with nobody's name. It leads nobody to your table or your seat.",
 
   replay: "Replay",
   move: "Move",

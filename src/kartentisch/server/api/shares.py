@@ -1,4 +1,4 @@
-"""Links to a finished deal. A link holds the deal's record itself, and nothing of its table.
+"""Links to a finished deal. A link holds the deal's record itself, and no person's name.
 
 So the server stores nothing, and whoever has a link can neither watch the table nor take a seat.
 """
@@ -12,6 +12,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from kartentisch.core.values import Json
+from kartentisch.match.header import anonymous
 from kartentisch.match.match import load_state
 from kartentisch.match.state import record_of_deal
 from kartentisch.server.api.records import (
@@ -56,7 +57,7 @@ async def share_table_deal(id: str, request: DealChoice, caller: Caller) -> Shar
     table = await table_of_player(caller, id)
     policy.require_released(table, caller.services.now())
     deal = choose_deal(table.require_match().finished_deals, request.deal, request.seat)
-    return _encode(record_of_deal(projection.record_header(table), deal))
+    return _encode(record_of_deal(anonymous(projection.record_header(table)), deal))
 
 
 @router.post("/shares")
@@ -66,7 +67,7 @@ async def share_recorded_deal(request: RecordedDealRequest, caller: WithoutToken
     def cut_out() -> Json:
         match = load_state(request.record)
         deal = choose_deal(match.finished_deals, request.deal, request.seat)
-        return record_of_deal(match.header, deal)
+        return record_of_deal(anonymous(match.header), deal)
 
     record = await caller.offload_by_body_size(cut_out)
     await caller.services.database.read(lambda each: require_not_in_play(each, record))

@@ -81,6 +81,8 @@ class GroupChange:
         transaction, group_id = self.transaction, self.group.id
         played = sql.select(schema.group_tables.c.table_id).filter_by(group_id=group_id)
         table_ids = transaction.column(played)
+        # The matches go first, or deleting each member would look through all their scores.
+        transaction.execute(schema.group_matches.delete().filter_by(group_id=group_id))
         transaction.execute(schema.groups.delete().filter_by(id=group_id))
         admin.delete_unused_results(transaction.connection, table_ids)
         for player in {each.player for each in self.group.members if each.player}:

@@ -52,4 +52,6 @@ class Transaction:
     def save(self, table: sql.Table, row: Mapping[str, object]) -> None:
         """Insert a row, or update the one that has its primary key."""
         insert = insert_for(self.connection.dialect.name, table).values(row)
-        self.execute(insert.on_conflict_do_update(index_elements=table.primary_key, set_=row))
+        # If the key were set too, SQLite would look through all rows that refer to it.
+        rest = {name: value for name, value in row.items() if not table.c[name].primary_key}
+        self.execute(insert.on_conflict_do_update(index_elements=table.primary_key, set_=rest))
