@@ -1,4 +1,4 @@
-// Opened files are kept in IndexedDB, since they would fill the little room that seats and pads need.
+// Opened files are kept in IndexedDB, since they would fill the little room that keys and pads need.
 const STORE = "files";
 /** These are this visit's files, which suffice where the browser refuses to store any. */
 const opened = new Map<string, unknown>();
@@ -18,9 +18,10 @@ function inStore<T>(mode: IDBTransactionMode, ask: (store: IDBObjectStore) => ID
   }).catch(() => undefined);
 }
 
-export async function saveFile(id: string, value: unknown) {
+/** The result says whether the file will outlast this visit. */
+export async function saveFile(id: string, value: unknown): Promise<boolean> {
   opened.set(id, value);
-  await inStore("readwrite", (store) => store.put(value, id));
+  return Boolean(await inStore("readwrite", (store) => store.put(value, id)));
 }
 
 export async function loadFile<T>(id: string): Promise<T | undefined> {
