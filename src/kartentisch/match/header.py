@@ -5,6 +5,7 @@ from typing import NamedTuple
 from kartentisch.core.checks import known_keys, whole_number
 from kartentisch.core.game import Game, Opening, Standing, all_rules
 from kartentisch.core.house_rules import Rules
+from kartentisch.core.levels import BOT_NAMES
 
 
 class MatchHeader(NamedTuple):
