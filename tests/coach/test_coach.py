@@ -5,10 +5,10 @@ from fnmatch import fnmatchcase
 import pytest
 
 import kartentisch as kt
-from kartentisch.coach import pad
 from kartentisch.coach.lessons import lessons
-from kartentisch.core.game import all_rules
+from kartentisch.coach.pad import add_up
 from kartentisch.games import load_game, rules_page
+from tests.support import pad
 from tests.support.positions import (
     GAMES,
     SHORT,
@@ -104,5 +104,5 @@ def test_the_pad_agrees_with_played_matches(game, seats):
 )
 def test_the_pad_refuses_what_cannot_have_happened(game, entry, code):
     with pytest.raises(ValueError, match="deal 1") as caught:
-        pad.score(load_game(game), all_rules(load_game(game), {}), 4, 0, [entry])
+        add_up(load_game(game), {}, 4, [entry])
     assert caught.value.code == code

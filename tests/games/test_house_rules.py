@@ -8,11 +8,11 @@ import pytest
 
 import kartentisch as kt
 from kartentisch import rl
-from kartentisch.coach import pad
 from kartentisch.core.levels import LEVELS
 from kartentisch.games import load_game
 from kartentisch.match.match import state_of
 from kartentisch.match.state import record_of_deal
+from tests.support import pad
 from tests.support.positions import CASES, every_game, lively_move
 
 SCHLAG, KARIERT = "kalter-schlag", "krass-kariert"

@@ -1,10 +1,8 @@
 import { signal } from "@preact/signals";
 import { Fragment } from "preact";
-import { GroupPadLinks, GroupPadPage } from "../features/group/pad/GroupPadPage";
 import { Home } from "../features/home/Home";
 import { PassphraseDialog } from "../features/lobby/openTable";
-import { PadLinks } from "../features/pad/PadLinks";
-import { PadPage } from "../features/pad/PadPage";
+import { GroupPadPage, PadLinks, PadPage } from "../features/pad";
 import { Notices } from "../features/player/Notices";
 import { TablePage } from "../features/table/TablePage";
 import { GAMES } from "../games";
@@ -70,11 +68,6 @@ export function App() {
   // No page waits for a server that this browser has heard from before.
   const known = info.value !== null;
   const isReady = known && !isHandoverDue();
-  const padLinks = (
-    <PadLinks>
-      <GroupPadLinks />
-    </PadLinks>
-  );
   return (
     <NoticeSlot.Provider value={<Notices />}>
       <Fragment key={playersLeft.value}>
@@ -86,7 +79,7 @@ export function App() {
               page
               resource={start}
               loading={t.common.connecting}
-              meanwhile={known && padLinks}
+              meanwhile={known && <PadLinks />}
             >
               {() => null}
             </Loaded>

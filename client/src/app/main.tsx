@@ -1,8 +1,8 @@
 // This comes first, since other modules read the storage when they are loaded.
 import "./migration";
 import { render } from "preact";
-import { keepSendingPads } from "../features/group/pad/storage";
 import { stayConnected } from "../net/live";
+import { followPads } from "../net/pads/sync";
 import { followPlayer } from "../net/player";
 import { ignoreDoubleTaps } from "../ui/behaviour/doubleTap";
 import { keepFocusOnPage } from "../ui/behaviour/focus";
@@ -20,7 +20,7 @@ allowBrowserTranslation(root);
 startRouter();
 stayConnected();
 followPlayer();
+followPads();
 render(<App />, root);
-keepSendingPads();
 // By then the worker finds most of its files in the browser's cache.
 addEventListener("load", registerServiceWorker);

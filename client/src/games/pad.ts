@@ -48,6 +48,8 @@ export interface GamePad<Entry = object> extends PadScoring<Entry> {
   useForm(players: DealPlayers, old?: Entry): { fields: ComponentChildren; draft: Draft<Entry> };
   /** Say who pays what. */
   summary(entry: Entry, names: Names): string;
+  /** Say what else tells this deal from another with the same summary. */
+  details(entry: Entry, names: Names): string[];
   /** Return the steps that lead to the penalty. */
   arithmetic?(entry: Entry): string[];
   /** Say who begins the next deal. `dealer` is empty where the rules name none. */

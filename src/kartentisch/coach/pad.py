@@ -1,51 +1,11 @@
 """A score pad for people who play with real cards. The game's own rules do the scoring."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from kartentisch.core.errors import BadInput
 from kartentisch.core.game import Game, Opening, Position, Standing, first_opening
 from kartentisch.core.house_rules import Rules
-from kartentisch.core.values import Event
-
-
-class Pad(NamedTuple):
-    """A scored pad. `deals` has a `deal-ended` event for each entry, up to the match's end."""
-
-    initial_standing: Standing
-    deals: tuple[Event, ...]
-    leader: int  # This seat leads the next deal.
-    losers: tuple[int, ...]
-    deals_scored: tuple[int, ...]  # In Kalter Schlag, this counts each seat's deals with a penalty.
-    ended_by: str | None  # This names the house rule that has ended the match.
-
-
-def score(
-    game: Game,
-    rules: Rules,
-    seats: int,
-    first_dealer: int,
-    entries: Sequence[Mapping[str, object]],
-    accepted: Container[int] = (),
-) -> Pad:
-    """Score the entries in order. An entry is one deal's result, as the game's `pad` defines it.
-
-    The entries at the indexes in `accepted` were stored earlier. They are scored even if no real
-    deal could give them, so that a pad from a release that did not check this still opens.
-    """
-    opening = first_opening(game, rules, seats, (first_dealer + 1) % seats, game.deck)
-    pad = Pad(opening.standing, (), opening.leader, (), (), None)
-    for index, entry in enumerate(entries):
-        position, ended = _scored(game, opening, entry, strict=index not in accepted)
-        deals = (*pad.deals, ended)
-        opening = opening.after(position, game.deck)
-        losers, ended_by = position.losers, position.ended_by
-        pad = Pad(
-            pad.initial_standing, deals, opening.leader, losers, opening.deals_scored, ended_by
-        )
-        if ended_by:
-            break
-    return pad
 
 
 class Totals(NamedTuple):
@@ -72,7 +32,7 @@ def add_up(
         playing = [person for person in range(people) if person not in out]
         before, scored = (tuple(each[person] for person in playing) for each in (standing, counts))
         opening = first._replace(number=number, standing=before, deals_scored=scored)
-        position, _ = _scored(game, opening, entry, strict=True)
+        position = _scored(game, opening, entry)
         for seat, person in enumerate(playing):
             standing[person] = position.standing[seat]
             counts[person] += position.penalties[seat] > 0
@@ -87,12 +47,11 @@ def add_up(
     return Totals(number, tuple(standing), penalties, tuple(sorted(losers)))
 
 
-def _scored(
-    game: Game, opening: Opening, entry: Mapping[str, object], *, strict: bool
-) -> tuple[Position, Event]:
+def _scored(game: Game, opening: Opening, entry: Mapping[str, object]) -> Position:
     position = game.start(opening)
     try:
-        return position, position.score_entry(entry, strict=strict)
+        position.score_entry(entry, strict=True)
     except BadInput as error:
         message = f"deal {opening.number}: {error}"
         raise BadInput(error.code, message, **error.values, deal=opening.number) from None
+    return position

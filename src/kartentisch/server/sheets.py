@@ -1,11 +1,13 @@
 """What is written on a score pad, and how two phones' changes to it are merged."""
 
+from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Annotated, TypeVar
 
 from pydantic import BaseModel, Field, StringConstraints
 
 from kartentisch.core.values import Json
+from kartentisch.games import load_game
 from kartentisch.match.players import MAX_NAME_LENGTH
 
 T = TypeVar("T")
@@ -13,7 +15,7 @@ MAX_PEOPLE = 8
 MAX_LINES = 500  # This counts the deleted deals too.
 
 _Word = Annotated[str, StringConstraints(max_length=32, pattern=r"^[\w-]+$")]
-_Name = Annotated[str, StringConstraints(max_length=MAX_NAME_LENGTH)]
+_Name = Annotated[str, StringConstraints(max_length=len("2. ") + MAX_NAME_LENGTH)]
 _Number = Annotated[int, Field(ge=0, le=999)]
 _Numbers = Annotated[list[_Number], Field(max_length=MAX_PEOPLE)]
 _Entry = Annotated[dict[_Word, _Number | _Numbers], Field(max_length=8)]
@@ -42,14 +44,25 @@ def merge(base: Sheet | None, sent: Sheet, stored: Sheet) -> tuple[Sheet, list[i
     old = base or sent.model_copy(update={"deals": []})
     lines = list(zip_longest(old.deals, sent.deals, stored.deals))
     clashes = [n for n, (was, own, other) in enumerate(lines) if was != own != other != was]
+    deals = [_changed(was, other, own) for was, own, other in lines]
+    sit_out = len(stored.players) > load_game(stored.game).seats[-1]
+    if sit_out and not _places(deals) <= _places(sent.deals) | _places(stored.deals):
+        # A deletion would move the other phone's deal to a place where others sit out.
+        deals = stored.deals
+        clashes = [n for n, (was, own, other) in enumerate(lines) if was != own != other]
     merged = Sheet(
         game=stored.game,
         players=_changed(old.players, sent.players, stored.players),
         first_dealer=_changed(old.first_dealer, sent.first_dealer, stored.first_dealer),
         rules=_changed(old.rules, sent.rules, stored.rules),
-        deals=[_changed(was, other, own) for was, own, other in lines],
+        deals=deals,
     )
     return merged, clashes
+
+
+def _places(deals: Sequence[object]) -> set[tuple[int, int]]:
+    """Return each deal's number with its line."""
+    return set(enumerate(line for line, deal in enumerate(deals) if deal is not None))
 
 
 def _changed(old: T, preferred: T, other: T) -> T:

@@ -9,9 +9,9 @@ from operator import mul, sub
 import pytest
 
 import kartentisch as kt
-from kartentisch.coach import pad
 from kartentisch.core.game import all_rules
 from kartentisch.games import load_game
+from tests.support import pad
 
 GAME = load_game("kalter-schlag")
 
@@ -46,7 +46,7 @@ def can_take(points, cards=(4,) * 5, tricks=8):
 
 
 def test_119_and_1_is_refused():
-    with pytest.raises(ValueError, match="deal 1: no cards make 1 point") as caught:
+    with pytest.raises(ValueError, match="no cards make 1 point") as caught:
         penalties([119, 1, 0, 0], [2, 3])
     assert caught.value.code == "impossible-points"
 

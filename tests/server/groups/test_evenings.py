@@ -23,7 +23,7 @@ def test_a_latecomer_joins_at_the_next_round_and_a_repeat_draws_nothing(server):
     (table,) = ada.begin(present=[0, 1, 2, 3])
     assert ada.begin(present=[0, 1, 2, 3]) == [table]
     other_list = ada.post("evenings/1", **PLAN, present=[0, 1, 2])
-    assert refused(other_list) == (409, "evening-running")
+    assert refused(other_list) == (409, "evening-begun")
     members[4].do("members/4/attendance", is_playing=True)
     assert refused(members[4].post("matches/1/seats")) == (403, "not-your-table")
     next_round = {"round": 2, "real_tables": 0}

@@ -1,7 +1,8 @@
 // The one place that knows the storage of earlier releases. Importing it brings that up to date,
 // so it comes before all that reads the storage. `handover.ts` has the steps that take time.
-import { keysUnder, load, save } from "../../net/storage";
+import { keysUnder, load, save, storageBlocked } from "../../net/storage";
 import { hasOldPlayer, type OldTable } from "./old";
+import { migratePads } from "./pads";
 
 const LAYOUT = 5;
 
@@ -23,6 +24,8 @@ function migrateTables() {
 
 if (load("layout") !== LAYOUT) {
   migrateTables();
+  migratePads();
   if (hasOldPlayer() || load("upload") || load("files")) save("handover", {});
-  save("layout", LAYOUT);
+  // With a full storage, some old keys have had to stay.
+  if (!storageBlocked.peek()) save("layout", LAYOUT);
 }

@@ -6,10 +6,10 @@ import { ConfirmDialog, Dialog } from "../../ui/Dialog";
 import { Choice, NumberField, Switch } from "../../ui/fields";
 import { useForceUpdate } from "../../ui/hooks";
 import type { Evening } from "../../wire";
+import { MAX_DEALS_IN_ROUND } from "../pad";
 import type { Group } from "./group";
 import { EnterMember } from "./MembersPage";
 import { MemberName } from "./Places";
-import { MAX_DEALS_IN_ROUND } from "./pad/GroupPadPage";
 import { texts } from "./texts";
 
 export const MAX_ROUNDS = 12;
@@ -88,7 +88,7 @@ export function NewEveningDialog({ group, close }: Props) {
   // Whoever comes while the dialog is open is ticked too, unless the organiser has said otherwise.
   const [ticks, setTicks] = useState<Record<number, boolean>>({});
   const present = group.members
-    .filter(({ id, was_here }) => ticks[id] ?? was_here)
+    .filter(({ id }) => ticks[id] ?? group.here.were.includes(id))
     .map(({ id }) => id);
   const [number] = useState((last?.number ?? 0) + 1);
   const [plan, setPlan] = useState({
@@ -99,7 +99,7 @@ export function NewEveningDialog({ group, close }: Props) {
   });
   const set = (name: keyof typeof plan) => (value: number | boolean) =>
     setPlan((old) => ({ ...old, [name]: value }));
-  const begin = () => group.change(`evenings/${number}`, { ...plan, present });
+  const begin = () => group.change("groups/{id}/evenings/{number}", { number, ...plan, present });
   return (
     <Dialog
       persistent
@@ -141,13 +141,13 @@ export function NewEveningDialog({ group, close }: Props) {
 
 type EveningProps = Props & { evening: Evening };
 
-function Attendance({ group, evening }: Omit<EveningProps, "close">) {
-  const tick = (member: number, is_present: boolean) =>
-    group.change(`members/${member}/attendance`, { is_present });
-  return <WhoHasCome group={group} present={evening.present} tick={tick} />;
+function Attendance({ group }: { group: Group }) {
+  const present = group.members.filter((each) => each.is_playing).map(({ id }) => id);
+  const tick = (member: number, isPlaying: boolean) => group.setAttendance(member, isPlaying);
+  return <WhoHasCome group={group} present={present} tick={tick} />;
 }
 
-export function AttendanceDialog({ group, evening, close }: EveningProps) {
+export function AttendanceDialog({ group, close }: Props) {
   const done = (
     <button type="button" class="primary" onClick={close}>
       {t.common.ok}
@@ -156,7 +156,7 @@ export function AttendanceDialog({ group, evening, close }: EveningProps) {
   return (
     <Dialog title={texts.attendance} close={close} footer={done}>
       <p>{texts.aboutAttendance}</p>
-      <Attendance group={group} evening={evening} />
+      <Attendance group={group} />
     </Dialog>
   );
 }
@@ -176,7 +176,12 @@ export function NextRoundDialog({ group, evening, close }: EveningProps) {
   const [real_tables, setRealTables] = useState(evening.real_tables);
   const { warning, abandon } = unfinished(group);
   const draw = () =>
-    group.change(`evenings/${evening.number}/rounds`, { round, real_tables, abandon });
+    group.change("groups/{id}/evenings/{number}/rounds", {
+      number: evening.number,
+      round,
+      real_tables,
+      abandon,
+    });
   return (
     <Dialog
       persistent
@@ -186,7 +191,7 @@ export function NextRoundDialog({ group, evening, close }: EveningProps) {
     >
       {warning && <p class="note warning">{warning}</p>}
       <div class="options">
-        <Attendance group={group} evening={evening} />
+        <Attendance group={group} />
         <RealTables value={real_tables} set={setRealTables} />
       </div>
     </Dialog>
@@ -200,7 +205,9 @@ export function EndEveningDialog({ group, evening, close }: EveningProps) {
       question={texts.endQuestion}
       warning={warning}
       action={texts.endEvening}
-      confirm={() => group.change(`evenings/${evening.number}/end`, { abandon })}
+      confirm={() =>
+        group.change("groups/{id}/evenings/{number}/end", { number: evening.number, abandon })
+      }
       close={close}
     />
   );

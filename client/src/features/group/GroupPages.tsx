@@ -1,20 +1,20 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { replacePath } from "../../app/router";
-import { player } from "../../app/storage/player";
 import { t } from "../../messages";
 import { get } from "../../net/api";
+import { deviceKey } from "../../net/device";
 import { hasCode, isTemporary, RequestError } from "../../net/errors";
-import { useLiveResource } from "../../net/polling";
+import { profile } from "../../net/player";
+import { useResource } from "../../net/resource";
 import { Loaded } from "../../ui/Loaded";
+import { groupPath } from "../../ui/paths";
 import { Popover } from "../../ui/Toast";
 import type { GroupPage } from "../../wire";
-import { PadLinks } from "../pad/PadLinks";
+import { PadLinks } from "../pad";
 import { Group } from "./group";
-import { explainPersonalLink, Join } from "./Join";
-import { groupPath } from "./link";
+import { Join, Waiting } from "./Join";
 import { MembersPage } from "./MembersPage";
 import { Overview } from "./Overview";
-import { GroupPadLinks } from "./pad/GroupPadPage";
 import { SeasonPage } from "./SeasonPage";
 import { NewGroup } from "./Settings";
 import { Wall } from "./Wall";
@@ -22,13 +22,11 @@ import "./style.css";
 import "./table-card.css";
 import "./wall.css";
 
-const SHUT_OUT = ["no-such-group", "no-such-player", "player-deleted"];
-
 type Props = { id: string; wanted: string[] };
 
 async function loadGroup(id: string): Promise<GroupPage> {
-  if (!player.value) throw new RequestError("no-such-player");
-  return get<GroupPage>(`groups/${id}`, player.value.key);
+  if (!deviceKey.peek()) throw new RequestError("no-such-group");
+  return get("groups/{id}", { id });
 }
 
 function Screen({ group, wanted: [part, detail] }: { group: Group; wanted: string[] }) {
@@ -46,27 +44,25 @@ function Screen({ group, wanted: [part, detail] }: { group: Group; wanted: strin
 }
 
 function KnownGroup({ id, wanted }: Props) {
-  const live = useLiveResource(() => loadGroup(id));
+  const [here, setHere] = useState<Group["here"]>({ members: [], were: [] });
+  const live = useResource(() => loadGroup(id), [], {
+    topic: "group",
+    subject: id,
+    onMessage: (message) => message.type === "here" && setHere(message),
+  });
+  // The server tells only members of a group's changes, so a newcomer learns from their profile.
+  const isShutOut = hasCode(live.error, "no-such-group");
+  const listed = profile.value?.groups.find((each) => each.id === id);
+  const isMember = listed?.status === "member";
+  useEffect(() => void (isMember && live.reload()), [isMember]);
+  if (isShutOut && listed?.status === "waiting") return <Waiting group={listed.name} />;
   // A messenger may glue a full stop or a bracket to a link.
   const code = wanted[0]?.match(/^[0-9a-f]{24}/)?.[0];
-  const hasOtherCode = Boolean(code && live.value && code !== live.value.invitation);
-  useEffect(() => void (hasOtherCode && explainPersonalLink(id, code)), [hasOtherCode, code]);
-  if (SHUT_OUT.some((each) => hasCode(live.error, each)))
-    return <Join key={code} id={id} code={code} onJoined={live.refresh} />;
+  if (isShutOut) return <Join key={code} id={id} code={code} />;
   return (
     <>
-      <Loaded
-        page
-        resource={live}
-        meanwhile={
-          isTemporary(live.error) && (
-            <PadLinks>
-              <GroupPadLinks />
-            </PadLinks>
-          )
-        }
-      >
-        {(page) => <Screen group={new Group(page, live.refresh)} wanted={wanted} />}
+      <Loaded page resource={live} meanwhile={isTemporary(live.error) && <PadLinks />}>
+        {(page) => <Screen group={new Group(page, here, live.reload)} wanted={wanted} />}
       </Loaded>
       <Popover role="status" look="offline" text={live.isOutdated ? t.common.reconnecting : ""} />
     </>

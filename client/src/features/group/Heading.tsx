@@ -1,6 +1,6 @@
 import { Icon } from "../../ui/Icon";
+import { groupPath } from "../../ui/paths";
 import type { Group } from "./group";
-import { groupPath } from "./link";
 
 /** Name one of the group's pages, under a link back to the group. */
 export function Heading({ group, title }: { group: Group; title: string }) {

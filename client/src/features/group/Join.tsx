@@ -1,39 +1,26 @@
-import { go, replacePath } from "../../app/router";
 import { gameNamed } from "../../games";
 import { GamePicture } from "../../games/shared/GamePicture";
 import { t } from "../../messages";
 import { isolated } from "../../messages/names";
 import { post } from "../../net/api";
 import { hasCode } from "../../net/errors";
-import { playerName } from "../../net/player";
+import { introduce, playerName, reloadProfile } from "../../net/player";
 import { useResource } from "../../net/resource";
 import { perform } from "../../ui/actions";
 import { Frame, Notice } from "../../ui/Frame";
 import { Loaded } from "../../ui/Loaded";
 import { NameForm } from "../../ui/TextForm";
-import { toast } from "../../ui/Toast";
 import type { Invitation } from "../../wire";
-import { playerKey } from "../player/sync";
-import { groupPath } from "./link";
 import { texts } from "./texts";
 
-interface Props {
-  id: string;
-  code?: string;
-  onJoined(): Promise<void>;
-}
+type Props = { id: string; code: string };
 
-function Welcome({ id, code, onJoined, invitation }: Props & { invitation: Invitation }) {
-  const { group, game, member } = invitation;
+function Welcome({ id, code, invitation: { group, game } }: Props & { invitation: Invitation }) {
   const join = (name: string) =>
     perform("join", async () => {
-      await post(`groups/${id}/join`, { code, name }, await playerKey());
-      playerName.value ||= name;
-      await onJoined();
-      if (member === null) return;
-      // A personal link is used up now, and would be no good as a bookmark.
-      replacePath(groupPath(id));
-      go(groupPath(id));
+      await introduce(name);
+      await post("groups/{id}/join", { id, code, name });
+      await reloadProfile();
     });
   return (
     <Frame narrow>
@@ -41,36 +28,30 @@ function Welcome({ id, code, onJoined, invitation }: Props & { invitation: Invit
         <GamePicture game={gameNamed(game)} about={texts.invited}>
           <h1 dir="auto">{group}</h1>
         </GamePicture>
-        <p>{member ? texts.personalWelcome : texts.welcome}</p>
-        {member ? (
-          <button type="button" class="primary" onClick={() => join(member)}>
-            {texts.iAm(isolated(member))}
-          </button>
-        ) : (
-          <NameForm
-            label={t.common.yourName}
-            action={texts.join}
-            initial={playerName.value}
-            submit={join}
-          />
-        )}
-        {!member && <p class="about">{texts.beenHereBefore}</p>}
+        <p>{texts.welcome}</p>
+        <NameForm
+          label={t.common.yourName}
+          action={texts.join}
+          initial={playerName.value}
+          submit={join}
+        />
       </section>
     </Frame>
   );
 }
 
-/** One device cannot be two members, so a personal link does nothing on that of a member. */
-export async function explainPersonalLink(id: string, code?: string) {
-  const found = await post<Invitation>(`groups/${id}/invitation`, { code }).catch(() => null);
-  if (found?.member) toast(texts.alreadyMember(isolated(found.member)));
+export function Waiting({ group }: { group: string }) {
+  return (
+    <Notice text={texts.waitsForYou(isolated(group))}>
+      <p>{texts.aboutWaiting}</p>
+    </Notice>
+  );
 }
 
 /** Somebody who is no member sees the group's name only if their link has a valid code. */
-export function Join(props: Props) {
-  const { id, code } = props;
+export function Join({ id, code = "" }: { id: string; code?: string }) {
   const invitation = useResource(
-    async () => (code ? post<Invitation>(`groups/${id}/invitation`, { code }) : null),
+    async () => (code ? post("groups/{id}/invitation", { id, code }) : null),
     [],
   );
   const shutOut = (
@@ -84,7 +65,7 @@ export function Join(props: Props) {
   if (!code || hasCode(invitation.error, "no-such-group")) return shutOut;
   return (
     <Loaded page resource={invitation}>
-      {(found) => found && <Welcome {...props} invitation={found} />}
+      {(found) => found && <Welcome id={id} code={code} invitation={found} />}
     </Loaded>
   );
 }

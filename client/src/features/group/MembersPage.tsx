@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
 import { t } from "../../messages";
 import { isolated } from "../../messages/names";
-import { perform } from "../../ui/actions";
+import { server } from "../../net/info";
 import { ConfirmButton, Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { Switch } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
+import { groupPath } from "../../ui/paths";
 import { ShareLink } from "../../ui/share/ShareLink";
 import { NameForm } from "../../ui/TextForm";
-import type { LinkCode, ListedMember } from "../../wire";
+import type { ListedMember } from "../../wire";
 import type { Group } from "./group";
 import { Heading } from "./Heading";
-import { groupPath } from "./link";
 import { MemberName } from "./Places";
 import { texts } from "./texts";
 
@@ -21,14 +21,14 @@ export function InviteDialog({ group, close }: Props) {
   const { id, invitation } = group.page;
   return (
     <Dialog title={t.share.invitation} close={close}>
-      <p>{texts.aboutInvitation}</p>
+      <p>{server().tunnel ? texts.aboutTunnelInvitation : texts.aboutInvitation}</p>
       <ShareLink path={groupPath(id, invitation)} label={t.share.invitation} />
       {group.you.is_organiser && (
         <ConfirmButton
           action={texts.renew}
           question={texts.renewQuestion}
           warning={texts.renewWarning}
-          confirm={() => group.change("invitation/renewal")}
+          confirm={() => group.change("groups/{id}/invitation/renewal", {})}
         />
       )}
     </Dialog>
@@ -50,7 +50,9 @@ export function EnterMember({ group }: { group: Group }) {
           <NameForm
             label={t.common.name}
             action={t.lobby.add}
-            submit={async (name) => (await group.change("members", { name })) && close()}
+            submit={async (name) =>
+              (await group.change("groups/{id}/members", { name })) && close()
+            }
           />
         </Dialog>
       )}
@@ -58,49 +60,69 @@ export function EnterMember({ group }: { group: Group }) {
   );
 }
 
+function admit(group: Group, { id: number }: ListedMember) {
+  return group.change("groups/{id}/members/{number}/admission", { number });
+}
+
+function remove(group: Group, { id: number }: ListedMember) {
+  return group.change("groups/{id}/members/{number}/removal", { number });
+}
+
+/** Ask an organiser about those who are waiting to be let in. */
+export function Newcomers({ group }: { group: Group }) {
+  const waiting = group.page.members.filter(({ status }) => status === "waiting");
+  if (!group.you.is_organiser) return null;
+  return waiting.map((member) => (
+    <div key={member.id} class="banner" role="status">
+      <span>{texts.wantsToJoin(isolated(member.name))}</span>
+      <button type="button" onClick={() => admit(group, member)}>
+        {texts.letIn}
+      </button>
+      <button type="button" onClick={() => remove(group, member)}>
+        {texts.turnAway}
+      </button>
+    </div>
+  ));
+}
+
 function MemberDialog({ group, member, close }: Props & { member: ListedMember }) {
-  const [code, setCode] = useState<string>();
-  const [route, name] = [`members/${member.id}`, isolated(group.nameOf(member.id))];
-  const isMember = member.status === "member";
-  const makeLink = () =>
-    perform("personal link", async () =>
-      setCode((await group.post<LinkCode>(`${route}/link`)).code),
-    );
-  if (code) {
+  const name = isolated(member.name);
+  const change = (fields: { name?: string; is_organiser?: boolean }) =>
+    group.change("groups/{id}/members/{number}", { number: member.id, ...fields });
+  if (member.status !== "member") {
     return (
-      <Dialog key="link" title={texts.linkFor(name)} close={close}>
-        <p>{texts.linkWarning(name)}</p>
-        <ShareLink path={groupPath(group.page.id, code)} label={texts.personalLink} evenIfLocal />
+      <Dialog title={name} close={close}>
+        {member.status === "left" && member.has_phone ? (
+          <p>{texts.hasLeft}</p>
+        ) : (
+          <button type="button" class="primary" onClick={() => admit(group, member)}>
+            {texts.letBackIn}
+          </button>
+        )}
       </Dialog>
     );
   }
   return (
     <Dialog title={name} close={close}>
-      {isMember && (
-        <NameForm
-          label={t.common.name}
-          action={t.seating.rename}
-          initial={member.name}
-          submit={async (chosen) => (await group.change(route, { name: chosen })) && close()}
-        />
-      )}
-      {isMember && member.has_phone && (
+      <NameForm
+        label={t.common.name}
+        action={t.seating.rename}
+        initial={member.name}
+        submit={async (chosen) => (await change({ name: chosen })) && close()}
+      />
+      {member.has_phone && (
         <Switch
           label={texts.organiser}
           on={member.is_organiser}
-          set={(is_organiser) => group.change(route, { is_organiser })}
+          set={(is_organiser) => change({ is_organiser })}
         />
       )}
-      <button type="button" onClick={makeLink}>
-        {texts.personalLink}
-      </button>
-      <p class="about">{isMember ? texts.aboutPersonalLink : texts.aboutReturn}</p>
-      {isMember && member.id !== group.page.you && (
+      {member.id !== group.page.you && (
         <ConfirmButton
           action={texts.remove}
           question={texts.removeQuestion(name)}
           warning={texts.removeWarning}
-          confirm={async () => (await group.change(`${route}/removal`)) && close()}
+          confirm={() => remove(group, member)}
         />
       )}
     </Dialog>
@@ -111,14 +133,16 @@ function MemberList({ group, members }: { group: Group; members: ListedMember[] 
   const [shown, show] = useState<number>();
   const canEdit = group.you.is_organiser;
   const edited = members.find(({ id }) => id === shown);
+  // Somebody who has left this list must not bring the dialog back with them.
+  if (shown !== undefined && !edited) show(undefined);
   return (
     <>
       <ul class="members">
-        {members.map(({ id, is_organiser, has_phone, is_here }) => {
+        {members.map(({ id, is_organiser, has_phone }) => {
           const remarks = [
             is_organiser && texts.organiser,
             !has_phone && texts.noPhone,
-            is_here && texts.isHere,
+            group.here.members.includes(id) && texts.isHere,
           ];
           const row = (
             <>
@@ -149,12 +173,15 @@ function MemberList({ group, members }: { group: Group; members: ListedMember[] 
 
 export function MembersPage({ group }: { group: Group }) {
   const { you, members, page } = group;
-  const former = page.members.filter(({ status, name }) => status !== "member" && name);
+  const former = page.members.filter(
+    ({ status, name }) => name && (status === "left" || status === "removed"),
+  );
   const isOnlyOrganiser =
     you.is_organiser && members.filter((each) => each.is_organiser).length < 2;
   return (
     <Frame narrow>
       <Heading group={group} title={texts.members} />
+      <Newcomers group={group} />
       <section class="panel">
         <MemberList group={group} members={members} />
         {you.is_organiser && <EnterMember group={group} />}
@@ -171,7 +198,7 @@ export function MembersPage({ group }: { group: Group }) {
           action={texts.leave}
           question={texts.leaveQuestion}
           warning={texts.leaveWarning}
-          confirm={() => group.exit(`members/${you.id}/removal`)}
+          confirm={() => group.exit("groups/{id}/members/{number}/removal", { number: you.id })}
         />
       )}
     </Frame>

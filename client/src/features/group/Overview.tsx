@@ -5,10 +5,14 @@ import { gameNamed } from "../../games";
 import { notableRules } from "../../games/houseRules";
 import { GamePicture } from "../../games/shared/GamePicture";
 import { t } from "../../messages";
+import { ignoreRefusal } from "../../net/errors";
+import { syncPad } from "../../net/pads/sync";
 import { ConfirmButton } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { Icon, type IconName } from "../../ui/Icon";
+import { groupPath } from "../../ui/paths";
 import type { Evening } from "../../wire";
+import { WaitingPads } from "../pad";
 import {
   AttendanceDialog,
   EndEveningDialog,
@@ -17,11 +21,8 @@ import {
   NextRoundDialog,
 } from "./EveningDialogs";
 import { formatDay, type Group } from "./group";
-import { groupPath } from "./link";
-import { InviteDialog } from "./MembersPage";
+import { InviteDialog, Newcomers } from "./MembersPage";
 import { MemberName, Places } from "./Places";
-import { GroupPadLinks } from "./pad/GroupPadPage";
-import { syncPad } from "./pad/storage";
 import { SettingsDialog } from "./Settings";
 import { TableActions, TableCard, TableCards } from "./TableCard";
 import { texts } from "./texts";
@@ -37,24 +38,19 @@ function button(label: string, act: () => unknown, look?: string) {
   );
 }
 
-function setOwnAttendance(group: Group, is_present: boolean) {
-  return group.change(`members/${group.page.you}/attendance`, { is_present });
-}
-
 function NextStep({ group, open }: Props) {
   const { runningEvening: evening, yourTable: table, you, page } = group;
   if (!evening && group.members.length === 1)
     return button(texts.inviteOthers, () => open("invite"), "primary");
   if (!evening) return button(texts.sitDown, () => group.sitDown(), "primary");
-  const isPresent = evening.present.includes(you.id);
-  if (table?.kind === "pad" && isPresent) {
+  if (table?.kind === "pad" && you.is_playing) {
     return (
       <a class="button primary" href={groupPath(page.id, "pad", table.number)}>
         {texts.openPad(table.table)}
       </a>
     );
   }
-  if (table && isPresent)
+  if (table && you.is_playing)
     return button(texts.goToTable(table.table), () => group.sitDown(table), "primary");
   const isLast = evening.round >= evening.rounds;
   const isDone = group.isRoundOver;
@@ -62,7 +58,8 @@ function NextStep({ group, open }: Props) {
     return button(texts.endEvening, () => open("end"), "primary");
   if (you.is_organiser && isDone)
     return button(texts.drawRound(evening.round + 1), () => open("round"), "primary");
-  if (!isPresent) return button(texts.dealMeIn, () => setOwnAttendance(group, true), "primary");
+  if (!you.is_playing)
+    return button(texts.dealMeIn, () => group.setAttendance(you.id, true), "primary");
   const late = isLast ? texts.lastRoundRuns : texts.fromNextRound;
   const waiting = isDone ? texts.waitingForOrganiser : texts.waitingForTables;
   return <p role="status">{group.round.some((each) => group.sitsAt(each)) ? waiting : late}</p>;
@@ -87,12 +84,12 @@ function RunningEvening({ group, open, evening }: Props & { evening: Evening }) 
         </div>
       )}
       <TableCards group={group} tables={round.filter((table) => !group.sitsAt(table))} />
-      {!you.is_organiser && evening.present.includes(you.id) && (
+      {!you.is_organiser && you.is_playing && (
         <ConfirmButton
           action={texts.mustGo}
           question={texts.mustGoQuestion}
           warning={texts.mustGoWarning}
-          confirm={() => setOwnAttendance(group, false)}
+          confirm={() => group.setAttendance(you.id, false)}
         />
       )}
     </section>
@@ -135,7 +132,7 @@ export function Overview({ group }: { group: Group }) {
   const { page, runningEvening: evening, yourTable } = group;
   const [dialog, open] = useState<DialogName | null>(null);
   const props = { group, close: () => open(null) };
-  const here = group.members.filter((member) => member.is_here);
+  const here = group.members.filter(({ id }) => group.here.members.includes(id));
   const others = page.tables.filter((table) => !table.round);
   const openPads = page.tables.filter(
     (table) =>
@@ -148,7 +145,7 @@ export function Overview({ group }: { group: Group }) {
   useEffect(() => {
     if (yourTable) chime();
     // The pad then opens even if the network is gone by the time it is needed.
-    if (yourTable?.kind === "pad") syncPad(page.id, yourTable.number).catch(() => {});
+    if (yourTable?.pad) syncPad(yourTable.pad).catch(ignoreRefusal);
   }, [yourTable?.number]);
 
   return (
@@ -156,7 +153,8 @@ export function Overview({ group }: { group: Group }) {
       <div class="group">
         <div class="group-part">
           <Head group={group} open={open} />
-          <GroupPadLinks onlyUnsent />
+          <Newcomers group={group} />
+          <WaitingPads />
           {evening && <RunningEvening group={group} open={open} evening={evening} />}
           {openPads.length > 0 && (
             <section class="group-part">
@@ -170,9 +168,7 @@ export function Overview({ group }: { group: Group }) {
                         action={texts.dropPad}
                         question={texts.dropPadQuestion}
                         warning={texts.dropPadWarning}
-                        confirm={() =>
-                          group.change(`matches/${table.number}/strike`, { is_struck: true })
-                        }
+                        confirm={() => group.strike(table)}
                       />
                     )}
                   </TableCard>
@@ -226,7 +222,7 @@ export function Overview({ group }: { group: Group }) {
       {dialog === "invite" && <InviteDialog {...props} />}
       {dialog === "settings" && <SettingsDialog {...props} />}
       {dialog === "evening" && <NewEveningDialog {...props} />}
-      {evening && dialog === "attendance" && <AttendanceDialog {...props} evening={evening} />}
+      {evening && dialog === "attendance" && <AttendanceDialog {...props} />}
       {evening && dialog === "round" && <NextRoundDialog {...props} evening={evening} />}
       {evening && dialog === "end" && <EndEveningDialog {...props} evening={evening} />}
     </Frame>

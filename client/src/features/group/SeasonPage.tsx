@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { go } from "../../app/router";
 import { t } from "../../messages";
 import { isolated } from "../../messages/names";
+import { get } from "../../net/api";
 import { useResource } from "../../net/resource";
 import { perform } from "../../ui/actions";
 import { Chart } from "../../ui/Chart";
@@ -10,10 +11,10 @@ import { ConfirmButton, Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
-import type { EveningResults, GroupTable, ScoreRow, Season, SeasonEvening } from "../../wire";
+import { groupPath } from "../../ui/paths";
+import type { GroupTable, Season, SeasonEvening } from "../../wire";
 import { formatDay, type Group } from "./group";
 import { Heading } from "./Heading";
-import { groupPath } from "./link";
 import { Places } from "./Places";
 import { TableActions, TableCard } from "./TableCard";
 import { texts } from "./texts";
@@ -36,7 +37,8 @@ function exportTable({ group, season }: Props) {
 
 function exportScores({ group, season }: Props) {
   return perform("export", async () => {
-    const rows = (await group.get<ScoreRow[]>(`seasons/${season.number}/scores`)).map((row) => [
+    const wanted = { id: group.page.id, number: season.number };
+    const rows = (await get("groups/{id}/seasons/{number}/scores", wanted)).map((row) => [
       { day: row.day },
       row.evening || null,
       row.round || null,
@@ -54,16 +56,14 @@ function titleOf({ day, evening }: SeasonEvening): string {
   return evening ? texts.eveningOf(evening, formatDay(day)) : texts.matchesOf(formatDay(day));
 }
 
-function ResultsDialog(props: Props & { shown: SeasonEvening; onChange(): void; close(): void }) {
-  const { group, season, shown, onChange, close } = props;
-  const route = `seasons/${season.number}/results?day=${shown.day}&evening=${shown.evening}`;
-  const results = useResource(() => group.get<EveningResults>(route), []);
-
-  async function strike({ number, is_struck }: GroupTable) {
-    await group.change(`matches/${number}/strike`, { is_struck: !is_struck });
-    results.reload();
-    onChange();
-  }
+function ResultsDialog(props: Props & { shown: SeasonEvening; close(): void }) {
+  const { group, season, shown, close } = props;
+  const { id } = group.page;
+  const wanted = { id, number: season.number, day: shown.day, evening: shown.evening };
+  const results = useResource(() => get("groups/{id}/seasons/{number}/results", wanted), [], {
+    topic: "group",
+    subject: id,
+  });
 
   const round = (number: number, tables: GroupTable[]) => (
     <>
@@ -73,7 +73,7 @@ function ResultsDialog(props: Props & { shown: SeasonEvening; onChange(): void; 
           <TableCard key={table.number} group={group} table={table}>
             <TableActions group={group} table={table} />
             {group.you.is_organiser && (
-              <button type="button" onClick={() => strike(table)}>
+              <button type="button" onClick={() => group.strike(table)}>
                 {table.is_struck ? texts.restore : texts.strike}
               </button>
             )}
@@ -101,7 +101,7 @@ function ResultsDialog(props: Props & { shown: SeasonEvening; onChange(): void; 
   );
 }
 
-function Evenings({ group, season, onChange }: Props & { onChange(): void }) {
+function Evenings({ group, season }: Props) {
   const [limit, setLimit] = useState(SHOWN_AT_FIRST);
   const [shown, show] = useState<SeasonEvening>();
   const winners = (each: SeasonEvening) =>
@@ -132,9 +132,7 @@ function Evenings({ group, season, onChange }: Props & { onChange(): void }) {
           {t.pad.showAll(season.evenings.length)}
         </button>
       )}
-      {shown && (
-        <ResultsDialog {...{ group, season, shown, onChange }} close={() => show(undefined)} />
-      )}
+      {shown && <ResultsDialog {...{ group, season, shown }} close={() => show(undefined)} />}
     </section>
   );
 }
@@ -147,7 +145,7 @@ function stepsOf({ chart, evenings }: Season): string[] {
   return ["", ...ends.map(({ day }) => formatDay(day))];
 }
 
-function SeasonTable({ group, season, onChange }: Props & { onChange(): void }) {
+function SeasonTable({ group, season }: Props) {
   if (!season.evenings.length) return <p class="note">{texts.noResults}</p>;
   const lines = season.chart.map(({ member, scores }) => ({
     name: group.nameOf(member),
@@ -180,7 +178,7 @@ function SeasonTable({ group, season, onChange }: Props & { onChange(): void }) 
             </ul>
           </section>
         )}
-        <Evenings group={group} season={season} onChange={onChange} />
+        <Evenings group={group} season={season} />
       </div>
     </div>
   );
@@ -188,20 +186,22 @@ function SeasonTable({ group, season, onChange }: Props & { onChange(): void }) 
 
 export function SeasonPage({ group, number }: { group: Group; number: number }) {
   const { id, season: latest } = group.page;
-  const season = useResource(() => group.get<Season>(`seasons/${number}`), [number]);
+  const season = useResource(() => get("groups/{id}/seasons/{number}", { id, number }), [number], {
+    topic: "group",
+    subject: id,
+  });
   const link = (to: number) => (
     <a class="button" href={groupPath(id, "season", to)}>
       {texts.seasonNumber(to)}
     </a>
   );
   const begin = async () =>
-    (await group.change(`seasons/${latest + 1}`)) && go(groupPath(id, "season"));
+    (await group.change("groups/{id}/seasons/{number}", { number: latest + 1 })) &&
+    go(groupPath(id, "season"));
   return (
     <Frame>
       <Heading group={group} title={texts.seasonNumber(number)} />
-      <Loaded resource={season}>
-        {(found) => <SeasonTable group={group} season={found} onChange={season.reload} />}
-      </Loaded>
+      <Loaded resource={season}>{(found) => <SeasonTable group={group} season={found} />}</Loaded>
       <div class="buttons centred">
         {number > 1 && link(Math.min(number, latest + 1) - 1)}
         {number < latest && link(number + 1)}

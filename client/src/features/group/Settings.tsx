@@ -7,16 +7,15 @@ import { GamePicture } from "../../games/shared/GamePicture";
 import { lookUp, t } from "../../messages";
 import { post } from "../../net/api";
 import { server } from "../../net/info";
-import { playerName } from "../../net/player";
+import { introduce, playerName } from "../../net/player";
 import { ConfirmButton, Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { Choice } from "../../ui/fields";
-import type { ListedGroup, Terms } from "../../wire";
+import { groupPath } from "../../ui/paths";
+import type { Terms } from "../../wire";
 import { DEFAULT_SEATS, Options, type TableSettings } from "../lobby/Options";
 import { withPassphrase } from "../lobby/openTable";
-import { playerKey } from "../player/sync";
 import type { Group } from "./group";
-import { groupPath } from "./link";
 import { texts } from "./texts";
 
 type Settings = Terms & { name: string };
@@ -89,9 +88,8 @@ export function NewGroup() {
   const [ownName, setOwnName] = useState(playerName.value);
   const found = () =>
     withPassphrase(async (passphrase) => {
-      const body = { ...value, own_name: ownName, passphrase };
-      const { id, own_name } = await post<ListedGroup>("groups", body, await playerKey());
-      playerName.value ||= own_name;
+      await introduce(ownName);
+      const { id } = await post("groups", { ...value, own_name: ownName, passphrase });
       return groupPath(id);
     });
   return (
@@ -116,14 +114,14 @@ export function SettingsDialog({ group, close }: { group: Group; close(): void }
         value={value}
         set={set}
         action={t.common.save}
-        submit={async () => (await group.change("settings", value)) && close()}
+        submit={async () => (await group.change("groups/{id}/settings", value)) && close()}
       />
       <ConfirmButton
         look="danger"
         action={texts.delete}
         question={texts.deleteQuestion}
         warning={texts.deleteWarning}
-        confirm={() => group.exit("deletion")}
+        confirm={() => group.exit("groups/{id}/deletion", {})}
       />
     </Dialog>
   );

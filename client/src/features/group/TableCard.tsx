@@ -3,9 +3,9 @@ import { tablePath } from "../../app/router";
 import { gameNamed } from "../../games";
 import { t } from "../../messages";
 import { Icon } from "../../ui/Icon";
+import { groupPath } from "../../ui/paths";
 import type { GroupTable } from "../../wire";
 import { formatDay, formatScore, type Group } from "./group";
-import { groupPath } from "./link";
 import { MemberName } from "./Places";
 import { texts } from "./texts";
 
@@ -31,7 +31,6 @@ export function TableActions({ group, table }: Props) {
   }
   const hasFreeSeat = state === "waiting" && seats.length < terms.seats;
   const canPlay = hasFreeSeat || (isYours && (state === "running" || state === "waiting"));
-  const deals = Array.from({ length: isYours ? reviewed : 0 }, (_, index) => index + 1);
   return (
     <>
       {canPlay && (
@@ -44,11 +43,12 @@ export function TableActions({ group, table }: Props) {
           {texts.watch}
         </a>
       )}
-      {deals.map((deal) => (
-        <button type="button" onClick={() => group.sitDown(table, deal)}>
-          {kind === "duplicate" ? texts.reviewDeal(deal) : t.review.link}
-        </button>
-      ))}
+      {isYours &&
+        reviewed.map((id, index) => (
+          <a class="button" href={`#/review/${id}/`}>
+            {kind === "duplicate" ? texts.reviewDeal(index + 1) : t.review.link}
+          </a>
+        ))}
     </>
   );
 }

@@ -1,22 +1,25 @@
 import { go, tablePath } from "../../app/router";
-import { forgetTable, knownTable, knownTables, saveTable } from "../../app/storage/knownTables";
-import { player } from "../../app/storage/player";
 import { language } from "../../messages";
-import { get, post } from "../../net/api";
+import { type PostInput, type PostRoute, post } from "../../net/api";
 import { hasCode } from "../../net/errors";
 import { perform } from "../../ui/actions";
-import type { Evening, GroupPage, GroupTable, ListedMember, Ticket } from "../../wire";
+import type { Evening, GroupPage, GroupTable, Here, ListedMember } from "../../wire";
 import { texts } from "./texts";
+
+type Change = Extract<PostRoute, `groups/{id}/${string}`>;
+type Fields<R extends Change> = Omit<PostInput<R>, "id">;
 
 /** A group as the server last showed it, and what its member can ask for. */
 export class Group {
   constructor(
     readonly page: GroupPage,
+    /** These members have one of the group's pages open, or `were` here lately. */
+    readonly here: Pick<Here, "members" | "were">,
     private readonly refresh: () => Promise<void>,
   ) {}
 
   get you(): ListedMember {
-    return this.page.members[this.page.you] as ListedMember;
+    return this.page.members.find(({ id }) => id === this.page.you) as ListedMember;
   }
 
   /** Those who have gone are left out. */
@@ -58,29 +61,24 @@ export class Group {
     return this.page.members[member]?.name || texts.formerMember;
   }
 
-  get<T>(route: string): Promise<T> {
-    return get<T>(`groups/${this.page.id}/${route}`, player.value?.key);
-  }
-
-  post<T>(route: string, body: object = {}): Promise<T> {
-    return post<T>(`groups/${this.page.id}/${route}`, body, player.value?.key);
+  private post<R extends Change>(route: R, fields: Fields<R>) {
+    return post(route, { ...fields, id: this.page.id } as PostInput<R>);
   }
 
   /** Ask for a change, and say whether it was made. It is on the screen by then. */
-  async change(route: string, body: object = {}): Promise<boolean> {
-    const done = await perform(`${route} ${JSON.stringify(body)}`, async () => {
-      await this.post(route, body);
+  async change<R extends Change>(route: R, fields: Fields<R>): Promise<boolean> {
+    const done = await perform(`${route} ${JSON.stringify(fields)}`, async () => {
+      await this.post(route, fields);
       await this.refresh();
       return true;
     });
-    if (!done) void this.refresh();
     return Boolean(done);
   }
 
   /** Ask for a change after which the group is no longer yours, and go to the home page. */
-  exit(route: string) {
+  exit<R extends Change>(route: R, fields: Fields<R>) {
     return perform(route, async () => {
-      await this.post(route).catch((error) => {
+      await this.post(route, fields).catch((error) => {
         // An earlier try has worked, and its answer got lost.
         if (!hasCode(error, "no-such-group")) throw error;
       });
@@ -88,18 +86,21 @@ export class Group {
     });
   }
 
-  /** Take your seat at the table, or at any, and go there. With a `deal`, go to its review. */
-  sitDown(table?: GroupTable, deal?: number) {
+  setAttendance(number: number, is_playing: boolean) {
+    return this.change("groups/{id}/members/{number}/attendance", { number, is_playing });
+  }
+
+  strike({ number, is_struck }: GroupTable) {
+    return this.change("groups/{id}/matches/{number}/strike", { number, is_struck: !is_struck });
+  }
+
+  /** Take your seat at the table, or at any, and go there. */
+  sitDown(table?: GroupTable) {
     return perform("sit down", async () => {
-      const route = table ? `matches/${table.number}/seats` : "seats";
-      const { id, token } = await this.post<Ticket>(route, { deal });
-      // Each duplicate deal has a table, whose token the group can give out again.
-      for (const old of knownTables()) {
-        if (old.duplicate?.startsWith("evening/") && old.id !== id) forgetTable(old.id);
-      }
-      const duplicate = table?.kind === "duplicate" ? "evening/" : null;
-      saveTable({ duplicate, ...knownTable(id), tokens: [token] });
-      go(deal ? `#/review/${id}/` : tablePath(id));
+      const { id } = await (table
+        ? this.post("groups/{id}/matches/{number}/seats", { number: table.number })
+        : this.post("groups/{id}/seats", {}));
+      go(tablePath(id));
     });
   }
 }

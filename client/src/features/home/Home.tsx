@@ -10,11 +10,11 @@ import { Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { FileButton } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
+import { groupPath } from "../../ui/paths";
 import { TextForm } from "../../ui/TextForm";
 import { DailyCard } from "../daily/DailyCard";
 import { GroupCards } from "../group/GroupCards";
-import { groupPath } from "../group/link";
-import { GroupPadLinks } from "../group/pad/GroupPadPage";
+import { WaitingPads } from "../pad";
 import { openRecordFile } from "../review/sources";
 import { GameCard } from "./GameCard";
 import { RunningMatches } from "./Matches";
@@ -79,7 +79,7 @@ export function Home() {
         </p>
       )}
       <OwnersPhone />
-      <GroupPadLinks onlyUnsent />
+      <WaitingPads />
       <RunningMatches />
       <GroupCards />
       <DailyCard />

@@ -1,48 +1,46 @@
 import { useId, useState } from "preact/hooks";
 import type { Game } from "../../games/game";
+import { where } from "../../games/pad";
 import { t } from "../../messages";
 import { useDelayedUpgrade } from "../../net/info";
+import { type Line, withLine } from "../../net/pads/merge";
+import { addClash, changePad, nextLine, sheetOf } from "../../net/pads/store";
 import { ConfirmDialog, Dialog } from "../../ui/Dialog";
-import { toast } from "../../ui/Toast";
-import { MAX_DEALS, type Match, type Matches, playersOf, seatsFor } from "./matches";
+import { indexOfLine, type Match, playersOf, seatsFor } from "./matches";
 import { lineup } from "./score";
 
 interface Props {
   game: Game;
   match: Match;
-  update: Matches["update"];
   /** This deal is to be corrected. Without one, a deal is added. */
   index?: number;
   close(): void;
 }
 
-export function EntryDialog({ game, match, update, index, close }: Props) {
+export function EntryDialog({ game, match, index, close }: Props) {
   const form = useId();
   useDelayedUpgrade(true);
-  // The entry was typed for the match as it was then, whatever another tab has done since.
-  const [seen, setSeen] = useState<Match | null>(match);
+  // The entry is typed for the match as it was then, whatever others have done since.
+  const [seen] = useState(match);
   const [deleting, setDeleting] = useState(false);
-  const base = seen ?? match;
-  const place = index ?? base.deals.length;
-  const { playing, out } = lineup(base, seatsFor(game, base.players.length), place);
-  const players = playersOf(base, playing);
-  const { fields, draft } = game.pad.useForm(players, base.deals[place]);
+  const [sheet, place] = [sheetOf(seen.pad), index ?? seen.deals.length];
+  const line = where(sheet.deals, Boolean)[place] ?? nextLine(seen.pad);
+  const { playing, out } = lineup(seen, seatsFor(game, seen.players.length), place);
+  const players = playersOf(seen, playing);
+  const { fields, draft } = game.pad.useForm(players, seen.deals[place]);
   // Deleting an earlier deal would change who sat out the later ones.
-  const deletable = index !== undefined && (!out.length || index === base.deals.length - 1);
+  const deletable = index !== undefined && (!out.length || index === match.deals.length - 1);
 
-  function replaceWith(...entry: object[]) {
-    if (place >= MAX_DEALS) return toast(t.pad.tooManyDeals(MAX_DEALS));
-    if (update(base, { deals: base.deals.toSpliced(place, 1, ...entry) })) return close();
-    // An entry can become the next deal only if the same people play that.
-    const samePlayers = !out.length && String(base.players) === String(match.players);
-    if (index === undefined && samePlayers) return setSeen(null);
-    toast(t.pad.changedElsewhere);
+  function replaceWith(own: Line) {
+    const hasOtherPlayers = out.length && indexOfLine(sheetOf(match.pad), line) !== place;
+    if (hasOtherPlayers) addClash(match.pad.id, { line, own, wasEmpty: false });
+    else changePad(match.pad.id, sheet, withLine(sheet, line, own));
     close();
   }
 
   function send(event: Event) {
     event.preventDefault();
-    if ("entry" in draft) replaceWith(draft.entry);
+    if ("entry" in draft) replaceWith(draft.entry as Line);
   }
 
   const footer = (
@@ -65,11 +63,6 @@ export function EntryDialog({ game, match, update, index, close }: Props) {
   );
   return (
     <Dialog persistent title={t.common.dealNumber(place + 1)} close={close} footer={footer}>
-      {!seen && (
-        <p class="note warning" role="alert">
-          {t.pad.addedElsewhere(place + 1)}
-        </p>
-      )}
       <form id={form} class="pad-entry" noValidate onSubmit={send}>
         {fields}
       </form>
@@ -82,7 +75,7 @@ export function EntryDialog({ game, match, update, index, close }: Props) {
         <ConfirmDialog
           question={t.pad.deleteQuestion(place + 1)}
           action={t.pad.delete}
-          confirm={() => replaceWith()}
+          confirm={() => replaceWith(null)}
           close={() => setDeleting(false)}
         />
       )}

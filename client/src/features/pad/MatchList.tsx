@@ -4,17 +4,17 @@ import { language, t } from "../../messages";
 import { isolated, Names } from "../../messages/names";
 import { Face } from "../../ui/art/Face";
 import { Icon } from "../../ui/Icon";
+import { padPath } from "../../ui/paths";
 import { type Match, scoreOf } from "./matches";
 
 const SHOWN_AT_FIRST = 5;
 
-export function padPath(game: Game, match?: Match): string {
-  return match ? `#/pad/${game.name}/${match.number}` : `#/pad/${game.name}`;
-}
-
 /** List the date on which the match began, if it has one. */
-export function dateOf({ begun }: Match): string[] {
-  return begun ? [new Date(begun).toLocaleDateString(language.value, { dateStyle: "medium" })] : [];
+export function dateOf({ pad: { begun_at, table } }: Match): string[] {
+  const date = new Date(table ? `${table.day}T12:00` : begun_at * 1000);
+  return table || begun_at
+    ? [date.toLocaleDateString(language.value, { dateStyle: "medium" })]
+    : [];
 }
 
 function Summary({ game, match }: { game: Game; match: Match }) {
@@ -45,8 +45,8 @@ export function MatchList({ game, all, shown }: { game: Game; all: Match[]; show
       <h2>{shown === all[0] ? t.pad.earlierMatches : t.pad.otherMatches}</h2>
       <ul>
         {others.slice(0, limit).map((match) => (
-          <li key={match.number}>
-            <a href={padPath(game, match)}>
+          <li key={match.pad.id}>
+            <a href={padPath(game.name, match.pad.id)}>
               <Summary game={game} match={match} />
               <Icon name="right" />
             </a>

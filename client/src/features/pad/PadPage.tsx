@@ -1,54 +1,45 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { go, route } from "../../app/router";
-import { opensOffline } from "../../app/serviceWorker";
 import type { Game } from "../../games/game";
 import { GamePicture } from "../../games/shared/GamePicture";
 import { t } from "../../messages";
 import { useDelayedUpgrade } from "../../net/info";
+import { beginPad, changePad, deletePad, sheetOf, shownPads } from "../../net/pads/store";
 import { storageBlocked } from "../../net/storage";
 import { ConfirmDialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
-import { useKeyedState } from "../../ui/hooks";
-import { Icon } from "../../ui/Icon";
-import { toast } from "../../ui/Toast";
-import { MatchList, padPath } from "./MatchList";
-import { MAX_MATCHES, type Match, scoreOf, useMatches } from "./matches";
+import { padPath } from "../../ui/paths";
+import type { Sheet as WrittenSheet } from "../../wire";
+import { MatchList } from "./MatchList";
+import { matchOf, scoreOf } from "./matches";
 import { SetupDialog, SetupPanel } from "./Setup";
 import { Sheet } from "./Sheet";
-import type { Pad } from "./score";
+import { OfflineState, SyncState } from "./Sync";
 
-/** `wanted` is the number of a match. Without one, the page opens the latest. */
+/** `wanted` is the id of a pad. Without one, the page opens the latest. */
 export function PadPage({ game, wanted }: { game: Game; wanted?: string }) {
-  const matches = useMatches(game);
-  const [latest] = matches.all;
-  // The page stays with its match when another tab begins a new one.
-  const [shown, show] = useKeyedState(route.value, wanted ? Number(wanted) : latest?.number);
-  const match = matches.all.find(({ number }) => number === shown) ?? latest;
+  const own = shownPads().filter((pad) => !pad.table && sheetOf(pad).game === game.name);
+  const all = own.map(matchOf);
+  // The page stays with its match when another tab or device begins a new one.
+  const shown = useMemo(() => ({ id: wanted }), [route.value]);
+  const match = all.find(({ pad }) => pad.id === shown.id) ?? all[0];
+  if (!wanted) shown.id = match?.pad.id;
   const score = match && scoreOf(game, match);
   const [dialog, setDialog] = useState<"new" | "delete" | null>(null);
-  const [changing, setChanging] = useState<Match | null>(null);
+  const [changing, setChanging] = useState<WrittenSheet | null>(null);
   const close = () => setDialog(null);
   useDelayedUpgrade(storageBlocked.value && Boolean(match));
+  const newMatch = () => setDialog("new");
 
-  function newMatch() {
-    if (matches.all.length < MAX_MATCHES) setDialog("new");
-    else toast(t.pad.tooManyMatches(MAX_MATCHES));
-  }
-
-  function begin(pad: Pad) {
-    show(matches.begin(pad));
+  function begin(sheet: WrittenSheet) {
+    beginPad(sheet);
     close();
-    go(padPath(game));
+    go(padPath(game.name));
   }
 
-  function remove(number: number) {
-    matches.remove(number);
-    go(padPath(game));
-  }
-
-  function change(seen: Match, pad: Pad) {
-    if (!matches.update(seen, pad)) toast(t.pad.changedElsewhere);
-    setChanging(null);
+  function remove(id: string) {
+    deletePad(id);
+    go(padPath(game.name));
   }
 
   const more = (
@@ -63,34 +54,28 @@ export function PadPage({ game, wanted }: { game: Game; wanted?: string }) {
       </button>
     </>
   );
-  const others = <MatchList game={game} all={matches.all} shown={match} />;
-  const offline = !storageBlocked.value && (
-    <p class="offline-state">
-      <Icon name={opensOffline.value ? "tick" : "help"} />
-      {opensOffline.value ? t.pad.opensOffline : t.pad.keepOpen}
-    </p>
-  );
+  const others = <MatchList game={game} all={all} shown={match} />;
 
   return (
     <Frame narrow={!score}>
       {match && score ? (
         <Sheet
-          key={match.number}
+          key={match.pad.id}
           {...{ game, match, score, more }}
-          update={matches.update}
           onward={
             <button type="button" class="primary" onClick={newMatch}>
               {t.pad.newMatch}
             </button>
           }
           settings={
-            <button type="button" onClick={() => setChanging(match)}>
+            <button type="button" onClick={() => setChanging(sheetOf(match.pad))}>
               {t.pad.change}
             </button>
           }
         >
           {others}
-          {offline}
+          <SyncState pad={match.pad} />
+          <OfflineState />
         </Sheet>
       ) : (
         <>
@@ -108,18 +93,26 @@ export function PadPage({ game, wanted }: { game: Game; wanted?: string }) {
             )}
           </section>
           {others}
-          {offline}
+          <OfflineState />
         </>
       )}
       {dialog === "new" && (
-        <SetupDialog game={game} from={score && match} submit={begin} close={close} />
+        <SetupDialog
+          game={game}
+          from={match && score && sheetOf(match.pad)}
+          submit={begin}
+          close={close}
+        />
       )}
-      {changing && (
+      {changing && match && (
         <SetupDialog
           changing
           game={game}
           from={changing}
-          submit={(pad) => change(changing, pad)}
+          submit={(sheet) => {
+            changePad(match.pad.id, changing, sheet);
+            setChanging(null);
+          }}
           close={() => setChanging(null)}
         />
       )}
@@ -128,7 +121,7 @@ export function PadPage({ game, wanted }: { game: Game; wanted?: string }) {
           question={t.pad.deleteMatchQuestion}
           warning={t.pad.deleteMatchWarning}
           action={t.pad.deleteMatch}
-          confirm={() => remove(match.number)}
+          confirm={() => remove(match.pad.id)}
           close={close}
         />
       )}

@@ -2,27 +2,28 @@ import { useId, useState } from "preact/hooks";
 import type { Game } from "../../games/game";
 import { t } from "../../messages";
 import { server, useDelayedUpgrade } from "../../net/info";
+import { wholeCharacters } from "../../net/pads/merge";
 import { Face } from "../../ui/art/Face";
 import { Dialog } from "../../ui/Dialog";
 import { Choice } from "../../ui/fields";
+import type { Sheet } from "../../wire";
 import { DEFAULT_SEATS, HouseRuleFields } from "../lobby/Options";
 import { MAX_PEOPLE, seatCounts, seatsFor } from "./matches";
-import type { Pad } from "./score";
 
 interface Props {
   game: Game;
   /** The form begins with this pad's names and rules. */
-  from?: Pad;
+  from?: Sheet;
   /** The form changes that pad, and keeps its deals. */
   changing?: boolean;
-  submit(pad: Pad): void;
+  submit(sheet: Sheet): void;
 }
 
 /** Fill in the names that are missing, and number namesakes. */
 function distinctNames(typed: string[], people: number): string[] {
   const names: string[] = [];
   for (let person = 0; person < people; person++) {
-    const given = typed[person]?.trim() || t.pad.defaultName(person + 1);
+    const given = wholeCharacters(typed[person] ?? "").trim() || t.pad.defaultName(person + 1);
     let name = given;
     for (let count = 2; names.includes(name); count++) name = `${count}. ${given}`;
     names.push(name);
@@ -45,7 +46,7 @@ function SetupForm({ id, game, from, changing, submit }: Props & { id: string })
 
   function send(event: Event) {
     event.preventDefault();
-    submit({ players, first_dealer: dealer % people, rules, deals });
+    submit({ game: game.name, players, first_dealer: dealer % people, rules, deals });
   }
 
   return (
@@ -131,7 +132,7 @@ export function SetupDialog({ close, ...props }: Props & { close(): void }) {
       close={close}
       footer={button}
     >
-      {!changing && Boolean(from?.deals.length) && <p class="note">{t.pad.oldOneStays}</p>}
+      {!changing && from?.deals.some(Boolean) && <p class="note">{t.pad.oldOneStays}</p>}
       <SetupForm id={id} {...props} />
     </Dialog>
   );

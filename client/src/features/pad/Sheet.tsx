@@ -9,16 +9,15 @@ import { toast } from "../../ui/Toast";
 import { ScoreSheet } from "../table/board/ScoreSheet";
 import { exportMatch } from "./csv";
 import { EntryDialog } from "./EntryDialog";
-import { MAX_DEALS, type Match, type Matches, playersOf } from "./matches";
+import { MAX_DEALS, type Match, playersOf } from "./matches";
 import { Standings } from "./Standings";
+import { Problems } from "./Sync";
 import type { Score } from "./score";
 
 interface Props {
   game: Game;
   match: Match;
   score: Score;
-  /** Without this, the sheet can only be read. */
-  update?: Matches["update"];
   /** This button is the next step when no deal is to be entered. */
   onward: ComponentChildren;
   /** These buttons stand before and after the sheet's own. */
@@ -27,7 +26,7 @@ interface Props {
   /** This takes the place of the heading, and a `notice` stands above the standings. */
   title?: string;
   notice?: ComponentChildren;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 function LastDeal({ game, match, score }: Pick<Props, "game" | "match" | "score">) {
@@ -53,9 +52,10 @@ function LastDeal({ game, match, score }: Pick<Props, "game" | "match" | "score"
 }
 
 export function Sheet(props: Props) {
-  const { game, match, score, update, onward, settings, more, title, notice, children } = props;
+  const { game, match, score, onward, settings, more, title, notice, children } = props;
   const [editing, setEditing] = useState<{ index?: number } | null>(null);
   const { deals, ending } = score;
+  const { can_write: canWrite = true } = match.pad;
   useWakeLock();
 
   function enter() {
@@ -68,10 +68,11 @@ export function Sheet(props: Props) {
   return (
     <div class="pad">
       <div class="pad-top">
+        <Problems game={game} match={match} />
         {notice}
         <Standings game={game} match={match} score={score} title={title} />
         <div class="next-step">
-          {update && !ending ? (
+          {canWrite && !ending ? (
             <button type="button" class="primary" onClick={enter}>
               <Icon name="pencil" />
               {t.pad.enter(deals.length + 1)}
@@ -86,7 +87,7 @@ export function Sheet(props: Props) {
           <div class="last-deal" aria-live="polite" aria-atomic="true">
             <LastDeal game={game} match={match} score={score} />
           </div>
-          {update && deals.length > 0 && (
+          {canWrite && deals.length > 0 && (
             <IconButton
               icon="pencil"
               label={t.pad.correctLast}
@@ -101,9 +102,9 @@ export function Sheet(props: Props) {
                 names={new Names(match.players, null)}
                 opening={score.opening}
                 deals={deals}
-                edit={update && ((index) => setEditing({ index }))}
+                edit={canWrite ? (index) => setEditing({ index }) : undefined}
               />
-              {update && <p class="about">{t.pad.howToCorrect}</p>}
+              {canWrite && <p class="about">{t.pad.howToCorrect}</p>}
             </div>
           )}
         </section>
@@ -118,9 +119,7 @@ export function Sheet(props: Props) {
         </div>
         {children}
       </div>
-      {editing && update && (
-        <EntryDialog {...{ game, match, update, ...editing }} close={() => setEditing(null)} />
-      )}
+      {editing && <EntryDialog {...{ game, match, ...editing }} close={() => setEditing(null)} />}
     </div>
   );
 }

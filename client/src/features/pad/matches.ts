@@ -1,71 +1,28 @@
-// The browser keeps each match under a key of its own, so that saving one cannot harm another.
-import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../games/game";
 import { houseRules } from "../../games/houseRules";
 import type { DealPlayers } from "../../games/pad";
 import { Names } from "../../messages/names";
 import { server } from "../../net/info";
-import { load, loadAll, save, watchAll } from "../../net/storage";
+import { type StoredPad, sheetOf } from "../../net/pads/store";
+import type { Sheet } from "../../wire";
 import { type Pad, type Score, score } from "./score";
 
 export const MAX_PEOPLE = 8;
 export const MAX_DEALS = 250;
-export const MAX_MATCHES = 500;
 
-/** Matches count from 1. The one pad of the first storage layout is match 0, and has no date. */
+/** A stored pad as the page shows it, without the deals that have been deleted. */
 export interface Match extends Pad {
-  number: number;
-  begun?: number;
+  pad: StoredPad;
 }
 
-export interface Matches {
-  /** The latest comes first. */
-  all: Match[];
-  /** Store a change, unless another tab has changed the match since it was `seen`. */
-  update(seen: Match, changed: Partial<Pad>): boolean;
-  /** Return the new match's number. */
-  begin(pad: Pad): number;
-  remove(number: number): void;
+export function matchOf(pad: StoredPad): Match {
+  const sheet = sheetOf(pad);
+  return { ...sheet, deals: sheet.deals.filter((deal) => deal !== null), pad };
 }
 
-function keyOf(game: Game, number: number): string {
-  return number ? `pad/${game.name}/${number}` : `pad/${game.name}`;
-}
-
-function loadMatches(game: Game): Match[] {
-  const first = load<Pad>(keyOf(game, 0));
-  const later = loadAll<Match>(`${keyOf(game, 0)}/`).filter(({ number }) => number > 0);
-  later.sort((one, other) => other.number - one.number);
-  return first ? [...later, { ...first, number: 0 }] : later;
-}
-
-export function useMatches(game: Game): Matches {
-  const [all, setAll] = useState(() => loadMatches(game));
-  const refresh = () => setAll(loadMatches(game));
-  useEffect(() => watchAll(keyOf(game, 0), refresh), [game]);
-  return {
-    all,
-    update(seen, changed) {
-      const stored = loadMatches(game).find(({ number }) => number === seen.number);
-      const untouched = JSON.stringify(stored) === JSON.stringify(seen);
-      if (untouched) save(keyOf(game, seen.number), { ...seen, ...changed });
-      refresh();
-      return untouched;
-    },
-    begin(pad) {
-      const [latest] = loadMatches(game);
-      const number = (latest?.number ?? 0) + 1;
-      save(keyOf(game, number), { ...pad, number, begun: Date.now() });
-      // A match without a deal is not worth keeping.
-      if (latest?.deals?.length === 0) save(keyOf(game, latest.number), undefined);
-      refresh();
-      return number;
-    },
-    remove(number) {
-      save(keyOf(game, number), undefined);
-      refresh();
-    },
-  };
+/** Count the deals that come before a line. */
+export function indexOfLine({ deals }: Sheet, line: number): number {
+  return deals.slice(0, line).filter(Boolean).length;
 }
 
 export function seatCounts(game: Game): number[] {
@@ -81,7 +38,7 @@ export function playersOf(pad: Pad, people: number[]): DealPlayers {
   return { people, names: new Names(names, null) };
 }
 
-/** Return the match's score, or nothing if what the browser has stored is damaged. */
+/** Return the match's score, or nothing if its sheet is damaged. */
 export function scoreOf(game: Game, pad: Pad): Score | undefined {
   try {
     const rules = houseRules(game, pad.rules);

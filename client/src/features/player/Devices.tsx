@@ -4,6 +4,7 @@ import { t } from "../../messages";
 import { isolated } from "../../messages/names";
 import { post } from "../../net/api";
 import { deviceKey, forgetKey, otherKeys } from "../../net/device";
+import { adoptPads } from "../../net/pads/store";
 import { reloadProfile } from "../../net/player";
 import { useResource } from "../../net/resource";
 import { perform } from "../../ui/actions";
@@ -62,6 +63,7 @@ function MergeDialog(props: { profile: Profile; other: OtherPlayer; close(): voi
 
   async function merge() {
     await post("player/merge", { other_key: other.key, devices: devices.map(({ id }) => id) });
+    adoptPads({ key: other.key, player: other.profile.id });
     forgetKey(other.key);
     toast(texts.merged);
   }

@@ -3,6 +3,8 @@ import { go } from "../../app/router";
 import { get, post } from "../../net/api";
 import { deviceKey, forgetKey } from "../../net/device";
 import { hasCode, ignoreRefusal, isTemporary } from "../../net/errors";
+import { forgetPads, presentOwner } from "../../net/pads/store";
+import { syncPads } from "../../net/pads/sync";
 import { ensurePlayer, introduce } from "../../net/player";
 import { perform } from "../../ui/actions";
 import { download } from "../../ui/download";
@@ -42,6 +44,7 @@ async function allMatches(key?: string): Promise<PlayedMatch[]> {
 /** The file holds no key, so it gives nobody a seat. */
 export function exportPlayer() {
   return perform("export", async () => {
+    await patiently(syncPads);
     const key = deviceKey.peek();
     const data = await patiently(() => get("player/export", {}, { ...options, key }));
     const all = { ...data, matches: await allMatches(key) };
@@ -86,6 +89,9 @@ export async function leaveDevice(request: () => Promise<unknown>, farewell: str
 }
 
 export function deletePlayer() {
-  const request = () => post("player/deletion", {}, options);
-  return perform("delete the player", () => leaveDevice(request, texts.deleted));
+  const owner = presentOwner();
+  return perform("delete the player", async () => {
+    await leaveDevice(() => post("player/deletion", {}, options), texts.deleted);
+    forgetPads(owner);
+  });
 }

@@ -2,7 +2,7 @@ import type english from "../en/group";
 import { plural } from "./grammar";
 
 export default {
-  pitch: "Ein fester Link für Familie oder Verein, mit Spielabenden und Saisontabelle.",
+  pitch: "Für Familie oder Verein, mit Spielabenden und Saisontabelle.",
   name: "Name des Stammtischs",
   usualGame: "Was spielt ihr meistens?",
   rulesAndBots: "Hausregeln und Bots",
@@ -14,15 +14,10 @@ export default {
 
   invited: "Du bist eingeladen.",
   welcome:
-    "Einmal beitreten genügt. Danach führt dich derselbe Link immer zu den Tischen und zur Tabelle.",
-  beenHereBefore:
-    "Schon Mitglied, aber mit neuem Handy oder bisher ohne? Lass dir von der Spielleitung deinen persönlichen Link geben, dann behältst du deine Ergebnisse.",
-  personalWelcome:
-    "Dieser persönliche Link holt deinen Platz am Stammtisch und deine Ergebnisse auf dieses Gerät.",
+    "Einmal beitreten genügt, danach findest du den Stammtisch auf deiner Startseite. Stehst du schon auf der Liste, gib denselben Namen an.",
   join: "Beitreten",
-  iAm: (name) => `Ich bin ${name}`,
-  alreadyMember: (name) =>
-    `Dieser Link ist für ${name}. Auf diesem Gerät musst du dafür erst den Stammtisch verlassen.`,
+  waitsForYou: (group) => `Die Spielleitung von „${group}“ muss dich noch aufnehmen.`,
+  aboutWaiting: "Danach geht es hier von selbst weiter.",
   membersOnly: "Diesen Stammtisch sehen nur Mitglieder.",
   deadLink: "Dieser Link gilt nicht mehr.",
   askForLink: "Lass dir von jemandem vom Stammtisch die Einladung schicken.",
@@ -140,7 +135,9 @@ export default {
   newSeasonWarning:
     "Die neue Tabelle ist leer. Diese Saison bleibt erhalten, ihr könnt sie weiter ansehen.",
 
-  aboutInvitation: "Dieser Link bleibt Woche für Woche derselbe. Wer ihn hat, kann beitreten.",
+  aboutInvitation: "Wer diesen Link hat, kann beitreten.",
+  aboutTunnelInvitation:
+    "Wer diesen Link hat, kann beitreten. Er gilt, bis der Server beendet wird. Schick beim nächsten Mal also den neuen.",
   renew: "Einladung erneuern",
   renewQuestion: "Die Einladung erneuern?",
   renewWarning:
@@ -153,16 +150,15 @@ export default {
     "Wer kein Handy hat, spielt an den Tischen mit echten Karten. Die Ergebnisse zählen wie bei allen anderen.",
   shareTheRole:
     "Bisher leitest nur du den Stammtisch. Nimm noch jemanden dazu, falls dir dieses Gerät einmal abhandenkommt.",
-  personalLink: "Persönlicher Link",
-  aboutPersonalLink: "Für ein neues oder das erste Handy. Die Ergebnisse bleiben erhalten.",
-  aboutReturn: "Damit kann die Person zurückkommen und behält ihre Ergebnisse.",
-  linkFor: (name) => `Link für ${name}`,
-  linkWarning: (name) =>
-    `Wer diesen Link zuerst öffnet, spielt ab dann als ${name}, und das alte Gerät kommt nicht mehr hinein. Er gilt eine Woche.`,
   remove: "Entfernen",
   removeQuestion: (name) => `${name} entfernen?`,
   removeWarning:
-    "Die Ergebnisse bleiben. Erneuere auch die Einladung, sonst ist ein neuer Beitritt mit einem anderen Browser möglich.",
+    "Die Ergebnisse bleiben. Wer neu dazukommt, muss ab jetzt von der Spielleitung aufgenommen werden.",
+  wantsToJoin: (name) => `${name} möchte beitreten.`,
+  letIn: "Aufnehmen",
+  turnAway: "Ablehnen",
+  letBackIn: "Wieder aufnehmen",
+  hasLeft: "Wer selbst gegangen ist, kann über die Einladung zurückkommen.",
   formerMembers: "Ehemalige",
   formerMember: "Ehemaliges Mitglied",
   leave: "Stammtisch verlassen",

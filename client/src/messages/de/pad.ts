@@ -5,8 +5,23 @@ export const pad: Catalogue["pad"] = {
   title: (game) => `Spielblock: ${game}`,
   pitch: "Ihr spielt mit echten Karten, der Block rechnet.",
   needsNoServer: "Der Spielblock geht auch ohne Server.",
-  opensOffline: "Auf diesem Gerät gespeichert. Der Block lässt sich auch ohne Netz öffnen.",
-  keepOpen: "Auf diesem Gerät gespeichert. Ohne Netz geht der Block, solange er offen bleibt.",
+  opensOffline: "Der Block lässt sich auch ohne Netz öffnen.",
+  keepOpen: "Ohne Netz geht der Block, solange er offen bleibt.",
+  sent: (group) => (group ? `Bei „${group}“ gespeichert.` : "Für alle deine Geräte gespeichert."),
+  unsent: (group) =>
+    `Auf diesem Gerät gespeichert. Die Einträge gehen an ${group ? `„${group}“` : "den Server"}, sobald Verbindung besteht.`,
+  cutOff: "Keine Verbindung. Du kannst trotzdem weiter eintragen.",
+  hasUnsent: "Einige Einträge sind noch nicht beim Stammtisch angekommen.",
+  hasClash: "Eine Runde wurde verschieden eingetragen.",
+  clash: (deal) => `Runde ${deal} wurde verschieden eingetragen. Was stimmt?`,
+  ownVersion: (deal) => `Bei dir: ${deal}.`,
+  otherVersion: (deal) => `Bei den anderen: ${deal}.`,
+  noSuchDeal: "Die Runde gibt es nicht",
+  keep: { own: "Mein Eintrag", other: "Der andere", both: "Beide, es sind zwei Runden" },
+  refused: "Der Server nimmt diesen Block so nicht an.",
+  staysHere: "Deine Änderungen bleiben auf diesem Gerät.",
+  discard: "Meine Änderungen verwerfen",
+  discardQuestion: "Die abgelehnten Änderungen verwerfen?",
 
   allPlay: (seats) => `Seid ihr mehr als ${seats}, wird reihum ausgesetzt.`,
   sittingOut: (count) =>
@@ -37,10 +52,6 @@ export const pad: Catalogue["pad"] = {
   export: "Als CSV speichern",
   penaltyColumn: (name) => `${name} (diese Runde)`,
   standingColumn: (name, standing) => `${name} (${standing})`,
-  changedElsewhere:
-    "Der Block wurde anderswo geändert, darum wurde nichts gespeichert. Bitte schau noch einmal.",
-  addedElsewhere: (deal) =>
-    `Der Block wurde anderswo geändert, darum wurde nichts gespeichert. Speichere noch einmal, um das als Runde ${deal} einzutragen.`,
 
   newMatch: "Neue Partie",
   oldOneStays: "Die bisherige Partie findest du danach unter „Frühere Partien“.",
@@ -52,9 +63,7 @@ export const pad: Catalogue["pad"] = {
   damaged: "Diese Partie ist beschädigt und lässt sich nicht anzeigen.",
   deleteMatch: "Partie löschen",
   deleteMatchQuestion: "Diese Partie löschen?",
-  deleteMatchWarning: "Alle ihre Runden gehen verloren.",
-  tooManyMatches: (limit) =>
-    `Der Block fasst höchstens ${limit} Partien pro Spiel. Bitte lösch erst eine.`,
+  deleteMatchWarning: "Alle ihre Runden gehen verloren, auf allen deinen Geräten.",
 
   schlag: {
     nextDeal: (leader, dealer) => `${dealer} gibt, ${leader} kommt raus`,
@@ -82,6 +91,8 @@ export const pad: Catalogue["pad"] = {
     scored: (who, penalty) =>
       `${conjugated(who, "schreibst", "schreibt", "schreiben je")} ${penalty} an`,
     tookAll: (who, penalty) => `Durchmarsch von ${named(who)}: je ${penalty} für die anderen`,
+    points: (points) => `${points} Augen`,
+    trickless: (count) => (count > 1 ? "zwei Jungfrauen" : "eine Jungfrau"),
     forNoTrick: (count) => (count > 1 ? "× 2 × 2 für zwei Jungfrauen" : "× 2 für die Jungfrau"),
   },
 
@@ -91,6 +102,7 @@ export const pad: Catalogue["pad"] = {
     whoWon: "Wer hat den letzten Stich gewonnen?",
     several:
       "Sind alle im selben Stich fertig geworden? Dann tippe alle an, die dabei gelegt haben, außer dem Gewinner.",
+    wonLastTrick: (name) => `letzter Stich an ${name}`,
     pickLoser: "Tippe an, wer verloren hat.",
     pickWinner: "Vom letzten Stich hängt ab, wer beginnt.",
     neverAll: "Wer den letzten Stich gewinnt, verliert nicht.",

@@ -103,6 +103,7 @@ export const group: Catalogue["group"] = {
   found: "Stammtisch gründen",
   yours: "Deine Stammtische",
   yourGroup: "Dein Stammtisch",
+  waiting: "Du wartest auf die Aufnahme",
   eveningRuns: "Der Spielabend läuft",
   back: "Zum Stammtisch",
   lobby: "Die anderen sehen diesen Tisch auf der Seite des Stammtischs und können sich dazusetzen.",
@@ -110,17 +111,6 @@ export const group: Catalogue["group"] = {
   reviewLater:
     "Die Analyse findest du beim Stammtisch, sobald alle Tische diese Runde gespielt haben.",
   padTitle: (table, round) => `Tisch ${table}, Durchgang ${round}`,
-  padStates: {
-    sent: (group) => `Bei „${group}“ gespeichert.`,
-    unsent: (group) =>
-      `Auf diesem Gerät gespeichert. Die Einträge gehen an „${group}“, sobald wieder Verbindung besteht.`,
-    outdated: () => "Keine Verbindung. Du kannst trotzdem weiter eintragen.",
-  },
-  unsent: "Einige Einträge sind noch nicht beim Stammtisch angekommen.",
-  versions: (own, theirs) => `Bei dir: ${own}. Bei den anderen: ${theirs}.`,
-  keepMine: "Mein Eintrag stimmt",
-  takeTheirs: "Der andere stimmt",
-  discard: "Meine Änderungen verwerfen",
   stopEarly: "Partie verkürzen",
   deals: "Runden",
   aboutStopEarly: "Wenn jemand gehen muss, kann die Partie nach den gespielten Runden enden.",

@@ -15,6 +15,8 @@ export const problems: Catalogue["problems"] = {
       `Mit echten Karten braucht es ${least} Leute. Am Handy kann ein Bot einspringen.`,
     "too-many-members": ({ limit }) =>
       `Mehr als ${limit} Mitglieder kann ein Stammtisch nicht haben.`,
+    "too-many-pads": ({ limit }) =>
+      `Der Server hebt höchstens ${limit} Blöcke für dich auf. Bitte lösch einen.`,
     "too-many-groups": ({ limit }) => `Mehr als ${limit} Stammtische gehen nicht.`,
   },
   byCode: {
@@ -54,16 +56,16 @@ export const problems: Catalogue["problems"] = {
     "last-organiser": "Nimm erst jemand anderen in die Spielleitung auf.",
     "no-such-member": "Diese Person ist nicht mehr Mitglied.",
     removed:
-      "Du wurdest aus diesem Stammtisch entfernt. Die Spielleitung kann dir einen persönlichen Link schicken.",
-    "name-taken":
-      "So heißt hier schon jemand. Wenn du das bist, lass dir von der Spielleitung deinen persönlichen Link geben. Sonst ergänze den Namen.",
+      "Du wurdest aus diesem Stammtisch entfernt. Die Spielleitung kann dich wieder aufnehmen.",
     "evening-running": "Beende bitte erst den Spielabend.",
+    "evening-begun":
+      "Jemand anderes hat gerade einen Spielabend begonnen. Deiner wurde darum nicht gestartet.",
+    "no-such-pad": "Diesen Block gibt es nicht.",
     "no-evening": "Der Spielabend ist vorbei.",
     "round-running": "An einigen Tischen wird noch gespielt.",
     "season-full": "Diese Saison ist voll. Bitte beginne eine neue.",
     "group-table": "Das geht an den Tischen eines Stammtischs nicht.",
     "seat-gone": "Diesen Platz hast du aufgegeben.",
     "not-your-pad": "Diesen Block kann nur noch die Spielleitung ändern.",
-    "pad-conflict": "Jemand anderes hat dieselbe Runde anders eingetragen.",
   },
 };

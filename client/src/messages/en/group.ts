@@ -1,7 +1,7 @@
 import { plural } from "./grammar";
 
 export default {
-  pitch: "One lasting link for a family or a club, with evenings and a season table.",
+  pitch: "For a family or a club, with evenings and a season table.",
   name: "The group's name",
   usualGame: "Usual game",
   rulesAndBots: "House rules and bots",
@@ -13,15 +13,10 @@ export default {
 
   invited: "You are invited to join.",
   welcome:
-    "You join once. From then on, the same link brings you back to the tables and the season.",
-  beenHereBefore:
-    "Already a member on another phone, or on the list without one? Ask an organiser for your personal link, and keep your results.",
-  personalWelcome:
-    "This personal link brings your place in the group, and your results, to this device.",
+    "You join once, and then find the group on your home page. If you are on its list already, give the same name.",
   join: "Join",
-  iAm: (name: string) => `I am ${name}`,
-  alreadyMember: (name: string) =>
-    `This link is for ${name}. To use it on this device, leave the group first.`,
+  waitsForYou: (group: string) => `An organiser of ${group} has to let you in.`,
+  aboutWaiting: "This page goes on by itself once they have.",
   membersOnly: "Only members can see this group.",
   deadLink: "This link no longer works.",
   askForLink: "Ask somebody in the group for its invitation.",
@@ -134,7 +129,9 @@ export default {
   newSeasonQuestion: "Start a new season?",
   newSeasonWarning: "The new table starts empty. This season stays, and you can still look at it.",
 
-  aboutInvitation: "This link stays the same from week to week. Whoever has it can join.",
+  aboutInvitation: "Whoever has this link can join.",
+  aboutTunnelInvitation:
+    "Whoever has this link can join. It works until the server stops, so send the new one next time.",
   renew: "Renew the invitation",
   renewQuestion: "Renew the invitation?",
   renewWarning: "Nobody new can then join by the old link. For members it keeps working.",
@@ -146,16 +143,14 @@ export default {
     "They play at the tables with real cards, and their results count like everybody's.",
   shareTheRole:
     "You are the only organiser. Give somebody else the role too, in case you lose this device.",
-  personalLink: "Personal link",
-  aboutPersonalLink: "For a new phone, or a first one. It leads to the same results.",
-  aboutReturn: "With it they can come back, with their results.",
-  linkFor: (name: string) => `Link for ${name}`,
-  linkWarning: (name: string) =>
-    `Whoever opens this link first becomes ${name} in this group, and the old device is shut out. It works for a week.`,
   remove: "Remove",
   removeQuestion: (name: string) => `Remove ${name}?`,
-  removeWarning:
-    "Their results stay. Renew the invitation too, or they could join again from another browser.",
+  removeWarning: "Their results stay. From now on, an organiser has to let each newcomer in.",
+  wantsToJoin: (name: string) => `${name} wants to join.`,
+  letIn: "Let in",
+  turnAway: "Turn away",
+  letBackIn: "Let back in",
+  hasLeft: "They have left by themselves, and can come back by the invitation.",
   formerMembers: "Former members",
   formerMember: "Former member",
   leave: "Leave the group",

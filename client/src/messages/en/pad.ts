@@ -5,8 +5,25 @@ export const pad = {
   title: (game: string) => `Score pad: ${game}`,
   pitch: "You play with real cards, and the pad does the sums.",
   needsNoServer: "The score pad works without the server.",
-  opensOffline: "Stored on this device. The pad also opens without a network.",
-  keepOpen: "Stored on this device. Without a network, the pad works as long as it stays open.",
+  opensOffline: "The pad also opens without a network.",
+  keepOpen: "Without a network, the pad works as long as it stays open.",
+  sent: (group?: string): string => (group ? `Saved in ${group}.` : "Saved for all your devices."),
+  unsent: (group?: string): string =>
+    group
+      ? `Stored on this device. It goes to ${group} when the server answers.`
+      : "Stored on this device. Its deals go to the server when that answers.",
+  cutOff: "No connection. You can go on entering deals.",
+  hasUnsent: "some entries have not reached the group yet.",
+  hasClash: "there are two versions of a deal.",
+  clash: (deal: number) => `There are two versions of deal ${deal}. Which is right?`,
+  ownVersion: (deal: string) => `Yours: ${deal}.`,
+  otherVersion: (deal: string) => `Theirs: ${deal}.`,
+  noSuchDeal: "there is no such deal",
+  keep: { own: "Keep mine", other: "Keep theirs", both: "Keep both: they are two deals" },
+  refused: "The server cannot accept what is on this pad.",
+  staysHere: "Your changes stay on this device.",
+  discard: "Discard my changes",
+  discardQuestion: "Discard the changes that the server has refused?",
 
   allPlay: (seats: number) => `With more than ${seats}, you take turns to sit out.`,
   sittingOut: (count: number) =>
@@ -36,9 +53,6 @@ export const pad = {
   export: "Export as CSV",
   penaltyColumn: (name: string) => `${name} (this deal)`,
   standingColumn: (name: string, standing: string) => `${name} (${standing})`,
-  changedElsewhere: "This pad has been changed elsewhere, so nothing was saved. Please look again.",
-  addedElsewhere: (deal: number) =>
-    `This pad has been changed elsewhere, so nothing was saved. Save again to add this as deal ${deal}.`,
 
   newMatch: "New match",
   oldOneStays: "The present match is kept under “Earlier matches”.",
@@ -50,9 +64,7 @@ export const pad = {
   damaged: "This match is damaged and cannot be shown.",
   deleteMatch: "Delete match",
   deleteMatchQuestion: "Delete this match?",
-  deleteMatchWarning: "All of its deals will be lost.",
-  tooManyMatches: (limit: number) =>
-    `The pad holds at most ${limit} matches of a game. Please delete one first.`,
+  deleteMatchWarning: "All of its deals will be lost, on all your devices.",
 
   schlag: {
     nextDeal: (leader: string, dealer: string) => `${dealer} deals, ${leader} leads`,
@@ -81,6 +93,9 @@ export const pad = {
         : `${named(who)} scores ${penalty}`,
     tookAll: (who: Subject, penalty: number) =>
       `${named(who)} took every trick: ${penalty} for each of the others`,
+    points: (points: number) => `${points} card points`,
+    trickless: (count: number): string =>
+      count > 1 ? "two without a trick" : "one without a trick",
     forNoTrick: (count: number): string =>
       count > 1 ? "× 2 × 2 as two took no trick" : "× 2 as one took no trick",
   },
@@ -91,6 +106,7 @@ export const pad = {
     whoWon: "Who won the last trick?",
     several:
       "If all hands were empty after the same trick, tap everybody who played in it but its winner.",
+    wonLastTrick: (name: string) => `${name} won the last trick`,
     pickLoser: "Tap who lost.",
     pickWinner: "The last trick's winner decides who leads.",
     neverAll: "The last trick's winner does not lose.",

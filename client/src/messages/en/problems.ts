@@ -15,6 +15,8 @@ export const problems = {
       `A table with real cards needs ${least} people. Online, a bot can fill in.`,
     "too-many-members": ({ limit }: Values) =>
       `The group has reached its limit of ${limit} members.`,
+    "too-many-pads": ({ limit }: Values) =>
+      `The server keeps at most ${limit} score pads for you. Please delete one.`,
     "too-many-groups": ({ limit }: Values) => `You can be in ${limit} groups at most.`,
   },
   byCode: {
@@ -51,16 +53,15 @@ export const problems = {
     "not-an-organiser": "Only an organiser can do that.",
     "last-organiser": "Make somebody else an organiser first.",
     "no-such-member": "That person is no longer a member.",
-    removed: "You have been removed from this group. An organiser can send you a personal link.",
-    "name-taken":
-      "A member has this name already. If that is you, ask an organiser for your personal link. Otherwise, add something to the name.",
+    removed: "You have been removed from this group. An organiser can let you back in.",
     "evening-running": "Please end the evening first.",
+    "evening-begun": "Another organiser has just begun an evening, so yours was not started.",
+    "no-such-pad": "There is no such score pad.",
     "no-evening": "The evening is over.",
     "round-running": "Some tables are still playing.",
     "season-full": "This season is full. Please start a new one.",
     "group-table": "That is not possible at a group's table.",
     "seat-gone": "You have given up this seat.",
     "not-your-pad": "Only an organiser can still change this pad.",
-    "pad-conflict": "Somebody else has entered the same deal differently.",
   },
 };

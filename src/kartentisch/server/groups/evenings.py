@@ -30,6 +30,11 @@ def require_none_running(group: Group) -> None:
         raise Conflict("evening-running", "an evening is under way; end it first")
 
 
+def begun_by_another() -> Conflict:
+    """Return the refusal for the later of two organisers who begin the same evening."""
+    return Conflict("evening-begun", "another organiser has begun this evening")
+
+
 def set_attendance(change: GroupChange, member_id: int, is_playing: bool) -> None:
     """Say whether the member is drawn in the next round. If not, a bot stands in at once."""
     evening, member = running(change.group), members.with_id(change.group, member_id)

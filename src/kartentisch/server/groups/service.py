@@ -98,6 +98,8 @@ async def draw_round(
         ]
 
     def work(change: GroupChange) -> None:
+        if not evening.round and change.group.evening != group.evening:
+            raise evenings.begun_by_another()
         if change.group.evening != group.evening or attendance(change.group) != attendance(group):
             raise Conflict("stale", "the evening has changed meanwhile")
         evenings.end_round(change, abandon, damaged)

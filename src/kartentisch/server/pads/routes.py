@@ -5,10 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Path
 from pydantic import BaseModel
 
-from kartentisch.server.context import NO_BODY, PRIVATE, Caller, KeyedRequest, Time
+from kartentisch.server.context import NO_BODY, PRIVATE, Caller, KeyedRequest
 from kartentisch.server.pads import service
-from kartentisch.server.pads.service import ListedPad, Pad
-from kartentisch.server.sheets import Sheet
+from kartentisch.server.pads.service import ListedPad, Pad, PadChange
 from kartentisch.server.storage.devices import Device
 from kartentisch.server.storage.transaction import Transaction
 from kartentisch.server.tokens import ID
@@ -16,14 +15,6 @@ from kartentisch.server.tokens import ID
 router = APIRouter(prefix="/api/pads", tags=PRIVATE)
 
 _PadId = Annotated[str, Path(pattern=f"^{ID.pattern}(-[0-9]{{1,9}})?$")]
-
-
-class PadChange(KeyedRequest):
-    """A phone's `sheet`, and as its `base` the one that it last had from the server, if any."""
-
-    base: Sheet | None
-    sheet: Sheet
-    begun_at: Time = 0
 
 
 class MergedPad(BaseModel):
@@ -50,9 +41,8 @@ async def write_pad(id: _PadId, request: PadChange, caller: Caller) -> MergedPad
     """Store a phone's changes. What others have entered meanwhile stays."""
 
     def write(transaction: Transaction, device: Device) -> MergedPad:
-        player, begun_at = device.player, request.begun_at
-        clashes = service.write(transaction, player, id, request.base, request.sheet, begun_at)
-        return MergedPad(pad=service.read(transaction, player, id), clashes=clashes)
+        clashes = service.write(transaction, device.player, id, request)
+        return MergedPad(pad=service.read(transaction, device.player, id), clashes=clashes)
 
     return await caller.change(write)
 

@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from kartentisch.games import game_name
 from kartentisch.server import sheets, topics
+from kartentisch.server.context import KeyedRequest, Time
 from kartentisch.server.errors import Forbidden, NotFound, TooMany
 from kartentisch.server.groups import members, queries
 from kartentisch.server.groups import pads as group_pads
@@ -40,6 +41,15 @@ class Pad(BaseModel):
     can_write: bool = True
 
 
+class PadChange(KeyedRequest):
+    """A phone's `sheet`. Its `base` is the one that it last had from the server, as `version`."""
+
+    base: Sheet | None
+    version: int = 0
+    sheet: Sheet
+    begun_at: Time = 0
+
+
 class ListedPad(BaseModel):
     """One of the player's own pads. A device reads it again when its version has changed."""
 
@@ -63,9 +73,9 @@ def _key(player: str, pad_id: str) -> dict[str, object]:
 
 
 def list_pads(transaction: Transaction, player: str) -> list[ListedPad]:
-    """Return the player's own pads."""
+    """Return the player's own pads, the latest first."""
     own = pads.select().with_only_columns(pads.c.id, pads.c.version, pads.c.sheet.is_(None))
-    rows = transaction.rows(own.filter_by(player=player))
+    rows = transaction.rows(own.filter_by(player=player).order_by(pads.c.begun_at.desc()))
     return [ListedPad(id=each, version=version, is_deleted=gone) for each, version, gone in rows]
 
 
@@ -93,24 +103,19 @@ def read(transaction: Transaction, player: str, pad_id: str) -> Pad:
     return pad
 
 
-def write(
-    transaction: Transaction,
-    player: str,
-    pad_id: str,
-    base: Sheet | None,
-    sent: Sheet,
-    begun_at: float,
-) -> list[int]:
+def write(transaction: Transaction, player: str, pad_id: str, sent: PadChange) -> list[int]:
     """Merge a phone's changes into a pad, and return the lines on which they clash.
 
     A player's own pad is made if it is missing, and comes back if it was deleted meanwhile.
     """
     key = _key(player, pad_id)
-    if "player" in key and add(transaction, player, pad_id, sent, begun_at):
+    if "player" in key and add(transaction, player, pad_id, sent.sheet, sent.begun_at):
         return []
     pad = read(transaction, player, pad_id)
     assert pad.sheet is not None
-    merged, clashes = sheets.merge(base, sent, pad.sheet)
+    # After a backup has been restored, the deals that it lacks must not count as deleted.
+    base = sent.base if sent.version <= pad.version else None
+    merged, clashes = sheets.merge(base, sent.sheet, pad.sheet)
     if merged == pad.sheet:
         return clashes
     if not pad.can_write:

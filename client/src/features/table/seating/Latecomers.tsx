@@ -6,9 +6,9 @@ import { server } from "../../../net/info";
 import { playerName } from "../../../net/player";
 import { Dialog } from "../../../ui/Dialog";
 import { useHasPassed } from "../../../ui/hooks";
+import { groupPath } from "../../../ui/paths";
 import { NameForm } from "../../../ui/TextForm";
 import type { Latecomer } from "../../../wire";
-import { groupPath } from "../../group/link";
 import type { TableProps } from "../connection";
 import { RenameButton } from "./People";
 

@@ -53,6 +53,13 @@ function summary(entry: Entry, names: Names): string {
     : t.pad.schlag.scored(names.subject(payers), penalty);
 }
 
+function details(entry: Entry): string[] {
+  const { most, calls, without_trick } = asQuick(entry);
+  const [call, trickless] = [CALLS[calls - 1], without_trick < ALL_TRICKS && without_trick];
+  const facts = [t.pad.schlag.points(most), call, trickless && t.pad.schlag.trickless(trickless)];
+  return facts.flatMap((fact) => fact || []);
+}
+
 function arithmetic(entry: Entry): string[] {
   const quick = asQuick(entry);
   const trickless = quick.without_trick === ALL_TRICKS ? 0 : quick.without_trick;
@@ -65,6 +72,7 @@ export const pad: GamePad<Entry> = {
   ...scoring,
   useForm,
   summary,
+  details,
   arithmetic,
   nextDeal: (leader, dealer) => t.pad.schlag.nextDeal(leader, dealer),
   Standing: ({ standing, dealsScored, rules: { limit, scores_to_win } }) => (

@@ -45,7 +45,9 @@ function useForm(players: DealPlayers, old?: Entry) {
 export const pad: GamePad<Entry> = {
   ...scoring,
   useForm,
-  summary: ({ losers }, names) => t.krassKariert.result.lostDeal(names.subject(losers)),
+  summary: ({ losers }, names) => t.krassKariert.result.lostDeal(names.subject(losers.toSorted())),
+  details: ({ losers, winner = 0 }, names) =>
+    losers.length > 1 ? [t.pad.kariert.wonLastTrick(names.of(winner))] : [],
   nextDeal: (leader) => t.pad.kariert.nextDeal(leader),
   Standing: ({ standing }) => <Chips count={standing} />,
 };

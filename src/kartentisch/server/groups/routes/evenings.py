@@ -61,6 +61,7 @@ async def begin_evening(number: Number, request: NewEvening, visit: ToGroup) -> 
         ]
         if sorted(drawn) == people and choices.items() <= dict(begun).items():
             return
+        raise evenings.begun_by_another()
     evenings.require_none_running(group)
     if number != (following := begun.number + 1 if begun else 1):
         raise Conflict("stale", f"the next evening is number {following}")

@@ -1,3 +1,0 @@
-export function groupPath(id: string, ...rest: (string | number)[]): string {
-  return ["#/group", id, ...rest].join("/");
-}

@@ -1,0 +1,10 @@
+// The addresses of the pages that several features lead to.
+export function groupPath(id: string, ...rest: (string | number)[]): string {
+  return ["#/group", id, ...rest].join("/");
+}
+
+/** Without an id, this opens the game's latest pad. A group's pad has the id GROUP-NUMBER. */
+export function padPath(game: string, id = ""): string {
+  const [group = "", number] = id.split("-");
+  return number ? groupPath(group, "pad", number) : `#/pad/${game}${id && `/${id}`}`;
+}
