@@ -148,7 +148,10 @@ class Requests:
         """Return the same for one of a player's devices."""
         if not (self.device and self.device.get("player").is_success):
             self.device = Device(self.api, "Eve")
-        other, (seat,) = self.device.second_device(), self.api.table(start=None)
+        needs_two = "merge" in path or "devices" in path
+        other, seat = self.device.second_device() if needs_two else self.device, self.seats[-1]
+        if needs_two:  # Otherwise the devices would pile up, and the first would be signed out.
+            self.device, other = other, self.device
         sheet = {
             "game": GAMES[0],
             "players": [*"ABCD"],

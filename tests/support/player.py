@@ -4,7 +4,7 @@ import secrets
 from datetime import timedelta
 
 from kartentisch.server.daily import cards
-from tests.support.server import PageSocket, Seat, ok
+from tests.support.server import PageSocket, Seat, ok, refused
 
 
 class Device:
@@ -109,7 +109,9 @@ def finish(seat):
     listening = seat.listen()
     with listening.socket:
         while not (state := listening.until(_awaits_nobody_else))["is_over"]:
-            ok(seat.post("moves", move=state["legal_moves"][0], version=state["version"]))
+            answer = seat.post("moves", move=state["legal_moves"][0], version=state["version"])
+            # A change of host may come in between, and then its state is on the way.
+            assert answer.is_success or refused(answer) == (409, "stale")
     return state
 
 

@@ -48,6 +48,7 @@ def upgrade() -> None:
     _results(old, rows, alive, games)
     _practice(connection, old, rows, alive)
 
+    op.execute("DELETE FROM reviews")  # They are a cache, and another judge has made them.
     op.create_index("ix_days_ends_at", "days", ["ends_at"])
     for table in new.metadata.sorted_tables:
         if table is not new.tables:
@@ -146,17 +147,14 @@ def _match(match: Row, group: Row, rows: Rows) -> None:
 
 
 def _seating_entries(connection: sql.Connection, table_id: str) -> Iterator[tuple[int, Row]]:
-    """Yield the entries that can change who is at the table, up to the first damaged one."""
+    """Yield the entries that can change who is at the table."""
     query = sql.text(
         "SELECT version, entry FROM entries WHERE table_id = :id"
         " AND (entry NOT LIKE :move OR entry LIKE :deals) ORDER BY version"
     )
     values = {"id": table_id, "move": '{"kind":"move"%', "deals": '%"cards"%'}
     for version, text in connection.execute(query, values).all():
-        try:
-            yield version, dict(json.loads(text))
-        except (ValueError, TypeError):
-            return
+        yield version, dict(json.loads(text))
 
 
 def _people(connection: sql.Connection, table_id: str) -> dict[int, int | None]:  # noqa: C901
@@ -203,7 +201,11 @@ def _seats(
             claimed[match["table_id"]][match["person"]] = match
     for table_id in (claimed.keys() | groups.keys()) & games.keys():
         taken = set()
-        for person, member in _people(connection, table_id).items():
+        try:
+            people = _people(connection, table_id)
+        except (ValueError, LookupError, TypeError):
+            people = dict.fromkeys(claimed[table_id])  # The operator may yet mend the damaged log.
+        for person, member in people.items():
             match = claimed[table_id].get(person, {})
             in_group = table_id in groups
             player = players.get((groups[table_id], member)) if in_group else match.get("player")
