@@ -9,6 +9,7 @@ from typing import get_args
 import pytest
 
 import kartentisch as kt
+from kartentisch.games import load_game, rules_page
 from kartentisch.server.tables.entries import Entry
 from kartentisch.server.tables.transitions import replay_log
 from tests.support.positions import GAMES, finished, positions
@@ -40,14 +41,19 @@ def test_examples_print_what_the_page_says(page, tmp_path, monkeypatch, request)
 
 
 def test_the_example_records_load():
-    records = [json.loads(block) for block in blocks(ROOT / "docs/records.md", "json")]
+    *records, notes = map(json.loads, blocks(ROOT / "docs/records.md", "json"))
+    assert kt.View.from_record(notes, 0).turn == 0
     assert sorted(kt.Match.from_record(record).game for record in records) == GAMES
 
 
 @every_page
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -61,6 +67,15 @@ def test_every_public_field_and_event_is_documented(game):
     assert [name for name in names if name[0] != "_" and f"`{name}`" not in manual] == []
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rules_page_gives_each_house_rule_with_its_range_and_default(game):
+    page = " ".join(rules_page(game).split())
+    for name, (default, allowed, _) in load_game(game).house_rules.items():
+        told = re.search(rf"\*\*House rule\*\* `{name}`:[^*]*", page)[0]
+        assert f"from {allowed[0]} to {allowed[-1]}" in told
+        assert f"It is {default} unless" in told
+
+
 def test_every_error_code_of_the_library_is_documented():
     manual = "".join(page.read_text("utf-8") for page in PAGES)
     paths = [path for part in ("games", "match") for path in ROOT.glob(f"src/*/{part}/**/*.py")]
@@ -70,10 +85,12 @@ def test_every_error_code_of_the_library_is_documented():
     assert [code for code in codes if f"`{code}`" not in manual] == []
 
 
-def test_every_refusal_of_the_server_is_documented():
+def test_every_refusal_that_a_program_can_get_is_documented():
     manual = "".join(page.read_text("utf-8") for page in PAGES)
-    sources = "".join(path.read_text("utf-8") for path in ROOT.glob("src/*/server/**/*.py"))
-    kinds = "ApiError|Malformed|Forbidden|Conflict|TooSlow|TooLarge|__init__"
+    public = "tables/*.py", "http/*.py", "live/*.py", "api/[mrt]*.py", "context.py"
+    paths = [path for part in public for path in ROOT.glob(f"src/*/server/{part}")]
+    sources = "".join(path.read_text("utf-8") for path in paths)
+    kinds = "ApiError|Malformed|Forbidden|Conflict|TooSlow|TooLarge"
     codes = set(re.findall(rf'(?:{kinds})[(,]\s*"([a-z-]+)"', sources))
     assert len(codes) > 20
     assert [code for code in codes if f"`{code}`" not in manual] == []

@@ -10,13 +10,13 @@ from hashlib import blake2b
 from importlib import resources
 
 from kartentisch.coach import judge
+from kartentisch.coach.coaches import TUNING
 from kartentisch.coach.contrast import explain
 from kartentisch.coach.example import Example
 from kartentisch.coach.reasons import Reason
-from kartentisch.core.levels import BOT_NAMES
 from kartentisch.core.values import Json, Move, View
 from kartentisch.match.deal import Deal
-from kartentisch.match.header import MatchHeader
+from kartentisch.match.header import MatchHeader, anonymous
 from kartentisch.match.match import Match
 from kartentisch.match.state import record_of_deal
 
@@ -57,8 +57,7 @@ class Solution:
 
 def puzzle_before(header: MatchHeader, deal: Deal, number: int, theme: str) -> Puzzle:
     """Return the position before the deal's move with this number. It names none of the players."""
-    anonymous = header._replace(players=BOT_NAMES[: len(header.players)])
-    return Puzzle(record_of_deal(anonymous, deal.up_to(number - 1)), theme)
+    return Puzzle(record_of_deal(anonymous(header), deal.up_to(number - 1)), theme)
 
 
 @cache
@@ -81,6 +80,6 @@ def solution(view: View, move: Move, listed: tuple[str, ...] = ()) -> Solution:
     comparison = judge.judge(view, best, move)
     if not listed and not judge.is_mistake(comparison, 1):
         return Solution(True, best)
-    comparison.extend_to(judge.TUNING[view.game].samples)
+    comparison.extend_to(TUNING[view.game].samples)
     reasons, _, example = explain(comparison, 1)
     return Solution(False, best, reasons, example)

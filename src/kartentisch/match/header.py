@@ -5,6 +5,7 @@ from typing import NamedTuple
 from kartentisch.core.checks import known_keys, whole_number
 from kartentisch.core.game import Game, Opening, Standing, all_rules
 from kartentisch.core.house_rules import Rules
+from kartentisch.core.levels import BOT_NAMES
 
 
 class MatchHeader(NamedTuple):
@@ -48,3 +49,8 @@ def rule_overrides(game: Game, rules: object) -> dict[str, int]:
         name: whole_number(value, f"the house rule {name}", game.house_rules[name].allowed)
         for name, value in named.items()
     }
+
+
+def anonymous(header: MatchHeader) -> MatchHeader:
+    """Return the header with the bots' names in all seats, for a deal that others may see."""
+    return header._replace(players=BOT_NAMES[: len(header.players)])
