@@ -8,21 +8,15 @@ from statistics import fmean
 
 from playwright.sync_api import expect
 
-from tests.browser.test_pad import say, tick, totals
+from tests.browser.test_pad import OFFLINE, say, tick, totals
 from tests.browser.test_screens import PUBLIC, inspect
 from tests.support.group import PEOPLE, Member, found, play_table, said, seated
-from tests.support.player import Device
 from tests.support.server import ok
-
-# A page looks for news when it comes online, which saves waiting for its timer.
-POLL = "dispatchEvent(new Event('online'))"
-OFFLINE = "ERR_INTERNET_DISCONNECTED|ERR_CONNECTION|ERR_EMPTY_RESPONSE|ERR_FAILED|WebSocket"
 
 
 def phone_of(visit, member, part="", **options):
-    stored = {"player": {"key": member.player.key, "id": member.player.profile["id"]}}
     address = f"{member.player.api.url}#/group/{member.group_id}{part}"
-    return visit("phone", stored=stored, **options).open(address)
+    return visit("phone", **options).be(member.player).open(address)
 
 
 def link(player, name):
@@ -72,18 +66,15 @@ class Evening:
 
     def writer(self, names):
         phone = self.phones[next(name for name in names if name in self.phones)]
-        phone.page.evaluate(POLL)
         phone.press(link(phone, "Keep score at table 1"))
         return phone
 
     def play(self, names, halfway=None):
         """Play an online table's deal, and return each seat's penalty."""
         for phone in (seats := [self.phones[name] for name in names]):
-            phone.page.evaluate(POLL)
             phone.press("Play at table")
             phone.cards.first.wait_for()
-        stored = seats[0].page.evaluate("JSON.parse(localStorage['kartentisch/player']).key")
-        member = Member(Device(self.server, key=stored), self.phones["Ada"].group_id)
+        member = Member(seats[0].device(self.server), self.phones["Ada"].group_id)
         seat = member.sit(
             next(each for each in member.page["tables"] if member.page["you"] in seated(each))
         )
@@ -183,9 +174,9 @@ def test_an_evening_of_nine_over_two_rounds(serve, visit):
 
 def test_a_pad_works_without_a_network_and_the_table_watches_it(server, visit):
     ada, ben, *_ = found(server, 4)
-    (table,) = ada.begin(real_tables=1, deals=3)
+    (table,) = ada.begin(real_tables=1, deals=5)
     names = [PEOPLE[member] for member in seated(table)]
-    writer, watcher = phone_of(visit, ada, service_workers="allow"), phone_of(visit, ben)
+    writer, watcher = phone_of(visit, ben, service_workers="allow"), phone_of(visit, ada)
     for phone in (writer, watcher):
         phone.press(link(phone, "Keep score"))
         phone.sees("Saved in")
@@ -196,25 +187,80 @@ def test_a_pad_works_without_a_network_and_the_table_watches_it(server, visit):
     writer.page.reload()
     writer.press(link(writer, "Table 1, round 1"))
     say(writer, 2, names[1], 60)
+    writer.press("Shorten the match")
+    writer.page.get_by_label("Deals", exact=True).fill("2")
+    writer.press("OK")
+    writer.sees(f"{names[1]} lost the match")
     writer.sees("Stored on this device")
     server.start()
-    writer.page.evaluate(POLL)
-    expect(totals(watcher)).to_have_text(["50", "60", "0", "0"])
+    watcher.sees(f"{names[1]} lost the match")
+    assert ada.season()[seated(table)[1]] == (33.3, 1)
 
-    # Both enter the third deal, and the later one is asked which is right.
-    writer.page.route("**/pad", lambda route: route.abort())
-    say(writer, 3, names[2], 70)
-    say(watcher, 3, names[3], 80)
-    watcher.sees("Saved in")
+    # A correction that comes too late is refused, and counts once the writer may make it.
+    writer.sees("Saved in")
+    writer.page.route("**/api/pads/*", lambda route: route.abort())
+    writer.press("Correct deal 2")
+    tick(writer, names[1], names[2])
+    writer.press("Save")
+    ada.do("evenings/1/end")
+    ada.begin(2, real_tables=1)
     writer.page.unroute_all()
-    writer.sees("Somebody else has entered the same deal differently")
+    writer.sees("Only an organiser can still change this pad. Your changes stay on this device.")
     inspect(writer, "group-pad")
-    writer.sees(f"Yours: {names[2]} scores 70. Theirs: {names[3]} scores 80.")
-    writer.press("Mine is right")
-    expect(totals(watcher)).to_have_text(["50", "60", "70", "0"])
-    assert ada.season()[seated(table)[2]] == (33.3, 1)
+    ada.do("members/1", is_organiser=True)
+    expect(totals(watcher)).to_have_text(["50", "0", "60", "0"])
+    writer.sees("Saved in")
     for phone in (writer, watcher):
-        phone.allow_errors(f"{OFFLINE}|409")
+        phone.allow_errors(f"{OFFLINE}|403")
+
+
+def test_after_a_removal_an_organiser_lets_people_in(server, visit):
+    ada, ben = found(server, 2)
+    organiser, removed = phone_of(visit, ada, "/members"), phone_of(visit, ben)
+    organiser.sees(re.compile("^here now"))
+    for button in (re.compile("^Ben"), "Remove", "Remove"):
+        organiser.press(button)
+    removed.sees("Only members can see this group")
+    newcomer = visit("phone").open(f"{server.url}#/group/{ada.group_id}/{ada.page['invitation']}")
+    newcomer.sees("You join once")
+    inspect(newcomer, "group-join")
+    newcomer.say_name("Cem")
+    newcomer.sees("has to let you in")
+    newcomer.page.reload()
+    newcomer.sees("has to let you in")
+    organiser.sees("wants to join")
+    inspect(organiser, "group-members")
+    for button in ("Let in", organiser.page.get_by_text("Former members"), "Ben", "Let back in"):
+        organiser.press(button)
+    for phone in (newcomer, removed):
+        expect(phone.page.locator(".here li")).to_have_text(["Ada", "Ben", "Cem"])
+    for phone in (newcomer, removed):
+        phone.allow_errors("404")
+
+
+def test_a_member_with_a_new_phone_is_vouched_for(server, visit):
+    ada, ben = found(server, 2)
+    organiser = phone_of(visit, ada)
+    new = visit("phone").open(f"{server.url}#/group/{ada.group_id}/{ada.page['invitation']}")
+    new.say_name("Ben")
+    expect(organiser.page.locator(".here li")).to_have_text(["2. Ben", "Ada"])
+    organiser.press("Yes, that is")
+    for phone in (new, organiser):
+        expect(phone.page.locator(".here li")).to_have_text(["Ada", "Ben"])
+    assert ben.get().status_code == 404
+    new.allow_errors("404")
+
+
+def test_the_second_organiser_to_begin_an_evening_is_told_so(server, visit):
+    ada, ben, *_ = found(server, 4)
+    ada.do("members/1", is_organiser=True)
+    phone = phone_of(visit, ben)
+    phone.press("Begin an evening")
+    ada.begin(real_tables=1)
+    phone.sees("Round 1 of 2")
+    phone.press("Draw the seats")
+    phone.sees("Another organiser has just begun an evening")
+    phone.allow_errors("409")
 
 
 def exported(player, label):
@@ -233,7 +279,7 @@ def test_every_screen_with_awkward_names_and_the_organisers_tools(serve, visit):
     first, second = ada.begin(real_tables=2, present=[*range(8)])
     for table in (first, second):
         ok(ada.write(table, [said(0)]))
-    ada.do("members/8/attendance", is_present=True)
+    ada.do("members/8/attendance", is_playing=True)
     ada.do("evenings/1/rounds", round=2, real_tables=1)
     play_table(members, ada.page["tables"][2])
     player = phone_of(visit, ada)
@@ -260,21 +306,6 @@ def test_every_screen_with_awkward_names_and_the_organisers_tools(serve, visit):
     inspect(player, "group-results")
     assert sum(matches for _, matches in ada.season().values()) == 6
 
-    player.open(f"{server.url}#/group/{ada.group_id}/members").press(re.compile("^Emil"))
-    player.press("Personal link")
-    new_phone = visit("phone").open(shown_link(player, server))
-    new_phone.sees("I am")
-    inspect(new_phone, "group-join")
-    new_phone.press("I am")
-    new_phone.sees("Here now")
-    assert members[4].get().status_code == 404
-    player.press("Close")
-    inspect(player, "group-members")
-    player.press(re.compile("^Emil"))
-    player.press("Remove")
-    player.press("Remove")
-    new_phone.sees("Only members can see this group")
-    new_phone.allow_errors("404")
     player.open(f"{server.url}#/group/new").sees("Create group")
     inspect(player, "group-new")
     player.open(server.url).sees("<b>Skat</b> & Friends")

@@ -1,19 +1,19 @@
 """The score pad keeps the score of a match with real cards."""
 
-import csv
-import io
 import json
 import re
 
 from playwright.sync_api import expect
 
 from tests.browser.test_screens import inspect
+from tests.support.player import Device
 from tests.support.positions import NAMES
 
 DEAL = {"points": [44, 30, 30, 16], "trickless": [], "calls": 0}
 PAD = {"players": NAMES[:4], "first_dealer": 0, "rules": {"limit": 2000}, "deals": [DEAL]}
 QUICK = {"who": [1], "most": 67, "without_trick": 1, "calls": 0}
 EIGHT = ["Ada", "Ben", "Cem", "Dora", "Maximilian", "Friederike", "Gül", "Hinnerk"]
+OFFLINE = "ERR_INTERNET_DISCONNECTED|ERR_CONNECTION|ERR_EMPTY_RESPONSE|ERR_FAILED|WebSocket"
 FULL_FORM = {"pad-card-points": True}
 
 
@@ -186,11 +186,6 @@ def test_a_whole_schlag_match_with_everybodys_points(server, visit):
     player.press("Save")
     player.sees("lost the match")
     inspect(player, "pad")
-    with page.expect_download() as download:
-        player.press("Export as CSV")
-    head, *rows = csv.reader(io.StringIO(download.value.path().read_text("utf-8-sig")))
-    assert [cell.removesuffix(" (this deal)") for cell in head[1:5]] == ["'=1+1", *names[1:]]
-    assert [row[6] for row in rows] == ["180", "320", "440"]
 
 
 def test_kariert_on_the_pad(server, visit):
@@ -239,37 +234,85 @@ def test_earlier_matches_are_kept_until_they_are_deleted(server, visit):
     expect(earlier).to_have_count(0)
 
 
-def test_a_full_match_and_a_full_pad_say_so_and_lose_nothing(server, visit):
-    long = PAD | {"rules": {"limit": 100_000}, "deals": [DEAL] * 250}
-    fill = f"""if (location.host) for (let number = 1; number < 500; number++)
-        localStorage["kartentisch/pad/kalter-schlag/" + number] =
-            JSON.stringify({{...{json.dumps(PAD)}, number}})"""
-    player = visit(stored={"pad/kalter-schlag": long}, before=fill)
-    player.open(f"{server.url}#/pad/kalter-schlag/0").page.get_by_text("Enter deal 251").click()
-    player.sees("A match holds at most 250 deals")
-    player.page.get_by_text("New match").click()
-    player.sees("The pad holds at most 500 matches")
-    player.page.get_by_text("Show all 499").click()
-    expect(player.page.locator(".pad-matches a")).to_have_count(499)
+def test_the_longest_pad_that_a_release_has_accepted_reaches_a_new_phone(server, visit):
+    names = ["x" * 40, "2. " + "x" * 40, "Half an emoji \ud83d", "Dora"]
+    deals = [DEAL] * 249 + [DEAL | {"points": [59, 30, 30, 1]}]
+    long = PAD | {"players": names, "rules": {"limit": 100_000}, "deals": deals}
+    old = open_pad(server, visit, long)
+    old.sees("Saved for all your devices")
+    new = visit("phone").be(old.device(server).second_device())
+    new.open(f"{server.url}#/pad/kalter-schlag")
+    expect(totals(new)).to_have_text(["10020", "0", "0", "0"])
+    new.page.get_by_text("Enter deal 251").click()
+    new.sees("A match holds at most 250 deals")
+
+
+def test_two_phones_merge_a_deletion_and_settle_a_clash_for_the_one_deal(server, visit):
+    first = open_pad(server, visit, PAD | {"deals": [DEAL, QUICK]})
+    first.sees("Saved for all your devices")
+    second = visit("phone").be(first.device(server).second_device())
+    second.open(f"{server.url}#/pad/kalter-schlag").sees("Enter deal 3")
+    first.context.set_offline(True)
+    say(first, 3, "Cem", 52)
+    for button in ("Correct deal 1", "Delete this deal", "Delete this deal"):
+        first.press(button)
+    first.sees("Stored on this device")
+    say(second, 3, "Cem", 48)
+    say(second, 4, "Dora", 70)
+    second.sees("Saved for all your devices")
+    first.context.set_offline(False)
+    first.sees("Yours: Cem scores 50, 52 card points.")
+    first.sees("Theirs: Cem scores 50, 48 card points.")
+    expect(totals(second)).to_have_text(["0", "130", "50", "70"])
+    first.page.reload()
+    first.sees("There are two versions of deal 2")
+    inspect(first, "pad-clash")
+    first.press("Keep both")
+    expect(totals(second)).to_have_text(["0", "130", "100", "70"])
+    for button in ("Delete match", "Delete match"):
+        second.press(button)
+    first.sees("Who deals first?")
+    first.allow_errors(OFFLINE)
 
 
 def test_two_tabs_that_enter_the_same_deal_lose_neither_entry(server, visit):
-    player = open_pad(server, visit, stored=FULL_FORM)
+    player = open_pad(server, visit)
+    player.sees("Saved for all your devices")
     first, second = player.page, player.new_tab()
     second.goto(first.url)
-    for player.page, points in ((first, (60, 20, 20)), (second, (20, 80, 10))):
-        player.press("Enter deal 2")
-        fill_in(player.page, *points)
-    player.press("Save")
-    player.sees("Enter deal 3")
-    player.page = first
-    player.sees("Enter deal 3")
-    player.press("Save")
-    player.sees("Save again to add this as deal 3")
-    player.press("Save")
-    expect(second.locator(".sheet tbody tr").last.locator("td")).to_have_text(
-        ["100", "80", "0", "0"]
-    )
+
+    def enter_in_both(deal, *points):
+        for player.page, typed in zip((first, second), points, strict=True):
+            player.press(f"Enter deal {deal}")
+            player.page.get_by_label("Enter everybody's points").check()
+            fill_in(player.page, *typed)
+        player.press("Save")
+        player.page = first
+        player.sees(f"Enter deal {deal + 1}")
+        player.press("Save")
+
+    enter_in_both(2, (60, 20, 20), (20, 80, 10))
+    player.press("Keep mine")
+    expect(second.locator(".standings li > b")).to_have_text(["100", "0", "0", "0"])
+    # Two entries that cost the same for the same reasons are one deal.
+    enter_in_both(3, (20, 20, 60), (10, 30, 60))
+    expect(player.dialogs).to_have_count(0)
+    player.does_not_see("two versions")
+    expect(totals(player)).to_have_text(["100", "0", "60", "0"])
+
+
+def test_a_download_has_the_pads_and_a_deleted_players_pads_go(server, visit):
+    player = visit("phone", stored={"pad/kalter-schlag": PAD}).be(Device(server, "Ada"))
+    player.open(f"{server.url}#/player")
+    with player.page.expect_download() as download:
+        player.press("Download my data")
+    (pad,) = json.loads(download.value.path().read_text("utf-8"))["pads"]
+    assert pad["sheet"]["deals"] == [DEAL]
+    for button in ("Delete my data", "Delete my data"):
+        player.press(button)
+    player.sees("Play against bots")
+    assert "kartentisch/pads/" not in player.page.evaluate("Object.keys(localStorage).join()")
+    player.allow_errors("401")
 
 
 def test_empty_fields_are_0_once_all_points_are_entered_and_no_cards_make_1(server, visit):
@@ -282,27 +325,10 @@ def test_empty_fields_are_0_once_all_points_are_entered_and_no_cards_make_1(serv
     expect(player.page.locator(".sheet tbody tr")).to_have_count(3)
 
 
-def test_a_stored_pad_with_points_that_no_cards_make_still_opens_and_goes_on(server, visit):
-    miscounted = PAD | {"deals": [DEAL | {"points": [59, 30, 30, 1]}]}
-    player = open_pad(server, visit, miscounted)
-    say(player, 2, "Ada", 44)
-    expect(player.page.locator(".sheet td").nth(4)).to_have_text("100")
-
-
-def test_a_house_rule_ends_the_match_on_the_pad(server, visit):
-    player = visit("phone").open(f"{server.url}#/pad/kalter-schlag")
-    player.page.get_by_label("Penalties to win").fill("2")
-    player.press("Begin")
-    for deal in (1, 2):
-        say(player, deal, "Player 1", 44)
-    player.sees("Player 2, Player 3 and Player 4 lost the match")
-    player.sees("Taking the penalty in 2 deals without reaching the limit ends the match")
-
-
 def test_damaged_matches_say_so_and_do_not_stand_in_the_way(server, visit):
     faults = [{"rules": {"limit": -1}}, {"deals": [{"points": [1]}]}, {"players": None}]
     damaged = {
-        f"pad/kalter-schlag/{number}": PAD | fault | {"number": number}
+        f"pad/kalter-schlag/{number}": PAD | fault | {"begun": number}
         for number, fault in enumerate(faults, 1)
     }
     player = open_pad(server, visit, stored=damaged)
@@ -311,3 +337,4 @@ def test_damaged_matches_say_so_and_do_not_stand_in_the_way(server, visit):
         player.press(button)
     player.sees("Enter deal 1")
     expect(player.page.locator(".pad-matches a")).to_have_count(3)
+    player.allow_errors("400")

@@ -11,13 +11,14 @@ from playwright.sync_api import expect
 from tests.browser.test_pad import totals
 from tests.server.players import test_upgrade
 from tests.server.storage.test_samples import restore
-from tests.support.group import found
+from tests.support.group import Member, found
 from tests.support.player import Device
 from tests.support.positions import last_deal, schlag
-from tests.support.server import play_on
+from tests.support.server import ok, play_on
 
 SAMPLES = Path(__file__).parent / "samples"
 OLD_KEYS = "player", "name", "table", "synced", "result", "unread", "yardstick", "upload", "groups"
+OLD_KEYS += "pad", "group-pad"
 
 
 def sample(layout):
@@ -90,6 +91,8 @@ def test_the_second_layouts_score_pads_open(server, visit):
     player.press(player.page.get_by_role("link", name="Not finished"))
     expect(totals(player)).to_have_text(["40", "140", "60", "0"])
     player.open(f"{server.url}#/pad/krass-kariert").sees("Player 3 lost the match")
+    player.sees("Saved for all your devices")
+    assert (len(ok(player.device(server).get("pads"))), old_keys(player)) == (3, [])
 
 
 def test_the_third_layouts_player_waits_for_a_server_that_has_lost_them(server, visit):
@@ -141,14 +144,18 @@ def test_the_fifth_layouts_players_and_settings_open(server, visit):
     player.open(f"{server.url}#/pad/kalter-schlag").sees("Enter deal 2")
 
 
-def test_the_fourth_layouts_unsent_pad_reaches_its_group(server, visit):
-    ada, *_ = found(server, 4)
-    ada.begin(real_tables=1, deals=3)
-    text = (SAMPLES / "storage-4.json").read_text("utf-8")
-    stored = {key: json.loads(value) for key, value in json.loads(text).items()}
-    (old_group,), old_player = stored["kartentisch/groups"], stored["kartentisch/player"]
-    text = text.replace(old_group["id"], ada.group_id).replace(old_player["key"], ada.player.key)
-    player = visit(before=f"if (location.host) Object.assign(localStorage, {text})")
-    with player.page.expect_response("**/pad"):
+def test_the_fourth_layouts_unsent_pad_reaches_its_group(serve, database, tmp_path, visit):
+    then = restore(test_upgrade.SAMPLE, database, tmp_path)
+    server = serve(clock=lambda: then["now"] + 60)
+    organiser, *_ = found(server, 3)
+    (ada := Member(Device(server, old_key=then["key"]), organiser.group_id)).do(
+        "join", code=organiser.page["invitation"], name="Dora"
+    )
+    organiser.begin(real_tables=1, deals=3)
+    text, stored = sample(4)
+    text = text.replace(stored["groups"][0]["id"], ada.group_id)
+    player = visit(before=filled_with(text.replace(stored["player"]["key"], then["key"])))
+    with player.page.expect_response("**/api/pads/*"):
         player.open(server.url).sees("Sunday")
     assert [seat["penalty"] for seat in ada.page["tables"][0]["seats"]] == [0, 50, 0, 0]
+    assert old_keys(player) == []

@@ -16,8 +16,11 @@ function cell(value: Cell): string {
   return `"${text.replaceAll('"', '""')}"`;
 }
 
+export function csvText(rows: Cell[][]): string {
+  return rows.map((row) => `${row.map(cell).join(t.language.csvSeparator)}\r\n`).join("");
+}
+
 /** Save CSV with the language's separator, and the byte-order mark that Excel needs for UTF-8. */
 export function downloadCsv(name: string, rows: Cell[][]) {
-  const lines = rows.map((row) => `${row.map(cell).join(t.language.csvSeparator)}\r\n`);
-  download(`${name}.csv`, "text/csv", `\ufeff${lines.join("")}`);
+  download(`${name}.csv`, "text/csv", `\ufeff${csvText(rows)}`);
 }

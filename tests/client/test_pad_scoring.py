@@ -6,11 +6,12 @@ from collections import Counter
 
 import pytest
 
-from kartentisch.coach import pad
+from kartentisch.coach.pad import add_up
 from kartentisch.core.errors import BadInput
 from kartentisch.core.game import Opening, all_rules
 from kartentisch.games import load_game
-from scripts import pad_table
+from scripts import client, pad_table
+from tests.support import pad
 from tests.support.browser import module_script
 from tests.support.positions import ending_rules, random_rules
 
@@ -24,25 +25,26 @@ RARE = [(points, trickless) for points, trickless in RESULTS if points[2] in (0,
 
 
 @pytest.fixture(scope="module")
-def in_browser(browser):
+def in_node(tmp_path_factory):
     """Return a function that maps cases with JavaScript, in which `client` has the modules."""
-    page = browser.new_page()
-    page.evaluate(f"window.client = {module_script(MODULES)}; 0")
+    script, answer = (tmp_path_factory.mktemp("pad") / name for name in ("run.cjs", "answer.json"))
 
     def run(function, cases):
-        script = f"text => JSON.stringify(JSON.parse(text).map({function}))"
-        return json.loads(page.evaluate(script, json.dumps(cases)))
+        results = f"JSON.stringify({json.dumps(cases)}.map({function}))"
+        save = f"require('fs').writeFileSync(process.argv[2], {results})"
+        script.write_text(f"const client = {module_script(MODULES)}; {save}", "utf-8")
+        client.npm(client.CLIENT, "exec", "--call", f'node "{script}" "{answer}"')
+        return json.loads(answer.read_text("utf-8"))
 
-    yield run
-    page.close()
+    return run
 
 
-def scores(in_browser, game, cases):
+def scores(in_node, game, cases):
     """Score cases of people, seats, first dealer, house rules and entries."""
     function = f"""([people, seats, first_dealer, rules, deals]) => client.score(
         client["{game}"].scoring, {{players: Array(people).fill(""), first_dealer, deals}},
         rules, seats)"""
-    return in_browser(function, cases)
+    return in_node(function, cases)
 
 
 def schlag_entry(rng, points, trickless):
@@ -80,7 +82,7 @@ def test_the_table_of_penalties_is_the_one_that_the_engine_writes():
     assert pad_table.PATH.read_text("ascii") == pad_table.text(), "python -m scripts.pad_table"
 
 
-def test_every_kind_of_schlag_deal_costs_the_same_in_both_forms(in_browser):
+def test_every_kind_of_schlag_deal_costs_the_same_in_both_forms(in_node):
     rng = random.Random(0)
     # A penalty depends only on the most points, the tie for them, the tricks and the calls.
     kinds = {(each[3], each.count(each[3]), trickless): each for each, trickless in RESULTS}
@@ -95,11 +97,11 @@ def test_every_kind_of_schlag_deal_costs_the_same_in_both_forms(in_browser):
         for position, entry in zip(positions, entries, strict=True)
     ]
     function = f"entry => client['{SCHLAG}'].scoring.penalties(entry, 4)"
-    assert in_browser(function, entries) == expected
-    assert in_browser(function, [*map(as_players_say, entries)]) == expected
+    assert in_node(function, entries) == expected
+    assert in_node(function, [*map(as_players_say, entries)]) == expected
 
 
-def test_the_quick_form_offers_only_points_that_can_be_the_most(in_browser):
+def test_the_quick_form_offers_only_points_that_can_be_the_most(in_node):
     cases = {
         (1, 0): [*range(31, 119), 120],
         (1, 1): [*range(41, 119), 120],
@@ -114,17 +116,17 @@ def test_the_quick_form_offers_only_points_that_can_be_the_most(in_browser):
         (4, 1): [],
     }
     function = f"pair => client['{SCHLAG}'].possiblePoints(...pair)"
-    assert in_browser(function, list(cases)) == list(cases.values())
+    assert in_node(function, list(cases)) == list(cases.values())
 
 
 @pytest.mark.parametrize("game", [SCHLAG, KARIERT])
-def test_whole_matches_end_as_the_engine_ends_them(in_browser, game):
+def test_whole_matches_end_as_the_engine_ends_them(in_node, game):
     cases = list(random_matches(game, [(seats, seats) for seats in load_game(game).seats] * 3))
     said = [[*terms, [*map(as_players_say, entries)]] for *terms, entries in cases]
     endings = Counter()
-    for case, got in zip(cases, scores(in_browser, game, said), strict=True):
+    for case, got in zip(cases, scores(in_node, game, said), strict=True):
         _, seats, dealer, rules, entries = case
-        engine = pad.score(load_game(game), rules, seats, dealer, entries, range(len(entries)))
+        engine = pad.score(load_game(game), rules, seats, dealer, entries, strict=False)
         ending = engine.ended_by and {"rule": engine.ended_by, "losers": list(engine.losers)}
         assert tuple(got["opening"]) == engine.initial_standing
         assert [(tuple(deal["penalties"]), tuple(deal["standing"])) for deal in got["deals"]] == [
@@ -137,10 +139,10 @@ def test_whole_matches_end_as_the_engine_ends_them(in_browser, game):
 
 
 @pytest.mark.parametrize(("name", "seats"), [(SCHLAG, 4), (KARIERT, 5)])
-def test_with_more_people_the_engine_agrees_on_each_deal_of_those_who_play(in_browser, name, seats):
+def test_with_more_people_the_engine_agrees_on_each_deal_of_those_who_play(in_node, name, seats):
     game = load_game(name)
     cases = list(random_matches(name, [(people, seats) for people in range(seats + 1, 9)]))
-    for case, got in zip(cases, scores(in_browser, name, cases), strict=True):
+    for case, got in zip(cases, scores(in_node, name, cases), strict=True):
         people, _, dealer, named, entries = case
         rules, ended_by = all_rules(game, named), None
         standing, counts = [game.initial_standing(rules, seats)[0]] * people, [0] * people
@@ -165,7 +167,7 @@ def test_with_more_people_the_engine_agrees_on_each_deal_of_those_who_play(in_br
 
 
 @pytest.mark.parametrize("name", [SCHLAG, KARIERT])
-def test_the_server_adds_up_a_group_s_pad_as_the_browser_does(in_browser, name):
+def test_the_server_adds_up_a_group_s_pad_as_the_browser_does(in_node, name):
     game = load_game(name)
     tables = [(people, min(people, game.seats[-1])) for people in range(game.seats[0], 9)]
     cases = [
@@ -173,16 +175,16 @@ def test_the_server_adds_up_a_group_s_pad_as_the_browser_does(in_browser, name):
         for people, seats, _, rules, entries in random_matches(name, tables)
     ]
     for (people, _, _, rules, entries), got in zip(
-        cases, scores(in_browser, name, cases), strict=True
+        cases, scores(in_node, name, cases), strict=True
     ):
-        totals = pad.add_up(game, rules, people, entries)
+        totals = add_up(game, rules, people, entries)
         assert (totals.deals, list(totals.standing)) == (len(got["deals"]), got["standing"])
         assert list(totals.losers) == got.get("ending", {}).get("losers", [])
 
 
-def test_the_engine_takes_just_those_quick_entries_that_the_form_offers(in_browser):
+def test_the_engine_takes_just_those_quick_entries_that_the_form_offers(in_node):
     kinds = [(tied, trickless) for tied in range(1, 5) for trickless in range(4)]
-    offered = in_browser(f"pair => client['{SCHLAG}'].possiblePoints(...pair)", kinds)
+    offered = in_node(f"pair => client['{SCHLAG}'].possiblePoints(...pair)", kinds)
     for (tied, trickless), points in zip(kinds, offered, strict=True):
         entry = {"who": list(range(tied)), "without_trick": trickless}
         assert [most for most in range(122) if _is_taken(entry | {"most": most})] == points
@@ -194,7 +196,7 @@ def _is_real(entry):
 
 def _is_taken(entry):
     try:
-        return bool(pad.add_up(load_game(SCHLAG), {}, 4, [entry]))
+        return bool(add_up(load_game(SCHLAG), {}, 4, [entry]))
     except BadInput:
         return False
 
@@ -216,10 +218,8 @@ def said(who, most=50):
         (KARIERT, {"chips": 0}, [{"losers": [4]}], [5]),
     ],
 )
-def test_those_who_sit_out_the_last_deal_share_in_the_result(
-    in_browser, game, rules, entries, losers
-):
+def test_those_who_sit_out_the_last_deal_share_in_the_result(in_node, game, rules, entries, losers):
     seats = max(load_game(game).seats)
     case = [seats + 1, seats, 0, dict(all_rules(load_game(game), rules)), entries]
-    assert scores(in_browser, game, [case])[0]["ending"]["losers"] == losers
-    assert list(pad.add_up(load_game(game), rules, seats + 1, entries).losers) == losers
+    assert scores(in_node, game, [case])[0]["ending"]["losers"] == losers
+    assert list(add_up(load_game(game), rules, seats + 1, entries).losers) == losers
