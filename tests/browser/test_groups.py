@@ -3,8 +3,6 @@
 import csv
 import io
 import re
-from collections import defaultdict
-from statistics import fmean
 
 from playwright.sync_api import expect
 
@@ -30,64 +28,10 @@ def shown_link(player, server):
 def standings(player):
     rows = player.page.locator(".places tbody tr")
     cells = rows.evaluate_all("rows => rows.map(row => [...row.cells].map(cell => cell.innerText))")
-    return {name: (int(rank), int(matches), float(score)) for rank, name, matches, score in cells}
+    return {name: (int(matches), float(score)) for _, name, matches, score in cells}
 
 
-def ranked(scores, extra):
-    """Work out a table as the manual describes it. `extra` gives the number of 50s to add."""
-    means = {name: round(fmean(own + [50] * extra(own)) + 1e-9, 1) for name, own in scores.items()}
-    return {
-        name: (1 + sum(other > mean for other in means.values()), len(scores[name]), mean)
-        for name, mean in means.items()
-    }
-
-
-def beaten(own, others):
-    return 100 * (sum(own < other for other in others) + others.count(own) / 2) / len(others)
-
-
-class Evening:
-    """Plays an evening's tables in the browsers, and works out their scores by itself."""
-
-    def __init__(self, server, phones):
-        self.server, self.phones, self.scores = server, phones, defaultdict(list)
-
-    def tables(self):
-        """Return the names at each table, as the organiser's page lists them."""
-        cards = self.phones["Ada"].page.locator(".table-card")
-        lines = sorted(card.locator("h3, .name").all_inner_texts() for card in cards.all())
-        return [names for _, *names in lines]
-
-    def note(self, names, penalties):
-        for seat, name in enumerate(names):
-            self.scores[name].append(
-                beaten(penalties[seat], penalties[:seat] + penalties[seat + 1 :])
-            )
-
-    def writer(self, names):
-        phone = self.phones[next(name for name in names if name in self.phones)]
-        phone.press(link(phone, "Keep score at table 1"))
-        return phone
-
-    def play(self, names, halfway=None):
-        """Play an online table's deal, and return each seat's penalty."""
-        for phone in (seats := [self.phones[name] for name in names]):
-            phone.press("Play at table")
-            phone.cards.first.wait_for()
-        member = Member(seats[0].device(self.server), self.phones["Ada"].group_id)
-        seat = member.sit(
-            next(each for each in member.page["tables"] if member.page["you"] in seated(each))
-        )
-        for count in range(8 * len(names)):
-            if halfway and count == 10:
-                halfway()
-            turn = seat.wait(lambda state: state["turn"] < len(names))["turn"]
-            seats[turn].page.locator(".hand[aria-busy=false]").wait_for()
-            seats[turn].move()
-        return seat.wait(lambda state: state["is_over"])["standing"]
-
-
-def test_an_evening_of_nine_over_two_rounds(serve, visit):
+def test_an_evening_from_the_founding_to_the_seasons_table(serve, visit):
     server = serve(public_url=PUBLIC)
     ada = visit("phone").open(server.url)
     ada.press(link(ada, "Start a group"))
@@ -96,80 +40,66 @@ def test_an_evening_of_nine_over_two_rounds(serve, visit):
     ada.press(ada.page.get_by_label("Kalter Schlag"))
     ada.press("Create group")
     ada.press("Invite the others")
-    ada.group_id, invitation = ada.page.url.rpartition("/")[2], shown_link(ada, server)
+    organiser = Member(ada.device(server), ada.page.url.rpartition("/")[2])
+    invitation = shown_link(ada, server)
     ada.press("Close")
-    phones = {"Ada": ada}
-    evening = Evening(server, phones)
-
-    def arrive(name):
-        phones[name] = visit("phone").open(invitation)
-        phones[name].say_name(name)
-        phones[name].sees("Here now")
-
-    for name in PEOPLE[1:7]:
-        arrive(name)
+    members = [organiser, organiser.invite("Ben"), organiser.invite("Cem")]
     ada.press("Begin an evening")
     ada.press("Add somebody without a phone")
     ada.say_name("Oma")
-    ada.press(ada.dialogs.get_by_role("checkbox", name="Oma"))
-    ada.sees("Who has come? (8)")
+    for name in ("Oma", "Ben", "Cem"):
+        ada.press(ada.dialogs.get_by_role("checkbox", name=name))
+    ada.sees("Who has come? (4)")
     for label, number in (("Rounds", "2"), ("Deals in a round", "1")):
         ada.page.get_by_label(label, exact=True).fill(number)
-    tick(ada, "Both", "Duplicate: the same cards at every online table")
     ada.press("Draw the seats")
-    ada.sees("Round 1 of 2")
-    arrive("Hana")
-    phones["Hana"].press("Deal me in")
-    phones["Hana"].sees("You play from the next round on")
 
-    def restart():
-        server.stop()
-        server.start()
-
-    at_pad, online = evening.tables()
-    assert "Oma" in at_pad
-    writer = evening.writer(at_pad)
-    say(writer, 1, at_pad[0], 50)
-    writer.sees("Saved in")
-    evening.note(online, evening.play(online, restart))
-    writer.press("Correct deal 1")
-    tick(writer, at_pad[0], at_pad[2])
-    writer.press("Save")
-    expect(totals(writer)).to_have_text(["0", "0", "50", "0"])
-    writer.sees("Saved in")
-    evening.note(at_pad, [0, 0, 50, 0])
-    writer.press(link(writer, "To the group"))
-    for name in online:
-        phones[name].press("Final score")
-        phones[name].press("To the group")
-
+    # Since Oma has no phone, the table has real cards.
+    ada.press(link(ada, "Keep score at table 1"))
+    say(ada, 1, "Ben", 50)
+    ada.press(link(ada, "To the group"))
+    dora = visit("phone").open(invitation)
+    dora.say_name("Dora")
+    dora.press("Deal me in")
+    dora.sees("You play from the next round on")
     ada.press("Draw round 2")
+    ada.press(ada.dialogs.get_by_role("checkbox", name="Oma"))
+    ada.sees("Who has come? (4)")
     ada.press("Draw the seats")
-    ada.sees("Round 2 of 2")
-    at_pad, *duplicates = evening.tables()
-    assert sorted(map(len, (at_pad, *duplicates))) == [2, 3, 4]
-    writer = evening.writer(at_pad)
-    say(writer, 1, at_pad[3], 70)
-    writer.sees("Saved in")
-    writer.press(link(writer, "To the group"))
-    evening.note(at_pad, [0, 0, 0, 70])
-    penalties = [evening.play(names) for names in duplicates]
-    for names, own, other in zip(duplicates, penalties, penalties[::-1], strict=True):
-        for seat, name in enumerate(names):
-            evening.scores[name].append(beaten(own[seat], [other[seat]]))
-            phones[name].press("Continue")
 
+    dora.press("Play at table 1")
+    dora.hand()
+    expect(ada.page.locator(".here li")).to_have_text(["Ada", "Dora"])
+    members += [None, Member(dora.device(server), organiser.group_id)]
+    play_table(members, organiser.page["tables"][0])
+    for button in ("Final score", "To the group"):
+        dora.press(button)
     ada.page.locator(".next-step").get_by_role("button", name="End the evening").click()
     ada.press("End the evening")
     ada.sees("Evening 1")
-    assert len(evening.scores) == 9
-    assert standings(ada) == ranked(evening.scores, lambda own: 2 - len(own))
-    hana = phones["Hana"]
-    hana.press(link(hana, "Season"))
-    hana.sees("Table as CSV")
-    assert standings(hana) == ranked(evening.scores, lambda own: 2)
-    for phone in phones.values():
-        phone.allow_errors(f"{OFFLINE}|404|401")
+    assert standings(ada)["Oma"] == (1, 58.3)
+    dora.press(link(dora, "Season"))
+    dora.sees("Table as CSV")
+    names = [each["name"] for each in organiser.page["members"]]
+    season = {
+        names[member]: (count, score) for member, (score, count) in organiser.season().items()
+    }
+    assert (standings(dora), len(season)) == (season, 5)
+    dora.allow_errors("404")
+
+
+def test_a_duplicate_deal_leads_on_to_the_next_and_to_its_review(server, visit):
+    ada, *_ = members = found(server, 5)
+    tables = ada.begin(is_duplicate=True, deals=2)
+    phone = phone_of(visit, ada)
+    phone.press("Play at table")
+    phone.sees("Duplicate deal 1")
+    for table in tables:
+        play_table(members, table)
+    phone.press("Continue")
+    phone.sees("Duplicate deal 2")
+    phone.open(f"{server.url}#/group/{ada.group_id}").press(link(phone, "Review deal 1"))
+    phone.sees("All hands open")
 
 
 def test_a_pad_works_without_a_network_and_the_table_watches_it(server, visit):

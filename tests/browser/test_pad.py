@@ -262,7 +262,7 @@ def test_two_phones_merge_a_deletion_and_settle_a_clash_for_the_one_deal(server,
     second.sees("Saved for all your devices")
     first.context.set_offline(False)
     first.sees("Yours: Cem scores 50, 52 card points.")
-    first.sees("Theirs: Cem scores 50, 48 card points.")
+    expect(first.page.get_by_text("Theirs: Cem scores 50, 48 card points.")).to_be_in_viewport()
     expect(totals(second)).to_have_text(["0", "130", "50", "70"])
     first.page.reload()
     first.sees("There are two versions of deal 2")

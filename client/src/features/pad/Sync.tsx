@@ -1,5 +1,5 @@
 // What the pad says of its way to the server: whether it is there, a refusal, or a clash.
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { opensOffline } from "../../app/serviceWorker";
 import type { Game } from "../../games/game";
 import { t } from "../../messages";
@@ -75,6 +75,8 @@ function ClashQuestion({ game, match, clash }: Props & { clash: Clash }) {
 
 export function Problems({ game, match }: Props) {
   const { id, base, refusal, clashes: [clash] = [] } = match.pad;
+  // They stand at the top, and the player may be looking at the deals far below.
+  useEffect(() => void ((clash || refusal) && scrollTo(0, 0)), [clash?.line, refusal?.code]);
   return (
     <>
       {clash && <ClashQuestion game={game} match={match} clash={clash} />}
