@@ -117,8 +117,8 @@ def test_opening_more_records_drops_none(server, visit):
     player, reviews = visit(), []
     player.page.route("**/reviews/stream", lambda route: None)
     file = {"name": "match.json", "mimeType": "application/json"}
-    file["buffer"] = json.dumps(finished("krass-kariert").record()).encode()
-    for _ in range(6):
+    for game in ["krass-kariert"] + ["kalter-schlag"] * 5:
+        file["buffer"] = json.dumps(finished(game).record()).encode()
         player.open(server.url).page.get_by_label("Review a saved match").set_input_files(file)
         player.page.wait_for_url(re.compile("review"))
         reviews.append(player.page.url)

@@ -45,8 +45,8 @@ def test_one_seat_in_two_tabs(server, visit):
 
 def test_a_double_tap_and_a_lost_reply_make_one_move(server, visit):
     ada, *_ = server.prepared(kariert("5"))
-    version = ada.state["version"]
     player = visit("phone", "touch").sit(ada)
+    version = ada.state["version"]
     player.page.route("**/moves", lambda route: (route.fetch(), route.abort()), times=1)
     player.select(1)
     with player.page.expect_response("**/moves") as retry:

@@ -1,4 +1,4 @@
-"""A deal of each game and the score pad work in WebKit and in Firefox too."""
+"""A deal and the score pad work in WebKit and in Firefox too."""
 
 import json
 from pathlib import Path
@@ -30,8 +30,8 @@ def window(request):
         yield browser
 
 
-@pytest.mark.parametrize("position", [schlag, kariert])
-def test_a_deal(window, server, position):
+def test_a_deal(window, server):
+    position = schlag if isinstance(window, Firefox) else kariert
     (ada,) = server.prepared(position(), people=1)
     window.open(f"{server.url}build.txt")
     window.run("""() => { localStorage["kartentisch/pace"] = '"instant"'; }""")

@@ -43,12 +43,10 @@ def test_a_friend_who_returns_at_a_new_address_is_recognised_with_one_answer(ser
     friend.sees("Played here before")
     (claim,) = friend.device(server).profile["claims"]
     friend.sees(claim["code"])
-    owner.sees(re.compile(f"1 match, last seen .* screen shows {claim['code']}"))
+    owner.sees(re.compile(f"screen shows {claim['code']}.*1 match, last seen"))
     owner.press("Start with")
     hand = friend.hand()
-    inspect(owner, "question")
-    inspect(friend, "claim")
-    owner.press("Yes, that is")
+    owner.press("Yes")
     friend.sees("Welcome back, Ben")
     owner.does_not_see("screen shows")
     assert friend.hand() == hand

@@ -9,6 +9,7 @@ from itertools import product
 import pytest
 
 from tests.support.browser import SIZES
+from tests.support.player import Device, signed_in
 from tests.support.positions import kariert, schlag, seventeen_cards
 from tests.support.server import play_on
 
@@ -144,6 +145,7 @@ def test_getting_in(server, visit):
     inspect(guest, "home-german")
     guest.open(f"{server.url}#/t/{'0' * 24}").sees("gibt es nicht")
     inspect(guest, "missing")
+    guest.allow_errors("404")
 
 
 def test_kalter_schlag(server, visit):
@@ -222,6 +224,17 @@ def test_the_numbers_of_an_x(server, visit):
     player = visit(by="touch").sit(server.prepared(kariert("3 X 5"), people=1)[0])
     player.select(2)
     inspect(player, "kariert-x")
+
+
+def test_vouching_at_a_table(server, visit):
+    ada, ben = server.prepared(kariert("5", moves="5@1", seats=4), people=2)
+    owner = visit().be(signed_in(server, server.owner_link())).sit(ada)
+    Device(server, "Ben")
+    friend = visit().be(Device(server, "Ben")).sit(ben)
+    for player, text, name in ((owner, "Is Ben back?", "question"), (friend, "before", "claim")):
+        player.sees(text)
+        player.hand()
+        inspect(player, name)
 
 
 def test_sharing_watching_and_coming_late(server, visit):

@@ -1,10 +1,8 @@
 """What the screen keeps about a position goes when the position does."""
 
-import json
-
 from playwright.sync_api import expect
 
-from tests.support.positions import finished, kariert, last_deal, schlag
+from tests.support.positions import kariert, last_deal, schlag
 from tests.support.server import ok, play_on
 
 
@@ -69,17 +67,6 @@ def test_a_refused_change_does_not_stay_selected(server, visit):
     player.sees("Bei vorgegebenen Karten")
     expect(chips).to_have_value("3")
     player.allow_errors("422")
-
-
-def test_the_address_of_a_files_review_keeps_showing_that_file(server, visit, tmp_path):
-    player, addresses = visit(), {}
-    for game, title in (("kalter-schlag", "Kalter Schlag"), ("krass-kariert", "Krass Kariert")):
-        (path := tmp_path / f"{game}.json").write_text(json.dumps(finished(game).record()))
-        player.open(server.url).page.get_by_label("Review a saved match").set_input_files(path)
-        player.sees("All hands open")
-        addresses[title] = player.page.url
-    for title, address in addresses.items():
-        player.open("about:blank").open(address).sees(f"Review: {title}")
 
 
 def test_the_first_page_learns_of_an_end_and_a_rematch_that_it_has_missed(server, visit):

@@ -101,14 +101,16 @@ export function OtherPlayers({ profile }: { profile: Profile | null }) {
         {shown.map((other) => (
           <li key={other.key}>
             <span>{nameOf(other.profile)}</span>
-            <button type="button" onClick={() => playAs(other)}>
-              {texts.switchTo}
-            </button>
-            {profile && (
-              <button type="button" onClick={() => askToMerge(other.key)}>
-                {texts.merge}
+            <div class="buttons">
+              <button type="button" onClick={() => playAs(other)}>
+                {texts.switchTo}
               </button>
-            )}
+              {profile && (
+                <button type="button" onClick={() => askToMerge(other.key)}>
+                  {texts.merge}
+                </button>
+              )}
+            </div>
           </li>
         ))}
       </ul>

@@ -1,4 +1,6 @@
 // What the server has to tell or ask the player. Every page shows the first of each kind.
+import { useEffect, useRef } from "preact/hooks";
+import { announceIfHidden } from "../../app/attention";
 import { gameNamed } from "../../games";
 import { language, t } from "../../messages";
 import { isolated } from "../../messages/names";
@@ -26,12 +28,18 @@ function Question({ claim }: { claim: Claim }) {
     settle(id, () => post("player/questions/{id}", { id, is_same, namesake }));
   const describe = (each: Namesake) => t.notices.namesake(each.matches, dayOf(each.seen_at));
   const [only] = namesakes.length === 1 ? namesakes : [];
+  const question = group ? t.notices.isMember(name, isolated(group)) : t.notices.isPlayer(name);
+  const banner = useRef<HTMLDivElement>(null);
+  // A friend is waiting, while the page may be scrolled down to the invitation.
+  useEffect(() => {
+    banner.current?.scrollIntoView({ block: "nearest" });
+    announceIfHidden(question);
+  }, []);
   return (
-    <div class="banner" role="status">
+    <div class="banner" role="status" ref={banner}>
       <span>
-        <b>{group ? t.notices.isMember(name, isolated(group)) : t.notices.isPlayer(name)}</b>{" "}
-        {only && `${describe(only)}. `}
-        {t.notices.checkCode(name, code)}
+        <b>{question}</b> {t.notices.checkCode(name, code)}{" "}
+        {only && <span class="aside">({describe(only)})</span>}
       </span>
       {namesakes.length > 1 ? (
         namesakes.map((each) => (
@@ -41,7 +49,7 @@ function Question({ claim }: { claim: Claim }) {
         ))
       ) : (
         <button type="button" class="primary" onClick={() => answer(true, only?.id)}>
-          {t.notices.yes(name)}
+          {t.notices.yes}
         </button>
       )}
       <button type="button" onClick={() => answer(false)}>
@@ -51,7 +59,7 @@ function Question({ claim }: { claim: Claim }) {
   );
 }
 
-export function describeClaim({ name, group, code }: Claim): string {
+function describeClaim({ name, group, code }: Claim): string {
   return group
     ? t.notices.tellOrganiser(isolated(name), isolated(group), code)
     : t.notices.tellOwner(isolated(name), code);

@@ -69,22 +69,22 @@ export const home: Catalogue["home"] = {
 };
 
 export const notices: Catalogue["notices"] = {
-  isPlayer: (name) => `Ist ${name} wieder da, mit neuem Gerät oder neuem Link?`,
-  isMember: (name, group) => `Ist ${name} wieder bei „${group}“, mit neuem Gerät?`,
+  isPlayer: (name) => `Ist ${name} wieder da?`,
+  isMember: (name, group) => `Ist ${name} wieder bei „${group}“?`,
   namesake: (matches, day) =>
     `${plural(matches, { one: "# Partie", other: "# Partien" })}, zuletzt da am ${day}`,
   checkCode: (name, code) => `Sag nur Ja, wenn bei ${name} der Code ${code} steht.`,
-  yes: (name) => `Ja, das ist ${name}`,
+  yes: "Ja",
   yesThisOne: (details) => `Ja: ${details}`,
   no: "Nein",
   tellOwner: (name, code) =>
-    `Schon mal hier gespielt, ${name}? Dann sag der Person, bei der Kartentisch läuft, den Code ${code}, und du hast alles wieder.`,
+    `Schon mal hier gespielt, ${name}? Sag dem Betreiber den Code ${code}, dann hast du alles wieder.`,
   tellOrganiser: (name, group, code) =>
     `Bist du ${name} von „${group}“? Dann sag der Spielleitung den Code ${code}, und du hast deine Ergebnisse dort wieder.`,
-  newHere: "Ich bin neu hier",
+  newHere: "Bin neu",
   kinds: {
     "new-device": (label) =>
-      `Ein neues Gerät ist als du angemeldet: ${label}. Wenn es nicht deins ist, tipp auf der Startseite auf deinen Namen und melde es ab.`,
+      `Ein neues Gerät ist unter deinem Namen angemeldet: ${label}. Wenn es nicht deins ist, tipp auf der Startseite auf deinen Namen und melde es ab.`,
     recognised: (name) => `Willkommen zurück, ${name}! Du wurdest wiedererkannt.`,
     "removed-from-table": (game) => `Dein Platz an einem Tisch (${game}) ist weg.`,
     "removed-from-group": (group) => `Du wurdest aus „${group}“ entfernt.`,

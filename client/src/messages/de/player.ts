@@ -17,11 +17,11 @@ export default {
   addDevice: "Gerät hinzufügen",
   signInLink: "Anmeldelink",
   aboutLink: (minutes) =>
-    `Öffne diesen Link auf deinem anderen Gerät, dann kannst du dort weiterspielen. Er gilt einmal und ${minutes} Minuten lang. Zeig ihn sonst niemandem: Wer ihn öffnet, spielt als du.`,
+    `Öffne diesen Link auf deinem anderen Gerät, dann kannst du dort weiterspielen. Er gilt einmal und ${minutes} Minuten lang. Zeig ihn sonst niemandem: Wer ihn öffnet, spielt unter deinem Namen.`,
   newLink: "Neuen Link erstellen",
   keptLink: "Link zum Aufheben",
   aboutKeptLink:
-    "Heb diesen Link gut auf, falls deine Geräte einmal weg sind. Er gilt einmal, und wer ihn öffnet, spielt als du. Hat der Server eine neue Adresse, füg ihn auf der Startseite bei „Link öffnen“ ein.",
+    "Heb diesen Link gut auf, falls deine Geräte einmal weg sind. Er gilt einmal, und wer ihn öffnet, spielt unter deinem Namen. Hat der Server eine neue Adresse, füg ihn auf der Startseite bei „Link öffnen“ ein.",
   replacesKeptLink: "Du hast schon so einen Link. Mit einem neuen gilt der alte nicht mehr.",
   signsOutOldBrowsers:
     "Browser, die du seit dem Update nicht geöffnet hast, werden dabei abgemeldet.",
@@ -33,7 +33,7 @@ export default {
   signOut: "Abmelden",
   signOutQuestion: (label) => `${label} abmelden?`,
   aboutSignOut:
-    "Dort kann dann niemand mehr als du spielen. Auch deine Anmeldelinks gelten nicht mehr, selbst der zum Aufheben.",
+    "Dort kann dann niemand mehr unter deinem Namen spielen. Auch deine Anmeldelinks gelten nicht mehr, selbst der zum Aufheben.",
   lastDevice:
     "Das ist dein einziges Gerät, und auch deine Anmeldelinks gelten dann nicht mehr. Zurück kommst du nur noch, wenn du einen Namen hast und der Betreiber des Servers dich wiedererkennt.",
   otherPlayers: "Auch in diesem Browser",

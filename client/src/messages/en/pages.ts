@@ -68,19 +68,19 @@ export const home = {
 };
 
 export const notices = {
-  isPlayer: (name: string) => `Is ${name} back, on a new device or address?`,
-  isMember: (name: string, group: string) => `Is ${name} back in ${group}, on a new device?`,
+  isPlayer: (name: string) => `Is ${name} back?`,
+  isMember: (name: string, group: string) => `Is ${name} back in ${group}?`,
   namesake: (matches: number, day: string) =>
     `${plural(matches, { one: "# match", other: "# matches" })}, last seen ${day}`,
   checkCode: (name: string, code: string) => `Say yes only if ${name}'s screen shows ${code}.`,
-  yes: (name: string) => `Yes, that is ${name}`,
+  yes: "Yes",
   yesThisOne: (details: string) => `Yes: ${details}`,
   no: "No",
   tellOwner: (name: string, code: string) =>
-    `Played here before, ${name}? Tell whoever runs Kartentisch here the code ${code}, and you have everything again.`,
+    `Played here before, ${name}? Tell whoever runs this server the code ${code} to get everything back.`,
   tellOrganiser: (name: string, group: string, code: string) =>
     `Are you ${name} from ${group}? Tell an organiser the code ${code}, and you have your results there again.`,
-  newHere: "I am new here",
+  newHere: "I am new",
   kinds: {
     "new-device": (label: string) =>
       `A new device has signed in as you: ${label}. If it is not yours, sign it out under your name on the home page.`,
