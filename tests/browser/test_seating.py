@@ -79,6 +79,7 @@ def test_a_latecomer_renames_withdraws_and_is_told_of_a_refusal(server, visit):
     host.sees("Emil would like a seat")
     host.press("No")
     late.sees("Your request for a seat was declined")
+    assert late.device(server).profile["notices"] == []
     assert late.device(server).profile["name"] == "Ben"  # Only the first name names the player.
     late.allow_errors("422")
 
