@@ -147,7 +147,7 @@ class Scheduler:
     def _entry_for_absent_host(self, room: Room, table: Table) -> Entry | None:
         """Return what an absent host makes necessary: another host, or an admission."""
         now, local = self._now(), room.presence.local
-        all_is_well = table.host is table.owner and table.host and table.host.id in local
+        all_is_well = table.host is table.lasting_host and table.host and table.host.id in local
         if not local or (all_is_well and not any(seat.bot and seat.person for seat in table.seats)):
             return None
         absences = {person: room.presence.absence(person.id, now) for person in table.people}

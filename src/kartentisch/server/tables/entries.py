@@ -131,7 +131,7 @@ class SeatLocked(BaseEntry):
 
 
 class HostChanged(BaseEntry):
-    """The person in that seat became host. A role that is `lent` returns to its owner later."""
+    """The person in that seat became host. A role that is `lent` is given back later."""
 
     kind: Literal["host"] = "host"
     seat: int | None

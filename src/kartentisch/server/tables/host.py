@@ -21,20 +21,20 @@ def hand_over(table: Table, person: Person, other_id: int) -> HostChanged:
     other = table.person_with_id(other_id)
     if other not in table.people:
         raise ApiError("no-such-person", "nobody with that id has a seat at this table")
-    return HostChanged(seat=table.seat_of(other), lent=table.owner not in (person, other))
+    return HostChanged(seat=table.seat_of(other), lent=table.lasting_host not in (person, other))
 
 
 def lend_or_return_role(
     table: Table, connected: Collection[Person], absences: Mapping[Person, float], now: float
 ) -> HostChanged | None:
-    """Lend the role while the host is away, and return it when its owner is back.
+    """Lend the role while the host is away, and return it when they are back.
 
     The new host must be `connected` to this process, so that two processes do not both choose.
     """
     playing = [seat.person for seat in table.seats if seat.person and not seat.bot]
     candidates = [person for person in playing if person in connected]
-    if table.host is not table.owner and table.owner in candidates:
-        return HostChanged(seat=table.seat_of(table.owner))
+    if table.host is not table.lasting_host and table.lasting_host in candidates:
+        return HostChanged(seat=table.seat_of(table.lasting_host))
     if table.host in playing and table.host and absences[table.host] < GRACE_SECONDS:
         return None
     # Skip people who have only just joined: the host may be in another app, sending the link.

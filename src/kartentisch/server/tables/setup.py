@@ -148,7 +148,7 @@ def open_rematch(table: Table, person: Person) -> entries.RematchOpened | None:
                     seat=seat, name=names[-1], typed_name=each.typed_name, tokens=each.tokens
                 )
             )
-    host = table.owner if table.owner in players else table.host  # The owner may have no seat now.
+    host = table.lasting_host if table.lasting_host in players else table.host
     first_entries.append(entries.HostChanged(seat=table.seat_of(host)))
     first_entries.append(entries.MatchStarted(bots=bots, record=_first_deal(table)))
     return entries.RematchOpened(table=new_id(), first_entries=first_entries, new_ids=new_ids)

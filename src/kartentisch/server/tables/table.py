@@ -86,7 +86,7 @@ class Table:
     hide_points: bool = False
     seats: list[Seat] = field(default_factory=list)
     host: Person | None = None
-    owner: Person | None = None  # The host's role returns to this person after a loan.
+    lasting_host: Person | None = None  # The host's role returns to this person after a loan.
     latecomers: list[Person] = field(default_factory=list)
     former_players: list[FormerPlayer] = field(default_factory=list)
     duplicate: Duplicate | None = None

@@ -62,9 +62,11 @@ def apply(table: Table, entry: Entry, at: float) -> None:
         table.turn_since = at
     people = table.people
     if table.host not in people:
-        table.host = table.owner if table.owner in people else next(iter(people), None)
-    if table.owner not in people:
-        table.owner = table.host
+        table.host = (
+            table.lasting_host if table.lasting_host in people else next(iter(people), None)
+        )
+    if table.lasting_host not in people:
+        table.lasting_host = table.host
 
 
 def _change(table: Table, entry: Entry, at: float) -> None:  # noqa: C901
@@ -93,7 +95,7 @@ def _change(table: Table, entry: Entry, at: float) -> None:  # noqa: C901
                 _lock(table, returner)
         case entries.HostChanged():
             table.host = None if entry.seat is None else table.seats[entry.seat].person
-            table.owner = table.owner if entry.lent else table.host
+            table.lasting_host = table.lasting_host if entry.lent else table.host
         case entries.MatchStarted():
             _start(table, entry)
         case entries.HintGiven():
