@@ -124,7 +124,7 @@ class Regulars:
     def change_devices(self, key):
         """The player goes on with a new device, and signs the old one out."""
         code, new = ok(self.post(key, "player/links"))["code"], secrets.token_hex(24)
-        signing_in = self.post(key, "player/sign-in", code=code, new_key=new, label="Laptop")
+        signing_in = self.post(new, "player/sign-in", code=code, new_key=new, label="Laptop")
         self.confirm("sign-ins", signing_in)
         old = self.get(key, "player")["device"]
         self.confirm("sign-outs", self.post(new, f"player/devices/{old}/sign-out"), 204)

@@ -1,6 +1,7 @@
 """A backup is there when it is needed."""
 
 import os
+import shutil
 import sqlite3
 import stat
 import subprocess
@@ -126,10 +127,16 @@ def make_first_revision(database):
 def test_other_programs_data_is_never_touched(server, tmp_path):
     shared, foreign = tmp_path / "shared.sqlite", tmp_path / "foreign.sqlite"
     run("tables", "copy", shared)
-    query(shared, "CREATE TABLE members AS SELECT 'Ada'")
+    query(shared, "CREATE TABLE donors AS SELECT 'Ada'")
+    older = shutil.copy(shared, tmp_path / "older.sqlite")
     server.prepared(schlag())
     run("tables", "copy", shared)
-    assert query(shared, "SELECT * FROM members") == [("Ada",)]
+    assert query(shared, "SELECT * FROM donors") == [("Ada",)]
+    # This table has the name of one that only a later revision makes.
+    make_first_revision(older)
+    query(older, "CREATE TABLE members AS SELECT 'Ada'")
+    assert "members" in quick_complaint("tables", "copy", older)
+    assert query(older, "SELECT * FROM members") == [("Ada",)]
     query(
         foreign,
         "CREATE TABLE members AS SELECT 'Ada'",
@@ -156,7 +163,7 @@ def test_a_club_that_plays_with_real_cards_is_told_what_its_backup_holds(server,
 def test_a_copy_does_not_replace_a_group(server, tmp_path):
     target = tmp_path / "target.sqlite"
     open_database(str(target)).dispose()
-    query(target, "INSERT INTO groups (id, state) VALUES ('club', '{}')")
+    query(target, "INSERT INTO groups VALUES ('club', 1, 'Club', '{}', '', 0, 1, 0, 0)")
     assert "holds groups" in quick_complaint("tables", "copy", target)
     assert query(target, "SELECT id FROM groups") == [("club",)]
 

@@ -11,7 +11,7 @@ import sqlalchemy as sql
 from kartentisch.core.errors import BadInput
 from kartentisch.server.storage import migrations
 from kartentisch.server.storage.engine import connect, create_private_file, lock_for_writing
-from kartentisch.server.storage.schema import groups, metadata, players, tables
+from kartentisch.server.storage.schema import groups, players, tables
 from kartentisch.server.storage.urls import failure_as_bad_input, file_of, parse_url
 
 ROWS_AT_ONCE = 500
@@ -65,7 +65,7 @@ def _prepare(writing: sql.Connection, revision: str) -> list[sql.Table]:
 
 def _reflect(connection: sql.Connection) -> sql.MetaData:
     """Return our own tables as the database has them, and never those of another program."""
-    found, ours = sql.MetaData(), {*metadata.tables, *migrations.FORMER_TABLES, "alembic_version"}
+    found, ours = sql.MetaData(), migrations.table_names(migrations.current_revision(connection))
     found.reflect(connection, only=lambda name, _: name in ours)
     return found
 

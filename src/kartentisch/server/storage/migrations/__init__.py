@@ -1,5 +1,7 @@
 """Alembic's migrations, which run in the caller's transaction."""
 
+from functools import cache
+
 import sqlalchemy as sql
 from alembic import command
 from alembic.config import Config
@@ -9,9 +11,6 @@ from alembic.script import ScriptDirectory
 from kartentisch.core.errors import BadInput
 from kartentisch.core.text import quoted
 from kartentisch.server.storage.schema import entries, tables
-
-# Only earlier revisions have these.
-FORMER_TABLES = ("player_matches", "reviewed_matches", "group_players")
 
 
 def current_revision(connection: sql.Connection) -> str | None:
@@ -35,6 +34,17 @@ def upgrade(connection: sql.Connection, revision: str = "head") -> None:
     config = _config()
     config.attributes["connection"] = connection
     command.upgrade(config, revision)
+
+
+@cache
+def table_names(revision: str | None) -> frozenset[str]:
+    """Return the names of that revision's tables. Any other table is another program's."""
+    engine = sql.create_engine("sqlite://")
+    with engine.begin() as connection:
+        upgrade(connection, revision or "base")
+        names = frozenset(sql.inspect(connection).get_table_names())
+    engine.dispose()
+    return names
 
 
 def _config() -> Config:

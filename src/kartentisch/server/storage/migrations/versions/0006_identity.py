@@ -12,7 +12,6 @@ from kartentisch.coach.pad import add_up
 from kartentisch.core.errors import BadInput
 from kartentisch.games import load_game
 from kartentisch.match.players import appearance
-from kartentisch.server.storage.migrations import FORMER_TABLES
 from kartentisch.server.storage.migrations import tables_0006 as new
 from kartentisch.server.tokens import new_id
 
@@ -23,7 +22,8 @@ Row = dict[str, Any]
 Rows = dict[str, list[Row]]
 _REBUILT = (
     *("results", "players", "daily_deals", "reviewed_deals", "puzzles"),
-    *("groups", "group_matches", "group_tables", "group_scores", *FORMER_TABLES),
+    *("groups", "group_matches", "group_tables", "group_scores"),
+    *("player_matches", "reviewed_matches", "group_players"),
 )
 _NO_TOKENS = 32  # A match that was taken off the list has only the cipher's nonce left.
 
