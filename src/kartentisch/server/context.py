@@ -1,7 +1,9 @@
 """What all routes share: the request's context, and the base of every request model."""
 
+import asyncio
 import re
 import secrets
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any, NamedTuple, TypeVar
@@ -82,7 +84,25 @@ class RequestContext(NamedTuple):
 
     async def change(self, work: Callable[[Transaction, Device], T]) -> T:
         """Make a change in one transaction, which also checks that the device is signed in."""
-        return await self.services.database.change(self._for_device(work))
+        return await self.change_for_anyone(self._for_device(work))
+
+    async def change_for_anyone(self, work: Callable[[Transaction], T]) -> T:
+        """A client's changes take turns and cost it their time, so a move waits for one at most."""
+        allowance, seconds = self.services.limits.cpu_seconds, []
+
+        def timed(transaction: Transaction) -> T:
+            began = time.thread_time()
+            try:
+                return work(transaction)
+            finally:
+                seconds.append(time.thread_time() - began)
+
+        async with self.services.turns.setdefault(self.client, asyncio.Lock()):
+            allowance.check(self.client)
+            try:
+                return await self.services.database.change(timed)
+            finally:
+                allowance.charge(self.client, sum(seconds))
 
     def _for_device(self, work: Callable[[Transaction, Device], T]) -> Callable[[Transaction], T]:
         return lambda transaction: work(transaction, authenticate(transaction, self.key))

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
 
 from kartentisch.server import topics
 from kartentisch.server.http.limits import Limits
@@ -14,7 +15,7 @@ from kartentisch.server.live.peers import Peers
 from kartentisch.server.live.room import Room
 from kartentisch.server.live.scheduler import Scheduler
 from kartentisch.server.live.summaries import Summaries
-from kartentisch.server.settings import Settings
+from kartentisch.server.settings import ClientAddress, Settings
 from kartentisch.server.storage.database import Database
 from kartentisch.server.storage.engine import open_database
 from kartentisch.server.storage.logs import LogStore
@@ -49,6 +50,7 @@ class Services:
         self.peers = Peers(self.hub, self.database, now)
         self.scheduler = Scheduler(settings, self.database, self.hub, self.bots, self.peers)
         self.large_sends = asyncio.Lock()
+        self.turns: WeakValueDictionary[ClientAddress, asyncio.Lock] = WeakValueDictionary()
 
         self.hub.on_active = self.bots.wake
         self.hub.on_commit = self._committed

@@ -43,6 +43,10 @@ def merge(base: Sheet | None, sent: Sheet, stored: Sheet) -> tuple[Sheet, list[i
     """
     old = base or sent.model_copy(update={"deals": []})
     lines = list(zip_longest(old.deals, sent.deals, stored.deals))
+    for line, (_, own, other) in enumerate(lines[: len(stored.deals)]):
+        if line >= len(old.deals) and own and not other:
+            # Another phone has written this line and deleted it, perhaps this very deal.
+            lines[line] = {}, own, other
     clashes = [n for n, (was, own, other) in enumerate(lines) if was != own != other != was]
     deals = [_changed(was, other, own) for was, own, other in lines]
     sit_out = len(stored.players) > load_game(stored.game).seats[-1]

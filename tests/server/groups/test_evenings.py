@@ -232,3 +232,23 @@ def test_after_a_restart_bots_finish_a_round_with_no_page_open(server):
     server.start()
     ada.player.watch("group", subject=ada.group_id).until(lambda _: ada.season(), "changed")
     assert [matches for _, matches in ada.season().values()] == [1] * 8
+
+
+def test_removing_whom_a_forgotten_table_waits_for_lets_its_bots_go_on(server):
+    ada, *_ = members = found(server, 4)
+    (table,) = ada.begin(present=[1, 2, 3])
+    for member in (1, 2):
+        ada.do(f"members/{member}/attendance", is_playing=False)
+    members[3].sit(table).wait_for_turn()
+    del server.services.hub.rooms[table["table_id"]]
+    ada.do("members/3/removal")
+    ada.player.watch("group", subject=ada.group_id).until(lambda _: ada.season(), "changed")
+    assert ada.page["tables"][0]["state"] == "finished"
+
+
+def test_two_players_of_one_duplicate_round_are_not_merged(server):
+    ada, *_ = members = found(server, 8)
+    one, other = (
+        members[seated(table)[n]].player for n, table in enumerate(ada.begin(is_duplicate=True))
+    )
+    assert refused(one.merge(other)) == (409, "both-playing")

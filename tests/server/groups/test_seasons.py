@@ -10,6 +10,7 @@ from kartentisch.server.groups.models import ScoreSum
 from kartentisch.server.groups.season import CHART_STEPS, season_from
 from kartentisch.server.storage.backup import copy_database
 from kartentisch.server.storage.urls import sqlite_in
+from tests.server.players.test_players import everything_stored
 from tests.support.group import found, play_out, play_table, said, seated
 from tests.support.program import serving
 from tests.support.server import Api, Server, ok, refused
@@ -191,3 +192,15 @@ def test_each_result_counts_once_although_two_processes_race_and_one_is_killed(d
             assert [row["member"] for row in rows if row["number"] == 1][2:] == sorted(
                 seated(pad)[:2]
             )
+
+
+def test_a_pad_keeps_no_name_and_a_retry_does_not_bring_a_deleted_deal_back(server):
+    ada, ben, *_ = found(server, 4)
+    (table,) = ada.begin(real_tables=1, deals=9)
+    ok(ben.write(table, [said(0)]))
+    ok(ada.write(table, [None], base=[said(0)]))
+    again = ok(ben.write(table, [said(0)]))
+    assert (again["pad"]["sheet"]["deals"], again["clashes"]) == ([None], [0])
+    assert "Ben" in again["pad"]["sheet"]["players"]
+    ben.player.do("player/deletion")
+    assert "Ben" not in everything_stored(server)

@@ -138,3 +138,17 @@ def test_a_bad_import_stores_nothing(server, monkeypatch, part, item, code):
     body[part] = [*body.get(part, []), puzzle | item if part == "puzzles" else item]
     assert refused((ada := Device(server)).post("player/import", **body))[1] == code
     assert ada.wins == {}
+
+
+@on_sqlite
+def test_a_puzzle_in_any_spelling_can_be_downloaded_again_while_a_day_is_open(server):
+    (ada := Device(server, "Ada")).sit_down()
+    record = schlag().record()
+    typed = record | {
+        "deals": [
+            record["deals"][0] | {"hands": [hand.split() for hand in record["deals"][0]["hands"]]}
+        ]
+    }
+    tried = {"theme": "lead", "due_at": 0, "streak": 0, "tries": 0, "own": True, "record": typed}
+    ada.do("player/import", puzzles=[{"id": PAD, "game": GAME} | tried])
+    assert download(ada)["puzzles"][0]["record"] == record

@@ -183,12 +183,14 @@ def test_merging_names_the_devices_and_waits_while_both_sit_at_one_running_table
     seats = [seat, other.join(seat, "Ada"), seat.invite("Cem"), seat.invite("Dora")]
     ok(seat.post("start"))
     solo, shown = other.table(), [each.profile["device"] for each in (ada, other)]
-    phone = other.second_device("Phone")
+    phone, kept = other.second_device("Phone"), other.link(to_keep=True)
     assert refused(ada.post("player/merge", other_key=other.key, devices=shown)) == (409, "stale")
     assert refused(ada.merge(other)) == (409, "both-playing")
     play_on(seats, lambda state: state["is_over"])
     ok(ada.merge(other), 204)
     assert (ada.profile["name"], ada.matches()) == ("Ada", [solo.id])
+    assert notices(ada) == [("new-device", "Phone")]
+    assert ok(ada.post("player/sign-in/target", code=kept))["player"] == ada.profile["id"]
     assert (phone.profile["id"], refused(other.get("player"))) == (ada.profile["id"], SIGNED_OUT)
     again = ada.post("player/merge", other_key=other.key, devices=shown)
     assert refused(again) == (404, "no-such-player")
@@ -213,6 +215,26 @@ def test_deleting_takes_what_is_the_players_alone_and_their_seats_at_other_table
     assert (friend.state["host"], friend.state["seats"][0]["person"]) == (1, None)
     finish(friend)
     assert "Ada" not in ben.seat_at(ok(friend.post("rematch"))["rematch"]).state["players"]
+
+
+@on_sqlite
+def test_a_clients_changes_take_turns_and_use_up_its_own_allowance(server):
+    ada = Device(server)
+    ada.headers["x-forwarded-for"] = "192.0.2.1"
+    queued, change = [], server.services.database.change
+
+    async def counted(work):
+        queued.append(work)
+        assert len(queued) == 1
+        outcome = await change(work)
+        return queued.pop() and outcome
+
+    server.services.database.change = counted
+    with ThreadPoolExecutor(8) as threads:
+        assert len({*threads.map(lambda _: ada.link(), range(16))}) == 16
+    server.services.limits.cpu_seconds.charge("192.0.2.1", 30)
+    assert refused(ada.post("player/links")) == (429, "too-many-replays")
+    assert Device(server).link()
 
 
 def test_a_deletion_that_races_with_other_changes_leaves_no_name(serve):

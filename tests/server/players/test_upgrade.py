@@ -1,11 +1,16 @@
 """The players of a database that release 0.1 has left, and their browsers' one migration."""
 
 import json
+import shutil
+import sqlite3
+from contextlib import closing
 from operator import itemgetter
 from pathlib import Path
 
 import pytest
 
+from kartentisch.server.storage.backup import copy_database
+from kartentisch.server.storage.engine import open_read_only
 from tests.server.players.test_players import DEAD_LINK, follow
 from tests.server.storage.test_samples import known_part, restore
 from tests.support.group import Member, play_table
@@ -70,8 +75,8 @@ def test_a_browser_trades_its_key_and_tokens_and_the_old_ones_can_be_taken_back(
         "player/seats", tables=[{"id": lost_phone.id, "tokens": [lost_phone.token]}]
     )
     assert (stranger.matches(), lost_phone.state["seat"]) == ([], 0)
-    (old,) = [each["id"] for each in tablet.profile["devices"] if each["is_shared_key"]]
-    tablet.do(f"player/devices/{old}/sign-out")
+    # Any device may have known the old key, so signing one out voids that too.
+    tablet.do(f"player/devices/{Device(server, old_key=THEN['key']).profile['device']}/sign-out")
     assert (refused(lost_phone.get())[0], refused(follow(server, THEN["key"]))) == (401, DEAD_LINK)
     again = Device(server, key="b" * 48).post("player", label="Phone", old_key=THEN["key"])
     assert refused(again) == (409, "player-gone")
@@ -84,3 +89,11 @@ def test_deleting_voids_the_tokens_and_the_key_that_browsers_still_hold(server):
     )
     again = Device(server, key="b" * 48).post("player", label="Phone", old_key=THEN["key"])
     assert refused(again) == (409, "player-gone")
+
+
+def test_a_shared_devices_match_gives_nobody_a_bots_result(serve, database, tmp_path):
+    sample = Path(shutil.copy(SAMPLE, tmp_path / "shared.sqlite"))
+    with closing(sqlite3.connect(sample)) as connection, connection:
+        connection.execute("UPDATE player_matches SET person = NULL")
+    copy_database(open_read_only(str(sample)), database)
+    assert Device(serve(), old_key=THEN["key"]).wins == {"skilled": (1, 1)}

@@ -47,7 +47,9 @@ def test_a_friend_at_a_new_address_gets_everything_back_after_one_answer(server,
     before, hand = ok(old.get("player/export")), seat.state["view"]["hand"]
 
     new = Device(server, "ben")
-    new.join(paused, "ben", "latecomers")
+    late = new.join(paused, "ben", "latecomers")
+    late.person = None
+    ok(late.post("name", name="Benno", key="again"))
     (claim,), (question,) = new.profile["claims"], owner.profile["questions"]
     assert (claim["code"], claim["namesakes"]) == (question["code"], [])
     assert (question["namesakes"][0]["matches"], new.wins) == (4, {})
@@ -64,6 +66,7 @@ def test_a_friend_at_a_new_address_gets_everything_back_after_one_answer(server,
     waiting = new.seat_at(paused.id)
     assert (waiting.seat, [each["seat"] for each in waiting.state["latecomers"]]) == (None, [1])
     assert (waiting.state["view"]["hand"], len(hand)) == ([], 8)
+    assert ok(late.post("name", name="Benno", key="again"))["view"]["hand"] == []
     assert {refused(each)[0] for each in (waiting.post("return"), waiting.get("hint"))} == {401}
     while (
         paused.wait(lambda now: now["legal_moves"] or now["view"]["deal"] == 2)["view"]["deal"] == 1
@@ -87,3 +90,19 @@ def test_nobody_is_vouched_into_the_owner_or_into_another_name(server, owner):
         assert refused(vouch(owner, other.profile["id"])) == (404, "no-such-player")
     owner.do(f"player/questions/{eve.profile['claims'][0]['id']}", is_same=False)
     assert (eve.profile["claims"], len(eve.profile["devices"])) == ([], 1)
+
+
+@on_sqlite
+def test_the_owner_vouches_in_a_guarded_group_that_has_lost_its_organiser(server, owner):
+    ada, removed = found(server, 2)
+    code = ada.page["invitation"]
+    ada.do("members", name="Oma")
+    ada.do("members/1/removal")
+    ada.player.do("player/deletion")
+    stranger, oma = ada.stranger(), ada.stranger()
+    stranger.do("join", code=code, name="Eve")
+    oma.do("join", code=code, name="Oma")
+    (question,) = owner.profile["questions"]
+    owner.do(f"player/questions/{question['id']}", is_same=True)
+    assert oma.page["members"][oma.page["you"]]["is_organiser"]
+    assert {refused(each.get())[1] for each in (stranger, removed)} == {"no-such-group"}

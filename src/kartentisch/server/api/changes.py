@@ -64,8 +64,10 @@ async def change_table(
     await _change(caller, room, decide_once)
     table = room.table
     version = table.versions_by_key.get(key or "", table.version)
-    if version == table.version:
-        return room.projection.state(table.find(credential))
+    person = table.find(credential)
+    # An earlier state would show a locked seat's running hand.
+    if version == table.version or (person and person.is_locked):
+        return room.projection.state(person)
     earlier = await caller.services.loader.load(table_id, caller.client, up_to=version)
     return Projection(earlier).state(earlier.find(credential))
 
@@ -109,7 +111,7 @@ async def _add_for_device(
 
     async def own_person() -> int | None:
         return await caller.read(
-            lambda each, device: seats.own_person(each, device.player, table_id)
+            lambda transaction, device: seats.own_person(transaction, device.player, table_id)
         )
 
     def decide_once(table: Table) -> Entry | None:

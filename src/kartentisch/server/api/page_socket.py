@@ -149,7 +149,7 @@ class _Page:
             raise SignedOut
         elif wanted.topic == "group":
             member = await caller.read(
-                lambda each, device: membership(each, subject, device.player)
+                lambda transaction, device: membership(transaction, subject, device.player)
             )
             presence = caller.services.peers.groups
             with presence.visit(subject, member.id):

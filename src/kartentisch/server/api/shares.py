@@ -70,7 +70,9 @@ async def share_recorded_deal(request: RecordedDealRequest, caller: WithoutToken
         return record_of_deal(anonymous(match.header), deal)
 
     record = await caller.offload_by_body_size(cut_out)
-    await caller.services.database.read(lambda each: require_not_in_play(each, record))
+    await caller.services.database.read(
+        lambda transaction: require_not_in_play(transaction, record)
+    )
     return _encode(record)
 
 
@@ -78,7 +80,9 @@ async def share_recorded_deal(request: RecordedDealRequest, caller: WithoutToken
 async def open_shared_deal(request: SharedDealRequest, caller: WithoutToken) -> Upload:
     """Get the deal that a link's code holds."""
     upload = await caller.offload_by_body_size(lambda: summarize_file(_decode(request.code)))
-    await caller.services.database.read(lambda each: require_not_in_play(each, upload.record))
+    await caller.services.database.read(
+        lambda transaction: require_not_in_play(transaction, upload.record)
+    )
     return upload
 
 

@@ -90,7 +90,7 @@ async def make_table(request: NewTableRequest, caller: Caller) -> Ticket:
             seats.bind(transaction, table_id, HOST, authenticate(transaction, caller.key).player)
         return stored
 
-    if not await services.database.change(store):
+    if not await caller.change_for_anyone(store):
         assert entry.key is not None
         table_id = await services.logs.table_made_with(entry.key)
         if token:

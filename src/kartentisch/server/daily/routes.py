@@ -125,5 +125,7 @@ async def play_next_deal(game: str, request: DailyRequest, caller: Caller) -> Ta
     game = game_name(game)
     caller.check_passphrase(request.passphrase)
     caller.services.limits.tables.spend(caller.client)
-    found = await caller.change(lambda each, device: service.next_table(each, device.player, game))
+    found = await caller.change(
+        lambda transaction, device: service.next_table(transaction, device.player, game)
+    )
     return TableId(id=found)

@@ -74,7 +74,7 @@ class GroupChange:
             if old and old.player and (old.player, old.status) != (member.player, member.status):
                 self.transaction.announce(topics.player(old.player), topics.access(old.player))
         self.transaction.announce(topics.group(group.id))
-        self._stored = group.model_copy(deep=True)
+        self._stored = _snapshot(group)
 
     def delete(self) -> None:
         """Delete the group with its seasons. Its tables stay, as they are their players' too."""
@@ -90,6 +90,13 @@ class GroupChange:
         self._is_deleted = True
 
 
+def _snapshot(group: Group) -> Group:
+    """Return a copy to compare with later. It is far quicker than a deep one."""
+    evening = group.evening and group.evening.model_copy()
+    members = [each.model_copy() for each in group.members]
+    return group.model_copy(update={"members": members, "evening": evening})
+
+
 def _listing(group: Group) -> tuple[object, ...]:
     """Return what a member's home page shows of the group."""
     return group.name, group.terms.game, bool(group.evening and not group.evening.is_over)
@@ -99,6 +106,6 @@ def _listing(group: Group) -> tuple[object, ...]:
 def changing(transaction: Transaction, group_id: str) -> Iterator[GroupChange]:
     """Read the group, and store what the block does to it."""
     group = queries.read_group(transaction, group_id)
-    change = GroupChange(transaction, group, group.model_copy(deep=True))
+    change = GroupChange(transaction, group, _snapshot(group))
     yield change
     change.save()

@@ -19,12 +19,14 @@ def vouch(change: GroupChange, newcomer: Member, known: Member) -> None:
     group, transaction = change.group, change.transaction
     assert newcomer.player is not None
     if known.player:
-        running = [
-            transaction.count(*members.seats_in(group, player), seats.IS_OWN, ~seats.IS_FINISHED)
+        tables = (
+            sql.select(schema.seats.c.table_id).where(
+                *members.seats_in(group, player), seats.IS_OWN, ~seats.IS_FINISHED
+            )
             for player in (newcomer.player, known.player)
-        ]
-        if all(running):
-            raise Conflict("both-playing", "both are in a running match; ask again after it")
+        )
+        if transaction.column(sql.intersect(*tables)):
+            raise Conflict("both-playing", "both sit at one table; ask again after its match")
         seats.lock(transaction, *members.seats_in(group, known.player))
         _rebind(change, known.player, newcomer.player)
     known.player = newcomer.player
@@ -42,6 +44,7 @@ def _rebind(change: GroupChange, old: str, new: str) -> None:
 
 def _fold(change: GroupChange, second: Member, first: Member) -> None:
     """Give the first member the second's results. Where both played, the first's count."""
+    _require_other_cards(change, first, second)
     scores, own = schema.group_scores, {"group_id": change.group.id}
     played = sql.select(scores.alias().c.number).filter_by(**own, member=first.id)
     theirs = {**own, "member": second.id}
@@ -52,6 +55,17 @@ def _fold(change: GroupChange, second: Member, first: Member) -> None:
     first.is_organiser |= second.is_organiser
     first.is_playing |= second.is_playing
     change.group.members[second.id] = Member(id=second.id, name="", status="left", same_as=first.id)
+
+
+def _require_other_cards(change: GroupChange, *both: Member) -> None:
+    """One person must not get two hands of a duplicate round that is still being played."""
+    running, member = change.matches(is_finished=False, kind="duplicate"), change.group.member
+    first, second = (
+        {(match.evening, match.round) for match in running if each in map(member, match.members)}
+        for each in both
+    )
+    if first & second:
+        raise Conflict("both-playing", "both play in one duplicate round; try again after it")
 
 
 def merge_players(transaction: Transaction, kept: str, other: str) -> None:
@@ -78,7 +92,5 @@ def forget_player(transaction: Transaction, player: str) -> None:
                 members.remove(change, member, "left")
                 member.name, member.player = "", None
             members.keep_an_organiser(group)
-            # With no organiser, nobody could let a newcomer in.
-            group.is_guarded &= any(each.is_organiser for each in group.members)
             if not any(each.name for each in group.members):
                 change.delete()

@@ -31,14 +31,6 @@ def of_player(group: Group, player: str) -> Member | None:
     return next((each for each in group.members if each.player == player), None)
 
 
-def member_of(group: Group, player: str) -> Member:
-    """Return the player as a member. To anybody else, the group does not exist."""
-    member = of_player(group, player)
-    if member is None or member.status != "member":
-        raise NoSuchGroup
-    return member
-
-
 def require_organiser(member: Member) -> None:
     """Refuse everybody but the organisers."""
     if not member.is_organiser:
@@ -118,8 +110,10 @@ def join(change: GroupChange, player: str, code: str, name: str) -> None:
 
 
 def tell_organisers(change: GroupChange) -> None:
-    """Have the organisers' pages look for questions."""
+    """Have the organisers' pages look for questions, or with no organiser the owner's."""
     players = [each.player for each in change.group.members if each.is_organiser and each.player]
+    owners = sql.select(schema.players.c.id).filter_by(is_owner=True)
+    players = players or change.transaction.column(owners)
     change.transaction.announce(*map(topics.player, players))
 
 
@@ -152,7 +146,8 @@ def remove(change: GroupChange, member: Member, status: MemberStatus) -> None:
     member.status, member.is_organiser, member.is_playing = status, False, False
     group.is_guarded |= status == "removed"
     if member.player:
-        seats.vacate(transaction, *seats_in(group, member.player), ~seats.IS_FINISHED)
+        left = seats.vacate(transaction, *seats_in(group, member.player), ~seats.IS_FINISHED)
+        transaction.announce(*map(topics.awaited, left), here_only=True)
         own = {"group_id": group.id, "player": member.player}
         if transaction.execute(schema.claims.delete().filter_by(**own)):
             tell_organisers(change)

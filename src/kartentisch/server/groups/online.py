@@ -92,11 +92,7 @@ def follow(transaction: Transaction, table: Table, entry: Entry) -> None:
         transaction.announce(topics.group(table.group.id))
     elif row := transaction.first(group_tables.select().filter_by(table_id=table.id)):
         # A bot that stands in at the end of a duplicate deal goes on doing so.
-        replaced = {
-            seat.member
-            for seat in table.seats
-            if seat.bot and not (seat.person and seat.person.is_locked)
-        }
+        replaced = {seat.member for seat in table.seats if seat.bot and not seat.bot_is_for_lock}
         with changing(transaction, row.group_id) as change:
             advance(change, _rivals(change, change.match(row.number)), replaced)
 

@@ -24,7 +24,7 @@ def add_pad(change: GroupChange, match: GroupMatch) -> None:
     """Store an empty pad for the match."""
     group, transaction = change.group, change.transaction
     row = {"id": pad_id(group.id, match.number), "group_id": group.id, "number": match.number}
-    sheet = sheet_of(group, match, []).model_dump_json()
+    sheet = without_names(sheet_of(group, match, [])).model_dump_json()
     transaction.add(pads, row | {"version": 1, "begun_at": transaction.now, "sheet": sheet})
 
 
@@ -37,6 +37,11 @@ def sheet_of(group: Group, match: GroupMatch, deals: Sequence[Json | None]) -> S
         rules=dict(match.terms.rules),
         deals=list(deals),
     )
+
+
+def without_names(sheet: Sheet) -> Sheet:
+    """Return the sheet as it is stored. Names are the members', and must go when they do."""
+    return sheet.model_copy(update={"players": [""] * len(sheet.players)})
 
 
 def may_write(group: Group, match: GroupMatch, member: Member) -> bool:

@@ -1,4 +1,4 @@
-"""What members do with their group that needs more than one transaction's reading."""
+"""A member's request to a group. Drawing a round and sitting down take several steps."""
 
 import math
 import secrets
@@ -33,15 +33,18 @@ class Visit(NamedTuple):
         """Run queries for a member. If they read `much`, they wait in the client's fair queue."""
         read = self.caller.read_much if much else self.caller.read
         return await read(
-            lambda each, device: work(each, queries.membership(each, self.group_id, device.player))
+            lambda transaction, device: work(
+                transaction, queries.membership(transaction, self.group_id, device.player)
+            )
         )
 
     async def as_member(self, work: Callable[[GroupChange, Member], T]) -> T:
         """Change the group as one of its members."""
 
         def change(transaction: Transaction, device: Device) -> T:
+            own = queries.membership(transaction, self.group_id, device.player)
             with changing(transaction, self.group_id) as change:
-                return work(change, members.member_of(change.group, device.player))
+                return work(change, change.group.members[own.id])
 
         return await self.caller.change(change)
 
@@ -57,14 +60,14 @@ class Visit(NamedTuple):
     async def look(self) -> tuple[Group, Member]:
         """Return the group as it is now, and the caller in it."""
         return await self.read(
-            lambda each, member: (queries.read_group(each, self.group_id), member)
+            lambda transaction, member: (queries.read_group(transaction, self.group_id), member)
         )
 
     async def matches(self, **values: object) -> list[GroupMatch]:
         """Return the group's newest matches whose columns have these values."""
         most = queries.MAX_MATCHES_READ
         return await self.read(
-            lambda each, _: queries.find_matches(each, self.group_id, most, **values)
+            lambda transaction, _: queries.find_matches(transaction, self.group_id, most, **values)
         )
 
 

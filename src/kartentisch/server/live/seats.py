@@ -1,9 +1,10 @@
 """Which player each person at a table is. A binding changes in the transaction of its entry."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import sqlalchemy as sql
+from pydantic import ValidationError
 
 from kartentisch.server import topics
 from kartentisch.server.storage.devices import Device, notify
@@ -18,6 +19,8 @@ from kartentisch.server.tables.table import Table
 
 IS_FINISHED = sql.exists().where(results.c.table_id == seats.c.table_id)
 IS_OWN = seats.c.guest_of.is_(None) & ~seats.c.is_gone  # The person is the player, and no guest.
+# Moves that share a commit lock their logs in this order too, so that neither can deadlock.
+_IN_ORDER = seats.select().order_by(seats.c.table_id)
 _ON_DEVICE = (
     seats.select()
     .filter_by(table_id=sql.bindparam("table"), player=sql.bindparam("player"))
@@ -35,6 +38,30 @@ def own_person(transaction: Transaction, player: str, table_id: str) -> int | No
     """Return the player's id at the table, or None."""
     own = sql.select(seats.c.person).filter_by(table_id=table_id, player=player).where(IS_OWN)
     return next(iter(transaction.column(own)), None)
+
+
+def ever_seated(transaction: Transaction, table_id: str) -> set[int] | None:
+    """Return who has had a seat or was promised one, or None if the log is damaged."""
+    people = set()
+    try:
+        for version, entry in entries_of_kind(transaction, table_id, "create", "join", "admission"):
+            if isinstance(entry, entries.LatecomerAdmitted):
+                people.add(entry.person)
+            elif isinstance(entry, TableCreated | entries.PersonJoined) and entry.seat is not None:
+                people.add(version)
+    except ValidationError:
+        return None
+    return people
+
+
+def entries_of_kind(
+    transaction: Transaction, table_id: str, *kinds: str
+) -> Iterator[tuple[int, Entry]]:
+    """Yield the table's entries of these kinds, with their versions."""
+    # An entry's JSON begins with its kind.
+    wanted = sql.or_(*(log.c.entry.like(f'{{"kind":"{kind}"%') for kind in kinds))
+    for row in transaction.rows(log.select().filter_by(table_id=table_id).where(wanted)):
+        yield row.version, entries.parse_entry(row.entry)
 
 
 def bind(
@@ -68,16 +95,18 @@ def append_unchecked(transaction: Transaction, table_id: str, entry: Entry) -> N
     _announce_match(transaction, table_id)
 
 
-def vacate(transaction: Transaction, *conditions: sql.ColumnElement[bool]) -> None:
-    """Take the people in these seats away from their tables."""
-    for seat in transaction.rows(seats.select().where(~seats.c.is_gone, *conditions)):
+def vacate(transaction: Transaction, *conditions: sql.ColumnElement[bool]) -> list[str]:
+    """Take the people in these seats away, and return their tables."""
+    leaving = transaction.rows(_IN_ORDER.where(~seats.c.is_gone, *conditions))
+    for seat in leaving:
         append_unchecked(transaction, seat.table_id, entries.PersonRemoved(person=seat.person))
         _unbind(transaction, seat.table_id, [seat.person])
+    return [seat.table_id for seat in leaving]
 
 
 def lock(transaction: Transaction, *conditions: sql.ColumnElement[bool]) -> None:
     """Keep the running hands of these seats shut until their next deals."""
-    for seat in transaction.rows(seats.select().where(IS_OWN, ~IS_FINISHED, *conditions)):
+    for seat in transaction.rows(_IN_ORDER.where(IS_OWN, ~IS_FINISHED, *conditions)):
         append_unchecked(transaction, seat.table_id, entries.SeatLocked(person=seat.person))
 
 

@@ -27,13 +27,17 @@ class MergedPad(BaseModel):
 @router.get("")
 async def list_pads(caller: Caller) -> list[ListedPad]:
     """Get the versions of the player's own pads."""
-    return await caller.read(lambda each, device: service.list_pads(each, device.player))
+    return await caller.read(
+        lambda transaction, device: service.list_pads(transaction, device.player)
+    )
 
 
 @router.get("/{id}")
 async def read_pad(id: _PadId, caller: Caller) -> Pad:
     """Get a pad."""
-    return await caller.read(lambda each, device: service.read(each, device.player, id))
+    return await caller.read(
+        lambda transaction, device: service.read(transaction, device.player, id)
+    )
 
 
 @router.post("/{id}")
@@ -50,4 +54,4 @@ async def write_pad(id: _PadId, request: PadChange, caller: Caller) -> MergedPad
 @router.post("/{id}/deletion", status_code=204)
 async def delete_pad(id: _PadId, caller: Caller, request: KeyedRequest = NO_BODY) -> None:
     """Delete one of the player's own pads."""
-    await caller.change(lambda each, device: service.delete(each, device.player, id))
+    await caller.change(lambda transaction, device: service.delete(transaction, device.player, id))

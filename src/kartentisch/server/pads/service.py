@@ -8,8 +8,8 @@ from kartentisch.games import game_name
 from kartentisch.server import sheets, topics
 from kartentisch.server.context import KeyedRequest, Time
 from kartentisch.server.errors import Forbidden, NotFound, TooMany
-from kartentisch.server.groups import members, queries
 from kartentisch.server.groups import pads as group_pads
+from kartentisch.server.groups import queries
 from kartentisch.server.groups.change import changing
 from kartentisch.server.sheets import Sheet
 from kartentisch.server.storage.schema import pads
@@ -89,7 +89,7 @@ def read(transaction: Transaction, player: str, pad_id: str) -> Pad:
     """Return one of the player's pads, or one of a group of theirs."""
     key = _key(player, pad_id)
     if "group_id" in key:
-        queries.membership(transaction, str(key["group_id"]), player)
+        member = queries.membership(transaction, str(key["group_id"]), player)
     if not (row := transaction.first(pads.select().filter_by(**key))):
         raise NotFound("no-such-pad", "there is no such score pad")
     pad = _pad(row)
@@ -97,7 +97,7 @@ def read(transaction: Transaction, player: str, pad_id: str) -> Pad:
         group = queries.read_group(transaction, row.group_id)
         match = queries.find_match(transaction, group.id, row.number)
         pad.sheet = group_pads.sheet_of(group, match, pad.sheet.deals)
-        pad.can_write = group_pads.may_write(group, match, members.member_of(group, player))
+        pad.can_write = group_pads.may_write(group, match, member)
         place = {"day": match.day, "round": match.round, "table": match.table_number}
         pad.table = PadTable.model_validate(place | {"group": group.id, "group_name": group.name})
     return pad
@@ -123,6 +123,7 @@ def write(transaction: Transaction, player: str, pad_id: str, sent: PadChange) -
     if pad.table:
         with changing(transaction, pad.table.group) as change:
             group_pads.score(change, change.match(int(str(key["number"]))), merged)
+        merged = group_pads.without_names(merged)
     _store(transaction, key, sheet=merged.model_dump_json())
     return clashes
 

@@ -123,7 +123,7 @@ class PlayerData(BaseModel):
 class ImportRequest(KeyedRequest, strict=False):
     """A part of a file. What the player has already stays as it is.
 
-    With `only_check` nothing is stored, so that a long file can be refused as a whole.
+    With `only_check` nothing is stored, so that a damaged file can be refused as a whole.
     """
 
     only_check: bool = False
@@ -220,6 +220,7 @@ def check(request: ImportRequest) -> None:
             match = Puzzle(puzzle.record, puzzle.theme).match()
             if match.game != puzzle.game or match.is_over or len(puzzle.record["deals"]) > 1:
                 raise BadInput("bad-value", "a puzzle's record is one running deal of its game")
+            puzzle.record = match.record()
 
 
 def store(request: ImportRequest, transaction: Transaction, device: Device) -> None:

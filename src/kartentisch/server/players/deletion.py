@@ -3,7 +3,6 @@
 from collections import defaultdict
 
 import sqlalchemy as sql
-from pydantic import ValidationError
 
 from kartentisch.server import topics
 from kartentisch.server.groups.identity import forget_player
@@ -11,7 +10,6 @@ from kartentisch.server.live import seats
 from kartentisch.server.players.merging import tell_owner
 from kartentisch.server.storage import admin, schema
 from kartentisch.server.storage.transaction import Transaction
-from kartentisch.server.tables import entries
 
 
 def delete_player(transaction: Transaction, player: str) -> None:
@@ -38,34 +36,17 @@ def delete_player(transaction: Transaction, player: str) -> None:
     tell_owner(transaction)
 
 
-def _tables_alone(transaction: Transaction, player: str) -> set[str]:
-    """Return the tables that only the player and their guests have had seats at. Asking is none."""
-    bound, log = schema.seats, schema.entries
+def _tables_alone(transaction: Transaction, player: str) -> list[str]:
+    """Return the tables outside groups at which only the player and their guests have had seats."""
+    bound = schema.seats.c
+    in_group = sql.exists().where(schema.group_tables.c.table_id == bound.table_id)
     own: dict[str, set[int]] = defaultdict(set)
-    for seat in transaction.rows(bound.select().filter_by(player=player)):
+    for seat in transaction.rows(
+        sql.select(bound.table_id, bound.person).filter_by(player=player).where(~in_group)
+    ):
         own[seat.table_id].add(seat.person)
-    # An entry's JSON begins with its kind.
-    seating = sql.or_(
-        *(log.c.entry.like(f'{{"kind":"{k}"%') for k in ("create", "join", "admission"))
-    )
-    tables = sql.select(bound.c.table_id).filter_by(player=player)
-    return own.keys() - {
-        row.table_id
-        for row in transaction.rows(log.select().where(log.c.table_id.in_(tables), seating))
-        if _seats_another(row.entry, row.version, own[row.table_id])
-    }
-
-
-def _seats_another(text: str, version: int, own: set[int]) -> bool:
-    try:
-        entry = entries.parse_entry(text)
-    except ValidationError:
-        return True  # A damaged entry may be anybody's.
-    match entry:
-        case entries.TableCreated():
-            return bool(entry.group or (entry.name and version not in own))
-        case entries.PersonJoined():
-            return entry.seat is not None and version not in own
-        case entries.LatecomerAdmitted():
-            return entry.person not in own
-    return False
+    return [
+        table_id
+        for table_id, people in own.items()
+        if (seated := seats.ever_seated(transaction, table_id)) is not None and seated <= people
+    ]

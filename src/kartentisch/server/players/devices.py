@@ -52,23 +52,34 @@ def drop_oldest_devices(transaction: Transaction, player: str) -> None:
     """Sign out the devices that have been away longest, if the player has too many."""
     own = sql.select(devices.c.id).filter_by(player=player).order_by(devices.c.seen_at.desc())
     for device in transaction.column(own.offset(MAX_DEVICES)):
-        sign_out(transaction, player, device)
+        _drop(transaction, device)
 
 
 def sign_out(transaction: Transaction, player: str, device_id: str) -> None:
-    """Void a device's key, and the links that it may have seen. Its guests leave their tables."""
-    own = devices.c.id == device_id, devices.c.player == player
-    if not (row := transaction.first(devices.select().where(*own))):
-        return
+    """Void a device's key, and all that it may have seen: the player's links and a shared key."""
+    if transaction.count(devices.c.id == device_id, devices.c.player == player):
+        _drop(transaction, device_id)
+        _drop_shared_keys(transaction, player)
+        transaction.execute(sign_in_links.delete().filter_by(player=player))
+
+
+def _drop_shared_keys(transaction: Transaction, player: str) -> None:
+    shared = sql.select(devices.c.id).filter_by(player=player, is_shared_key=True)
+    for device in transaction.column(shared):
+        _drop(transaction, device)
+
+
+def _drop(transaction: Transaction, device_id: str) -> None:
+    """Delete a device. Its guests leave their tables."""
+    row = transaction.first(devices.select().filter_by(id=device_id))
     seats.vacate(transaction, schema.seats.c.guest_of == device_id)
-    transaction.execute(devices.delete().where(*own))
-    transaction.execute(sign_in_links.delete().filter_by(player=player))
-    transaction.announce(topics.player(player), topics.access(player))
+    transaction.execute(devices.delete().filter_by(id=device_id))
+    transaction.announce(topics.player(row.player), topics.access(row.player))
     if row.is_shared_key:
         transaction.add(void_keys, {"key": row.key})
         # A browser that has not traded this key still holds the tokens of the player's seats.
-        bound = schema.seats.select().filter_by(player=player, is_gone=False)
-        for seat in transaction.rows(bound):
+        bound = schema.seats.select().filter_by(player=row.player, is_gone=False)
+        for seat in transaction.rows(bound.order_by(schema.seats.c.table_id)):
             void = TokenAdded(person=seat.person, tokens=[], replaces=True)
             seats.append_unchecked(transaction, seat.table_id, void)
 
@@ -111,9 +122,7 @@ def new_link(transaction: Transaction, player: str | None, *, to_keep: bool = Fa
 
 def renew_kept_link(transaction: Transaction, player: str) -> str:
     """Return a new link to keep. A shared key goes too, since it was the link that people kept."""
-    shared = sql.select(devices.c.id).filter_by(player=player, is_shared_key=True)
-    for device in transaction.column(shared):
-        sign_out(transaction, player, device)
+    _drop_shared_keys(transaction, player)
     return new_link(transaction, player, to_keep=True)
 
 

@@ -77,14 +77,14 @@ def hide(transaction: Transaction, player: str, table_id: str) -> None:
     transaction.announce(topics.matches(player))
 
 
-async def claim_seats(caller: RequestContext, table_id: str, tokens: list[str]) -> None:
+async def trade_tokens(caller: RequestContext, table_id: str, tokens: list[str]) -> None:
     """Bind the people who hold these tokens to the caller, and void the tokens."""
     with suppress(NoSuchTable, DamagedTable):
         room = await caller.room(table_id)
         people = {room.table.find(Credential(token=token)) for token in tokens} - {None}
         for token in tokens:
             with suppress(Conflict):
-                bind = partial(_bind_claimed, caller.key, len(people) > 1)
+                bind = partial(_bind_holder, caller.key, len(people) > 1)
                 await caller.services.hub.change(room, partial(_void, token), bind)
 
 
@@ -93,7 +93,7 @@ def _void(token: str, table: Table) -> Entry | None:
     return TokenAdded(person=person.id, tokens=[], replaces=True) if person else None
 
 
-def _bind_claimed(
+def _bind_holder(
     key: str | None, is_shared: bool, transaction: Transaction, table: Table, entry: Entry
 ) -> None:
     """On a shared device nobody knows which person is the player, so all become its guests."""

@@ -1,22 +1,24 @@
 """Makes two players one, either at their own wish or because the owner has vouched for it."""
 
+from collections.abc import Collection
+
 import sqlalchemy as sql
 
 from kartentisch.server import topics
 from kartentisch.server.daily.queries import merge_attempts
-from kartentisch.server.errors import Conflict
+from kartentisch.server.errors import Conflict, NotFound
 from kartentisch.server.groups.identity import merge_players
 from kartentisch.server.live import seats
-from kartentisch.server.players.devices import drop_oldest_devices
+from kartentisch.server.players.devices import absorb, drop_oldest_devices
 from kartentisch.server.storage import schema
-from kartentisch.server.storage.devices import notify
+from kartentisch.server.storage.devices import Device, find_device, notify
 from kartentisch.server.storage.transaction import Transaction
-from kartentisch.server.tables.transitions import replay_log
 from kartentisch.server.tokens import new_id
 
 # Where both players have a row with the same values in these columns, the kept player's stays.
 _OWNED = {
     schema.devices: ("id",),
+    schema.sign_in_links: ("code",),
     schema.seats: ("table_id", "person"),
     schema.results: ("table_id",),
     schema.imported_results: ("table_id",),
@@ -26,9 +28,25 @@ _OWNED = {
 }
 
 
+def merge_own(
+    other_key: str, shown: Collection[str], transaction: Transaction, device: Device
+) -> None:
+    """Merge two players of one browser, if their devices are still those that were `shown`."""
+    # `SignedOut` would tell the browser that its own key is void.
+    if not (other := find_device(transaction, other_key)):
+        raise NotFound("no-such-player", "the other key is no device's")
+    if other.player != device.player:
+        both = schema.devices.c.player.in_([device.player, other.player])
+        if {*transaction.column(sql.select(schema.devices.c.id).where(both))} != {*shown}:
+            raise Conflict("stale", "the devices that would gain access have changed")
+        merge(transaction, device.player, other.player)
+    absorb(transaction, device, other)
+
+
 def merge(transaction: Transaction, kept: str, other: str) -> None:
     """Give the kept player all that is the other's, devices included, and delete the other."""
     _leave_common_tables(transaction, kept, other)
+    transaction.execute(schema.notices.delete().filter_by(player=other))  # Their ids are needed.
     for device in transaction.rows(schema.devices.select().filter_by(player=other)):
         notify(transaction, kept, "new-device", device.label, device.id)
     _rename_clashing_pads(transaction, kept, other)
@@ -65,17 +83,17 @@ def tell_owner(transaction: Transaction) -> None:
 
 def _leave_common_tables(transaction: Transaction, kept: str, other: str) -> None:
     """A player is one person at a table. The merge is refused if that would show two hands."""
-    bound, log = schema.seats, schema.entries
+    bound = schema.seats
     tables = (
         sql.select(bound.c.table_id).filter_by(player=each).where(seats.IS_OWN)
         for each in (kept, other)
     )
     for table_id in transaction.column(sql.intersect(*tables)):
-        rows = sql.select(*log.c["version", "at", "entry"]).filter_by(table_id=table_id)
-        table = replay_log(table_id, transaction.rows(rows.order_by(log.c.version)))
         first, second = (seats.own_person(transaction, each, table_id) for each in (kept, other))
-        seated = {person.id for person in table.people}
-        if table.turn is not None and {first, second} <= seated:
+        seated = seats.ever_seated(transaction, table_id) or set()
+        is_over = transaction.count(schema.results.c.table_id == table_id)
+        is_running = not is_over and any(seats.entries_of_kind(transaction, table_id, "start"))
+        if is_running and {first, second} <= seated:
             raise Conflict(
                 "both-playing", "both sit at one running table; try again after the match"
             )

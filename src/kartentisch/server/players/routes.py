@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Annotated
 
-import sqlalchemy as sql
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
@@ -17,10 +16,9 @@ from kartentisch.server.context import (
     Secret,
     StrictModel,
 )
-from kartentisch.server.errors import Conflict, NotFound
 from kartentisch.server.players import data, devices, matches, profile, vouching
 from kartentisch.server.players.deletion import delete_player
-from kartentisch.server.players.merging import merge
+from kartentisch.server.players.merging import merge_own
 from kartentisch.server.storage import schema
 from kartentisch.server.storage.devices import Device, find_device
 from kartentisch.server.storage.transaction import Transaction
@@ -116,7 +114,7 @@ async def register(request: NewDevice, caller: Caller) -> profile.Profile:
         return profile.profile(transaction, device)
 
     caller.services.limits.players.spend(caller.client)
-    return await caller.services.database.change(add)
+    return await caller.change_for_anyone(add)
 
 
 @router.get("")
@@ -129,27 +127,35 @@ async def read_profile(caller: Caller) -> profile.Profile:
 async def rename_player(request: PlayerName, caller: Caller) -> None:
     """Name the player. The names that they have at tables and in groups stay."""
     caller.services.limits.players.spend(caller.client)
-    await caller.change(lambda each, device: vouching.rename(each, device.player, request.name))
+    await caller.change(
+        lambda transaction, device: vouching.rename(transaction, device.player, request.name)
+    )
 
 
 @router.post("/links")
 async def make_link(request: LinkRequest, caller: Caller) -> LinkCode:
     """Get a sign-in link, in place of the last one of its kind."""
     make = devices.renew_kept_link if request.to_keep else devices.new_link
-    return LinkCode(code=await caller.change(lambda each, device: make(each, device.player)))
+    return LinkCode(
+        code=await caller.change(lambda transaction, device: make(transaction, device.player))
+    )
 
 
 @router.post("/sign-in/target")
 async def read_link(request: LinkVisit, caller: Caller) -> devices.LinkTarget:
     """See whom a sign-in link leads to, without using it up."""
-    return await caller.services.database.read(lambda each: devices.link_target(each, request.code))
+    return await caller.services.database.read(
+        lambda transaction: devices.link_target(transaction, request.code)
+    )
 
 
 @router.post("/sign-in")
 async def sign_in(request: SignIn, caller: Caller) -> SignedIn:
     """Follow a sign-in link. The request's own key, if any, is the present player's."""
-    player, is_new = await caller.services.database.change(
-        lambda each: devices.sign_in(each, request.code, caller.key, request.new_key, request.label)
+    player, is_new = await caller.change_for_anyone(
+        lambda transaction: devices.sign_in(
+            transaction, request.code, caller.key, request.new_key, request.label
+        )
     )
     return SignedIn(player=player, uses_new_key=is_new)
 
@@ -157,35 +163,23 @@ async def sign_in(request: SignIn, caller: Caller) -> SignedIn:
 @router.post("/devices/{id}/sign-out", status_code=204)
 async def sign_out(id: Id, caller: Caller, request: KeyedRequest = NO_BODY) -> None:
     """Sign one of the player's devices out. That voids their sign-in links too."""
-    await caller.change(lambda each, device: devices.sign_out(each, device.player, id))
+    await caller.change(
+        lambda transaction, device: devices.sign_out(transaction, device.player, id)
+    )
 
 
 @router.post("/merge", status_code=204)
 async def merge_with(request: MergeRequest, caller: Caller) -> None:
     """Make another player of this browser one with this player. Their key for it is then void."""
-
-    def work(transaction: Transaction, device: Device) -> None:
-        # `SignedOut` would tell the browser that its own key is void.
-        if not (other := find_device(transaction, request.other_key)):
-            raise NotFound("no-such-player", "the other key is no device's")
-        both = schema.devices.c.player.in_([device.player, other.player])
-        if other.player != device.player:
-            if {*transaction.column(sql.select(schema.devices.c.id).where(both))} != {
-                *request.devices
-            }:
-                raise Conflict("stale", "the devices that would gain access have changed")
-            merge(transaction, device.player, other.player)
-        devices.absorb(transaction, device, other)
-
-    await caller.change(work)
+    await caller.change(partial(merge_own, request.other_key, request.devices))
 
 
 @router.post("/questions/{id}", status_code=204)
 async def answer_question(id: Id, request: Vouching, caller: Caller) -> None:
     """Vouch for a newcomer, or decline to."""
     await caller.change(
-        lambda each, device: vouching.answer(
-            each, device.player, id, request.is_same, request.namesake
+        lambda transaction, device: vouching.answer(
+            transaction, device.player, id, request.is_same, request.namesake
         )
     )
 
@@ -205,7 +199,7 @@ async def dismiss_notice(id: Id, caller: Caller, request: KeyedRequest = NO_BODY
 @router.get("/wins")
 async def read_wins(caller: Caller) -> list[profile.Wins]:
     """Get the player's statistics."""
-    return await caller.read(lambda each, device: profile.wins(each, device.player))
+    return await caller.read(lambda transaction, device: profile.wins(transaction, device.player))
 
 
 @router.get("/matches")
@@ -219,15 +213,15 @@ async def list_matches(
 @router.post("/matches/{id}/hiding", status_code=204)
 async def hide_match(id: Id, caller: Caller, request: KeyedRequest = NO_BODY) -> None:
     """Take a match off the player's list."""
-    await caller.change(lambda each, device: matches.hide(each, device.player, id))
+    await caller.change(lambda transaction, device: matches.hide(transaction, device.player, id))
 
 
 @router.post("/seats", status_code=204)
-async def claim_seats(request: OldTables, caller: Caller) -> None:
+async def trade_tokens(request: OldTables, caller: Caller) -> None:
     """Trade seats' tokens for the seats themselves. A token that gives none is passed over."""
     caller.services.limits.imports.spend(caller.client, len(request.tables))
     for table in request.tables:
-        await matches.claim_seats(caller, table.id, table.tokens)
+        await matches.trade_tokens(caller, table.id, table.tokens)
 
 
 @router.get("/export")
@@ -254,4 +248,4 @@ async def import_player(request: data.ImportRequest, caller: Caller) -> None:
 @router.post("/deletion", status_code=204)
 async def delete(caller: Caller, request: KeyedRequest = NO_BODY) -> None:
     """Delete the player for good, with the tables at which nobody else has sat."""
-    await caller.change(lambda each, device: delete_player(each, device.player))
+    await caller.change(lambda transaction, device: delete_player(transaction, device.player))

@@ -1,7 +1,7 @@
 """Somebody has given a known name, and whoever can vouch is asked whether it is that person.
 
-The owner vouches for a whole player, and an organiser for a membership.
-A name alone grants nothing.
+The owner vouches for a whole player. An organiser vouches for a membership, and so does the owner
+in a group that has no organiser. A name alone grants nothing.
 """
 
 from typing import Any
@@ -107,7 +107,12 @@ def _may_answer(player: str) -> sql.ColumnElement[bool]:
     organised = sql.select(own.c.group_id).filter_by(player=player, is_organiser=True)
     owner = players.alias()
     is_owner = sql.exists().where(owner.c.id == player, owner.c.is_owner)
-    governed = claims.c.group_id.in_(organised) | (claims.c.group_id.is_(None) & is_owner)
+    has_organiser = (
+        sql.exists()
+        .where(own.c.group_id == claims.c.group_id, own.c.is_organiser)
+        .correlate(claims)
+    )
+    governed = claims.c.group_id.in_(organised) | (is_owner & ~has_organiser)
     return governed & (claims.c.player != player)
 
 

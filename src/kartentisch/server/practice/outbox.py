@@ -76,8 +76,6 @@ class Outbox:
                         continue
                 except ApiError:
                     failed = True  # The database is down.
-                except Exception:
-                    logger.exception("The outbox cannot be drained")
                 if failed:
                     await asyncio.sleep(SECONDS_AFTER_FAILURE)
                 elif is_idle:
@@ -93,14 +91,24 @@ class Outbox:
         order = outbox.c.is_urgent.desc(), outbox.c.served, outbox.c.at.desc()
         if not (jobs := await self._database.query(query.order_by(*order).limit(1))):
             return False
+        try:
+            if not await self._review_next(jobs[0].table_id):
+                await self._database.change(partial(_finish, jobs[0]))
+        except ApiError:
+            raise
+        except Exception:
+            logger.exception("A table's reviews have failed, and wait for the next start")
+            self._failed.add(jobs[0].table_id)
+        return True
+
+    async def _review_next(self, table_id: str) -> bool:
         with suppress(NoSuchTable, DamagedTable):
-            table = await self._services.hub.read(jobs[0].table_id, None)
-            for person, done in (await self._database.read(partial(_reviewed, table.id))).items():
+            table = await self._services.hub.read(table_id, None)
+            for person, done in (await self._database.read(partial(_reviewed, table_id))).items():
                 if left := _own_deals(table, person) - done:
                     await self._review(table, person, min(left))
                     return True
-        await self._database.change(partial(_finish, jobs[0]))
-        return True
+        return False
 
     async def _review(self, table: Table, person_id: int, number: int) -> None:
         match, at, person = table.require_match(), table.turn_since, table.person_with_id(person_id)

@@ -163,6 +163,8 @@ async def try_move(game: str, request: PuzzleTry, caller: Caller) -> PuzzleResul
     )
     if schedule.is_due(row, now := services.now()):
         row = tried = schedule.after_try(row, found.right, now)
-        await caller.change(lambda each, device: queries.save_try(each, device.player, tried))
+        await caller.change(
+            lambda transaction, device: queries.save_try(transaction, device.player, tried)
+        )
     seconds = None if row.due_at is None else max(0, round(row.due_at - now))
     return PuzzleResult(solution=found, theme=row.theme, seconds=seconds)

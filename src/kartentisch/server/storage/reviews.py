@@ -21,4 +21,6 @@ class ReviewStore:
     async def save(self, key: str, at: float, review: str) -> None:
         """Store a review, in place of any other with this key."""
         row = {"id": key, "at": at, "review": review}
-        await self._database.write(lambda each: Transaction(each, at).save(reviews, row))
+        await self._database.write(
+            lambda transaction: Transaction(transaction, at).save(reviews, row)
+        )

@@ -7,7 +7,7 @@ import sqlalchemy as sql
 metadata = sql.MetaData()
 
 
-def _owner(name: str, target: str, **options: Any) -> sql.Column[Any]:
+def _parent(name: str, target: str, **options: Any) -> sql.Column[Any]:
     """Return a column that names the row to which this one belongs, and with which it goes."""
     return sql.Column(name, sql.Text, sql.ForeignKey(target, ondelete="CASCADE"), **options)
 
@@ -53,7 +53,7 @@ reviews = sql.Table(
 outbox = sql.Table(
     "outbox",
     metadata,
-    _owner("table_id", "tables.id", primary_key=True),
+    _parent("table_id", "tables.id", primary_key=True),
     sql.Column("at", sql.Double, nullable=False),
     _flag("is_urgent"),
     sql.Column("served", sql.Integer, nullable=False),  # So many of its deals have had their turn.
@@ -72,7 +72,7 @@ devices = sql.Table(
     "devices",
     metadata,
     sql.Column("id", sql.Text, primary_key=True),
-    _owner("player", "players.id", nullable=False, index=True),
+    _parent("player", "players.id", nullable=False, index=True),
     sql.Column("key", sql.Text, nullable=False, unique=True),  # It is a digest.
     sql.Column("label", sql.Text, nullable=False),
     sql.Column("seen_at", sql.Double, nullable=False),
@@ -85,14 +85,14 @@ sign_in_links = sql.Table(
     "sign_in_links",
     metadata,
     sql.Column("code", sql.Text, primary_key=True),  # It is a digest.
-    _owner("player", "players.id", index=True),  # It is null in a link for the owner.
+    _parent("player", "players.id", index=True),  # It is null in a link for the owner.
     sql.Column("expires_at", sql.Double),  # It is null in a link to keep.
 )
 notices = sql.Table(
     "notices",
     metadata,
     sql.Column("id", sql.Text, primary_key=True),
-    _owner("player", "players.id", nullable=False, index=True),
+    _parent("player", "players.id", nullable=False, index=True),
     sql.Column("kind", sql.Text, nullable=False),
     sql.Column("subject", sql.Text, nullable=False),
     sql.Column("at", sql.Double, nullable=False),
@@ -102,18 +102,18 @@ claims = sql.Table(
     "claims",
     metadata,
     sql.Column("id", sql.Text, primary_key=True),
-    _owner("player", "players.id", nullable=False, index=True),
-    _owner("group_id", "groups.id", index=True),
+    _parent("player", "players.id", nullable=False, index=True),
+    _parent("group_id", "groups.id", index=True),
     sql.Column("member", sql.Integer),
     sql.Column("at", sql.Double, nullable=False),
 )
 seats = sql.Table(
     "seats",
     metadata,
-    _owner("table_id", "tables.id", primary_key=True),
+    _parent("table_id", "tables.id", primary_key=True),
     _number("person"),
-    _owner("player", "players.id", nullable=False, index=True),
-    _owner("guest_of", "devices.id", index=True),  # A guest's seat opens on this device alone.
+    _parent("player", "players.id", nullable=False, index=True),
+    _parent("guest_of", "devices.id", index=True),  # A guest's seat opens on this device alone.
     _flag("is_gone"),
     _flag("is_hidden"),  # The player has taken the match off their list.
 )
@@ -139,7 +139,7 @@ results = sql.Table(
 imported_results = sql.Table(
     "imported_results",
     metadata,
-    _owner("player", "players.id", primary_key=True),
+    _parent("player", "players.id", primary_key=True),
     sql.Column("table_id", sql.Text, primary_key=True),
     sql.Column("game", sql.Text, nullable=False),
     sql.Column("at", sql.Double, nullable=False),
@@ -160,7 +160,7 @@ daily_deals = sql.Table(
     metadata,
     sql.Column("day", sql.Text, primary_key=True),
     sql.Column("game", sql.Text, primary_key=True),
-    _owner("player", "players.id", primary_key=True, index=True),
+    _parent("player", "players.id", primary_key=True, index=True),
     _number("number"),
     sql.Column("table_id", sql.Text, nullable=False, index=True),
     sql.Column("begun_at", sql.Double, nullable=False),
@@ -170,7 +170,7 @@ daily_deals = sql.Table(
 reviewed_deals = sql.Table(
     "reviewed_deals",
     metadata,
-    _owner("player", "players.id", primary_key=True),
+    _parent("player", "players.id", primary_key=True),
     sql.Column("table_id", sql.Text, primary_key=True),
     _number("number"),
     sql.Column("game", sql.Text, nullable=False),
@@ -183,7 +183,7 @@ reviewed_deals = sql.Table(
 puzzles = sql.Table(
     "puzzles",
     metadata,
-    _owner("player", "players.id", primary_key=True),
+    _parent("player", "players.id", primary_key=True),
     sql.Column("id", sql.Text, primary_key=True),
     sql.Column("game", sql.Text, nullable=False),
     sql.Column("theme", sql.Text, nullable=False),
@@ -198,7 +198,7 @@ pads = sql.Table(
     "pads",
     metadata,
     sql.Column("id", sql.Text, nullable=False),
-    _owner("player", "players.id"),
+    _parent("player", "players.id"),
     sql.Column("group_id", sql.Text),
     sql.Column("number", sql.Integer),
     sql.Column("version", sql.Integer, nullable=False),
@@ -226,7 +226,7 @@ groups = sql.Table(
 members = sql.Table(
     "members",
     metadata,
-    _owner("group_id", "groups.id", primary_key=True),
+    _parent("group_id", "groups.id", primary_key=True),
     _number("id"),
     sql.Column("name", sql.Text, nullable=False),
     sql.Column("player", sql.Text, sql.ForeignKey("players.id", ondelete="SET NULL"), index=True),
@@ -239,7 +239,7 @@ members = sql.Table(
 evenings = sql.Table(
     "evenings",
     metadata,
-    _owner("group_id", "groups.id", primary_key=True),
+    _parent("group_id", "groups.id", primary_key=True),
     _number("number"),
     sql.Column("day", sql.Text, nullable=False),
     sql.Column("terms", sql.Text, nullable=False),
@@ -261,7 +261,7 @@ rounds = sql.Table(
 group_matches = sql.Table(
     "group_matches",
     metadata,
-    _owner("group_id", "groups.id", primary_key=True),
+    _parent("group_id", "groups.id", primary_key=True),
     _number("number"),
     sql.Column("season", sql.Integer, nullable=False),
     sql.Column("day", sql.Text, nullable=False),

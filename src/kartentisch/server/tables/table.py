@@ -54,6 +54,7 @@ class Seat:
     bot_name: str | None = None
     promised_to: Person | None = None  # This latecomer gets the seat at the next deal.
     first_deal: int = 1  # The present player has had the seat since this deal.
+    bot_is_for_lock: bool = False  # The stand-in stops by itself when the seat opens.
     had_person: bool = False  # A bot has the seat because its person has left.
     member: int | None = None  # The result is this member's, even if a bot finishes the match.
 

@@ -106,6 +106,7 @@ def _change(table: Table, entry: Entry, at: float) -> None:  # noqa: C901
         case entries.StandInChanged():
             seat = table.seats[entry.seat]
             seat.bot, seat.promised_to = entry.bot, seat.promised_to if entry.bot else None
+            seat.bot_is_for_lock = False
         case entries.LatecomerAdmitted():
             seat = table.seats[entry.seat]
             seat.bot, seat.promised_to = seat.bot or table.bots, _person(table, entry.person)
@@ -169,13 +170,15 @@ def _lock(table: Table, person: Person) -> None:
     person.tokens, index = [], table.seat_of(person)
     if index is not None and table.turn is not None and table.origin != "daily":
         seat, person.is_locked = table.seats[index], True
+        seat.bot_is_for_lock |= not seat.bot
         seat.bot, seat.promised_to = seat.bot or table.bots, None
 
 
 def _unlock_seats(table: Table) -> None:
     for seat in table.seats:
         if seat.person and seat.person.is_locked:
-            seat.person.is_locked, seat.bot = False, None
+            seat.bot = None if seat.bot_is_for_lock else seat.bot
+            seat.person.is_locked = seat.bot_is_for_lock = False
 
 
 def _note_former_player(table: Table, index: int) -> None:

@@ -48,7 +48,9 @@ class Invitation(BaseModel):
 @router.post("/invitation")
 async def read_invitation(id: str, request: InvitationRequest, caller: Caller) -> Invitation:
     """See where a link leads, before joining by it."""
-    group = await caller.services.database.read(lambda each: queries.read_group(each, id))
+    group = await caller.services.database.read(
+        lambda transaction: queries.read_group(transaction, id)
+    )
     members.require_invitation(group, request.code)
     return Invitation(group=group.name, game=group.terms.game)
 

@@ -53,7 +53,9 @@ async def read_results(
 ) -> EveningResults:
     """Get an evening's matches, or for the evening 0 the day's other matches."""
     values = {"season": number, "day": day.isoformat(), "evening": evening}
-    return await visit.read(lambda each, _: evening_results(each, visit.group_id, **values))
+    return await visit.read(
+        lambda transaction, _: evening_results(transaction, visit.group_id, **values)
+    )
 
 
 @router.get("/seasons/{number}/scores")

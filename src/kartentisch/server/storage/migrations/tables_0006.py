@@ -7,7 +7,7 @@ import sqlalchemy as sql
 metadata = sql.MetaData()
 
 
-def _owner(name: str, target: str, **options: Any) -> sql.Column[Any]:
+def _parent(name: str, target: str, **options: Any) -> sql.Column[Any]:
     """Return a column that names the row to which this one belongs, and with which it goes."""
     return sql.Column(name, sql.Text, sql.ForeignKey(target, ondelete="CASCADE"), **options)
 
@@ -30,7 +30,7 @@ tables = sql.Table("tables", metadata, sql.Column("id", sql.Text, primary_key=Tr
 outbox = sql.Table(
     "outbox",
     metadata,
-    _owner("table_id", "tables.id", primary_key=True),
+    _parent("table_id", "tables.id", primary_key=True),
     sql.Column("at", sql.Double, nullable=False),
     _flag("is_urgent"),
     sql.Column("served", sql.Integer, nullable=False),
@@ -49,7 +49,7 @@ devices = sql.Table(
     "devices",
     metadata,
     sql.Column("id", sql.Text, primary_key=True),
-    _owner("player", "players.id", nullable=False, index=True),
+    _parent("player", "players.id", nullable=False, index=True),
     sql.Column("key", sql.Text, nullable=False, unique=True),
     sql.Column("label", sql.Text, nullable=False),
     sql.Column("seen_at", sql.Double, nullable=False),
@@ -60,14 +60,14 @@ sign_in_links = sql.Table(
     "sign_in_links",
     metadata,
     sql.Column("code", sql.Text, primary_key=True),
-    _owner("player", "players.id", index=True),
+    _parent("player", "players.id", index=True),
     sql.Column("expires_at", sql.Double),
 )
 notices = sql.Table(
     "notices",
     metadata,
     sql.Column("id", sql.Text, primary_key=True),
-    _owner("player", "players.id", nullable=False, index=True),
+    _parent("player", "players.id", nullable=False, index=True),
     sql.Column("kind", sql.Text, nullable=False),
     sql.Column("subject", sql.Text, nullable=False),
     sql.Column("at", sql.Double, nullable=False),
@@ -76,18 +76,18 @@ claims = sql.Table(
     "claims",
     metadata,
     sql.Column("id", sql.Text, primary_key=True),
-    _owner("player", "players.id", nullable=False, index=True),
-    _owner("group_id", "groups.id", index=True),
+    _parent("player", "players.id", nullable=False, index=True),
+    _parent("group_id", "groups.id", index=True),
     sql.Column("member", sql.Integer),
     sql.Column("at", sql.Double, nullable=False),
 )
 seats = sql.Table(
     "seats",
     metadata,
-    _owner("table_id", "tables.id", primary_key=True),
+    _parent("table_id", "tables.id", primary_key=True),
     _number("person"),
-    _owner("player", "players.id", nullable=False, index=True),
-    _owner("guest_of", "devices.id", index=True),
+    _parent("player", "players.id", nullable=False, index=True),
+    _parent("guest_of", "devices.id", index=True),
     _flag("is_gone"),
     _flag("is_hidden"),
 )
@@ -111,7 +111,7 @@ results = sql.Table(
 imported_results = sql.Table(
     "imported_results",
     metadata,
-    _owner("player", "players.id", primary_key=True),
+    _parent("player", "players.id", primary_key=True),
     sql.Column("table_id", sql.Text, primary_key=True),
     sql.Column("game", sql.Text, nullable=False),
     sql.Column("at", sql.Double, nullable=False),
@@ -125,7 +125,7 @@ daily_deals = sql.Table(
     metadata,
     sql.Column("day", sql.Text, primary_key=True),
     sql.Column("game", sql.Text, primary_key=True),
-    _owner("player", "players.id", primary_key=True, index=True),
+    _parent("player", "players.id", primary_key=True, index=True),
     _number("number"),
     sql.Column("table_id", sql.Text, nullable=False, index=True),
     sql.Column("begun_at", sql.Double, nullable=False),
@@ -135,7 +135,7 @@ daily_deals = sql.Table(
 reviewed_deals = sql.Table(
     "reviewed_deals",
     metadata,
-    _owner("player", "players.id", primary_key=True),
+    _parent("player", "players.id", primary_key=True),
     sql.Column("table_id", sql.Text, primary_key=True),
     _number("number"),
     sql.Column("game", sql.Text, nullable=False),
@@ -148,7 +148,7 @@ reviewed_deals = sql.Table(
 puzzles = sql.Table(
     "puzzles",
     metadata,
-    _owner("player", "players.id", primary_key=True),
+    _parent("player", "players.id", primary_key=True),
     sql.Column("id", sql.Text, primary_key=True),
     sql.Column("game", sql.Text, nullable=False),
     sql.Column("theme", sql.Text, nullable=False),
@@ -162,7 +162,7 @@ pads = sql.Table(
     "pads",
     metadata,
     sql.Column("id", sql.Text, nullable=False),
-    _owner("player", "players.id"),
+    _parent("player", "players.id"),
     sql.Column("group_id", sql.Text),
     sql.Column("number", sql.Integer),
     sql.Column("version", sql.Integer, nullable=False),
@@ -190,7 +190,7 @@ groups = sql.Table(
 members = sql.Table(
     "members",
     metadata,
-    _owner("group_id", "groups.id", primary_key=True),
+    _parent("group_id", "groups.id", primary_key=True),
     _number("id"),
     sql.Column("name", sql.Text, nullable=False),
     sql.Column("player", sql.Text, sql.ForeignKey("players.id", ondelete="SET NULL"), index=True),
@@ -203,7 +203,7 @@ members = sql.Table(
 evenings = sql.Table(
     "evenings",
     metadata,
-    _owner("group_id", "groups.id", primary_key=True),
+    _parent("group_id", "groups.id", primary_key=True),
     _number("number"),
     sql.Column("day", sql.Text, nullable=False),
     sql.Column("terms", sql.Text, nullable=False),
@@ -225,7 +225,7 @@ rounds = sql.Table(
 group_matches = sql.Table(
     "group_matches",
     metadata,
-    _owner("group_id", "groups.id", primary_key=True),
+    _parent("group_id", "groups.id", primary_key=True),
     _number("number"),
     sql.Column("season", sql.Integer, nullable=False),
     sql.Column("day", sql.Text, nullable=False),

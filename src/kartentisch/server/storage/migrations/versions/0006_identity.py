@@ -98,10 +98,7 @@ def _group(group: Row, old: Rows, rows: Rows, alive: set[str]) -> None:
             "earlier_matches": sum(match["season"] < group["season"] for match in matches),
         }
     )
-    for member in group["members"]:
-        player = member["player"] if member["player"] in alive else None
-        is_playing = bool(latest) and member["id"] in group["evening"]["present"]
-        rows["members"].append(member | own | {"player": player, "is_playing": is_playing})
+    rows["members"] += _members(group, alive)
     evenings: dict[int, Row] = {}
     rounds: dict[tuple[int, int], Row] = {}
     for match in matches:
@@ -122,16 +119,37 @@ def _group(group: Row, old: Rows, rows: Rows, alive: set[str]) -> None:
         rows[name] += [row for row in old[name] if row["group_id"] == group["id"]]
 
 
+def _members(group: Row, alive: set[str]) -> list[Row]:
+    """A deletion could miss a membership, which then loses its name and its role here."""
+    present = group["evening"]["present"] if group.get("evening") else []
+    deleted = {
+        "name": "",
+        "player": None,
+        "status": "left",
+        "is_organiser": False,
+        "is_playing": False,
+    }
+    members = [
+        member
+        | {"group_id": group["id"], "is_playing": member["id"] in present}
+        | (deleted if member["player"] and member["player"] not in alive else {})
+        for member in group["members"]
+    ]
+    with_phone = [each for each in members if each["player"] and each["status"] == "member"]
+    if with_phone and not any(each["is_organiser"] for each in with_phone):
+        with_phone[0]["is_organiser"] = True
+    return members
+
+
 def _match(match: Row, group: Row, rows: Rows) -> None:
     terms, people = match["terms"], match["members"]
     played, penalties = 0, (0,) * len(people)
     if match["kind"] == "pad":
         totals = add_up(load_game(terms["game"]), terms["rules"], len(people), match["entries"])
         played, penalties = totals.deals, totals.penalties
-        names = [group["members"][each]["name"] or "?" for each in people]
         sheet = {
             "game": terms["game"],
-            "players": names,
+            "players": [""] * len(people),
             "first_dealer": 0,
             "rules": terms["rules"],
         }
@@ -230,7 +248,7 @@ def _results(old: Rows, rows: Rows, alive: set[str], games: dict[str, str]) -> N
         results[place] = result | {"game": games.get(place[0], ""), "player": player}
         rows["results"].append(results[place])
     for match in matches:
-        stored = results.get((match["table_id"], match["person"]))
+        stored = match["person"] and results.get((match["table_id"], match["person"]))
         if stored and stored["against"] is not None:
             if stored["player"] != match["player"]:
                 rows["imported_results"].append(stored | {"player": match["player"]})
