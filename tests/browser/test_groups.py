@@ -174,7 +174,7 @@ def test_a_member_with_a_new_phone_is_vouched_for(server, visit):
     new = visit("phone").open(f"{server.url}#/group/{ada.group_id}/{ada.page['invitation']}")
     new.say_name("Ben")
     expect(organiser.page.locator(".here li")).to_have_text(["2. Ben", "Ada"])
-    organiser.press("Yes, that is")
+    organiser.press("Yes")
     for phone in (new, organiser):
         expect(phone.page.locator(".here li")).to_have_text(["Ada", "Ben"])
     assert ben.get().status_code == 404
