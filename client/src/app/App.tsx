@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import { Fragment } from "preact";
 import { Home } from "../features/home/Home";
-import { PassphraseDialog } from "../features/lobby/openTable";
 import { GroupPadPage, PadLinks, PadPage } from "../features/pad";
 import { Notices } from "../features/player/Notices";
 import { TablePage } from "../features/table/TablePage";
 import { GAMES } from "../games";
+import { PassphraseDialog } from "../games/setup/openTable";
 import { t } from "../messages";
 import { deviceKey, signOuts } from "../net/device";
 import { info, loadInfo } from "../net/info";
@@ -13,10 +13,10 @@ import { useResource } from "../net/resource";
 import { slow } from "../ui/actions";
 import { NoticeSlot } from "../ui/Frame";
 import { Loaded } from "../ui/Loaded";
+import { route } from "../ui/router";
 import { Popover, Toast, toast } from "../ui/Toast";
 import { lazy } from "./lazy";
 import { handOver, isHandoverDue } from "./migration/handover";
-import { route } from "./router";
 
 const ReviewPage = lazy(async () => (await import("../features/review/ReviewPage")).ReviewPage);
 const PlayerPage = lazy(async () => (await import("../features/player/PlayerPage")).PlayerPage);

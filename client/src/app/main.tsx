@@ -4,12 +4,12 @@ import { render } from "preact";
 import { stayConnected } from "../net/live";
 import { followPads } from "../net/pads/sync";
 import { followPlayer } from "../net/player";
+import { registerServiceWorker } from "../net/serviceWorker";
 import { ignoreDoubleTaps } from "../ui/behaviour/doubleTap";
 import { keepFocusOnPage } from "../ui/behaviour/focus";
 import { allowBrowserTranslation } from "../ui/behaviour/translation";
+import { startRouter } from "../ui/router";
 import { App } from "./App";
-import { startRouter } from "./router";
-import { registerServiceWorker } from "./serviceWorker";
 
 const root = document.getElementById("app") as HTMLElement;
 

@@ -1,10 +1,10 @@
 // This is what the table needs from a game. The server's guide, not the client, says what is legal.
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { Sound } from "../app/sounds";
 import type { HouseRuleTexts, ReasonTexts } from "../messages/catalogue";
 import type { Names } from "../messages/names";
 import type { GameEvent } from "../net/table";
+import type { Sound } from "../ui/sounds";
 import type { Reason, State } from "../wire";
 import type { GamePad } from "./pad";
 

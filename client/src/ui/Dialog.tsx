@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { closeOnBack } from "../app/router";
 import { t } from "../messages";
 import { IconButton } from "./Icon";
+import { closeOnBack } from "./router";
 
 interface Props {
   title: string;

@@ -1,4 +1,12 @@
 // The addresses of the pages that several features lead to.
+export function tablePath(id: string): string {
+  return `#/t/${id}`;
+}
+
+export function dailyPath(game: string): string {
+  return `#/daily/${game}`;
+}
+
 export function groupPath(id: string, ...rest: (string | number)[]): string {
   return ["#/group", id, ...rest].join("/");
 }

@@ -2,8 +2,8 @@ import { GAMES } from "../../games";
 import { t } from "../../messages";
 import { get } from "../../net/api";
 import { useResource } from "../../net/resource";
+import { dailyPath } from "../../ui/paths";
 import { useReloadOnNewDay } from "./clock";
-import { dailyPath } from "./link";
 
 /** The links work without the server's answer, which only adds how far the player has come. */
 export function DailyCard() {

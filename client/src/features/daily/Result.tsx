@@ -1,11 +1,11 @@
 // These show a player's attempt at a day's deals.
-import { tablePath } from "../../app/router";
+
 import type { Game } from "../../games/game";
 import { language, lookUp, t } from "../../messages";
 import { sharedAddress } from "../../net/info";
+import { dailyPath, tablePath } from "../../ui/paths";
 import { Copy } from "../../ui/share/Copy";
 import type { Attempt, Ranking } from "../../wire";
-import { dailyPath } from "./link";
 import { texts } from "./texts";
 
 const unitsOf = (game: Game) =>

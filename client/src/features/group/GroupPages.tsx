@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { replacePath } from "../../app/router";
 import { t } from "../../messages";
 import { get } from "../../net/api";
 import { deviceKey } from "../../net/device";
@@ -8,6 +7,7 @@ import { profile } from "../../net/player";
 import { useResource } from "../../net/resource";
 import { Loaded } from "../../ui/Loaded";
 import { groupPath } from "../../ui/paths";
+import { replacePath } from "../../ui/router";
 import { Popover } from "../../ui/Toast";
 import type { GroupPage } from "../../wire";
 import { PadLinks } from "../pad";

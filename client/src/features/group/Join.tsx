@@ -1,5 +1,5 @@
 import { gameNamed } from "../../games";
-import { GamePicture } from "../../games/shared/GamePicture";
+import { GamePicture } from "../../games/parts/GamePicture";
 import { t } from "../../messages";
 import { isolated } from "../../messages/names";
 import { post } from "../../net/api";

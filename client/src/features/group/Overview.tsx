@@ -1,12 +1,12 @@
 // The group's own page shows who is here and the tables, and offers the one next step.
 import { useEffect, useState } from "preact/hooks";
-import { chime, useTitle } from "../../app/attention";
 import { gameNamed } from "../../games";
 import { notableRules } from "../../games/houseRules";
-import { GamePicture } from "../../games/shared/GamePicture";
+import { GamePicture } from "../../games/parts/GamePicture";
 import { t } from "../../messages";
 import { ignoreRefusal } from "../../net/errors";
 import { syncPad } from "../../net/pads/sync";
+import { chime, useTitle } from "../../ui/attention";
 import { ConfirmButton } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { Icon, type IconName } from "../../ui/Icon";

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { go } from "../../app/router";
 import { t } from "../../messages";
 import { isolated } from "../../messages/names";
 import { get } from "../../net/api";
@@ -12,6 +11,7 @@ import { Frame } from "../../ui/Frame";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
 import { groupPath } from "../../ui/paths";
+import { go } from "../../ui/router";
 import type { GroupTable, Season, SeasonEvening } from "../../wire";
 import { formatDay, type Group } from "./group";
 import { Heading } from "./Heading";

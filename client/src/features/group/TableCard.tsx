@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { tablePath } from "../../app/router";
 import { gameNamed } from "../../games";
 import { t } from "../../messages";
 import { Icon } from "../../ui/Icon";
-import { groupPath } from "../../ui/paths";
+import { groupPath, tablePath } from "../../ui/paths";
 import type { GroupTable } from "../../wire";
 import { formatDay, formatScore, type Group } from "./group";
 import { MemberName } from "./Places";

@@ -1,11 +1,12 @@
 // This page is for a screen on the wall. It needs no touch, and fits a whole evening.
-import { useTitle } from "../../app/attention";
-import { useWakeLock } from "../../app/wakeLock";
+
 import { t } from "../../messages";
 import { sharedAddress } from "../../net/info";
+import { useTitle } from "../../ui/attention";
 import { Icon } from "../../ui/Icon";
 import { groupPath } from "../../ui/paths";
 import { QrCode } from "../../ui/share/ShareLink";
+import { useWakeLock } from "../../ui/wakeLock";
 import { formatScore, type Group } from "./group";
 import { MemberName } from "./Places";
 import { TableCard } from "./TableCard";

@@ -1,8 +1,9 @@
-import { go, tablePath } from "../../app/router";
 import { language } from "../../messages";
 import { type PostInput, type PostRoute, post } from "../../net/api";
 import { hasCode } from "../../net/errors";
 import { perform } from "../../ui/actions";
+import { tablePath } from "../../ui/paths";
+import { go } from "../../ui/router";
 import type { Evening, GroupPage, GroupTable, Here, ListedMember } from "../../wire";
 import { texts } from "./texts";
 

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { GamePicture } from "../../games/shared/GamePicture";
-import { RulesDialog } from "../../games/shared/RulesDialog";
+import { GamePicture } from "../../games/parts/GamePicture";
+import { RulesDialog } from "../../games/parts/RulesDialog";
+import { LengthChoice, Options, type OptionsProps } from "../../games/setup/Options";
+import { openTable } from "../../games/setup/openTable";
 import { levelName, t } from "../../messages";
 import { playerName } from "../../net/player";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { NameForm } from "../../ui/TextForm";
-import { LengthChoice, Options, type OptionsProps } from "../lobby/Options";
-import { openTable } from "../lobby/openTable";
 
 export function GameCard(props: OptionsProps) {
   const { game, value } = props;

@@ -1,5 +1,4 @@
 import { useRef, useState } from "preact/hooks";
-import { tablePath } from "../../app/router";
 import { gameNamed } from "../../games";
 import { language, t } from "../../messages";
 import { isolated } from "../../messages/names";
@@ -10,6 +9,7 @@ import { perform } from "../../ui/actions";
 import { Face } from "../../ui/art/Face";
 import { ConfirmDialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/Icon";
+import { tablePath } from "../../ui/paths";
 import type { ListedMatch } from "../../wire";
 
 const PAGE = 20;

@@ -1,9 +1,9 @@
 // The settings of the next table are remembered for each game.
 import type { Game } from "../../games/game";
+import { DEFAULT_SEATS, type TableSettings } from "../../games/setup/Options";
 import { server } from "../../net/info";
 import { load, save } from "../../net/storage";
 import { useForceUpdate } from "../../ui/hooks";
-import { DEFAULT_SEATS, type TableSettings } from "../lobby/Options";
 
 const storageKey = (game: Game) => `terms/${game.name}`;
 

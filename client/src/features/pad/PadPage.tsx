@@ -1,7 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
-import { go, route } from "../../app/router";
 import type { Game } from "../../games/game";
-import { GamePicture } from "../../games/shared/GamePicture";
+import { GamePicture } from "../../games/parts/GamePicture";
 import { t } from "../../messages";
 import { useDelayedUpgrade } from "../../net/info";
 import { beginPad, changePad, deletePad, sheetOf, shownPads } from "../../net/pads/store";
@@ -9,6 +8,7 @@ import { storageBlocked } from "../../net/storage";
 import { ConfirmDialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { padPath } from "../../ui/paths";
+import { go, route } from "../../ui/router";
 import type { Sheet as WrittenSheet } from "../../wire";
 import { MatchList } from "./MatchList";
 import { matchOf, scoreOf } from "./matches";

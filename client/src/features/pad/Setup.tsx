@@ -1,5 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import type { Game } from "../../games/game";
+import { DEFAULT_SEATS, HouseRuleFields } from "../../games/setup/Options";
 import { t } from "../../messages";
 import { server, useDelayedUpgrade } from "../../net/info";
 import { wholeCharacters } from "../../net/pads/merge";
@@ -7,7 +8,6 @@ import { Face } from "../../ui/art/Face";
 import { Dialog } from "../../ui/Dialog";
 import { Choice } from "../../ui/fields";
 import type { Sheet } from "../../wire";
-import { DEFAULT_SEATS, HouseRuleFields } from "../lobby/Options";
 import { MAX_PEOPLE, seatCounts, seatsFor } from "./matches";
 
 interface Props {

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useWakeLock } from "../../app/wakeLock";
+import { ScoreSheet } from "../../games/board/ScoreSheet";
 import type { Game } from "../../games/game";
 import { t } from "../../messages";
 import { Names } from "../../messages/names";
 import { Icon, IconButton } from "../../ui/Icon";
 import { toast } from "../../ui/Toast";
-import { ScoreSheet } from "../table/board/ScoreSheet";
+import { useWakeLock } from "../../ui/wakeLock";
 import { exportMatch } from "./csv";
 import { EntryDialog } from "./EntryDialog";
 import { MAX_DEALS, type Match, playersOf } from "./matches";

@@ -1,6 +1,5 @@
 // What the pad says of its way to the server: whether it is there, a refusal, or a clash.
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { opensOffline } from "../../app/serviceWorker";
 import type { Game } from "../../games/game";
 import { t } from "../../messages";
 import { isolated } from "../../messages/names";
@@ -8,6 +7,7 @@ import { RequestError } from "../../net/errors";
 import { outage } from "../../net/live";
 import type { Clash, Line } from "../../net/pads/merge";
 import { discardChanges, type StoredPad, settleClash, sheetOf } from "../../net/pads/store";
+import { opensOffline } from "../../net/serviceWorker";
 import { storageBlocked } from "../../net/storage";
 import { explain } from "../../ui/actions";
 import { ConfirmButton } from "../../ui/Dialog";

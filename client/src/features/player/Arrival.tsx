@@ -1,6 +1,5 @@
 // A sign-in link makes this browser one of a player's devices. The player that it had is kept.
 import { useMemo } from "preact/hooks";
-import { leaveFor } from "../../app/router";
 import { t } from "../../messages";
 import { isolated } from "../../messages/names";
 import { post } from "../../net/api";
@@ -12,6 +11,7 @@ import { perform } from "../../ui/actions";
 import { Face } from "../../ui/art/Face";
 import { Frame, Notice } from "../../ui/Frame";
 import { Loaded } from "../../ui/Loaded";
+import { leaveFor } from "../../ui/router";
 import { toast } from "../../ui/Toast";
 import type { LinkTarget } from "../../wire";
 import { otherPlayers } from "./others";

@@ -1,6 +1,5 @@
 // What the server has to tell or ask the player. Every page shows the first of each kind.
 import { useEffect, useRef } from "preact/hooks";
-import { announceIfHidden } from "../../app/attention";
 import { gameNamed } from "../../games";
 import { language, t } from "../../messages";
 import { isolated } from "../../messages/names";
@@ -8,6 +7,7 @@ import { post } from "../../net/api";
 import { profile, reloadProfile } from "../../net/player";
 import { preference } from "../../net/preferences";
 import { perform } from "../../ui/actions";
+import { announceIfHidden } from "../../ui/attention";
 import type { Claim, Namesake, Notice } from "../../wire";
 
 const dismissedClaims = preference<string[]>("dismissed-claims", []);

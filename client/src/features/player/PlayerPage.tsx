@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { replacePath } from "../../app/router";
 import { t } from "../../messages";
 import { get } from "../../net/api";
 import { device } from "../../net/device";
@@ -12,8 +11,9 @@ import { Frame } from "../../ui/Frame";
 import { FileButton } from "../../ui/fields";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
+import { replacePath } from "../../ui/router";
 import { NameForm } from "../../ui/TextForm";
-import { MatchList, useMatches } from "../home/Matches";
+import { MatchList, useMatches } from "../home";
 import { Devices, OtherPlayers } from "./Devices";
 import { deletePlayer, exportPlayer, importPlayer } from "./data";
 import { MAX_FILE_MEGABYTES } from "./dataFile";

@@ -1,5 +1,5 @@
 // A player can take away all that the server keeps of them, bring it back, and have it deleted.
-import { go } from "../../app/router";
+
 import { get, post } from "../../net/api";
 import { deviceKey, forgetKey } from "../../net/device";
 import { hasCode, ignoreRefusal, isTemporary } from "../../net/errors";
@@ -8,6 +8,7 @@ import { syncPads } from "../../net/pads/sync";
 import { ensurePlayer, introduce } from "../../net/player";
 import { perform } from "../../ui/actions";
 import { download } from "../../ui/download";
+import { go } from "../../ui/router";
 import { toast } from "../../ui/Toast";
 import type { PlayedMatch } from "../../wire";
 import { MAX_FILE_MEGABYTES, readDataFile } from "./dataFile";

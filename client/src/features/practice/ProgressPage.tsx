@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { GAMES } from "../../games";
 import type { Game } from "../../games/game";
-import { GamePicture } from "../../games/shared/GamePicture";
+import { GamePicture } from "../../games/parts/GamePicture";
 import { levelName } from "../../messages";
 import { get } from "../../net/api";
 import { ensurePlayer } from "../../net/player";

@@ -1,7 +1,9 @@
 // A puzzle is played on the real board. Only the server knows its answer.
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { playSound } from "../../app/sounds";
+import { Board } from "../../games/board/Board";
+import { Contrast } from "../../games/coach/Contrast";
+import { ShowMe } from "../../games/coach/ShowMe";
 import type { Game, View } from "../../games/game";
 import { t } from "../../messages";
 import { Names } from "../../messages/names";
@@ -13,10 +15,8 @@ import { Dialog } from "../../ui/Dialog";
 import { Notice } from "../../ui/Frame";
 import { Icon, ToolButton } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
+import { playSound } from "../../ui/sounds";
 import type { PuzzlePosition, PuzzleResult } from "../../wire";
-import { Contrast } from "../coach/Contrast";
-import { ShowMe } from "../coach/ShowMe";
-import { Board } from "../table/board/Board";
 import { texts, themeName } from "./texts";
 import "./style.css";
 

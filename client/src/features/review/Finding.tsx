@@ -1,12 +1,13 @@
 // A finding is what the review says of the decision at which the replay stands.
+
+import { Contrast } from "../../games/coach/Contrast";
+import { MovePair } from "../../games/coach/Move";
+import { ShowMe } from "../../games/coach/ShowMe";
 import type { Game, View } from "../../games/game";
 import { lookUp } from "../../messages";
 import type { Names } from "../../messages/names";
 import { IconButton } from "../../ui/Icon";
 import type { Verdict } from "../../wire";
-import { Contrast } from "../coach/Contrast";
-import { MovePair } from "../coach/Move";
-import { ShowMe } from "../coach/ShowMe";
 import { gradeOf } from "./Decisions";
 import { texts } from "./texts";
 

@@ -1,12 +1,13 @@
 // The replay steps through one deal, move by move.
+
+import { Felt } from "../../games/board/Felt";
+import { describeEvent } from "../../games/board/SideColumn";
+import { seatsOut, tricksOf } from "../../games/board/tricks";
 import type { Game } from "../../games/game";
+import { OpenHands } from "../../games/parts/OpenHands";
 import type { Names } from "../../messages/names";
 import { IconButton } from "../../ui/Icon";
 import type { Replay } from "../../wire";
-import { Felt } from "../table/board/Felt";
-import { describeEvent } from "../table/board/SideColumn";
-import { seatsOut, tricksOf } from "../table/board/tricks";
-import { OpenHands } from "./OpenHands";
 import { texts } from "./texts";
 
 interface Props {

@@ -1,6 +1,8 @@
 // One seat's deal. The replay opens at the worst mistake, with the finding right beside the table.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { gameNamed } from "../../games";
+import { OpenHands } from "../../games/parts/OpenHands";
+import { practise } from "../../games/setup/retry";
 import type { Names } from "../../messages/names";
 import { preference } from "../../net/preferences";
 import { useResource } from "../../net/resource";
@@ -9,9 +11,7 @@ import { Loaded } from "../../ui/Loaded";
 import type { Replay, ReviewProgress, Verdict } from "../../wire";
 import { Decisions } from "./Decisions";
 import { Finding } from "./Finding";
-import { OpenHands } from "./OpenHands";
 import { ReplayView } from "./ReplayView";
-import { practise } from "./retry";
 import { ShareDeal } from "./ShareDeal";
 import { SkillAndLuck } from "./SkillAndLuck";
 import type { Source } from "./sources";

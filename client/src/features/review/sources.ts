@@ -1,10 +1,11 @@
 // A review's deals come from a table, from a file that the reader has opened, or from a link.
-import { go } from "../../app/router";
+
 import { t } from "../../messages";
 import { get, type Options, post, randomHex, stream, upload } from "../../net/api";
 import { RequestError } from "../../net/errors";
 import { loadFile, saveFile } from "../../net/files";
 import { perform } from "../../ui/actions";
+import { go } from "../../ui/router";
 import { toast } from "../../ui/Toast";
 import type {
   MatchSummary,
@@ -15,7 +16,7 @@ import type {
   State,
   Upload,
 } from "../../wire";
-import { peopleAt } from "../table/connection";
+import { peopleAt } from "../table";
 
 const FILE = "file";
 /** A shared deal's id is this prefix and the deal's code. */

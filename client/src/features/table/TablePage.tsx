@@ -7,8 +7,8 @@ import { save } from "../../net/storage";
 import { Notice } from "../../ui/Frame";
 import { Loaded } from "../../ui/Loaded";
 import { Popover } from "../../ui/Toast";
-import { Lobby } from "../lobby/Lobby";
 import { useTable } from "./connection";
+import { Lobby } from "./Lobby";
 import { Playing } from "./Playing";
 
 export function TablePage({ id }: { id: string }) {

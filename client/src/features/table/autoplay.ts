@@ -1,10 +1,10 @@
 // A move that is no decision can play itself.
 import { useEffect } from "preact/hooks";
+import { linger } from "../../games/board/pacer";
 import type { Game } from "../../games/game";
 import { post } from "../../net/api";
 import { PACES, pace } from "../../net/preferences";
 import { useKeyedState } from "../../ui/hooks";
-import { linger } from "./board/pacer";
 import type { TableConnection } from "./connection";
 
 /** Make the seat's only move if the game wants that, and say whether it is being made. */

@@ -1,6 +1,7 @@
 // This device's connection to one table: a feed for each of its people, or one as a spectator.
 import { batch, computed, effect, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { Pacer } from "../../games/board/pacer";
 import { Names } from "../../messages/names";
 import { get, type Options, type PostInput, type PostRoute, post } from "../../net/api";
 import { device } from "../../net/device";
@@ -11,7 +12,6 @@ import { Loader, type Resource } from "../../net/resource";
 import { type FeedListener, TableFeed } from "../../net/table";
 import { perform } from "../../ui/actions";
 import type { DevicePeople, Presence, Reaction, State, Update } from "../../wire";
-import { Pacer } from "./board/pacer";
 import { announceChanges, announceLostPlace } from "./seating/announcements";
 
 type TableRoute<R = PostRoute> = R extends `tables/{id}/${infer Rest}` ? Rest : never;
@@ -271,4 +271,9 @@ export function useTable(id: string | undefined): TableConnection | undefined {
   const table = useMemo(() => (id ? new TableConnection(id) : undefined), [id]);
   useEffect(() => () => table?.close(), [table]);
   return table;
+}
+
+/** Return which of its day's deals a table plays, if it plays a daily deal. */
+export function dailyNumber({ origin, duplicate }: State): number | undefined {
+  return origin === "daily" ? Number(duplicate?.split("/").at(-1)) : undefined;
 }

@@ -1,8 +1,11 @@
 // Lessons are played on the real board. The server has worked out what follows from each move.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { go, replacePath } from "../../app/router";
+import { Board } from "../../games/board/Board";
+import { Pacer } from "../../games/board/pacer";
 import type { Game, View } from "../../games/game";
-import { GamePicture } from "../../games/shared/GamePicture";
+import { GamePicture } from "../../games/parts/GamePicture";
+import { DEFAULT_SEATS } from "../../games/setup/Options";
+import { openTable } from "../../games/setup/openTable";
 import { levelName, lookUp, screenTexts, t } from "../../messages";
 import type { LessonTexts } from "../../messages/catalogue";
 import type english from "../../messages/en/tutorial";
@@ -14,12 +17,9 @@ import { Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { IconButton, ToolButton } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
+import { go, replacePath } from "../../ui/router";
 import type { Answer, Lesson } from "../../wire";
-import { DEFAULT_SEATS } from "../lobby/Options";
-import { openTable } from "../lobby/openTable";
-import { Board } from "../table/board/Board";
-import { Pacer } from "../table/board/pacer";
-import { DealOutcome } from "../table/dialogs/Outcome";
+import { DealOutcome } from "../table";
 import { useWaitingTable, type WaitingTable } from "./waitingTable";
 
 const LEARNER = 0;

@@ -1,9 +1,9 @@
 // Somebody who learns the game while a table waits for them must not miss its start.
 import { useEffect, useState } from "preact/hooks";
-import { chime } from "../../app/attention";
-import { tablePath } from "../../app/router";
 import { load, save } from "../../net/storage";
-import { useTable } from "../table/connection";
+import { chime } from "../../ui/attention";
+import { tablePath } from "../../ui/paths";
+import { useTable } from "../table";
 
 export interface WaitingTable {
   path: string;

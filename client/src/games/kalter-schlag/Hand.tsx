@@ -4,8 +4,8 @@ import { preference } from "../../net/preferences";
 import { useArrivals, useKeyedState } from "../../ui/hooks";
 import type { SchlagGuide, SchlagView } from "../../wire";
 import type { HandProps } from "../game";
-import { ActionBar, MainButton } from "../shared/ActionBar";
-import { CardRow } from "../shared/CardRow";
+import { ActionBar, MainButton } from "../parts/ActionBar";
+import { CardRow } from "../parts/CardRow";
 import { Card } from "./deck/Card";
 import { cardName, suitOf } from "./names";
 

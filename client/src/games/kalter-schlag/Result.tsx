@@ -3,7 +3,7 @@ import type { Names } from "../../messages/names";
 import { CountUp } from "../../ui/CountUp";
 import type { SchlagDealEnded } from "../../wire";
 import type { ResultProps } from "../game";
-import { BySeat, penalised } from "../shared/BySeat";
+import { BySeat, penalised } from "../parts/BySeat";
 
 export function resultHeading(event: SchlagDealEnded, names: Names): string {
   const texts = t.kalterSchlag.result;

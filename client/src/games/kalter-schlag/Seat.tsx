@@ -1,7 +1,7 @@
 // These are the parts of a player's plate that belong to Kalter Schlag.
 import { t } from "../../messages";
 import type { SchlagView } from "../../wire";
-import { Fact } from "../shared/Fact";
+import { Fact } from "../parts/Fact";
 import { CALLS } from "./pad/scoring";
 
 interface Props {

@@ -1,7 +1,7 @@
 import { t } from "../../messages";
 import { doubleHeaded, imageUrl, paint, placed, type Shape } from "../../ui/art/drawing";
 import { lettering } from "../../ui/art/lettering";
-import { CARD_WIDTH, CardImage } from "../shared/CardImage";
+import { CARD_WIDTH, CardImage } from "../parts/CardImage";
 
 const PAPER = "#fffdf7";
 

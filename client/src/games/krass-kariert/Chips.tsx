@@ -1,5 +1,5 @@
 import { t } from "../../messages";
-import { Fact } from "../shared/Fact";
+import { Fact } from "../parts/Fact";
 
 const MAX_CHIPS_DRAWN = 4;
 

@@ -5,8 +5,8 @@ import { useArrivals, useKeyedState } from "../../ui/hooks";
 import { IconButton } from "../../ui/Icon";
 import type { KariertGap, KariertGuide, KariertSpan, KariertView } from "../../wire";
 import type { HandProps } from "../game";
-import { ActionBar, MainButton } from "../shared/ActionBar";
-import { CardRow, type HeldCard } from "../shared/CardRow";
+import { ActionBar, MainButton } from "../parts/ActionBar";
+import { CardRow, type HeldCard } from "../parts/CardRow";
 import { Card, cardName, Tile } from "./Card";
 import { needsKind, XKinds, XNumbers } from "./XChooser";
 

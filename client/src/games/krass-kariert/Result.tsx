@@ -2,7 +2,7 @@ import { t } from "../../messages";
 import type { Names } from "../../messages/names";
 import type { KariertDealEnded } from "../../wire";
 import type { ResultProps } from "../game";
-import { BySeat, penalised } from "../shared/BySeat";
+import { BySeat, penalised } from "../parts/BySeat";
 import { Chips } from "./Chips";
 
 export function resultHeading(event: KariertDealEnded, names: Names): string {

@@ -1,5 +1,5 @@
 import { t } from "../../messages";
-import { Example, Ruling } from "../shared/Example";
+import { Example, Ruling } from "../parts/Example";
 import { Card, cardName } from "./Card";
 
 const RANKING = {

@@ -2,7 +2,7 @@ import { t } from "../../messages";
 import type { Names } from "../../messages/names";
 import type { KariertDealEnded, KariertGuide, KariertView } from "../../wire";
 import type { Game, Moment } from "../game";
-import { Fact } from "../shared/Fact";
+import { Fact } from "../parts/Fact";
 import { Card, cardName, Tile } from "./Card";
 import { Chips } from "./Chips";
 import { coaching } from "./coaching";

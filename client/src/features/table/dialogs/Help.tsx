@@ -1,4 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { Contrast } from "../../../games/coach/Contrast";
+import { Move } from "../../../games/coach/Move";
+import { figureOf, labelOf } from "../../../games/coach/reasons";
+import { ShowMe } from "../../../games/coach/ShowMe";
 import type { Game, View } from "../../../games/game";
 import { t } from "../../../messages";
 import { post } from "../../../net/api";
@@ -8,10 +12,6 @@ import { useKeyedState } from "../../../ui/hooks";
 import { IconButton, ToolButton } from "../../../ui/Icon";
 import { Loaded } from "../../../ui/Loaded";
 import type { Hint, Option } from "../../../wire";
-import { Contrast } from "../../coach/Contrast";
-import { Move } from "../../coach/Move";
-import { figureOf, labelOf } from "../../coach/reasons";
-import { ShowMe } from "../../coach/ShowMe";
 import { type TableProps, until } from "../connection";
 
 /** A hint may have to queue behind other players' analyses. */

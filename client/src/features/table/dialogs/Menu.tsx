@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { go, tablePath } from "../../../app/router";
 import type { Game } from "../../../games/game";
 import { catalogues, language, t } from "../../../messages";
 import { PACES, pace, sound, vibration } from "../../../net/preferences";
 import { Dialog } from "../../../ui/Dialog";
 import { Choice, into, Switch } from "../../../ui/fields";
 import { Icon, type IconName } from "../../../ui/Icon";
-import { groupPath } from "../../../ui/paths";
+import { groupPath, tablePath } from "../../../ui/paths";
+import { go } from "../../../ui/router";
 import { ShareLink } from "../../../ui/share/ShareLink";
 import type { TableProps } from "../connection";
 import { HelpSwitches, People } from "../seating/People";

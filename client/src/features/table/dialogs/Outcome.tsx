@@ -1,11 +1,11 @@
 // These pictures head the result of a deal and of a match.
 import { useEffect } from "preact/hooks";
-import { playSound } from "../../../app/sounds";
 import type { Game } from "../../../games/game";
-import { penalised } from "../../../games/shared/BySeat";
+import { penalised } from "../../../games/parts/BySeat";
 import type { Names } from "../../../messages/names";
 import type { GameEvent } from "../../../net/table";
 import { Face } from "../../../ui/art/Face";
+import { playSound } from "../../../ui/sounds";
 
 const CONFETTI = Array.from({ length: 24 }, (_, index) => index);
 

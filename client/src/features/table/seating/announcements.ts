@@ -1,7 +1,8 @@
 // Nobody should lose a seat or the host's role, or miss a guest, without being told.
-import { announce, announceIfHidden } from "../../../app/attention";
+
 import { t } from "../../../messages";
 import { isolated, type Names } from "../../../messages/names";
+import { announce, announceIfHidden } from "../../../ui/attention";
 import type { State } from "../../../wire";
 
 const hostOf = (state: State) => state.seats[state.host ?? -1]?.person;

@@ -1,10 +1,10 @@
 import { computed } from "@preact/signals";
-import { route } from "../../../app/router";
 import { lookUp, t } from "../../../messages";
 import { preference } from "../../../net/preferences";
 import { beads, circle, doubleHeaded, paint, placed, type Shape } from "../../../ui/art/drawing";
 import { lettering } from "../../../ui/art/lettering";
-import { CardImage } from "../../shared/CardImage";
+import { route } from "../../../ui/router";
+import { CardImage } from "../../parts/CardImage";
 import { courtFigure, DRESS, GOLD, INK, LINEN } from "./courts";
 import { INKS, type Pattern, suitSign } from "./suits";
 

@@ -4,7 +4,7 @@ import type { Names } from "../../../messages/names";
 import { preference } from "../../../net/preferences";
 import { Choice, Switch } from "../../../ui/fields";
 import type { DealPlayers, GamePad } from "../../pad";
-import { penalised } from "../../shared/BySeat";
+import { penalised } from "../../parts/BySeat";
 import { steps } from "../Result";
 import { useFullForm } from "./fullForm";
 import { useQuickForm } from "./quickForm";

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../../messages";
 import { Choice } from "../../../ui/fields";
 import type { DealPlayers, Draft } from "../../pad";
-import { PlayerPicker } from "../../shared/PlayerPicker";
+import { PlayerPicker } from "../../parts/PlayerPicker";
 import { Keypad } from "./Keypad";
 import { ALL_POINTS, ALL_TRICKS, possiblePoints, type QuickEntry } from "./scoring";
 

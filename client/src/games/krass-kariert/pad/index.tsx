@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../messages";
 import { type DealPlayers, type Draft, type GamePad, where } from "../../pad";
-import { PlayerPicker } from "../../shared/PlayerPicker";
+import { PlayerPicker } from "../../parts/PlayerPicker";
 import { Chips } from "../Chips";
 import { type Entry, scoring } from "./scoring";
 

@@ -3,8 +3,8 @@ import { effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../messages";
 import { vibration } from "../net/preferences";
-import { toast } from "../ui/Toast";
 import { playSound } from "./sounds";
+import { toast } from "./Toast";
 
 export const APP_NAME = "Kartentisch";
 const title = signal(APP_NAME);

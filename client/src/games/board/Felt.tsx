@@ -1,9 +1,9 @@
 // The felt shows the players round the table, and the trick between them.
 import type { ComponentChildren } from "preact";
-import type { Game, Play, View } from "../../../games/game";
-import { t } from "../../../messages";
-import type { Names } from "../../../messages/names";
-import { Face } from "../../../ui/art/Face";
+import { t } from "../../messages";
+import type { Names } from "../../messages/names";
+import { Face } from "../../ui/art/Face";
+import type { Game, Play, View } from "../game";
 import type { TimedMoment } from "./moments";
 import { Plate } from "./Plate";
 import { linger } from "./pacer";

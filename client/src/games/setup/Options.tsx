@@ -1,10 +1,10 @@
 // The home page and the lobby offer the same options: seats, house rules and the bots' level.
 import type { ComponentChildren } from "preact";
-import type { Game, HouseRules } from "../../games/game";
-import { houseRules, notableRules } from "../../games/houseRules";
 import { levelName, lookUp, t } from "../../messages";
 import { server } from "../../net/info";
 import { Choice, NumberField } from "../../ui/fields";
+import type { Game, HouseRules } from "../game";
+import { houseRules, notableRules } from "../houseRules";
 
 export const DEFAULT_SEATS = 4;
 

@@ -1,6 +1,6 @@
 // A browser has service workers only over HTTPS and on localhost.
 import { signal } from "@preact/signals";
-import { checkForUpgrade } from "../net/info";
+import { checkForUpgrade } from "./info";
 
 /** This turns true once the browser holds the page's files. */
 export const opensOffline = signal(false);

@@ -1,10 +1,10 @@
 // A plate is one player at the table: face, cards held, name, standing and what they have taken.
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Game, View } from "../../../games/game";
-import { Fact } from "../../../games/shared/Fact";
-import { t } from "../../../messages";
-import { Face } from "../../../ui/art/Face";
+import { t } from "../../messages";
+import { Face } from "../../ui/art/Face";
+import type { Game, View } from "../game";
+import { Fact } from "../parts/Fact";
 
 function Fan({ count }: { count: number }) {
   const backs = useMemo(

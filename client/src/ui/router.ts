@@ -84,10 +84,6 @@ export function startRouter() {
   });
 }
 
-export function tablePath(id: string): string {
-  return `#/t/${id}`;
-}
-
 /** Show another page. It replaces the dialogs' entry, so that one Back returns to this page. */
 export function go(path: string) {
   if (path !== location.hash) {

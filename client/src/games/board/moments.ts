@@ -1,8 +1,8 @@
 // What has just happened at the table is heard, and some of it is shouted.
 import { useEffect, useRef } from "preact/hooks";
-import { playSound, type Sound } from "../../../app/sounds";
-import type { Game, Moment } from "../../../games/game";
-import type { GameEvent } from "../../../net/table";
+import type { GameEvent } from "../../net/table";
+import { playSound, type Sound } from "../../ui/sounds";
+import type { Game, Moment } from "../game";
 import { linger } from "./pacer";
 
 export interface TimedMoment extends Moment {

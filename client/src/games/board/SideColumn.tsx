@@ -1,8 +1,9 @@
 // On a wide screen the score and the log stand beside the table. Elsewhere the log is only spoken.
-import type { Game, View } from "../../../games/game";
-import { t } from "../../../messages";
-import type { Names } from "../../../messages/names";
-import type { GameEvent } from "../../../net/table";
+
+import { t } from "../../messages";
+import type { Names } from "../../messages/names";
+import type { GameEvent } from "../../net/table";
+import type { Game, View } from "../game";
 import { SheetHead } from "./ScoreSheet";
 
 const DEALS_LISTED = 7;

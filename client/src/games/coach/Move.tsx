@@ -1,5 +1,5 @@
-import type { Game } from "../../games/game";
-import { PlayedCards } from "../table/board/Felt";
+import { PlayedCards } from "../board/Felt";
+import type { Game } from "../game";
 
 /** Draw a move that is given in the game's notation. */
 export function Move({ game, move, hand }: { game: Game; move: string; hand: string[] }) {

@@ -1,12 +1,12 @@
 // "Show me" plays one sampled deal on after each of two moves. It is never the real deal.
 import { useState } from "preact/hooks";
-import type { Game } from "../../games/game";
 import { t } from "../../messages";
 import type { Names } from "../../messages/names";
 import { Face } from "../../ui/art/Face";
 import { Dialog } from "../../ui/Dialog";
 import type { Example, ExampleTrick } from "../../wire";
-import { PlayedCards } from "../table/board/Felt";
+import { PlayedCards } from "../board/Felt";
+import type { Game } from "../game";
 import { MovePair, type Pair, SIDES } from "./Move";
 
 type Props = Pair & { example: Example; names: Names; seat: number };

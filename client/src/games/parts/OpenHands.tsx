@@ -1,6 +1,6 @@
-import type { Game } from "../../games/game";
 import type { Names } from "../../messages/names";
 import { Face } from "../../ui/art/Face";
+import type { Game } from "../game";
 
 interface Props {
   game: Game;

@@ -1,8 +1,8 @@
 // Bots move at once, but people need to see one move at a time. The pacer spaces them out.
 import { signal } from "@preact/signals";
-import { PACES, pace } from "../../../net/preferences";
-import { load, save } from "../../../net/storage";
-import type { GameEvent } from "../../../net/table";
+import { PACES, pace } from "../../net/preferences";
+import { load, save } from "../../net/storage";
+import type { GameEvent } from "../../net/table";
 
 const MAX_ANIMATED_ON_LOAD = 6;
 

@@ -1,7 +1,7 @@
 // A spot is where one seat's play lies. The style sheet moves it; this measures from where to where.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { takeLastTouched } from "../../../games/shared/CardRow";
+import { takeLastTouched } from "../parts/CardRow";
 
 function centre(box: DOMRect): [x: number, y: number] {
   return [box.x + box.width / 2, box.y + box.height / 2];

@@ -1,7 +1,8 @@
 // A reason either contrasts two moves, and then has a unit, or is a sentence of its own.
-import type { Game } from "../../games/game";
+
 import { lookUp, t } from "../../messages";
 import type { Reason } from "../../wire";
+import type { Game } from "../game";
 
 export type Side = "best" | "other";
 

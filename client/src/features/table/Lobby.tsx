@@ -1,21 +1,25 @@
 import { useRef, useState } from "preact/hooks";
-import { useTitle } from "../../app/attention";
-import { tablePath } from "../../app/router";
 import type { Game } from "../../games/game";
-import { RulesDialog } from "../../games/shared/RulesDialog";
+import { RulesDialog } from "../../games/parts/RulesDialog";
+import {
+  LengthChoice,
+  Options,
+  OptionsInWords,
+  type TableSettings,
+} from "../../games/setup/Options";
 import { t } from "../../messages";
 import { isolated } from "../../messages/names";
 import { playerName } from "../../net/player";
 import { save } from "../../net/storage";
+import { useTitle } from "../../ui/attention";
 import { Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { Icon } from "../../ui/Icon";
-import { groupPath } from "../../ui/paths";
+import { groupPath, tablePath } from "../../ui/paths";
 import { ShareLink } from "../../ui/share/ShareLink";
 import { NameForm } from "../../ui/TextForm";
-import type { TableProps } from "../table/connection";
-import { HelpSwitches, People } from "../table/seating/People";
-import { LengthChoice, Options, OptionsInWords, type TableSettings } from "./Options";
+import type { TableProps } from "./connection";
+import { HelpSwitches, People } from "./seating/People";
 
 function TakeSeat({ table }: Pick<TableProps, "table">) {
   return (

@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { go, tablePath } from "../../app/router";
 import { t } from "../../messages";
 import { post } from "../../net/api";
 import { hasCode } from "../../net/errors";
@@ -7,6 +6,8 @@ import { introduce, playerName } from "../../net/player";
 import { load, save } from "../../net/storage";
 import { perform } from "../../ui/actions";
 import { Dialog } from "../../ui/Dialog";
+import { tablePath } from "../../ui/paths";
+import { go } from "../../ui/router";
 import { TextForm } from "../../ui/TextForm";
 import type { NewTableRequest } from "../../wire";
 

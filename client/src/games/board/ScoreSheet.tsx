@@ -1,8 +1,8 @@
-import type { Game } from "../../../games/game";
-import { t } from "../../../messages";
-import type { Names } from "../../../messages/names";
-import { Face, faceUrl } from "../../../ui/art/Face";
-import { Chart } from "../../../ui/Chart";
+import { t } from "../../messages";
+import type { Names } from "../../messages/names";
+import { Face, faceUrl } from "../../ui/art/Face";
+import { Chart } from "../../ui/Chart";
+import type { Game } from "../game";
 
 /** About this many letters of names fit side by side on a phone. */
 const LETTERS_ACROSS = 32;

@@ -1,10 +1,10 @@
 // A practice table plays a reviewed deal again, and its result is set beside a baseline.
 
-import type { Game } from "../../games/game";
 import { t } from "../../messages";
 import { load, save } from "../../net/storage";
 import type { Replay } from "../../wire";
-import { openTable } from "../lobby/openTable";
+import type { Game } from "../game";
+import { openTable } from "./openTable";
 
 export interface Baseline {
   /** This was the seat's penalty in the real deal. */

@@ -1,6 +1,7 @@
 // What lies on the table is read off the events that have been shown.
-import type { Game, Play } from "../../../games/game";
-import type { GameEvent } from "../../../net/table";
+
+import type { GameEvent } from "../../net/table";
+import type { Game, Play } from "../game";
 
 export interface Trick {
   /** This is the index of the trick's first event. */

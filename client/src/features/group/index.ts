@@ -1,0 +1,1 @@
+export { GroupCards } from "./GroupCards";

@@ -1,0 +1,1 @@
+export { MatchList, useMatches } from "./Matches";

@@ -1,0 +1,1 @@
+export { openRecordFile } from "./sources";

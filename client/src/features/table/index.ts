@@ -1,0 +1,3 @@
+export { peopleAt, useTable } from "./connection";
+export { DealOutcome } from "./dialogs/Outcome";
+export { namesInDeal } from "./seating/formerPlayers";
