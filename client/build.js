@@ -25,7 +25,7 @@ const target = oldestBrowsers.map((name) => name.toLowerCase().replace(" ", ""))
 
 rmSync(outdir, { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: { app: main, style: "src/ui/styles/index.css" },
+  entryPoints: { app: main, style: "src/app/style.css" },
   define: { LANGUAGES: JSON.stringify(languages.sort()), GLYPHS: JSON.stringify(glyphs(200)) },
   loader: { ".woff2": "file", ".svg": "file" },
   bundle: true,

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Board } from "../../games/board/Board";
 import { lastDeal } from "../../games/board/tricks";
 import type { Game, View } from "../../games/game";
+import { ActionBar } from "../../games/parts/ActionBar";
 import { Fact } from "../../games/parts/Fact";
 import { baselineOf } from "../../games/setup/retry";
 import { t } from "../../messages";
@@ -76,10 +77,10 @@ function PassDevicePrompt({
       <button type="button" class="primary" onClick={uncover}>
         {t.table.uncover(name)}
       </button>
-      <div class="actions">
+      <ActionBar>
         {takeSeatBack}
         {standIn}
-      </div>
+      </ActionBar>
     </>
   );
 }
@@ -143,12 +144,12 @@ export function Playing({ game, table, state }: TableProps & { game: Game }) {
       return (
         <>
           <Watching table={table} state={state} />
-          <div class="actions">{(isAnimating || state.is_over) && idle}</div>
+          <ActionBar>{(isAnimating || state.is_over) && idle}</ActionBar>
         </>
       );
     }
     if (!covered) return null;
-    if (seatToMove === null) return <div class="actions">{idle}</div>;
+    if (seatToMove === null) return <ActionBar>{idle}</ActionBar>;
     const uncover = () => {
       table.showFromSeat(seatToMove);
       setHandRevealed(true);

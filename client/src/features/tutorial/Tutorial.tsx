@@ -21,6 +21,7 @@ import { go, replacePath } from "../../ui/router";
 import type { Answer, Lesson } from "../../wire";
 import { DealOutcome } from "../table";
 import { useWaitingTable, type WaitingTable } from "./waitingTable";
+import "./Tutorial.css";
 
 const LEARNER = 0;
 const FIRST_OPPONENTS = "casual";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 
-export function ActionBar(props: { idle: ComponentChildren; children: ComponentChildren }) {
+export function ActionBar(props: { idle?: ComponentChildren; children: ComponentChildren }) {
   return <div class="actions">{props.idle || props.children}</div>;
 }
 
