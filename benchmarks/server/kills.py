@@ -19,7 +19,7 @@ import httpx
 import sqlalchemy as sql
 
 import kartentisch as kt
-from benchmarks.server.regulars import Regulars, check_nothing_half_done
+from benchmarks.server.regulars import AIMS, Regulars, check_nothing_half_done
 from kartentisch.server.storage.engine import open_database
 from kartentisch.server.storage.schema import entries, group_tables
 from kartentisch.server.storage.schema import seats as bound_seats
@@ -29,7 +29,8 @@ from tests.support.program import serving
 from tests.support.server import Api, Seat, ok
 
 TABLES = [("kalter-schlag", {"limit": 100}), ("krass-kariert", {"chips": 0})] * 2
-MOST_CHANGES_BETWEEN_KILLS = 60
+MOST_MOVES_BETWEEN_KILLS = 40
+MOST_SECONDS_INTO_A_REQUEST = 0.04
 
 
 class Club:
@@ -134,15 +135,21 @@ def torture(database, kills, processes=1, postgres=None):
             clients.push(running[index])
             restart(index)
         club.open_tables()
-        for kill in range(kills * (2 if postgres else 1)):
-            club.progress = threading.Semaphore(0)
-            for _ in range(rng.randint(1, MOST_CHANGES_BETWEEN_KILLS)):
-                assert club.progress.acquire(timeout=120), club.failures
-            if postgres and kill % 2:
+        aims = itertools.cycle(AIMS)
+        for kill in range(kills):
+            if kill % 3:
+                # The kill falls into such a request, or into the bots' moves that end its match.
+                victim = club.regulars.wait_for(next(aims))
+                threading.Event().wait(rng.uniform(0, MOST_SECONDS_INTO_A_REQUEST))
+            else:
+                victim, club.progress = rng.randrange(processes), threading.Semaphore(0)
+                for _ in range(rng.randint(1, MOST_MOVES_BETWEEN_KILLS)):
+                    assert club.progress.acquire(timeout=120), club.failures
+            if postgres and kill % 5 % 2:
                 postgres.crash()
                 postgres.start()
             else:
-                restart(rng.randrange(processes))
+                restart(victim)
         club.finish_every_match()
     with snapshot(database) as connection:
         check_nothing_half_done(connection)
@@ -177,7 +184,7 @@ def main(kills):
         print(f"SQLite, {kills} kills: all are there once: {confirmed}", flush=True)
     with running_postgres() as postgres:
         confirmed = torture(postgres.new_database(), kills, 2, postgres)
-        print(f"PostgreSQL, {kills} kills and {kills} crashes: all are there once: {confirmed}")
+        print(f"PostgreSQL, {kills} kills or crashes: all are there once: {confirmed}")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ Nobody has a page open. Each request is repeated until it is answered, and the a
 """
 
 import json
+import queue
 import secrets
 from collections import Counter
 
@@ -14,6 +15,8 @@ from kartentisch.server.tokens import key_digest
 from tests.support.group import PLAN, TERMS, said
 from tests.support.server import ok
 
+# A kill can be aimed at each of these requests. A visit makes them in this order.
+AIMS = ("sign-in", "sign-out", "pad", "last card in a group", "last card of the day", "deletion")
 GAME, DEALS, PEOPLE = "kalter-schlag", 2, 10
 # No moment of the database may have such a row, since each is half of a change.
 HALF_DONE = {
@@ -50,17 +53,24 @@ class Regulars:
 
     def __init__(self, club):
         self.club = club
-        self.done = Counter()
+        self.done, self.aim, self.sighted = Counter(), None, queue.Queue()
         self.keys, self.void_tables = set(), set()
         self.pads, self.daily_tables, self.scores = {}, set(), 0
 
-    def post(self, device, path, **body):
+    def wait_for(self, aim):
+        """Return the server's index once such a request is about to be sent to it."""
+        self.aim = aim
+        return self.sighted.get(timeout=300)
+
+    def post(self, device, path, aim=None, **body):
         server = self.done.total() % len(self.club.apis)
+        if aim and aim == self.aim:
+            self.aim = None
+            self.sighted.put(server)
         return self.club.post(f"api/{path}", f"Device {device}", server, **body)
 
     def confirm(self, what, answer, status=200):
         self.done[what] += 1
-        self.club.progress.release()
         return ok(answer, status)
 
     def get(self, device, path):
@@ -75,18 +85,19 @@ class Regulars:
         self.keys.add(key)
         return key
 
-    def play(self, table, devices):
+    def play(self, table, devices, aim):
         """The devices are in the order of their seats."""
         while (turn := self.get(devices[0], f"tables/{table}")["turn"]) is not None:
             state = self.get(devices[turn], f"tables/{table}") if turn < len(devices) else {}
             if state.get("legal_moves"):
                 move = {"move": state["legal_moves"][0], "version": state["version"]}
-                answer = self.post(devices[turn], f"tables/{table}/moves", **move)
+                is_last = (
+                    len(state["view"]["hand"]) == 1
+                    and state["view"]["hand_sizes"][: len(devices)].count(1) == 1
+                )
+                answer = self.post(devices[turn], f"tables/{table}/moves", is_last and aim, **move)
                 if answer.status_code != 409:  # Another table's end may have released the cards.
                     ok(answer)
-                    # Only the last trick counts, so that kills fall near the ends of matches.
-                    if len(state["view"]["hand"]) == 1:
-                        self.club.progress.release()
         self.done["ends of matches"] += 1
 
     def hold_evening(self, people, number):
@@ -110,13 +121,13 @@ class Regulars:
                         self.get(devices[0], f"pads/{table['pad']}")["sheet"],
                     )
                 else:
-                    self.play(table["table_id"], devices)
+                    self.play(table["table_id"], devices, "last card in a group")
         self.scores += PEOPLE
 
     def write(self, device, pad, base):
         sheet = base | {"deals": [*base["deals"], said(len(base["deals"]))]}
         answer = self.confirm(
-            "pads' deals", self.post(device, f"pads/{pad}", base=base, sheet=sheet)
+            "pads' deals", self.post(device, f"pads/{pad}", "pad", base=base, sheet=sheet)
         )
         assert (answer["pad"]["sheet"], answer["clashes"]) == (sheet, [])
         self.pads[pad] = sheet["deals"]
@@ -124,17 +135,19 @@ class Regulars:
     def change_devices(self, key):
         """The player goes on with a new device, and signs the old one out."""
         code, new = ok(self.post(key, "player/links"))["code"], secrets.token_hex(24)
-        signing_in = self.post(new, "player/sign-in", code=code, new_key=new, label="Laptop")
+        signing_in = self.post(
+            new, "player/sign-in", "sign-in", code=code, new_key=new, label="Laptop"
+        )
         self.confirm("sign-ins", signing_in)
         old = self.get(key, "player")["device"]
-        self.confirm("sign-outs", self.post(new, f"player/devices/{old}/sign-out"), 204)
+        self.confirm("sign-outs", self.post(new, f"player/devices/{old}/sign-out", "sign-out"), 204)
         self.keys ^= {key, new}
         return new
 
     def play_daily_deal(self, key):
         ok(self.post(key, "player/name", name=f"Zoë {key[:8]}"), 204)
         table = self.confirm("daily deals", self.post(key, f"daily/games/{GAME}"))["id"]
-        self.play(table, [key])
+        self.play(table, [key], "last card of the day")
         return table
 
     def visit(self, number):
@@ -146,7 +159,7 @@ class Regulars:
         self.write(people[0], secrets.token_hex(12), sheet)
         self.void_tables.add(self.play_daily_deal(leaver := people[1]))
         # If the first answer is lost, the repeat finds the key void.
-        assert self.post(leaver, "player/deletion").status_code in (204, 401)
+        assert self.post(leaver, "player/deletion", "deletion").status_code in (204, 401)
         self.keys.remove(leaver)
         self.done["deletions"] += 1
 

@@ -125,7 +125,7 @@ def test_kills_lose_and_double_nothing_on_sqlite(tmp_path):
 
 
 def test_kills_crashes_and_races_lose_and_double_nothing_on_postgresql(postgres):
-    assert torture(postgres.new_database(), kills=1, processes=2, postgres=postgres)["moves"] > 0
+    assert torture(postgres.new_database(), kills=2, processes=2, postgres=postgres)["moves"] > 0
 
 
 @needs_linux
