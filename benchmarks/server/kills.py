@@ -41,10 +41,12 @@ class Club:
         self.regulars = Regulars(self)
         self.confirmed = {}  # by table and version: the move
         self.progress, self.closing = threading.Semaphore(0), threading.Event()
+        self.abandoned = threading.Event()
 
     def patiently(self, request):
         """Until a server answers. A repeat has the same key."""
         while True:
+            assert not self.abandoned.is_set(), "the servers are gone for good"
             with suppress(httpx.TransportError, IndexError, RuntimeError):
                 response = request()
                 if response.status_code != 503:
@@ -131,6 +133,7 @@ def torture(database, kills, processes=1, postgres=None):
         clients.push(api.closing)
 
     with ExitStack() as clients:
+        clients.callback(club.abandoned.set)
         for index in range(processes):
             clients.push(running[index])
             restart(index)

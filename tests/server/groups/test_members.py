@@ -167,6 +167,8 @@ def test_a_known_name_grants_nothing_until_an_organiser_vouches_for_it(server):
     ok(vouch(ada), 204)
     assert (phone.page["you"], phone.season()) == (1, results)
     assert (refused(lost.get()), refused(old_seat.get())[0]) == (OUTSIDE, 401)
+    told = [[each["kind"] for each in who.player.profile["notices"]] for who in (lost, phone)]
+    assert told == [["membership-moved"], ["recognised-in-group"]]
     # The running hand stays shut, and a bot plays it.
     waiting = phone.sit(table)
     assert (waiting.seat, waiting.state["view"]["hand"]) == (None, [])

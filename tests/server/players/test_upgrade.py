@@ -82,6 +82,14 @@ def test_a_browser_trades_its_key_and_tokens_and_the_old_ones_can_be_taken_back(
     assert refused(again) == (409, "player-gone")
 
 
+def test_a_finished_match_keeps_its_date_when_its_tokens_are_voided(server):
+    ada = Device(server, old_key=THEN["key"])
+    before = ok(ada.get("player/matches?finished=true"))["matches"]
+    ok(ada.post("player/links", to_keep=True))
+    assert ok(ada.get("player/matches?finished=true"))["matches"] == before
+    assert 0 < max(each["at"] for each in before) <= THEN["now"]
+
+
 def test_deleting_voids_the_tokens_and_the_key_that_browsers_still_hold(server):
     Device(server, old_key=THEN["key"]).do("player/deletion")
     assert (

@@ -106,3 +106,27 @@ def test_the_owner_vouches_in_a_guarded_group_that_has_lost_its_organiser(server
     owner.do(f"player/questions/{question['id']}", is_same=True)
     assert oma.page["members"][oma.page["you"]]["is_organiser"]
     assert {refused(each.get())[1] for each in (stranger, removed)} == {"no-such-group"}
+
+
+@pytest.mark.parametrize("is_same", [True, False])
+def test_an_owner_who_organises_is_asked_once(server, is_same):
+    ada, ben = found(server, 2)
+    ok(follow(server, server.owner_link(), ada.player))
+    ben.player.do("player/name", name="Ben")
+    ben.player.table()
+    new = Member(Device(server, "Ben"), ada.group_id)
+    new.do("join", code=ada.page["invitation"], name="Ben")
+    (question,) = ada.player.profile["questions"]
+    (namesake,) = question["namesakes"]
+    assert namesake["matches"] == 1
+    ada.player.do(f"player/questions/{question['id']}", is_same=is_same, namesake=namesake["id"])
+    assert ada.player.profile["questions"] == new.player.profile["claims"] == []
+    assert new.page["you"] == (1 if is_same else 2)
+
+
+def test_a_device_is_told_only_of_those_that_come_after_it(server):
+    devices = [Device(server, "Ada")]
+    for _ in range(2):
+        next_morning(server)
+        devices.append(signed_in(server, ok(devices[0].post("player/links"))["code"]))
+    assert [len(notices(each)) for each in devices] == [2, 1, 0]

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../messages";
 import { isolated } from "../../messages/names";
+import { profile } from "../../net/player";
 import { server } from "../../net/info";
 import { ConfirmButton, Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
@@ -71,7 +72,8 @@ function remove(group: Group, { id: number }: ListedMember) {
 /** Ask an organiser about those who are waiting to be let in. */
 export function Newcomers({ group }: { group: Group }) {
   const waiting = group.page.members.filter(({ status }) => status === "waiting");
-  if (!group.you.is_organiser) return null;
+  // Whether a newcomer is a known member is asked first, since a yes lets them in too.
+  if (!group.you.is_organiser || profile.value?.questions.length) return null;
   return waiting.map((member) => (
     <div key={member.id} class="banner" role="status">
       <span>{texts.wantsToJoin(isolated(member.name))}</span>

@@ -26,7 +26,7 @@ function Remark({ isGood, text }: { isGood: boolean; text: string }) {
 
 export function SyncState({ pad }: { pad: StoredPad }) {
   const group = pad.table ? isolated(pad.table.group_name) : undefined;
-  if (pad.refusal || (pad.draft && storageBlocked.value)) return null;
+  if (pad.refusal || pad.clashes?.length || (pad.draft && storageBlocked.value)) return null;
   if (pad.draft) return <Remark isGood={false} text={t.pad.unsent(group)} />;
   if (outage.value) return <Remark isGood={false} text={t.pad.cutOff} />;
   return <Remark isGood text={t.pad.sent(group)} />;

@@ -39,7 +39,7 @@ export function Devices({ profile }: { profile: Profile }) {
               <small>
                 {each.id === profile.device
                   ? texts.thisDevice
-                  : texts.lastSeen(dayOf(each.seen_at))}
+                  : texts.lastSeen(dayOf(each.seen_at, "short"))}
               </small>
             </span>
             <ConfirmButton
@@ -72,7 +72,7 @@ function MergeDialog(props: { profile: Profile; other: OtherPlayer; close(): voi
   return (
     <ConfirmDialog
       question={texts.mergeQuestion(nameOf(profile), nameOf(other.profile))}
-      warning={texts.aboutMerge(gaining)}
+      warning={texts.aboutMerge(nameOf(profile.name ? profile : other.profile), gaining)}
       action={texts.merge}
       confirm={() => perform("merge", merge)}
       close={close}

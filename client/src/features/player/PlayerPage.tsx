@@ -46,7 +46,7 @@ function Results() {
   );
 }
 
-function Data() {
+function Data({ isOwner }: { isOwner: boolean }) {
   const [outcome, setOutcome] = useState<string>();
   const [asksToDelete, setAsksToDelete] = useState(false);
   return (
@@ -71,7 +71,7 @@ function Data() {
       {asksToDelete && (
         <ConfirmDialog
           question={texts.deleteQuestion}
-          warning={texts.deleteWarning}
+          warning={`${texts.deleteWarning} ${isOwner ? texts.ownersDeleteWarning : ""}`}
           action={texts.delete}
           confirm={deletePlayer}
           close={() => setAsksToDelete(false)}
@@ -117,7 +117,7 @@ export function PlayerPage({ addsDevice }: { addsDevice: boolean }) {
       {profile !== undefined && <OtherPlayers profile={profile} />}
       <Results />
       <Loaded resource={resource}>{(found) => found && <Devices profile={found} />}</Loaded>
-      <Data />
+      <Data isOwner={Boolean(profile?.is_owner)} />
       {dialog === "name" && (
         <Dialog title={t.home.giveName} close={close}>
           <NameForm

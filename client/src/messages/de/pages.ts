@@ -78,14 +78,17 @@ export const notices: Catalogue["notices"] = {
   yesThisOne: (details) => `Ja: ${details}`,
   no: "Nein",
   tellOwner: (name, code) =>
-    `Schon mal hier gespielt, ${name}? Sag dem Betreiber den Code ${code}, dann hast du alles wieder.`,
+    `Schon mal hier gespielt, ${name}? Nenn dem, der diesen Server betreibt, den Code ${code}. Dann hast du alles wieder.`,
   tellOrganiser: (name, group, code) =>
     `Bist du ${name} von „${group}“? Dann sag der Spielleitung den Code ${code}, und du hast deine Ergebnisse dort wieder.`,
   newHere: "Bin neu",
   kinds: {
     "new-device": (label) =>
       `Ein neues Gerät ist unter deinem Namen angemeldet: ${label}. Wenn es nicht deins ist, tipp auf der Startseite auf deinen Namen und melde es ab.`,
-    recognised: (name) => `Willkommen zurück, ${name}! Du wurdest wiedererkannt.`,
+    recognised: (name) => `Willkommen zurück, ${name}! Alles ist wieder da.`,
+    "recognised-in-group": (group) => `Willkommen zurück bei „${group}“! Deine Ergebnisse sind noch da.`,
+    "membership-moved": (group) =>
+      `Die Spielleitung hat deinen Platz bei „${group}“ auf ein anderes Gerät übertragen. Wenn es nicht deins ist, sag ihr Bescheid.`,
     "removed-from-table": (game) => `Dein Platz an einem Tisch (${game}) ist weg.`,
     "removed-from-group": (group) => `Du wurdest aus „${group}“ entfernt.`,
   },
@@ -168,7 +171,7 @@ export const share: Catalogue["share"] = {
   unreachable: "Bisher läuft Kartentisch nur auf diesem Computer. So kommen andere dazu:",
   tunnelClosed: "Der Link für deine Freunde geht nicht mehr. So bekommst du einen neuen:",
   stopServer:
-    "Geh in das Fenster, in dem du Kartentisch gestartet hast, und drück Strg+C. Dein Tisch bleibt erhalten.",
+    "Geh in das Fenster, in dem du Kartentisch gestartet hast, und drück Strg+C. Es geht nichts verloren.",
   startAgain: "Füg dort eine dieser Zeilen ein und drück Enter.",
   addOption: "Starte es neu und häng dabei eine dieser Optionen an den Befehl an.",
   friendsAnywhere: "Für Freunde, egal wo",

@@ -19,7 +19,7 @@ export default {
   aboutLink: (minutes) =>
     `Öffne diesen Link auf deinem anderen Gerät, dann kannst du dort weiterspielen. Er gilt einmal und ${minutes} Minuten lang. Zeig ihn sonst niemandem: Wer ihn öffnet, spielt unter deinem Namen.`,
   newLink: "Neuen Link erstellen",
-  keptLink: "Link zum Aufheben",
+  keptLink: "Notfall-Link",
   aboutKeptLink:
     "Heb diesen Link gut auf, falls deine Geräte einmal weg sind. Er gilt einmal, und wer ihn öffnet, spielt unter deinem Namen. Hat der Server eine neue Adresse, füg ihn auf der Startseite bei „Link öffnen“ ein.",
   replacesKeptLink: "Du hast schon so einen Link. Mit einem neuen gilt der alte nicht mehr.",
@@ -29,11 +29,11 @@ export default {
   thisDevice: "dieses Gerät",
   thisBrowser: "dieser Browser",
   oldBrowsers: "Browser von vor dem Update",
-  lastSeen: (day) => `zuletzt am ${day}`,
+  lastSeen: (time) => `zuletzt am ${time}`,
   signOut: "Abmelden",
   signOutQuestion: (label) => `${label} abmelden?`,
   aboutSignOut:
-    "Dort kann dann niemand mehr unter deinem Namen spielen. Auch deine Anmeldelinks gelten nicht mehr, selbst der zum Aufheben.",
+    "Dort kann dann niemand mehr unter deinem Namen spielen. Deine Anmeldelinks gelten nicht mehr, auch nicht der Notfall-Link.",
   lastDevice:
     "Das ist dein einziges Gerät, und auch deine Anmeldelinks gelten dann nicht mehr. Zurück kommst du nur noch, wenn du einen Namen hast und der Betreiber des Servers dich wiedererkennt.",
   otherPlayers: "Auch in diesem Browser",
@@ -41,15 +41,15 @@ export default {
   switchTo: "Wechseln",
   merge: "Zusammenlegen",
   mergeQuestion: (own, other) => `${other} und ${own} zusammenlegen?`,
-  aboutMerge: (devices) =>
-    `Aus beiden wird für immer ein Spieler. Diese Geräte kommen dann an alles von beiden: ${devices}.`,
+  aboutMerge: (name, devices) =>
+    `Aus beiden wird für immer ein Spieler namens ${name}. Diese Geräte haben dann Zugriff auf alles: ${devices}.`,
   merged: "Aus beiden ist ein Spieler geworden.",
   data: "Deine Daten",
   aboutData: (megabytes) =>
     `Du kannst alles herunterladen, was der Server von dir hat. „Importieren“ übernimmt Ergebnisse, Aufgaben und Spielblöcke aus so einer Datei (bis ${megabytes} MB), hier oder auf einem anderen Server.`,
   export: "Meine Daten herunterladen",
   import: "Importieren",
-  imported: "Die Datei ist importiert. Was du schon hattest, bleibt, wie es war.",
+  imported: "Die Datei wurde importiert. Was du schon hattest, bleibt, wie es war.",
   fileTooLarge: (megabytes) => `Die Datei ist größer als ${megabytes} MB.`,
   fileFaults: {
     unreadable:
@@ -65,6 +65,7 @@ export default {
   deleteQuestion: "Alles endgültig löschen?",
   deleteWarning:
     "Dein Name, deine Ergebnisse, Aufgaben, Spielblöcke und Partien gegen Bots werden gelöscht, und alle deine Geräte werden abgemeldet. Du verlässt deine Stammtische. Tische mit anderen Leuten bleiben, samt deinem Namen dort, aber dein Platz ist weg.",
+  ownersDeleteWarning: "Der Server hat dann keinen Betreiber, bis jemand den Betreiber-Link öffnet.",
   deleted: "Deine Daten sind gelöscht.",
   arrival: (name) => `Hier als ${name} spielen?`,
   aboutArrival: "Deine Partien, Ergebnisse und Spielblöcke hast du dann auch auf diesem Gerät.",

@@ -57,7 +57,7 @@ export const seating: Catalogue["seating"] = {
   awayTag: "weg",
   botStandsIn: "von einem Bot vertreten",
   freeSeat: "Frei",
-  botUnlessTaken: "sonst ein Bot",
+  botUnlessTaken: "sonst Bot",
   leave: "Aufstehen",
   reallyLeave: "Wirklich aufstehen?",
   remove: "Entfernen",

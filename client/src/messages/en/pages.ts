@@ -84,7 +84,10 @@ export const notices = {
   kinds: {
     "new-device": (label: string) =>
       `A new device has signed in as you: ${label}. If it is not yours, sign it out under your name on the home page.`,
-    recognised: (name: string) => `Welcome back, ${name}! You have been recognised.`,
+    recognised: (name: string) => `Welcome back, ${name}! All that you had is here again.`,
+    "recognised-in-group": (group: string) => `Welcome back to ${group}! Your results are kept.`,
+    "membership-moved": (group: string) =>
+      `An organiser has moved your place in ${group} to another device. If that is not yours, tell them.`,
     "removed-from-table": (game: string) => `You no longer have your seat at a table of ${game}.`,
     "removed-from-group": (group: string) => `You have been removed from ${group}.`,
   },
@@ -166,7 +169,7 @@ export const share = {
   unreachable: "So far, Kartentisch works only on this computer. Three steps let other people in:",
   tunnelClosed: "The link for your friends has stopped working. Three steps give you a new one:",
   stopServer:
-    "Go to the window in which you started Kartentisch, and press Ctrl+C. Your table is kept.",
+    "Go to the window in which you started Kartentisch, and press Ctrl+C. Nothing is lost.",
   startAgain: "Paste one of these lines there, and press Enter.",
   addOption: "Start it again, and add one of these to the command.",
   friendsAnywhere: "For friends anywhere",

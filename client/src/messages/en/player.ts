@@ -26,7 +26,7 @@ export default {
   thisDevice: "this device",
   thisBrowser: "this browser",
   oldBrowsers: "Browsers from before the upgrade",
-  lastSeen: (day: string) => `last seen ${day}`,
+  lastSeen: (time: string) => `last seen ${time}`,
   signOut: "Sign out",
   signOutQuestion: (label: string) => `Sign out ${label}?`,
   aboutSignOut:
@@ -39,8 +39,8 @@ export default {
   switchTo: "Switch",
   merge: "Merge",
   mergeQuestion: (own: string, other: string) => `Merge ${other} into ${own}?`,
-  aboutMerge: (devices: string) =>
-    `The two become one player for good. These devices then reach all that both have: ${devices}.`,
+  aboutMerge: (name: string, devices: string) =>
+    `The two become one player for good, named ${name}. These devices then reach all that both have: ${devices}.`,
   merged: "The two are one player now.",
   data: "Your data",
   aboutData: (megabytes: number) =>
@@ -60,6 +60,7 @@ export default {
   deleteQuestion: "Delete everything for good?",
   deleteWarning:
     "Your name, results, puzzles, score pads and matches against bots are deleted, and all your devices are signed out. You leave your groups. Tables with other people stay, with the name that you had there, and you lose your seat at them.",
+  ownersDeleteWarning: "The server then has no owner, until somebody opens the owner's link.",
   deleted: "Your data is deleted.",
   arrival: (name: string) => `Play as ${name} here?`,
   aboutArrival: "Your matches, results and score pads are then on this device too.",

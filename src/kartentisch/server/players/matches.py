@@ -50,7 +50,9 @@ async def list_matches(caller: RequestContext, finished: bool, count: int) -> Ma
 
     def read(transaction: Transaction, device: Device) -> list[tuple[str, int | None, int, float]]:
         own = sql.func.min(sql.case((_BOUND.c.guest_of.is_(None), _BOUND.c.person)))
-        at = of_last_entry(log.c.at).label("at")
+        # A log goes on after its match, as when a seat changes hands.
+        ended_at = sql.select(sql.func.max(results.c.at)).where(results.c.table_id == tables.c.id)
+        at = (ended_at.scalar_subquery() if finished else of_last_entry(log.c.at)).label("at")
         query = (
             sql.select(tables.c.id, own, of_last_entry(log.c.version), at)
             .join_from(_BOUND, tables)

@@ -73,9 +73,6 @@ def profile(transaction: Transaction, device: Device) -> Profile:
     """Return the device's player."""
     player, links = device.player, schema.sign_in_links.c
     devices = schema.devices.select().filter_by(player=player)
-    notices = (
-        schema.notices.select().filter_by(player=player).where(schema.notices.c.id != device.id)
-    )
     return Profile(
         **transaction.first(schema.players.select().filter_by(id=player))._mapping,
         device=device.id,
@@ -85,13 +82,22 @@ def profile(transaction: Transaction, device: Device) -> Profile:
         ],
         has_kept_link=bool(transaction.count(links.player == player, links.expires_at.is_(None))),
         groups=groups_of(transaction, player),
-        notices=[
-            Notice.model_validate(row._mapping)
-            for row in transaction.rows(notices.order_by(schema.notices.c.at))
-        ],
+        notices=_notices(transaction, device),
         claims=vouching.own_claims(transaction, player),
         questions=vouching.questions_for(transaction, player),
     )
+
+
+def _notices(transaction: Transaction, device: Device) -> list[Notice]:
+    """A device is not told of its own arrival, nor of the devices that came before it."""
+    own = schema.notices.select().filter_by(player=device.player)
+    rows = transaction.rows(own.order_by(schema.notices.c.at))
+    arrival = next((row.at for row in rows if row.id == device.id), 0)
+    return [
+        Notice.model_validate(row._mapping)
+        for row in rows
+        if row.id != device.id and (row.kind != "new-device" or row.at >= arrival)
+    ]
 
 
 def groups_of(transaction: Transaction, player: str) -> list[ListedGroup]:

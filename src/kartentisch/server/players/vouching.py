@@ -17,7 +17,7 @@ from kartentisch.server.live import seats
 from kartentisch.server.players.merging import merge, tell_owner
 from kartentisch.server.storage import schema
 from kartentisch.server.storage.devices import notify
-from kartentisch.server.storage.schema import claims, devices, groups, players, results
+from kartentisch.server.storage.schema import claims, devices, groups, players
 from kartentisch.server.storage.transaction import Transaction
 from kartentisch.server.tables.seating import name_key, visible_name
 from kartentisch.server.tokens import new_id, short_code
@@ -73,7 +73,7 @@ def _namesakes(transaction: Transaction, newcomer: str) -> list[Namesake]:
     (key,) = transaction.column(sql.select(players.c.name_key).filter_by(id=newcomer))
     last_seen = sql.select(sql.func.max(devices.c.seen_at)).filter_by(player=players.c.id)
     seen_at = sql.func.coalesce(last_seen.scalar_subquery(), players.c.at).label("seen_at")
-    played = sql.select(sql.func.count()).where(results.c.player == players.c.id)
+    played = sql.select(sql.func.count()).where(schema.seats.c.player == players.c.id, seats.IS_OWN)
     query = sql.select(
         players.c.id, players.c.name, seen_at, played.scalar_subquery().label("matches")
     )
@@ -89,6 +89,7 @@ def _open_claims(transaction: Transaction, *conditions: sql.ColumnElement[bool])
     name = sql.func.coalesce(schema.members.c.name, players.c.name)
     query = (
         sql.select(claims, name.label("name"), groups.c.name.label("group"))
+        .add_columns(schema.members.c.player.label("members_player"))
         .join(players, players.c.id == claims.c.player)
         .outerjoin(groups, groups.c.id == claims.c.group_id)
         .outerjoin(schema.members, known)
@@ -123,12 +124,20 @@ def own_claims(transaction: Transaction, player: str) -> list[Claim]:
 
 def questions_for(transaction: Transaction, player: str) -> list[Claim]:
     """Return the claims that the player may answer, the newest first."""
-    found = []
-    for row in _open_claims(transaction, _may_answer(player)):
-        claim = _shown(row)
-        claim.namesakes = [] if row.group_id else _namesakes(transaction, row.player)
-        found += [claim] if row.group_id or claim.namesakes else []
+    rows, found = _open_claims(transaction, _may_answer(player)), []
+    whole = {row.player: _namesakes(transaction, row.player) for row in rows if not row.group_id}
+    for row in rows:
+        namesakes = whole.get(row.player, [])
+        if row.group_id and not _is_about(row, namesakes):
+            found.append(_shown(row))
+        elif namesakes and not row.group_id:
+            found.append(_shown(row).model_copy(update={"namesakes": namesakes}))
     return found
+
+
+def _is_about(group_claim: Any, namesakes: list[Namesake]) -> bool:
+    """The owner's answer about a whole player settles that player's memberships too."""
+    return any(each.id == group_claim.members_player for each in namesakes)
 
 
 def answer(
@@ -142,6 +151,15 @@ def answer(
             _settle_membership(transaction, claim, is_same)
         elif is_same:
             _recognise(transaction, claim.player, namesake)
+        else:
+            _decline_memberships(transaction, player, claim.player)
+
+
+def _decline_memberships(transaction: Transaction, owner: str, newcomer: str) -> None:
+    namesakes = _namesakes(transaction, newcomer)
+    for claim in _open_claims(transaction, claims.c.player == newcomer, _may_answer(owner)):
+        if _is_about(claim, namesakes):
+            answer(transaction, owner, claim.id, False, None)
 
 
 def _settle_membership(transaction: Transaction, claim: Any, is_same: bool) -> None:
@@ -150,8 +168,10 @@ def _settle_membership(transaction: Transaction, claim: Any, is_same: bool) -> N
         newcomer = members.of_player(change.group, claim.player)
         known = change.group.member(claim.member)
         if is_same and newcomer and newcomer is not known:
+            if known.player and known.status == "member":
+                notify(transaction, known.player, "membership-moved", change.group.name)
             identity.vouch(change, newcomer, known)
-            notify(transaction, claim.player, "recognised", known.name)
+            notify(transaction, claim.player, "recognised-in-group", change.group.name)
 
 
 def _recognise(transaction: Transaction, newcomer: str, namesake: str | None) -> None:

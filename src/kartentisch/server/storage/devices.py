@@ -12,7 +12,14 @@ from kartentisch.server.tokens import key_digest, new_id
 
 MAX_NOTICES = 20
 
-NoticeKind = Literal["new-device", "recognised", "removed-from-table", "removed-from-group"]
+NoticeKind = Literal[
+    "new-device",
+    "recognised",
+    "recognised-in-group",
+    "membership-moved",
+    "removed-from-table",
+    "removed-from-group",
+]
 _BY_KEY = sql.select(devices.c.id, devices.c.player).where(
     devices.c.key == sql.bindparam("key"), ~devices.c.is_shared_key
 )
