@@ -5,7 +5,7 @@ import { server } from "../net/info";
 import type { RuleInfo } from "../wire";
 import type { Game, HouseRules } from "./game";
 
-export interface HouseRule extends RuleInfo, HouseRuleTexts {
+interface HouseRule extends RuleInfo, HouseRuleTexts {
   name: string;
   value: number;
 }

@@ -6,12 +6,12 @@ import { device, noteSignedOut } from "./device";
 import { hasCode } from "./errors";
 import { fillPath, withQuery } from "./path";
 
-export type GetRoute = keyof GetRoutes;
+type GetRoute = keyof GetRoutes;
 export type PostRoute = keyof PostRoutes;
-export type GetInput<R extends GetRoute> = GetRoutes[R]["input"];
-export type GetAnswer<R extends GetRoute> = GetRoutes[R]["answer"];
+type GetInput<R extends GetRoute> = GetRoutes[R]["input"];
+type GetAnswer<R extends GetRoute> = GetRoutes[R]["answer"];
 export type PostInput<R extends PostRoute> = PostRoutes[R]["input"];
-export type PostAnswer<R extends PostRoute> = PostRoutes[R]["answer"];
+type PostAnswer<R extends PostRoute> = PostRoutes[R]["answer"];
 
 export interface Options extends Pick<Call, "timeout" | "abortSignal"> {
   /** Act with this key, in place of the present player's. */

@@ -8,7 +8,7 @@ const TIMEOUT = 8000;
 /** A stream sends a line at least every ten seconds. */
 const STREAM_IDLE_TIMEOUT = 25_000;
 /** The server would only fail again after these, although their status is 500. */
-const PERMANENT = ["analysis-failed", "damaged-table", "damaged-group"];
+const PERMANENT = ["analysis-failed", "damaged-table"];
 /** A proxy may refuse with one of these statuses, and its own page in place of our JSON. */
 const PROXY_REFUSALS: Record<number, string> = { 413: "too-large", 429: "too-many-requests" };
 /** From this close code on, the reason is one of the server's error codes. */

@@ -14,7 +14,7 @@ export type Delivered = Delivery["message"];
 /** While the connection is lost, this is the code of the problem. */
 export const outage = signal<string | null>(null);
 /** This counts the times that the back end has answered again after an outage. */
-export const recoveries = signal(0);
+const recoveries = signal(0);
 
 const subscribers = new Map<number, Subscriber>();
 let lastId = 0;

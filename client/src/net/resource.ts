@@ -14,7 +14,7 @@ export interface Resource<T> {
   reload(): unknown;
 }
 
-export interface LiveResource<T> extends Resource<T> {
+interface LiveResource<T> extends Resource<T> {
   /** The back end does not answer, so the value is the last one that it gave. */
   isOutdated: boolean;
   /** The new value is there once this has resolved. */
@@ -23,7 +23,7 @@ export interface LiveResource<T> extends Resource<T> {
 }
 
 /** The resource is loaded again whenever this changes. `onMessage` gets all that it delivers. */
-export interface Topic extends Pick<Wanted, "topic" | "subject"> {
+interface Topic extends Pick<Wanted, "topic" | "subject"> {
   onMessage?(message: Delivered): void;
 }
 

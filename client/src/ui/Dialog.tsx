@@ -63,6 +63,14 @@ export function Dialog({ title, close, children, footer, picture, persistent }: 
   );
 }
 
+export function OkButton({ close }: Pick<Props, "close">) {
+  return (
+    <button type="button" class="primary" onClick={close}>
+      {t.common.ok}
+    </button>
+  );
+}
+
 interface ConfirmProps {
   question: string;
   warning?: string;

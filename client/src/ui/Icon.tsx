@@ -51,6 +51,18 @@ export function IconButton(props: { icon: IconName; label: string; onClick(): vo
   );
 }
 
+/** A shortcut is an icon with a few words. It links to a path, or calls a function. */
+export function Shortcut(props: { icon: IconName; label: string; to: string | (() => unknown) }) {
+  const { icon, label, to } = props;
+  const content = [<Icon name={icon} />, label];
+  if (typeof to === "string") return <a href={to}>{content}</a>;
+  return (
+    <button type="button" onClick={to}>
+      {content}
+    </button>
+  );
+}
+
 interface ToolProps {
   icon: IconName;
   label: string;

@@ -3,6 +3,7 @@
 import type { Game } from "../../games/game";
 import { language, lookUp, t } from "../../messages";
 import { sharedAddress } from "../../net/info";
+import { ColumnHeads } from "../../ui/ColumnHeads";
 import { dailyPath, tablePath } from "../../ui/paths";
 import { Copy } from "../../ui/share/Copy";
 import type { Attempt, Ranking } from "../../wire";
@@ -91,14 +92,9 @@ export function RankingTable({ game, ranking }: { game: Game; ranking: Ranking }
     <section class="panel">
       <h2>{texts.ranking}</h2>
       <table class="figures by-seat daily-ranking">
-        <thead>
-          <tr>
-            <th scope="col">{texts.rank}</th>
-            <th scope="col">{t.common.name}</th>
-            <th scope="col">{unitsOf(game).score}</th>
-            <th scope="col">{unitsOf(game).cost}</th>
-          </tr>
-        </thead>
+        <ColumnHeads
+          titles={[texts.rank, t.common.name, unitsOf(game).score, unitsOf(game).cost]}
+        />
         <tbody>
           {ranking.places.map((place) => (
             <tr aria-current={place.is_you}>

@@ -1,8 +1,8 @@
 // With these dialogs, an organiser runs an evening.
+
 import { useState } from "preact/hooks";
 import { gameNamed } from "../../games";
-import { t } from "../../messages";
-import { ConfirmDialog, Dialog } from "../../ui/Dialog";
+import { ConfirmDialog, Dialog, OkButton } from "../../ui/Dialog";
 import { Choice, NumberField, Switch } from "../../ui/fields";
 import { useForceUpdate } from "../../ui/hooks";
 import type { Evening } from "../../wire";
@@ -148,13 +148,8 @@ function Attendance({ group }: { group: Group }) {
 }
 
 export function AttendanceDialog({ group, close }: Props) {
-  const done = (
-    <button type="button" class="primary" onClick={close}>
-      {t.common.ok}
-    </button>
-  );
   return (
-    <Dialog title={texts.attendance} close={close} footer={done}>
+    <Dialog title={texts.attendance} close={close} footer={<OkButton close={close} />}>
       <p>{texts.aboutAttendance}</p>
       <Attendance group={group} />
     </Dialog>

@@ -5,7 +5,7 @@ import { server } from "../../net/info";
 import { ConfirmButton, Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { Switch } from "../../ui/fields";
-import { Icon } from "../../ui/Icon";
+import { Icon, Shortcut } from "../../ui/Icon";
 import { groupPath } from "../../ui/paths";
 import { ShareLink } from "../../ui/share/ShareLink";
 import { NameForm } from "../../ui/TextForm";
@@ -40,10 +40,7 @@ export function EnterMember({ group }: { group: Group }) {
   const close = () => setOpen(false);
   return (
     <>
-      <button type="button" onClick={() => setOpen(true)}>
-        <Icon name="plus" />
-        {texts.enterMember}
-      </button>
+      <Shortcut icon="plus" label={texts.enterMember} to={() => setOpen(true)} />
       {isOpen && (
         <Dialog title={texts.enterMember} close={close}>
           <p>{texts.aboutNoPhone}</p>

@@ -1,4 +1,5 @@
 // The group's own page shows who is here and the tables, and offers the one next step.
+
 import { useEffect, useState } from "preact/hooks";
 import { gameNamed } from "../../games";
 import { notableRules } from "../../games/houseRules";
@@ -9,7 +10,7 @@ import { syncPad } from "../../net/pads/sync";
 import { chime, useTitle } from "../../ui/attention";
 import { ConfirmButton } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
-import { Icon, type IconName } from "../../ui/Icon";
+import { type IconName, Shortcut } from "../../ui/Icon";
 import { groupPath } from "../../ui/paths";
 import type { Evening } from "../../wire";
 import { WaitingPads } from "../pad";
@@ -101,16 +102,10 @@ function Head({ group, open }: Props) {
   const game = gameNamed(terms.game);
   const rules = notableRules(game, terms.rules).map((rule) => rule.summary(rule.value));
   const link = (part: string, icon: IconName, label: string) => (
-    <a href={groupPath(id, part)}>
-      <Icon name={icon} />
-      {label}
-    </a>
+    <Shortcut icon={icon} label={label} to={groupPath(id, part)} />
   );
   const opener = (dialog: DialogName, icon: IconName, label: string) => (
-    <button type="button" onClick={() => open(dialog)}>
-      <Icon name={icon} />
-      {label}
-    </button>
+    <Shortcut icon={icon} label={label} to={() => open(dialog)} />
   );
   return (
     <section class="panel group-head">

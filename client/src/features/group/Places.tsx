@@ -1,4 +1,5 @@
 import { t } from "../../messages";
+import { ColumnHeads } from "../../ui/ColumnHeads";
 import type { GroupPlace } from "../../wire";
 import { formatScore, type Group } from "./group";
 import { texts } from "./texts";
@@ -27,14 +28,7 @@ export function Places(props: { group: Group; places: GroupPlace[]; label: strin
   const { group, places, label } = props;
   return (
     <table class="figures places" aria-label={label}>
-      <thead>
-        <tr>
-          <th scope="col">{texts.rank}</th>
-          <th scope="col">{t.common.player}</th>
-          <th scope="col">{texts.matches}</th>
-          <th scope="col">{texts.score}</th>
-        </tr>
-      </thead>
+      <ColumnHeads titles={[texts.rank, t.common.player, texts.matches, texts.score]} />
       <tbody>
         {places.map(({ rank, member, matches, score }) => (
           <tr key={member} aria-current={member === group.page.you}>

@@ -5,8 +5,8 @@ import { LengthChoice, Options, type OptionsProps } from "../../games/setup/Opti
 import { openTable } from "../../games/setup/openTable";
 import { levelName, t } from "../../messages";
 import { playerName } from "../../net/player";
-import { Dialog } from "../../ui/Dialog";
-import { Icon } from "../../ui/Icon";
+import { Dialog, OkButton } from "../../ui/Dialog";
+import { Icon, Shortcut } from "../../ui/Icon";
 import { NameForm } from "../../ui/TextForm";
 
 export function GameCard(props: OptionsProps) {
@@ -39,30 +39,13 @@ export function GameCard(props: OptionsProps) {
           <Icon name="sliders" />
           {t.home.options}
         </button>
-        <a href={`#/learn/${game.name}`}>
-          <Icon name="learn" />
-          {t.home.learn}
-        </a>
-        <button type="button" onClick={() => setDialog("rules")}>
-          <Icon name="help" />
-          {t.common.rules}
-        </button>
-        <a href={`#/pad/${game.name}`}>
-          <Icon name="pencil" />
-          {t.home.pad}
-        </a>
+        <Shortcut icon="learn" label={t.home.learn} to={`#/learn/${game.name}`} />
+        <Shortcut icon="help" label={t.common.rules} to={() => setDialog("rules")} />
+        <Shortcut icon="pencil" label={t.home.pad} to={`#/pad/${game.name}`} />
       </div>
       {dialog === "rules" && <RulesDialog game={game} rules={value.rules} close={close} />}
       {dialog === "options" && (
-        <Dialog
-          title={t.home.setUp(game.title)}
-          close={close}
-          footer={
-            <button type="button" class="primary" onClick={close}>
-              {t.common.ok}
-            </button>
-          }
-        >
+        <Dialog title={t.home.setUp(game.title)} close={close} footer={<OkButton close={close} />}>
           <Options {...props} />
         </Dialog>
       )}

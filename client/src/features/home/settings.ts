@@ -8,7 +8,7 @@ import { useForceUpdate } from "../../ui/hooks";
 const storageKey = (game: Game) => `terms/${game.name}`;
 
 /** Return the settings that were last chosen, or else those of the published game. */
-export function lastSettings(game: Game): TableSettings {
+function lastSettings(game: Game): TableSettings {
   const { bots, default_bot } = server();
   const kept = load<TableSettings>(storageKey(game));
   const level = kept && bots.includes(kept.bots) ? kept.bots : default_bot;

@@ -5,7 +5,7 @@ import { deviceKey } from "../../net/device";
 import { changePad, type StoredPad, sheetOf, shownPads } from "../../net/pads/store";
 import { syncPad } from "../../net/pads/sync";
 import { useResource } from "../../net/resource";
-import { Dialog } from "../../ui/Dialog";
+import { Dialog, OkButton } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { NumberField } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";
@@ -20,18 +20,13 @@ export const MAX_DEALS_IN_ROUND = 48;
 function ShortenButton({ pad }: { pad: StoredPad }) {
   const [isOpen, setOpen] = useState(false);
   const [sheet, close] = [sheetOf(pad), () => setOpen(false)];
-  const done = (
-    <button type="button" class="primary" onClick={close}>
-      {t.common.ok}
-    </button>
-  );
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
         {t.group.stopEarly}
       </button>
       {isOpen && (
-        <Dialog title={t.group.stopEarly} close={close} footer={done}>
+        <Dialog title={t.group.stopEarly} close={close} footer={<OkButton close={close} />}>
           <NumberField
             label={t.group.deals}
             about={t.group.aboutStopEarly}

@@ -12,7 +12,7 @@ export interface Pad {
 }
 
 /** These people play a deal and sit it out. */
-export interface Lineup {
+interface Lineup {
   playing: number[];
   out: number[];
 }

@@ -9,7 +9,7 @@ import { Face } from "../../ui/art/Face";
 import { ConfirmDialog, Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { FileButton } from "../../ui/fields";
-import { Icon, type IconName } from "../../ui/Icon";
+import { Shortcut } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
 import { replacePath } from "../../ui/router";
 import { NameForm } from "../../ui/TextForm";
@@ -21,15 +21,6 @@ import { AddDeviceDialog, KeptLinkDialog } from "./SignInLink";
 import { Statistics } from "./Statistics";
 import { texts } from "./texts";
 import "./style.css";
-
-function Shortcut({ icon, label, act }: { icon: IconName; label: string; act(): void }) {
-  return (
-    <button type="button" onClick={act}>
-      <Icon name={icon} />
-      {label}
-    </button>
-  );
-}
 
 function Results() {
   const finished = useMatches(true);
@@ -54,13 +45,13 @@ function Data() {
       <h2>{texts.data}</h2>
       <p>{texts.aboutData(MAX_FILE_MEGABYTES)}</p>
       <div class="buttons">
-        {device.value && <Shortcut icon="download" label={texts.export} act={exportPlayer} />}
+        {device.value && <Shortcut icon="download" label={texts.export} to={exportPlayer} />}
         <FileButton
           label={texts.import}
           open={async (file) => setOutcome(await importPlayer(file))}
         />
         {device.value && (
-          <Shortcut icon="erase" label={texts.delete} act={() => setAsksToDelete(true)} />
+          <Shortcut icon="erase" label={texts.delete} to={() => setAsksToDelete(true)} />
         )}
       </div>
       {outcome && (
@@ -100,18 +91,15 @@ export function PlayerPage({ addsDevice }: { addsDevice: boolean }) {
           <h1>
             <bdi class="name">{playerName.value || t.common.guest}</bdi>
           </h1>
-          <button type="button" onClick={() => setDialog("name")}>
-            <Icon name="pencil" />
-            {t.common.yourName}
-          </button>
+          <Shortcut icon="pencil" label={t.common.yourName} to={() => setDialog("name")} />
         </div>
         <p>
           {texts.about} {profile?.is_owner && texts.isOwner}
         </p>
         {profile?.claims[0] && <p class="small">{texts.ownCode(profile.claims[0].code)}</p>}
         <div class="shortcuts">
-          <Shortcut icon="phone" label={texts.addDevice} act={() => setDialog("device")} />
-          <Shortcut icon="copy" label={texts.keptLink} act={() => setDialog("link")} />
+          <Shortcut icon="phone" label={texts.addDevice} to={() => setDialog("device")} />
+          <Shortcut icon="copy" label={texts.keptLink} to={() => setDialog("link")} />
         </div>
       </section>
       {profile !== undefined && <OtherPlayers profile={profile} />}

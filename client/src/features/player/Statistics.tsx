@@ -1,6 +1,7 @@
 import { GAMES } from "../../games";
 import { levelName } from "../../messages";
 import { server } from "../../net/info";
+import { ColumnHeads } from "../../ui/ColumnHeads";
 import type { Wins } from "../../wire";
 import { texts } from "./texts";
 
@@ -24,16 +25,7 @@ export function Statistics({ wins }: { wins: Wins[] }) {
     <section class="panel">
       <h2>{texts.matchesWon}</h2>
       <table class="figures">
-        <thead>
-          <tr>
-            <th scope="col">{texts.against}</th>
-            {GAMES.map((game) => (
-              <th key={game.name} scope="col">
-                {game.title}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <ColumnHeads titles={[texts.against, ...GAMES.map((game) => game.title)]} />
         <tbody>
           {opponents.map((against) => (
             <tr key={against}>

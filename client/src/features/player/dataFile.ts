@@ -9,12 +9,12 @@ const BYTES_PER_PART = 200_000;
 
 type Item = Record<string, unknown>;
 
-export interface DataFile {
+interface DataFile {
   name: string;
   parts: ImportRequest[];
 }
 
-export type FileFault = "unreadable" | "record" | "other";
+type FileFault = "unreadable" | "record" | "other";
 
 const isObject = (value: unknown): value is Item => typeof value === "object" && value !== null;
 

@@ -14,7 +14,7 @@ import { save } from "../../net/storage";
 import { useTitle } from "../../ui/attention";
 import { Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
-import { Icon } from "../../ui/Icon";
+import { Icon, Shortcut } from "../../ui/Icon";
 import { groupPath, tablePath } from "../../ui/paths";
 import { ShareLink } from "../../ui/share/ShareLink";
 import { NameForm } from "../../ui/TextForm";
@@ -63,10 +63,7 @@ export function Lobby({ game, table, state }: TableProps & { game: Game }) {
             <Icon name="learn" />
             {t.home.learn}
           </a>
-          <button type="button" onClick={() => setDialog("rules")}>
-            <Icon name="help" />
-            {t.common.rules}
-          </button>
+          <Shortcut icon="help" label={t.common.rules} to={() => setDialog("rules")} />
         </div>
       </section>
       {state.prepared && <p class="note">{t.lobby.prepared}</p>}

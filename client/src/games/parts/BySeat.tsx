@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { t } from "../../messages";
 import type { Names } from "../../messages/names";
 import { Face } from "../../ui/art/Face";
+import { ColumnHeads } from "../../ui/ColumnHeads";
 
 interface Props {
   names: Names;
@@ -18,16 +19,7 @@ export function penalised({ penalties }: { penalties: number[] }): number[] {
 export function BySeat({ names, marked, columns }: Props) {
   return (
     <table class="figures by-seat">
-      <thead>
-        <tr>
-          <th scope="col">{t.common.player}</th>
-          {Object.keys(columns).map((title) => (
-            <th key={title} scope="col">
-              {title}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <ColumnHeads titles={[t.common.player, ...Object.keys(columns)]} />
       <tbody>
         {names.all.map((name, seat) => (
           <tr class={marked.includes(seat) ? "marked" : undefined}>

@@ -23,7 +23,7 @@ export interface HeldCard {
 }
 
 /** The ghost is the card that is being inserted into the hand, shown in its present slot. */
-export interface Ghost {
+interface Ghost {
   index: number;
   moveTo(index: number): void;
   confirm(): void;

@@ -20,7 +20,7 @@ interface FieldProps<T> {
   change(value: T): unknown;
 }
 
-export function SeatsChoice({ game, value, change }: FieldProps<number>) {
+function SeatsChoice({ game, value, change }: FieldProps<number>) {
   const offered = server().games[game.name]?.seats ?? [];
   if (offered.length < 2) return null;
   return (

@@ -6,7 +6,7 @@ import type { Replay } from "../../wire";
 import type { Game } from "../game";
 import { openTable } from "./openTable";
 
-export interface Baseline {
+interface Baseline {
   /** This was the seat's penalty in the real deal. */
   before: number;
   /** This is the chance of a penalty with those cards and the best play. */

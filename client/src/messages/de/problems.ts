@@ -50,8 +50,6 @@ export const problems: Catalogue["problems"] = {
     "already-played": "Die Runden von heute hast du schon gespielt.",
     "no-hints": "Der Gastgeber erlaubt keine Tipps.",
     "no-such-group": "Du gehörst nicht zu diesem Stammtisch.",
-    "damaged-group":
-      "Die Daten dieses Stammtischs sind beschädigt. Bitte sag dem Betreiber des Servers Bescheid.",
     "not-an-organiser": "Das kann nur die Spielleitung.",
     "last-organiser": "Nimm erst jemand anderen in die Spielleitung auf.",
     "no-such-member": "Diese Person ist nicht mehr Mitglied.",

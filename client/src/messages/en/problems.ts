@@ -49,7 +49,6 @@ export const problems = {
     "already-played": "You have played today's deals.",
     "no-hints": "The host has not allowed hints.",
     "no-such-group": "You are not a member of this group.",
-    "damaged-group": "This group's data is damaged. Please tell whoever runs the server.",
     "not-an-organiser": "Only an organiser can do that.",
     "last-organiser": "Make somebody else an organiser first.",
     "no-such-member": "That person is no longer a member.",

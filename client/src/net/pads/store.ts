@@ -44,7 +44,7 @@ export function presentOwner(): Owner {
 export const sheetOf = (pad: StoredPad) => (pad.draft ?? pad.base) as Sheet;
 
 /** A pad stays on this device until it has a deal. */
-export function isBlank({ base, sending, draft }: StoredPad): boolean {
+function isBlank({ base, sending, draft }: StoredPad): boolean {
   return !base && !sending && !draft?.deals.some(Boolean);
 }
 

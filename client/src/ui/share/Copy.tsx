@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { t } from "../../messages";
-import { Icon } from "../Icon";
+import { Shortcut } from "../Icon";
 import { toast } from "../Toast";
 
 interface Props {
@@ -35,10 +35,7 @@ export function Copy({ label, text, action, done }: Props) {
       ) : (
         <input ref={field} readOnly aria-label={label} value={text} />
       )}
-      <button type="button" onClick={copy}>
-        <Icon name="copy" />
-        {action}
-      </button>
+      <Shortcut icon="copy" label={action} to={copy} />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { catalogues, language, t } from "../../../messages";
 import { PACES, pace, sound, vibration } from "../../../net/preferences";
 import { Dialog } from "../../../ui/Dialog";
 import { Choice, into, Switch } from "../../../ui/fields";
-import { Icon, type IconName } from "../../../ui/Icon";
+import { type IconName, Shortcut } from "../../../ui/Icon";
 import { groupPath, tablePath } from "../../../ui/paths";
 import { go } from "../../../ui/router";
 import { ShareLink } from "../../../ui/share/ShareLink";
@@ -28,10 +28,7 @@ export function Menu({ game, table, state, close }: TableProps & { game: Game; c
     );
   }
   const button = (to: Page, icon: IconName, label: string) => (
-    <button type="button" onClick={() => setPage(to)}>
-      <Icon name={icon} />
-      {label}
-    </button>
+    <Shortcut icon={icon} label={label} to={() => setPage(to)} />
   );
   const { group } = state;
   const isOpenToOthers = table.allows("invite");
@@ -40,18 +37,10 @@ export function Menu({ game, table, state, close }: TableProps & { game: Game; c
     <Dialog title={t.menu.title} close={close}>
       <div class="shortcuts">
         {button("sheet", "list", t.results.scoreSheet)}
-        {group && (
-          <button type="button" onClick={() => go(groupPath(group))}>
-            <Icon name="people" />
-            {t.group.back}
-          </button>
-        )}
+        {group && <Shortcut icon="people" label={t.group.back} to={() => go(groupPath(group))} />}
         {isOpenToOthers && button("people", "people", t.menu.people)}
         {state.person && (
-          <button type="button" onClick={() => go("#/player/device")}>
-            <Icon name="phone" />
-            {t.menu.otherDevice}
-          </button>
+          <Shortcut icon="phone" label={t.menu.otherDevice} to={() => go("#/player/device")} />
         )}
       </div>
       <Choice

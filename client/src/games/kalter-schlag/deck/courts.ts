@@ -10,7 +10,7 @@ export const LINEN = "#fffdf6";
 const STEEL = "#d5dee6";
 const GREEN = "#3c8a4d";
 
-export interface Dress {
+interface Dress {
   coat: string;
   shade: string;
   trim: string;
