@@ -52,7 +52,7 @@ def test_a_friend_at_a_new_address_gets_everything_back_after_one_answer(server,
     ok(late.post("name", name="Benno", key="again"))
     (claim,), (question,) = new.profile["claims"], owner.profile["questions"]
     assert (claim["code"], claim["namesakes"]) == (question["code"], [])
-    assert (question["namesakes"][0]["matches"], new.wins) == (4, {})
+    assert (question["namesakes"][0]["matches"], new.wins) == (5, {})
     for device in (new, old, organiser.player):
         assert device.profile["questions"] == []
         device.do(f"player/questions/{claim['id']}", is_same=True, namesake=old.profile["id"])

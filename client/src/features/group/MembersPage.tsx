@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { t } from "../../messages";
 import { isolated } from "../../messages/names";
-import { profile } from "../../net/player";
 import { server } from "../../net/info";
+import { profile } from "../../net/player";
 import { ConfirmButton, Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { Switch } from "../../ui/fields";

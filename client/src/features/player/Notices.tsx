@@ -13,7 +13,10 @@ import type { Claim, Namesake, Notice } from "../../wire";
 const dismissedClaims = preference<string[]>("dismissed-claims", []);
 
 export function dayOf(seconds: number, timeStyle?: "short"): string {
-  return new Date(seconds * 1000).toLocaleString(language.value, { dateStyle: "medium", timeStyle });
+  return new Date(seconds * 1000).toLocaleString(language.value, {
+    dateStyle: "medium",
+    timeStyle,
+  });
 }
 
 /** Answering either way is one action, so that a second tap cannot give the other answer. */

@@ -86,7 +86,8 @@ export const notices: Catalogue["notices"] = {
     "new-device": (label) =>
       `Ein neues Gerät ist unter deinem Namen angemeldet: ${label}. Wenn es nicht deins ist, tipp auf der Startseite auf deinen Namen und melde es ab.`,
     recognised: (name) => `Willkommen zurück, ${name}! Alles ist wieder da.`,
-    "recognised-in-group": (group) => `Willkommen zurück bei „${group}“! Deine Ergebnisse sind noch da.`,
+    "recognised-in-group": (group) =>
+      `Willkommen zurück bei „${group}“! Deine Ergebnisse sind noch da.`,
     "membership-moved": (group) =>
       `Die Spielleitung hat deinen Platz bei „${group}“ auf ein anderes Gerät übertragen. Wenn es nicht deins ist, sag ihr Bescheid.`,
     "removed-from-table": (game) => `Dein Platz an einem Tisch (${game}) ist weg.`,

@@ -65,7 +65,8 @@ export default {
   deleteQuestion: "Alles endgültig löschen?",
   deleteWarning:
     "Dein Name, deine Ergebnisse, Aufgaben, Spielblöcke und Partien gegen Bots werden gelöscht, und alle deine Geräte werden abgemeldet. Du verlässt deine Stammtische. Tische mit anderen Leuten bleiben, samt deinem Namen dort, aber dein Platz ist weg.",
-  ownersDeleteWarning: "Der Server hat dann keinen Betreiber, bis jemand den Betreiber-Link öffnet.",
+  ownersDeleteWarning:
+    "Der Server hat dann keinen Betreiber, bis jemand den Betreiber-Link öffnet.",
   deleted: "Deine Daten sind gelöscht.",
   arrival: (name) => `Hier als ${name} spielen?`,
   aboutArrival: "Deine Partien, Ergebnisse und Spielblöcke hast du dann auch auf diesem Gerät.",
