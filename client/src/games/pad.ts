@@ -4,12 +4,14 @@ import type { ComponentChildren } from "preact";
 import type { Names } from "../messages/names";
 import type { HouseRules } from "./game";
 
-/** This is the match after a deal. Each list has a value for every person. */
+/** This is the match after a deal. Each list but `playing` has a value for every person. */
 export interface Tally {
   rules: HouseRules;
   seats: number;
   /** The match's first deal has the number 1. */
   number: number;
+  /** These people played the deal, by seat. */
+  playing: number[];
   before: number[];
   penalties: number[];
   standing: number[];

@@ -51,8 +51,9 @@ export function score(game: PadScoring, pad: Pad, rules: HouseRules, seats: numb
     const before = standing;
     standing = before.map((value, person) => game.pay(value, penalties[person] ?? 0));
     dealsScored = dealsScored.map((count, person) => count + (penalties[person] ? 1 : 0));
-    const tally = { rules, seats, number: index + 1, before, penalties, standing, dealsScored };
-    deals.push({ ...tally, playing, out });
+    const number = index + 1;
+    const tally = { rules, seats, number, playing, before, penalties, standing, dealsScored };
+    deals.push({ ...tally, out });
     namedLeader = game.nextLeader && playing[game.nextLeader(entry, seats)];
     ending = game.ending(tally);
     if (ending) break;
