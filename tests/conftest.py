@@ -53,10 +53,10 @@ def pytest_collection_modifyitems(items):
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """One more than there are cores, since many tests wait for a server or a browser."""
+    """Two more than there are cores, since many tests wait for a server or a browser."""
     from kartentisch.arena.workers import cores
 
-    return min(cores() + 1, 4)
+    return min(cores() + 2, 4)
 
 
 def pytest_terminal_summary(terminalreporter, config):

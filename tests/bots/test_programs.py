@@ -52,7 +52,7 @@ def test_one_process_plays_all_seats_hears_each_deals_end_and_has_its_input_clos
     assert ended[-1] == kt.Match.load(saved).view(3)
     asked = [each["view"] for each in requests if each["type"] == "choose"]
     assert min(len(view["legal_moves"]) for view in asked) == 2
-    assert json.loads(saved.read_text())["bots"] == ["casual"] * 4
+    assert json.loads(saved.read_text())["bots"] == ["custom"] * 4
 
 
 def test_a_program_scores_as_the_same_bot_in_python_does_on_all_cores(monkeypatch):

@@ -35,7 +35,7 @@ def test_on_a_phone_a_played_card_is_as_large_as_one_in_the_hand(server, visit):
         player.sit(server.prepared(match)[1]).main.wait_for()
         expect(player.page.locator(".plate")).to_have_count(len(match.players))
         # Only a table with preset cards has this line.
-        player.page.locator(".banners").evaluate("banners => banners.hidden = true")
+        player.page.locator(".banners").evaluate("banners => banners.style.display = 'none'")
         for size in ("phone", "tall-phone", "sideways"):
             player.page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
             played, held = (player.page.locator(f"{at} .card").first for at in (".spot", ".hand"))

@@ -234,6 +234,10 @@ def play_on(seats, until):
     return state
 
 
+# The server's tests run on both databases, except those that do not depend on one.
+on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+
+
 @pytest.fixture
 def database(tmp_path):
     return sqlite_in(tmp_path / "data")

@@ -150,9 +150,7 @@ def test_an_older_browser_is_told_the_versions_that_the_readme_names(server, vis
 
     player.page.route("**/style.css*", as_if_without_popovers)
     player.page.reload()
-    (named,) = re.findall(
-        "The client needs (.+?, or newer)", (ROOT / "README.md").read_text("utf-8")
-    )
+    (named,) = re.findall("The page needs (.+?, or newer)", (ROOT / "README.md").read_text("utf-8"))
     player.sees(f"This browser is too old for Kartentisch. Please use {named}.")
 
 

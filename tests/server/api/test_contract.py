@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed
 
 import kartentisch as kt
 from tests.support.positions import SHORT, every_table, finished, kariert, schlag
-from tests.support.server import Seat, ok, play_on, refused
+from tests.support.server import Seat, ok, on_sqlite, play_on, refused
 
 
 def test_before_the_start(server):
@@ -30,6 +30,7 @@ def test_before_the_start(server):
 
 
 @every_table
+@on_sqlite
 def test_a_match_against_bots_fits_the_schema_and_its_record(server, game, seats):
     (ada,) = server.table(game, seats, rules=SHORT[game])
     listening = ada.listen()
@@ -86,6 +87,7 @@ def test_a_move_is_checked_in_order(server):
     ],
     ids=lambda value: repr(value)[:40] if isinstance(value, bytes | tuple) else "chunked",
 )
+@on_sqlite
 def test_a_bad_body_changes_nothing(server, body, answer):
     ada, *_ = server.prepared(schlag())
     headers = ada.headers | {"content-type": "application/json"}
@@ -109,11 +111,13 @@ def test_a_bad_body_changes_nothing(server, body, answer):
         ({"record": schlag().record(), "rules": {"limit": 500}}, "record-disagrees"),
     ],
 )
+@on_sqlite
 def test_a_table_that_cannot_be_is_refused(server, change, code):
     request = {"game": "kalter-schlag", "seats": 4, "name": "Ada"} | change
     assert refused(server.http.post("api/tables", json=request)) == (422, code)
 
 
+@on_sqlite
 def test_a_request_never_names_code(server):
     (ada,) = server.table(start=None)
     own = "tests.support.own_bots:First"
@@ -122,6 +126,7 @@ def test_a_request_never_names_code(server):
     assert refused(ada.post("start", bots=["casual"])) == (422, "bad-value")
 
 
+@on_sqlite
 def test_unknown_places_get_errors_of_the_same_form(server):
     for table in ("0" * 24, "%00", "x" * 3000):
         assert refused(server.http.get(f"api/tables/{table}")) == (404, "no-such-table")
@@ -168,6 +173,7 @@ def test_the_socket_catches_up_from_a_version(server):
     assert ada.listen(since=99).until()["reset"]
 
 
+@on_sqlite
 def test_the_socket_beats_and_carries_presence_and_reactions(server):
     ada, ben = server.table(people=2, start=None)
     listening = ada.listen()
@@ -183,6 +189,7 @@ def test_the_socket_beats_and_carries_presence_and_reactions(server):
     assert ada.state["version"] == 2
 
 
+@on_sqlite
 def test_a_bad_socket_is_closed_with_a_code(server):
     (ada,) = server.table()
     for listening, code in [
@@ -220,6 +227,7 @@ def test_a_rematch_seats_the_same_players_once(server):
     assert (new["started"], new["prepared"]) == (True, False)
 
 
+@on_sqlite
 def test_pages_come_with_a_strict_policy(server):
     page = server.http.get("")
     assert "default-src 'none'" in page.headers["content-security-policy"]
@@ -236,6 +244,7 @@ def test_pages_come_with_a_strict_policy(server):
 
 
 @pytest.mark.parametrize("public_url", [None, "https://club.example.org/cards/"])
+@on_sqlite
 def test_an_invitation_has_a_picture_for_messengers(serve, public_url):
     server = serve(public_url=public_url)
     picture = f'<meta property="og:image" content="{public_url or server.url}preview.jpg">'

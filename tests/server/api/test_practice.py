@@ -15,7 +15,7 @@ from kartentisch.server.storage.admin import DAY
 from tests.support.player import Device, finish
 from tests.support.positions import last_deal
 from tests.support.practice import GAME, play_a_poor_deal, review_of
-from tests.support.server import ok, refused
+from tests.support.server import ok, on_sqlite, refused
 
 
 def page(player):
@@ -116,7 +116,7 @@ def test_chosen_cards_and_a_stand_ins_deal_do_not_count(server):
     assert (page(ada)["recent"], page(ada)["reviewing"]) == (None, False)
 
 
-@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+@on_sqlite
 @pytest.mark.parametrize("aid", ["hint", "undo"])
 def test_a_deal_with_a_hint_or_an_undo_says_nothing_of_skill(server, aid):
     ada, (seat,) = Device(server, "Ada"), server.table(rules={"deals": 1})
@@ -146,7 +146,7 @@ def test_a_review_that_keeps_failing_holds_up_nothing_and_is_tried_after_a_resta
     assert page(ada)["recent"]["deals"] == 1
 
 
-@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+@on_sqlite
 def test_only_a_daily_deal_is_reviewed_while_the_server_is_busy(serve, monkeypatch):
     monkeypatch.setattr(outbox, "SECONDS_BETWEEN_LOOKS", 0.01)
     server = serve(drains_outbox=True)

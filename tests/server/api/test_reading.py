@@ -2,16 +2,13 @@
 
 from datetime import date
 
-import pytest
 import sqlalchemy as sql
 
 from benchmarks.server.season import add_evenings
 from tests.server.players.test_data import PAD, SHEET, write_pad
 from tests.support.group import found, said
 from tests.support.player import finish, next_morning
-from tests.support.server import ok
-
-on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+from tests.support.server import ok, on_sqlite
 
 
 def test_every_get_route_answers_while_the_database_refuses_writes(server):

@@ -3,17 +3,14 @@
 import json
 import threading
 
-import pytest
-
 from kartentisch.coach import review
 from kartentisch.match.match import state_of
 from kartentisch.server.storage.schema import reviews
 from kartentisch.server.workers import hints
 from kartentisch.server.workers.stored_reviews import review_id
 from tests.support.positions import every_game, finished, schlag
-from tests.support.server import ok, refused
+from tests.support.server import ok, on_sqlite, refused
 
-on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 FIRST_DEAL = {"record": finished("kalter-schlag").record(), "deal": 1, "seat": 0}
 
 

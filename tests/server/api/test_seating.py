@@ -3,9 +3,9 @@
 import pytest
 
 from tests.support.positions import finished, schlag
-from tests.support.server import Seat, ok, play_on, refused
+from tests.support.server import Seat, ok, on_sqlite, play_on, refused
 
-pytestmark = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+pytestmark = on_sqlite
 
 
 def connected(seat):

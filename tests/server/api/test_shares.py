@@ -3,12 +3,10 @@
 import base64
 import zlib
 
-import pytest
-
 from tests.support.positions import every_game, finished, schlag
-from tests.support.server import ok, refused
+from tests.support.server import ok, on_sqlite, refused
 
-pytestmark = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+pytestmark = on_sqlite
 
 
 def opened(server, code):

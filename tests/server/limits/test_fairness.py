@@ -12,9 +12,9 @@ from kartentisch.match.state import MatchState
 from kartentisch.server.tables.projection import Projection
 from kartentisch.server.workers.fair_queue import FairQueue
 from tests.support.positions import finished, long_match, schlag
-from tests.support.server import Api, ok, refused
+from tests.support.server import Api, ok, on_sqlite, refused
 
-pytestmark = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+pytestmark = on_sqlite
 
 
 def client_at(server, address):

@@ -16,9 +16,9 @@ from kartentisch.server.errors import TooMany
 from kartentisch.server.http import connections, limits
 from kartentisch.server.live import garbage, room, scheduler, subscriber
 from tests.support.positions import schlag
-from tests.support.server import PLAIN_HTTP, ok, refused
+from tests.support.server import PLAIN_HTTP, ok, on_sqlite, refused
 
-pytestmark = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+pytestmark = on_sqlite
 TABLE = {"game": "kalter-schlag", "seats": 4, "name": "Ada"}
 
 

@@ -20,11 +20,10 @@ from kartentisch.server.daily.queries import DailyDeal, Total, find_day, open_da
 from kartentisch.server.storage.backup import copy_database
 from kartentisch.server.storage.urls import sqlite_in
 from kartentisch.server.tables import play
-from tests.server.players.test_players import on_sqlite
 from tests.support.player import Device, finish, next_morning
 from tests.support.positions import every_game, positions
 from tests.support.redeal import redealt
-from tests.support.server import Server, ok, refused
+from tests.support.server import Server, ok, on_sqlite, refused
 
 SCHLAG = "kalter-schlag"
 WITHHELD, FORBIDDEN = (403, "withheld"), (403, "duplicate-table")

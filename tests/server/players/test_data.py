@@ -9,12 +9,12 @@ from kartentisch.server.pads import service as pads
 from kartentisch.server.players import data
 from kartentisch.server.storage import schema
 from kartentisch.server.storage.urls import sqlite_in
-from tests.server.players.test_players import everything_stored, on_sqlite
+from tests.server.players.test_players import everything_stored
 from tests.support.group import said
 from tests.support.player import Device, finish, next_morning
 from tests.support.positions import finished, schlag
 from tests.support.practice import GAME, play_a_poor_deal
-from tests.support.server import Server, ok, play_on, refused
+from tests.support.server import Server, ok, on_sqlite, play_on, refused
 
 PAD = "7" * 24
 # The first release accepted a single card point, which no cards make.

@@ -11,9 +11,8 @@ from kartentisch.server.storage import admin, schema
 from tests.support.group import TERMS, Member, found
 from tests.support.player import Device, finish, signed_in
 from tests.support.positions import last_deal, schlag
-from tests.support.server import ok, play_on, refused
+from tests.support.server import ok, on_sqlite, play_on, refused
 
-on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 ONE_DEAL = {"rules": {"deals": 1}}
 AIDED = {
     "game": "kalter-schlag",

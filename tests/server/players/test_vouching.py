@@ -3,11 +3,11 @@
 import pytest
 
 from tests.server.players.test_data import SHEET, write_pad
-from tests.server.players.test_players import DEAD_LINK, follow, notices, on_sqlite
+from tests.server.players.test_players import DEAD_LINK, follow, notices
 from tests.support.group import Member, found
 from tests.support.player import Device, finish, next_morning, signed_in
 from tests.support.positions import schlag
-from tests.support.server import ok, refused
+from tests.support.server import ok, on_sqlite, refused
 
 
 @pytest.fixture

@@ -11,9 +11,9 @@ import pytest
 from kartentisch.server.live import bot_turns
 from kartentisch.server.workers import compiler
 from tests.support.positions import finished, schlag
-from tests.support.server import refused
+from tests.support.server import on_sqlite, refused
 
-pytestmark = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+pytestmark = on_sqlite
 
 
 @pytest.mark.parametrize("game", ["kalter-schlag", "krass-kariert"])

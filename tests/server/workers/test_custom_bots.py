@@ -2,9 +2,9 @@ import pytest
 
 from tests.support.own_program import logged, spec
 from tests.support.positions import last_deal, schlag
-from tests.support.server import ok, refused
+from tests.support.server import ok, on_sqlite, refused
 
-pytestmark = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+pytestmark = on_sqlite
 
 
 def first_answer(serve, name, **settings):
