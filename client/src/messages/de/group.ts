@@ -25,7 +25,7 @@ export default {
   season: "Saison",
   members: "Mitglieder",
   invite: "Einladen",
-  wall: "Anzeigetafel",
+  wall: "Tafel",
   inviteOthers: "Die anderen einladen",
   hereNow: "Gerade da",
   openTables: "Offene Tische",
