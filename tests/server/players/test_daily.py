@@ -165,7 +165,7 @@ def test_the_bots_wait_for_the_compiler_and_after_a_fault_rather_than_play_weake
     decide, faults, record_of = StrongBot._decide, [], cards.record_of
     monkeypatch.setattr(cards, "record_of", lambda *deal: record_of(*deal) | {"first_dealer": 0})
     seat = Device(server, "Ada").sit_down()
-    presence = seat.listen().until(type="presence")
+    presence = seat.listen().until(lambda presence: presence["delay"], "presence")
     assert (presence["delay"], seat.state["version"]) == ("preparing", 2)
 
     def fail_once(bot, view):
