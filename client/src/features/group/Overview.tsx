@@ -5,6 +5,7 @@ import { gameNamed } from "../../games";
 import { notableRules } from "../../games/houseRules";
 import { GamePicture } from "../../games/parts/GamePicture";
 import { t } from "../../messages";
+import { formatDay } from "../../messages/dates";
 import { ignoreRefusal } from "../../net/errors";
 import { syncPad } from "../../net/pads/sync";
 import { chime, useTitle } from "../../ui/attention";
@@ -21,7 +22,7 @@ import {
   NewEveningDialog,
   NextRoundDialog,
 } from "./EveningDialogs";
-import { formatDay, type Group } from "./group";
+import type { Group } from "./group";
 import { InviteDialog, Newcomers } from "./MembersPage";
 import { MemberName, Places } from "./Places";
 import { SettingsDialog } from "./Settings";

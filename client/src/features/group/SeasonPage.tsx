@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../../messages";
+import { formatDay } from "../../messages/dates";
 import { isolated } from "../../messages/names";
 import { get } from "../../net/api";
 import { useResource } from "../../net/resource";
@@ -13,7 +14,7 @@ import { Loaded } from "../../ui/Loaded";
 import { groupPath } from "../../ui/paths";
 import { go } from "../../ui/router";
 import type { GroupTable, Season, SeasonEvening } from "../../wire";
-import { formatDay, type Group } from "./group";
+import type { Group } from "./group";
 import { Heading } from "./Heading";
 import { Places } from "./Places";
 import { TableActions, TableCard } from "./TableCard";

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { gameNamed } from "../../games";
 import { t } from "../../messages";
+import { formatDay } from "../../messages/dates";
 import { Icon } from "../../ui/Icon";
 import { groupPath, tablePath } from "../../ui/paths";
 import type { GroupTable } from "../../wire";
-import { formatDay, formatScore, type Group } from "./group";
+import { formatScore, type Group } from "./group";
 import { MemberName } from "./Places";
 import { texts } from "./texts";
 

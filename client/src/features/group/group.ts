@@ -110,7 +110,3 @@ export function formatScore(score: number): string {
   const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
   return score.toLocaleString(language.value, digits);
 }
-
-export function formatDay(day: string): string {
-  return new Date(`${day}T12:00`).toLocaleDateString(language.value, { dateStyle: "medium" });
-}

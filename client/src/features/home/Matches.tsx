@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { gameNamed } from "../../games";
-import { language, t } from "../../messages";
+import { t } from "../../messages";
+import { formatTime } from "../../messages/dates";
 import { isolated } from "../../messages/names";
 import { get, post } from "../../net/api";
 import { device } from "../../net/device";
@@ -46,7 +47,6 @@ function progress({ deal, losers, seat }: ListedMatch): string {
 function MatchRow({ match, hide }: { match: ListedMatch; hide(): void }) {
   const { seats, standing, game } = match;
   const people = seats.flatMap(({ name }, seat) => (name ? [{ name, seat }] : []));
-  const format = { dateStyle: "medium", timeStyle: "short" } as const;
   const scores = people.map(({ name, seat }) =>
     standing.length ? `${isolated(name)}\u00a0${standing[seat]}` : isolated(name),
   );
@@ -60,7 +60,7 @@ function MatchRow({ match, hide }: { match: ListedMatch; hide(): void }) {
         </span>
         <span>
           <b>{gameNamed(game).title}</b> · {progress(match)}
-          <small>{new Date(match.at * 1000).toLocaleString(language.value, format)}</small>
+          <small>{formatTime(match.at, "short")}</small>
           <small>{t.common.list(scores)}</small>
         </span>
       </a>

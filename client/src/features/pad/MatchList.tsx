@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../games/game";
-import { language, t } from "../../messages";
+import { t } from "../../messages";
+import { formatDay, formatTime } from "../../messages/dates";
 import { isolated, Names } from "../../messages/names";
 import { Face } from "../../ui/art/Face";
 import { Icon } from "../../ui/Icon";
@@ -11,10 +12,8 @@ const SHOWN_AT_FIRST = 5;
 
 /** List the date on which the match began, if it has one. */
 export function dateOf({ pad: { begun_at, table } }: Match): string[] {
-  const date = new Date(table ? `${table.day}T12:00` : begun_at * 1000);
-  return table || begun_at
-    ? [date.toLocaleDateString(language.value, { dateStyle: "medium" })]
-    : [];
+  if (table) return [formatDay(table.day)];
+  return begun_at ? [formatTime(begun_at)] : [];
 }
 
 function Summary({ game, match }: { game: Game; match: Match }) {

@@ -1,6 +1,8 @@
 // Where the player is signed in, and who else is signed in here.
+
 import { useState } from "preact/hooks";
 import { t } from "../../messages";
+import { formatTime } from "../../messages/dates";
 import { isolated } from "../../messages/names";
 import { post } from "../../net/api";
 import { deviceKey, forgetKey, otherKeys } from "../../net/device";
@@ -12,7 +14,6 @@ import { ConfirmButton, ConfirmDialog } from "../../ui/Dialog";
 import { toast } from "../../ui/Toast";
 import type { ListedDevice, Profile } from "../../wire";
 import { leaveDevice } from "./data";
-import { dayOf } from "./Notices";
 import { type OtherPlayer, otherPlayers, playAs } from "./others";
 import { texts } from "./texts";
 
@@ -39,7 +40,7 @@ export function Devices({ profile }: { profile: Profile }) {
               <small>
                 {each.id === profile.device
                   ? texts.thisDevice
-                  : texts.lastSeen(dayOf(each.seen_at, "short"))}
+                  : texts.lastSeen(formatTime(each.seen_at, "short"))}
               </small>
             </span>
             <ConfirmButton

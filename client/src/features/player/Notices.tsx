@@ -1,7 +1,9 @@
 // What the server has to tell or ask the player. Every page shows the first of each kind.
+
 import { useEffect, useRef } from "preact/hooks";
 import { gameNamed } from "../../games";
-import { language, t } from "../../messages";
+import { t } from "../../messages";
+import { formatTime } from "../../messages/dates";
 import { isolated } from "../../messages/names";
 import { post } from "../../net/api";
 import { profile, reloadProfile } from "../../net/player";
@@ -11,13 +13,6 @@ import { announceIfHidden } from "../../ui/attention";
 import type { Claim, Namesake, Notice } from "../../wire";
 
 const dismissedClaims = preference<string[]>("dismissed-claims", []);
-
-export function dayOf(seconds: number, timeStyle?: "short"): string {
-  return new Date(seconds * 1000).toLocaleString(language.value, {
-    dateStyle: "medium",
-    timeStyle,
-  });
-}
 
 /** Answering either way is one action, so that a second tap cannot give the other answer. */
 function settle(id: string, request: () => Promise<unknown>) {
@@ -29,7 +24,7 @@ function Question({ claim }: { claim: Claim }) {
   const name = isolated(claim.name);
   const answer = (is_same: boolean, namesake?: string) =>
     settle(id, () => post("player/questions/{id}", { id, is_same, namesake }));
-  const describe = (each: Namesake) => t.notices.namesake(each.matches, dayOf(each.seen_at));
+  const describe = (each: Namesake) => t.notices.namesake(each.matches, formatTime(each.seen_at));
   const [only] = namesakes.length === 1 ? namesakes : [];
   const question = group ? t.notices.isMember(name, isolated(group)) : t.notices.isPlayer(name);
   const banner = useRef<HTMLDivElement>(null);
