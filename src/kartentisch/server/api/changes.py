@@ -10,7 +10,7 @@ from kartentisch.server.errors import Conflict, Forbidden
 from kartentisch.server.live import seats
 from kartentisch.server.live.hub import Follower
 from kartentisch.server.live.room import Room
-from kartentisch.server.storage.devices import authenticate
+from kartentisch.server.storage.devices import Device, authenticate
 from kartentisch.server.storage.transaction import Transaction
 from kartentisch.server.tables import seating
 from kartentisch.server.tables.entries import Entry
@@ -109,10 +109,8 @@ async def _add_for_device(
     # With the device's key in it, no program can repeat the request and get a token.
     key, table_id = digest(caller.key, key or new_token()), room.table.id
 
-    async def own_person() -> int | None:
-        return await caller.read(
-            lambda transaction, device: seats.own_person(transaction, device.player, table_id)
-        )
+    def own_person(transaction: Transaction, device: Device) -> int | None:
+        return seats.own_person(transaction, device.player, table_id)
 
     def decide_once(table: Table) -> Entry | None:
         return None if key in table.versions_by_key else _with_key(decide(table, None), key)
@@ -121,7 +119,7 @@ async def _add_for_device(
         await _change(caller, room, decide_once, partial(_bind, caller.key, is_guest))
         return Credential(person=room.table.versions_by_key[key])
     except (Conflict, Forbidden):
-        if is_guest or (person := await own_person()) is None:
+        if is_guest or (person := await caller.read(own_person)) is None:
             raise
         await caller.services.hub.refresh(room)
         return Credential(person=person)

@@ -10,7 +10,7 @@ from kartentisch.server.groups.change import GroupChange
 from kartentisch.server.groups.models import Group, Member, MemberStatus
 from kartentisch.server.live import seats
 from kartentisch.server.storage import schema
-from kartentisch.server.storage.devices import notify
+from kartentisch.server.storage.devices import notify, tell_owner
 from kartentisch.server.storage.transaction import Transaction
 from kartentisch.server.tables.seating import name_key, visible_name
 from kartentisch.server.tokens import digest, new_id
@@ -112,9 +112,10 @@ def join(change: GroupChange, player: str, code: str, name: str) -> None:
 def tell_organisers(change: GroupChange) -> None:
     """Have the organisers' pages look for questions, or with no organiser the owner's."""
     players = [each.player for each in change.group.members if each.is_organiser and each.player]
-    owners = sql.select(schema.players.c.id).filter_by(is_owner=True)
-    players = players or change.transaction.column(owners)
-    change.transaction.announce(*map(topics.player, players))
+    if players:
+        change.transaction.announce(*map(topics.player, players))
+    else:
+        tell_owner(change.transaction)
 
 
 def set_role(group: Group, member: Member, is_organiser: bool) -> None:

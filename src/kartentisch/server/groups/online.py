@@ -22,7 +22,7 @@ from kartentisch.server.tokens import new_id
 FIRST_PERSON = 2  # A person's id is the version of the entry that brings them.
 
 
-def add_table(change: GroupChange, match: GroupMatch, away: Collection[int] = ()) -> None:
+def add_table(change: GroupChange, match: GroupMatch, away: Collection[int | None] = ()) -> None:
     """Make the match's next table. An evening's is seated and dealt, with bots for those `away`."""
     group, transaction, table_id = change.group, change.transaction, new_id()
     tie = entries.GroupTie(id=group.id, is_drawn=bool(match.evening))
@@ -49,7 +49,7 @@ def add_table(change: GroupChange, match: GroupMatch, away: Collection[int] = ()
 
 
 def _seated_and_dealt(
-    group: Group, match: GroupMatch, record: Json, away: Collection[int]
+    group: Group, match: GroupMatch, record: Json, away: Collection[int | None]
 ) -> list[Entry]:
     terms, seated = match.terms, list(enumerate(match.members))
     bots = [None if seat < len(seated) else terms.bots for seat in range(terms.seats)]
@@ -127,7 +127,7 @@ def _advance_duplicates(
         if match.tables[-1].is_done and not match.is_played_out:
             gone = [each for each in match.members if not group.member(each).is_playing]
             away = match.members if match.is_abandoned else [*gone, *replaced]
-            add_table(change, match, [each for each in match.members if each in away])
+            add_table(change, match, away)
     for same_cards in zip(*(match.tables for match in matches), strict=False):
         if all(each.is_done for each in same_cards) and not same_cards[0].is_released:
             for table in same_cards:

@@ -147,9 +147,11 @@ def _unbind(
     transaction: Transaction, table_id: str, people: Sequence[int], told_of: str | None = None
 ) -> None:
     """The row stays, since a device on which a guest has played keeps covering its hands."""
+    if not people:
+        return
     leaving = seats.c.table_id == table_id, seats.c.person.in_(people)
-    for seat in transaction.rows(seats.select().where(*leaving)) if people else ():
-        transaction.execute(seats.update().where(*leaving).values(is_gone=True))
+    transaction.execute(seats.update().where(*leaving).values(is_gone=True))
+    for seat in transaction.rows(seats.select().where(*leaving)):
         transaction.announce(topics.player(seat.player))
         if told_of and not seat.guest_of:
             notify(transaction, seat.player, "removed-from-table", told_of)

@@ -7,8 +7,8 @@ import sqlalchemy as sql
 from kartentisch.server import topics
 from kartentisch.server.groups.identity import forget_player
 from kartentisch.server.live import seats
-from kartentisch.server.players.merging import tell_owner
 from kartentisch.server.storage import admin, schema
+from kartentisch.server.storage.devices import tell_owner
 from kartentisch.server.storage.transaction import Transaction
 
 

@@ -11,7 +11,7 @@ from kartentisch.server.groups.identity import merge_players
 from kartentisch.server.live import seats
 from kartentisch.server.players.devices import absorb, drop_oldest_devices
 from kartentisch.server.storage import schema
-from kartentisch.server.storage.devices import Device, find_device, notify
+from kartentisch.server.storage.devices import Device, find_device, notify, tell_owner
 from kartentisch.server.storage.transaction import Transaction
 from kartentisch.server.tokens import new_id
 
@@ -73,12 +73,6 @@ def merge(transaction: Transaction, kept: str, other: str) -> None:
         topics.player(kept), topics.matches(kept), topics.access(other), topics.DAILY
     )
     tell_owner(transaction)
-
-
-def tell_owner(transaction: Transaction) -> None:
-    """Have the owner's pages look for questions."""
-    owners = sql.select(schema.players.c.id).filter_by(is_owner=True)
-    transaction.announce(*map(topics.player, transaction.column(owners)))
 
 
 def _leave_common_tables(transaction: Transaction, kept: str, other: str) -> None:

@@ -14,9 +14,9 @@ from kartentisch.server.errors import NotFound
 from kartentisch.server.groups import identity, members
 from kartentisch.server.groups.change import changing
 from kartentisch.server.live import seats
-from kartentisch.server.players.merging import merge, tell_owner
+from kartentisch.server.players.merging import merge
 from kartentisch.server.storage import schema
-from kartentisch.server.storage.devices import notify
+from kartentisch.server.storage.devices import notify, tell_owner
 from kartentisch.server.storage.schema import claims, devices, groups, players
 from kartentisch.server.storage.transaction import Transaction
 from kartentisch.server.tables.seating import name_key, visible_name

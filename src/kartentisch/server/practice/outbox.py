@@ -42,13 +42,16 @@ def follow(transaction: Transaction, table: Table, entry: Entry) -> None:
 def note(transaction: Transaction, table: Table) -> None:
     """Have the table's finished deals reviewed for its players, if they say anything of skill."""
     is_daily = table.origin == "daily"
-    counts = is_daily or policy_of(table).counts_for_statistics
-    if counts and transaction.count(seats.c.table_id == table.id, IS_OWN):
+    if _is_dealt_fairly(table) and transaction.count(seats.c.table_id == table.id, IS_OWN):
         row = {"table_id": table.id, "at": transaction.now, "is_urgent": is_daily, "served": 0}
         transaction.save(outbox, row)
         transaction.announce(topics.OUTBOX, here_only=True)
     if is_daily:
         transaction.announce(topics.DAILY)
+
+
+def _is_dealt_fairly(table: Table) -> bool:
+    return table.origin == "daily" or policy_of(table).counts_for_statistics
 
 
 def is_pending(transaction: Transaction, player: str) -> bool:
@@ -177,8 +180,7 @@ def _own_deals(table: Table, person_id: int) -> set[int]:
     """
     person = table.person_with_id(person_id)
     seat = table.seat_of(person)
-    dealt_fairly = table.origin == "daily" or policy_of(table).counts_for_statistics
-    if not (person and table.match and dealt_fairly) or seat is None:
+    if not (person and table.match and _is_dealt_fairly(table)) or seat is None:
         return set()
     numbers = {*table.deals_played_in(seat)} & {point.deal for point in person.undo_targets}
     return numbers - person.deals_with_stand_in

@@ -6,7 +6,7 @@ import sqlalchemy as sql
 
 from kartentisch.server import topics
 from kartentisch.server.errors import SignedOut
-from kartentisch.server.storage.schema import devices, notices
+from kartentisch.server.storage.schema import devices, notices, players
 from kartentisch.server.storage.transaction import Transaction
 from kartentisch.server.tokens import key_digest, new_id
 
@@ -55,3 +55,9 @@ def notify(
     old = transaction.column(own.offset(MAX_NOTICES))
     transaction.execute(notices.delete().where(notices.c.id.in_(old)))
     transaction.announce(topics.player(player))
+
+
+def tell_owner(transaction: Transaction) -> None:
+    """Have the owner's pages look for questions."""
+    owners = sql.select(players.c.id).filter_by(is_owner=True)
+    transaction.announce(*map(topics.player, transaction.column(owners)))

@@ -22,5 +22,5 @@ class ReviewStore:
         """Store a review, in place of any other with this key."""
         row = {"id": key, "at": at, "review": review}
         await self._database.write(
-            lambda transaction: Transaction(transaction, at).save(reviews, row)
+            lambda connection: Transaction(connection, at).save(reviews, row)
         )
