@@ -24,6 +24,9 @@ from tests.support.positions import NAMES
 PATIENCE = 120
 # These servers speak plain HTTP, and loading the certificates would cost more than many a test.
 PLAIN_HTTP = {"trust_env": False, "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
+# uvicorn closes an idle connection after 5 s, and httpx by default reuses one for just as long. A
+# request that is sent at that moment is lost.
+PLAIN_HTTP["limits"] = httpx.Limits(keepalive_expiry=1)
 
 
 class Api:
@@ -79,7 +82,8 @@ class Server(Api):
 
     def stop(self):
         if self._thread.is_alive():
-            httpx.get(f"{self.url}healthz", **PLAIN_HTTP)  # uvicorn must have finished starting
+            with httpx.Client(**PLAIN_HTTP) as http:
+                http.get(f"{self.url}healthz")  # uvicorn must have finished starting
             self._uvicorn.should_exit = True
             self._thread.join()
 
