@@ -37,7 +37,7 @@ def train(options: argparse.Namespace) -> None:
         return
     if run.best is None:
         raise SystemExit("No checkpoint beat the weights that the run started from.")
-    save_weights(folder / "weights.npz", options.game, run.best)
+    save_weights(folder / "weights.npz", options.game, run.population())
     print(f"The weights are in {folder / 'weights.npz'}")
 
 

@@ -6,9 +6,12 @@ from kartentisch.arena.summary import Z_975, Estimate
 from kartentisch.core.game import Game
 from kartentisch.games.kernels import FloatArray
 from kartentisch.games.trajectory import MAX_SEATS, as_trajectory
-from kartentisch.search.weights import Weights
+from kartentisch.search.population import STRONG, STYLE_COUNT
+from kartentisch.search.weights import Weights, policy_as
 from training import selfplay
 from training.starts import sample_starts
+
+OTHER = STRONG + STYLE_COUNT  # This player makes the best move of the policy `earlier`.
 
 
 def advantage(
@@ -21,10 +24,13 @@ def advantage(
     starts, seeds = sample_starts(game, sets, rng), rng.integers(2**62, size=sets)
     seats = np.array([as_trajectory(start).seats for start in starts])
 
+    weights = {**tested, **policy_as("earlier", other)}
+
     def rewards(seat: int | None) -> FloatArray:
         rows = np.flatnonzero(seats > (seat or 0))
-        opponents = np.full(len(rows), ~(0 if seat is None else 1 << seat))
-        job = selfplay.Job(game.name, starts[rows], seeds[rows], opponents, (tested, other), False)
+        table = [STRONG if each == seat else OTHER for each in range(MAX_SEATS)]
+        tables = np.tile(table, (len(rows), 1))
+        job = selfplay.Job(game.name, starts[rows], seeds[rows], tables, weights, False)
         found = np.zeros((sets, MAX_SEATS))
         found[rows] = selfplay.play(job).outcomes.rewards
         return found

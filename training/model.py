@@ -122,5 +122,6 @@ class Networks(nn.Module):
         return {name: values.detach().numpy().copy() for name, values in self.named_parameters()}
 
     def set_weights(self, weights: Weights) -> None:
-        """Copy these weights into the parameters."""
-        self.load_state_dict({name: torch.from_numpy(each) for name, each in weights.items()})
+        """Copy these weights into the parameters. An input that they leave out counts nothing."""
+        for name, values in self.named_parameters():
+            values.data.zero_()[: len(weights[name])] = torch.from_numpy(weights[name])

@@ -12,16 +12,17 @@ from kartentisch.arena.workers import ParallelMap
 from kartentisch.games import load_game
 from kartentisch.games.kernels import load_kernels
 from kartentisch.games.trajectory import MAX_SEATS, as_trajectory
-from kartentisch.search.weights import Weights
+from kartentisch.search.population import SHARES, STRONG, STYLE_COUNT, Players
+from kartentisch.search.weights import Weights, policy_as
 from training import gate, selfplay
 from training.curve import Curve, draw_curve
 from training.files import load_weights, save, save_weights
 from training.learning import Learner, Metrics, joined
-from training.selfplay import Int64s
 from training.starts import renewed, sample_starts
 
 DEALS_PER_ROUND = 600
-EARLIER_VERSIONS = 0.12  # Each seat has this chance of being played by an accepted checkpoint.
+# Each seat has this chance of being played by an accepted checkpoint, in a style of the population.
+OTHER_PLAYERS = 0.15
 
 
 @dataclass(frozen=True)
@@ -79,18 +80,26 @@ class Run:
         """These are the last weights that were accepted, if any were."""
         return self._accepted[-1] if self._accepted else None
 
+    def population(self) -> Weights:
+        """Return the best weights, with the run's first and middle versions as the checkpoints."""
+        assert self.best
+        versions = [self._first] * bool(self._settings.start) + self._accepted
+        middle = policy_as("earlier", versions[(len(versions) - 1) // 2])
+        return {**self.best, **middle, **policy_as("earliest", versions[0])}
+
     def play_round(self, rounds: int, warm_up: int, jobs: int, run: ParallelMap) -> Metrics:
         """Play the next deal of every match, and learn from those deals."""
         self.round += 1
         rng, weights = self._rng(self.round), self._learner.networks.weights()
-        opponent, seats = self._opponents(rng)
+        opponent, tables = self._opponents(rng)
+        weights = {**weights, **policy_as("earlier", opponent)}
         seeds = rng.integers(2**62, size=DEALS_PER_ROUND)
         shares = zip(
-            *(np.array_split(each, jobs) for each in (self._starts, seeds, seats)), strict=True
+            *(np.array_split(each, jobs) for each in (self._starts, seeds, tables)), strict=True
         )
         work = [
-            selfplay.Job(self._game.name, starts, own_seeds, own_seats, (weights, opponent), True)
-            for starts, own_seeds, own_seats in shares
+            selfplay.Job(self._game.name, starts, own_seeds, own_tables, weights, True)
+            for starts, own_seeds, own_tables in shares
         ]
         played = list(run(selfplay.play, work))
         outcomes = joined([each.outcomes for each in played])
@@ -99,16 +108,15 @@ class Run:
         progress = self.round / rounds
         return self._learner.learn(decisions, outcomes, progress, rng, self.round > warm_up)
 
-    def _opponents(self, rng: np.random.Generator) -> tuple[Weights, Int64s]:
-        """Return this round's opponent, and for each deal the set of seats that it takes."""
+    def _opponents(self, rng: np.random.Generator) -> tuple[Weights, Players]:
+        """Return the weights of this round's opponents, and each deal's players."""
         if self._settings.best_response:
             own = rng.integers([as_trajectory(start).seats for start in self._starts])
-            return self._first, ~(1 << own)
-        if not self._accepted:
-            return {}, np.zeros(DEALS_PER_ROUND, np.int64)
-        earlier = self._accepted[rng.integers(len(self._accepted))]
-        taken = rng.random((DEALS_PER_ROUND, MAX_SEATS)) < EARLIER_VERSIONS
-        return earlier, taken @ (1 << np.arange(MAX_SEATS))
+            return self._first, np.where(np.arange(MAX_SEATS) == own[:, None], STRONG, gate.OTHER)
+        earlier = self._accepted[rng.integers(len(self._accepted))] if self._accepted else {}
+        shape = DEALS_PER_ROUND, MAX_SEATS
+        others = gate.OTHER + rng.choice(STYLE_COUNT, shape, p=SHARES)
+        return earlier, np.where(rng.random(shape) < OTHER_PLAYERS, others, STRONG)
 
     def checkpoint(self, metrics: Metrics, sets: int) -> None:
         """Accept the weights if they beat the last accepted ones, and save the run."""

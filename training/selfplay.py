@@ -30,8 +30,8 @@ from kartentisch.search.network import (
     critic_values,
     describe_move,
     describe_state,
-    score_moves,
 )
+from kartentisch.search.population import STRONG, Players, choose
 from kartentisch.search.rollouts import COST, CRITIC_ALONE, MEASURES, RISK, Playground, rollout
 from kartentisch.search.weights import Weights, packed
 
@@ -56,8 +56,8 @@ class Job(NamedTuple):
     game: str
     starts: Buffer
     seeds: Int64s
-    opponents: Int64s  # the set of seats that the opponent plays; the learner has the rest
-    weights: tuple[Weights, Weights]  # the learner's and the opponent's
+    tables: Players  # The learner has the seats of the player `STRONG`.
+    weights: Weights
     explores: bool  # Without this the learner plays its best move, and no decision is recorded.
 
 
@@ -93,10 +93,11 @@ class Workspace(NamedTuple):
     """The loop's buffers."""
 
     networks: Buffer
-    other_networks: Buffer
     deals: Buffer  # as it began, as it is, and for rollouts
     scratch: Buffer
     rng: Int64s
+    rollouts_rng: Int64s
+    no_line: NDArray[np.int16]
     tried: Int64s  # the codes of the moves that a decision compares
     result: FloatArray  # of a rollout
     risks_by_loser: FloatArray
@@ -115,8 +116,10 @@ def sample_moves(scratch: Scratch, count: int, best: int, rng: Rng, tried: Int64
     scores = scratch.scores
     lowest = scores[best] - MAX_LOGIT_GAP if game.HORIZON else -math.inf
     for index in range(count - 1, -1, -1):
-        # Neighbours with equal scores are twins, such as a card either side of its like.
-        if scores[index] < lowest or (index and scores[index] == scores[index - 1]):
+        is_repeat = False  # Equal moves have equal scores, and the first stands for all.
+        for before in range(index if scores[index] >= lowest else 0):
+            is_repeat |= scores[before] == scores[index]
+        if scores[index] < lowest or is_repeat:
             scores[index] = -math.inf
         else:
             scores[index] -= math.log(-math.log(random_fraction(rng)))
@@ -138,17 +141,16 @@ def risk_unit(work: Workspace, state: int, seats: int, seat: int) -> float:
 
 
 @template
-def try_moves(work: Workspace, seats: int, opponents: int, out: Decisions, row: int) -> None:
+def try_moves(work: Workspace, seats: int, players: Players, out: Decisions, row: int) -> None:
     """Play each move of `work.tried` out on the same cards, and record what it brings."""
     deal, scratch = game.as_deal(work.deals[RUNNING]), as_scratch(work.scratch)
     seat = deal.turn + 0  # A `Playground` holds it as a 64-bit number.
     cost_unit, unit = game.reward_scale(deal), risk_unit(work, RUNNING, seats, seat)
     shared = Playground(
         work.networks,
-        work.other_networks,
-        opponents,
         work.deals[SPARE],
         work.scratch,
+        work.rollouts_rng,
         seat,
         min(game.HORIZON, HORIZON),
         CRITIC_ALONE,
@@ -158,7 +160,8 @@ def try_moves(work: Workspace, seats: int, opponents: int, out: Decisions, row: 
         for slot in range(describe_move(deal, work.tried[index], scratch)):
             out.moves[row, index, slot] = scratch.features[slot]
         copy_buffer(work.deals[SPARE], work.deals[RUNNING])
-        rollout(shared, work.tried[index], work.result)
+        work.rollouts_rng[0] = ~work.rng[0]
+        rollout(shared, players, work.tried[index], work.result, work.deals[:0], work.no_line)
         out.rewards[row, index] = -objective(
             work.result[COST] / cost_unit, work.result[RISK] / unit
         )
@@ -225,7 +228,7 @@ def open_at_random(work: Workspace, count: int, explores: bool) -> int:
 @template
 def play_deals(
     seeds: Int64s,
-    opponents: Int64s,
+    tables: Players,
     deck_size: int,
     work: Workspace,
     decisions: Decisions,
@@ -245,18 +248,16 @@ def play_deals(
                 describe_pair(deal, seats, start.leader, start.number, seat, other, pair)
         count = open_at_random(work, count, len(decisions.state) > 0)
         while count:
-            is_opponent, best = opponents[match] >> deal.turn & 1, 0
-            if count > 1:
-                networks = as_networks(work.other_networks if is_opponent else work.networks)
-                best = score_moves(networks.policy, deal, count, scratch)
+            player = tables[match, deal.turn]
+            best = choose(as_networks(work.networks), player, deal, count, scratch, work.rng)
             move = scratch.moves[best]
             if count > 1 and len(decisions.state):
                 record_state(work, decisions, row, row - first_row)
-                if not is_opponent:
+                if player == STRONG:
                     tried = sample_moves(scratch, count, best, work.rng, work.tried)
                     move, decisions.move_count[row] = work.tried[0], tried
                     if tried > 1:
-                        try_moves(work, seats, opponents[match], decisions, row)
+                        try_moves(work, seats, tables[match], decisions, row)
                 row += 1
             count = game.play(deal, move, scratch.moves)
         write_outcome(start, work, outcomes, match)
@@ -284,11 +285,12 @@ def play(job: Job) -> Experience:
         rewards=np.zeros((deals, MAX_SEATS)),
     )
     work = Workspace(
-        networks=packed(job.weights[0]),
-        other_networks=packed(job.weights[1]),
+        networks=packed(job.weights),
         deals=new_buffer(kernels.deal_type, SPARE + 1),
         scratch=aligned_buffer(Scratch),
         rng=np.zeros(1, np.int64),
+        rollouts_rng=np.zeros(1, np.int64),
+        no_line=np.zeros(0, np.int16),
         tried=np.zeros(MOVES_TRIED, np.int64),
         result=np.zeros(len(MEASURES)),
         risks_by_loser=np.zeros(MAX_SEATS),
@@ -298,6 +300,6 @@ def play(job: Job) -> Experience:
     )
     deck_size = len(load_game(job.game).deck)
     filled = specialize(play_deals, kernels)(
-        job.seeds, job.opponents, deck_size, work, decisions, outcomes
+        job.seeds, job.tables, deck_size, work, decisions, outcomes
     )
     return Experience(Decisions._make(array[:filled] for array in decisions), outcomes)

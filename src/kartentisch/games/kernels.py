@@ -35,6 +35,7 @@ class DealState(Protocol):
 
     turn: int
     number: int
+    tricks_played: int
     ended_by: int  # It is 0 unless this deal has ended the match.
 
 
@@ -123,6 +124,9 @@ class Kernels(Protocol):
         self, deal: DealState, trajectory: Trajectory, seat: int, observation: Ints
     ) -> None:
         """Write all else that is public after what `observe` wrote. Only the moves are needed."""
+
+    def are_equal(self, deal: DealState, move: int, other: int, scratch: Ints) -> bool:
+        """Return whether the rules cannot tell two legal moves apart."""
 
     def move_by_habit(self, deal: DealState, moves: Ints, count: int, scratch: Ints) -> int:
         """Return the index of the legal move that `casual` makes."""

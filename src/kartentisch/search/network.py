@@ -78,9 +78,14 @@ class Forecaster:
 
 @struct
 class Networks:
-    """All that a game's bots have learnt. The policy scores moves, and `beliefs` scores hands."""
+    """All that a game's bots have learnt. The policy scores moves, and `beliefs` scores hands.
+
+    `earlier` and `earliest` are checkpoints from the policy's training.
+    """
 
     policy: Scorer
+    earlier: Scorer
+    earliest: Scorer
     beliefs: Scorer
     critic: Critic
     forecaster: Forecaster
@@ -100,6 +105,7 @@ class Scratch:
     game_scratch: Annotated[Ints, c_int32 * SCRATCH_INTS]  # for the games' own use
 
 
+POLICIES = ("policy", "earlier", "earliest")
 as_networks = struct_view(Networks)
 as_scratch = struct_view(Scratch)
 

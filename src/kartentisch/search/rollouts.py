@@ -1,14 +1,17 @@
-"""Rollouts: each candidate move is played out by the policy, in each sampled deal."""
+"""Rollouts: each candidate move is played out by a table of players, in each sampled deal."""
 
 from typing import NamedTuple
 
-from kartentisch.games.kernels import DealState, FloatArray, cost, game
-from kartentisch.games.trajectory import SeatSet
-from kartentisch.jit import Buffer, Floats, Ints, copy_buffer, template
-from kartentisch.search.forecast import risk_after, risks_by_loser
-from kartentisch.search.network import as_networks, as_scratch, critic_values, score_moves
+import numpy as np
+from numpy.typing import NDArray
 
-COST, PENALTY, RISK = MEASURES = range(3)
+from kartentisch.games.kernels import DealState, FloatArray, cost, game
+from kartentisch.jit import Buffer, Floats, Ints, copy_buffer, template
+from kartentisch.search.forecast import risk_after
+from kartentisch.search.network import as_networks, as_scratch, critic_values
+from kartentisch.search.population import Players, choose
+
+COST, PENALTY, RISK, CHANCE = MEASURES = range(4)  # The last is the chance of a penalty.
 CRITIC_ALONE = 1.0  # With this share, a rollout stops as soon as the critic is asked.
 
 
@@ -16,27 +19,13 @@ class Playground(NamedTuple):
     """What all rollouts of one search share."""
 
     networks: Buffer
-    # In training, some seats can play by another policy. In a search there are none.
-    other_networks: Buffer
-    other_seats: SeatSet
     deal: Buffer  # Each rollout overwrites it.
     scratch: Buffer
+    rng: NDArray[np.int64]  # for the players' choices
     seat: int
     horizon: int  # The critic is asked after this many unforced moves, unless it is 0.
     critic_share: float  # This is its weight beside the deal's outcome.
     risks_by_loser: FloatArray  # the seat's risk if each seat loses this deal
-
-
-@template
-def prepare(shared: Playground, start: Buffer, moves: Ints, successors: Buffer) -> float:
-    """Fill in `risks_by_loser` and the deal after each move, and return the unit of risk."""
-    scratch, forecaster = as_scratch(shared.scratch), as_networks(shared.networks).forecaster
-    for index in range(len(moves)):
-        copy_buffer(successors[index], start)
-        game.play(game.as_deal(successors[index]), moves[index], scratch.moves)
-    return risks_by_loser(
-        forecaster, start, shared.deal, shared.seat, scratch, shared.risks_by_loser
-    )
 
 
 @template
@@ -56,39 +45,66 @@ def estimate(shared: Playground, deal: DealState, result: Floats) -> None:
         chance = (1 + (seats - 1) * seats_cost) / seats
         result[RISK] += chance * shared.risks_by_loser[seat]
         if seat == shared.seat:
-            result[COST], result[PENALTY] = seats_cost, chance
+            result[COST], result[PENALTY], result[CHANCE] = seats_cost, chance, chance
 
 
 @template
-def rollout(shared: Playground, move: int, result: Floats) -> None:
-    """Make the move, and let the policy play on for every seat from that seat's own view."""
-    forecaster, scratch = as_networks(shared.networks).forecaster, as_scratch(shared.scratch)
+def rollout(
+    shared: Playground, players: Players, move: int, result: Floats, states: Buffer, line: Ints
+) -> None:
+    """Make the move, and let each player play on from its own seat's view.
+
+    Unless they are empty, `line` gets the moves, and `states` the deal after each trick. The rows
+    that are left over, and always the last, get the deal's end.
+    """
+    networks, scratch = as_networks(shared.networks), as_scratch(shared.scratch)
     deal, seats = game.as_deal(shared.deal), len(shared.risks_by_loser)
-    count, choices, total, share = game.play(deal, move, scratch.moves), 0, 0, 0.0
-    while count:
-        best = 0
-        if count > 1:
-            if choices == shared.horizon > 0:
-                estimate(shared, deal, result)
-                share = shared.critic_share
-                if share == CRITIC_ALONE:
-                    return
-            own = shared.other_networks if shared.other_seats >> deal.turn & 1 else shared.networks
-            best, choices = score_moves(as_networks(own).policy, deal, count, scratch), choices + 1
-        count = game.play(deal, scratch.moves[best], scratch.moves)
+    first_trick, length, choices, total, share, kept = deal.tricks_played, 0, 0, 0, 0.0, 0
+    while True:
+        if len(line):
+            line[length], length = move, length + 1
+        count = game.play(deal, move, scratch.moves)
+        while kept < len(states) and (
+            not count or kept < min(deal.tricks_played - first_trick, len(states) - 1)
+        ):
+            copy_buffer(states[kept], shared.deal)
+            kept += 1
+        if not count:
+            break
+        if count > 1 and choices == shared.horizon > 0:
+            estimate(shared, deal, result)
+            share = shared.critic_share
+            if share == CRITIC_ALONE:
+                return
+        choices += count > 1
+        move = scratch.moves[choose(networks, players[deal.turn], deal, count, scratch, shared.rng)]
     for seat in range(seats):
         total += game.penalty(deal, seat)
     penalty = game.penalty(deal, shared.seat)
-    risk = risk_after(forecaster, deal, seats, shared.seat, scratch)
-    result[PENALTY] = share * result[PENALTY] + (1 - share) * penalty
+    risk = risk_after(networks.forecaster, deal, seats, shared.seat, scratch)
     result[COST] = share * result[COST] + (1 - share) * cost(penalty, total, seats)
+    result[PENALTY] = share * result[PENALTY] + (1 - share) * penalty
     result[RISK] = share * result[RISK] + (1 - share) * risk
+    result[CHANCE] = share * result[CHANCE] + (1 - share) * (penalty > 0)
+
+
+class Outcomes(NamedTuple):
+    """What `rollout` writes. Each array is indexed by the move, and then by the deal."""
+
+    results: FloatArray
+    states: Buffer
+    lines: NDArray[np.int16]
 
 
 @template
-def run_rollouts(shared: Playground, deals: Buffer, moves: Ints, results: FloatArray) -> None:
-    """Fill `results`, whose axes are the deal, the move and the measure."""
+def run_rollouts(
+    shared: Playground, deals: Buffer, tables: Players, moves: Ints, out: Outcomes
+) -> None:
+    """Try each move in each deal, at that deal's table and with the same random numbers."""
     for row in range(len(deals)):
+        start = shared.rng[0]
         for index in range(len(moves)):
             copy_buffer(shared.deal, deals[row])
-            rollout(shared, moves[index], results[row, index])
+            shared.rng[0] = start
+            result, states = out.results[index, row], out.states[index, row]
+            rollout(shared, tables[row], moves[index], result, states, out.lines[index, row])

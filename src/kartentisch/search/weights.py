@@ -22,11 +22,12 @@ from kartentisch.core.text import quoted
 from kartentisch.games import GAMES
 from kartentisch.games.kernels import load_kernels
 from kartentisch.jit import EMBEDDING_STEP, Buffer, aligned_buffer
-from kartentisch.search.network import Networks, as_networks
+from kartentisch.search.network import POLICIES, Networks, as_networks
 
 Weights = Mapping[str, NDArray[np.floating]]
 MAX_UNPACKED_BYTES = 32_000_000
 MAX_WEIGHT = 63  # An embedding's 16 bits hold no more.
+OLDEST_LAYOUT = 2  # Later layouts have only added inputs and checkpoints.
 
 
 def shipped_path(game: str) -> Path:
@@ -43,9 +44,21 @@ def _fields(buffer: Buffer) -> Iterator[tuple[str, NDArray[np.generic]]]:
             yield f"{network_name}.{name}", np.ctypeslib.as_array(field)
 
 
+def policy_as(name: str, weights: Weights) -> Weights:
+    """Return the weights of the policy alone, under the name of a checkpoint."""
+    policy = {key: values for key, values in weights.items() if key.startswith("policy.")}
+    return {key.replace("policy", name): values for key, values in policy.items()}
+
+
+def with_checkpoints(weights: Weights) -> Weights:
+    """Return the weights, with the policy in the place of each checkpoint that they lack."""
+    stand_ins = (each for name in POLICIES for each in policy_as(name, weights).items())
+    return {**dict(stand_ins), **weights}
+
+
 def packed(weights: Weights) -> Buffer:
-    """Return a buffer that holds `Networks`. Whatever the weights leave out is zero."""
-    buffer = aligned_buffer(Networks)
+    """Return a buffer that holds `Networks`. An input that the weights leave out counts nothing."""
+    buffer, weights = aligned_buffer(Networks), with_checkpoints(weights)
     for name, field in _fields(buffer):
         if name in weights:
             values = np.asarray(weights[name], np.float32)
@@ -59,9 +72,9 @@ def write_weights(file: BinaryIO, game: str, weights: Weights) -> None:
     """Write the weights. Embeddings are rounded to their step, so that they compress well."""
     arrays: dict[str, NDArray[np.generic]] = {}
     for name, field in _fields(packed(weights)):
-        values = field[: len(weights[name])]
-        step = EMBEDDING_STEP if field.dtype == np.int16 else 1
-        arrays[name] = np.multiply(values, step).astype(np.float16)
+        if name in weights:
+            step = EMBEDDING_STEP if field.dtype == np.int16 else 1
+            arrays[name] = np.multiply(field[: len(weights[name])], step).astype(np.float16)
     arrays |= {"game": np.array(game), "layout": np.array(load_kernels(game).WEIGHTS_LAYOUT)}
     np.savez_compressed(file, allow_pickle=False, **arrays)
 
@@ -72,11 +85,13 @@ def read_weights(path: Path) -> tuple[str, Weights]:
     game, layout = str(arrays.pop("game", "")), arrays.pop("layout", None)
     if game not in GAMES or layout is None:
         raise _refusal(path, "they do not name a game and a layout")
-    if (layout := layout.tolist()) != load_kernels(game).WEIGHTS_LAYOUT:
+    if (layout := layout.tolist()) not in range(
+        OLDEST_LAYOUT, load_kernels(game).WEIGHTS_LAYOUT + 1
+    ):
         raise _refusal(path, f"they have layout {quoted(layout)}, which this version does not use")
     shapes = {name: field.shape for name, field in _fields(aligned_buffer(Networks))}
-    if arrays.keys() != shapes.keys():
-        raise _refusal(path, f"{quoted(min(arrays.keys() ^ shapes.keys()))} is missing or unknown")
+    if odd := with_checkpoints(arrays).keys() ^ shapes.keys():
+        raise _refusal(path, f"{quoted(min(odd))} is missing or unknown")
     for name, values in arrays.items():
         rows, *row_shape = shapes[name]
         if not values.ndim or len(values) > rows or list(values.shape[1:]) != row_shape:

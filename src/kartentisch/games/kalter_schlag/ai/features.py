@@ -2,10 +2,12 @@
 
 Seats count from the one on turn. The four plain suits are interchangeable, so they are put into a
 canonical order that depends only on their cards. The network then learns one case instead of 24.
+Likewise a card of a run is known only by its order among the live ones, as `equal_moves` has it.
 """
 
 from kartentisch.games.features import bucket, bucket_table, put_feature
 from kartentisch.games.kalter_schlag.ai import standing
+from kartentisch.games.kalter_schlag.ai.equal_moves import RUN, closed_up, live_cards, lowest_equal
 from kartentisch.games.kalter_schlag.engine.cards import (
     ALL_CARDS,
     ALL_POINTS,
@@ -20,10 +22,10 @@ from kartentisch.games.kalter_schlag.engine.cards import (
 )
 from kartentisch.games.kalter_schlag.engine.rules import CALL
 from kartentisch.games.kalter_schlag.engine.state import SEATS, SchlagDeal
-from kartentisch.jit import Ints, count_bits, kernel, lowest_bit
+from kartentisch.jit import Ints, count_bits, kernel
 
 # These count the features of the state, a move and the hidden cards.
-FEATURE_COUNTS = (72 + standing.STATE_FEATURES, 25, 62)
+FEATURE_COUNTS = (72 + standing.STATE_FEATURES, 25, 0)
 RANKS = len(PLAIN_RANKS)
 PLAIN_SUITS = JACK_SUIT = len(SUITS) - 1
 UNSEEN, HELD, PLAYED_BY, IN_TRICK_BY = 0, 1, 2, 2 + SEATS
@@ -46,21 +48,20 @@ def ranks_in(cards: CardSet, suit: int) -> int:
 
 
 @kernel
-def suit_key(deal: SchlagDeal, unseen: CardSet, suit: int) -> int:
+def suit_key(deal: SchlagDeal, hand: CardSet, unseen: CardSet, suit: int) -> int:
     """Return the key of the canonical order: the suit led comes first, and then the longest."""
-    led = deal.trick_size > 0 and SUIT[deal.trick[0]] == suit
-    held = ranks_in(deal.hands[deal.turn], suit)
+    led, held = deal.trick_size > 0 and SUIT[deal.trick[0]] == suit, ranks_in(hand, suit)
     return led << 24 | count_bits(held) << 20 | held << 12 | ranks_in(unseen, suit) << 4 | suit
 
 
 @kernel
-def place_of(deal: SchlagDeal, unseen: CardSet, suit: int) -> int:
+def place_of(deal: SchlagDeal, hand: CardSet, unseen: CardSet, suit: int) -> int:
     """Return the suit's place in the canonical order. The jacks always come last."""
     if suit == JACK_SUIT:
         return JACK_SUIT
-    key, place = suit_key(deal, unseen, suit), 0
+    key, place = suit_key(deal, hand, unseen, suit), 0
     for other in range(PLAIN_SUITS):
-        place += suit_key(deal, unseen, other) > key
+        place += suit_key(deal, hand, unseen, other) > key
     return place
 
 
@@ -103,16 +104,32 @@ def whereabouts(deal: SchlagDeal, card: int) -> int:
 
 
 @kernel
+def put_cards(deal: SchlagDeal, suit: int, features: Ints, first: int) -> None:
+    """Write where each card of the suit is. A run's dead cards follow its live ones, sorted."""
+    unseen, live, run = unseen_cards(deal), live_cards(deal), RUN[RANKS * suit]
+    next_live = first
+    first_dead = next_dead = first + count_bits(live & run)
+    for rank in range(count_bits(SUIT_CARDS[suit])):
+        card, slot = RANKS * suit + rank, first + rank
+        where = UNSEEN if unseen >> card & 1 else whereabouts(deal, card)
+        if (live & run) >> card & 1:
+            slot, next_live = next_live, next_live + 1
+        elif run >> card & 1:
+            slot, next_dead = next_dead, next_dead + 1
+            while slot > first_dead and features[slot - 1] > where:
+                features[slot] = features[slot - 1]
+                slot -= 1
+        features[slot] = where
+
+
+@kernel
 def state_features(deal: SchlagDeal, features: Ints, scratch: Ints) -> int:
     """Describe each card, each suit, each seat, the open trick and the standing."""
-    unseen, hand = unseen_cards(deal), deal.hands[deal.turn]
+    live = live_cards(deal)
+    hand, unseen = closed_up(deal.hands[deal.turn], live), closed_up(unseen_cards(deal), live)
     for suit in range(PLAIN_SUITS + 1):
-        place = place_of(deal, unseen, suit)
-        for rank in range(count_bits(SUIT_CARDS[suit])):
-            card = RANKS * suit + rank
-            features[RANKS * place + rank] = (
-                UNSEEN if unseen >> card & 1 else whereabouts(deal, card)
-            )
+        place = place_of(deal, hand, unseen, suit)
+        put_cards(deal, suit, features, RANKS * place)
         slot = put_feature(features, DECK_SIZE + 3 * place, count_bits(hand & SUIT_CARDS[suit]))
         slot = put_feature(features, slot, count_bits(unseen & SUIT_CARDS[suit]))
         slot = put_feature(features, slot, voids_in(deal, suit, SEATS - 1))
@@ -139,10 +156,11 @@ def state_features(deal: SchlagDeal, features: Ints, scratch: Ints) -> int:
 @kernel
 def move_features(deal: SchlagDeal, move: int, features: Ints, scratch: Ints) -> int:
     """Describe the card's place in its suit, and what playing it does to the trick."""
-    card, everything_unseen = move % CALL, unseen_cards(deal)
-    suit = SUIT[card]
-    rank = card - RANKS * suit
-    held = ranks_in(deal.hands[deal.turn] ^ 1 << card, suit)
+    card, live = lowest_equal(deal, move % CALL), live_cards(deal)
+    hand, suit = closed_up(deal.hands[deal.turn], live), SUIT[card]
+    everything_unseen = closed_up(unseen_cards(deal), live)
+    rank = card - RANKS * suit - count_bits(RUN[card] & ~live & (1 << card) - 1)
+    held = ranks_in(hand, suit) ^ 1 << rank
     unseen, lower = ranks_in(everything_unseen, suit), (1 << rank) - 1
     leads = deal.trick_size == 0
     wins = leads or beats(card, deal.best)
@@ -152,7 +170,7 @@ def move_features(deal: SchlagDeal, move: int, features: Ints, scratch: Ints) ->
     strength, margin = rank + RANKS * (suit == JACK_SUIT), margin_over_others(deal, taker, points)
     slot = put_feature(features, 0, strength)
     slot = put_feature(features, slot, move >= CALL)
-    slot = put_feature(features, slot, place_of(deal, everything_unseen, suit))
+    slot = put_feature(features, slot, place_of(deal, hand, everything_unseen, suit))
     slot = put_feature(features, slot, still_to_play << 2 | wins << 1 | follows)
     for cards in (held, unseen):
         slot = put_feature(features, slot, count_bits(cards & lower))
@@ -179,19 +197,6 @@ def move_features(deal: SchlagDeal, move: int, features: Ints, scratch: Ints) ->
 
 
 @kernel
-def hidden_features(deal: SchlagDeal, features: Ints, first: int, scratch: Ints) -> int:
-    """Describe who holds each unseen card, and each other seat's holding in each suit."""
-    unseen = unseen_cards(deal)
-    for suit in range(PLAIN_SUITS + 1):
-        place = place_of(deal, unseen, suit)
-        for rank in range(count_bits(SUIT_CARDS[suit])):
-            features[first + RANKS * place + rank] = 0
-        slot = first + DECK_SIZE + 2 * (SEATS - 1) * place
-        for step in range(1, SEATS):
-            held = ranks_in(deal.hands[(deal.turn + step) % SEATS], suit)
-            slot = put_feature(features, slot, count_bits(held))
-            slot = put_feature(features, slot, lowest_bit(held) + 1 if held else 0)
-            for rank in range(RANKS):
-                if held >> rank & 1:
-                    features[first + RANKS * place + rank] = step
+def hidden_features(deal: SchlagDeal, features: Ints, slot: int, scratch: Ints) -> int:
+    """There are none, since this game has no critic."""
     return slot

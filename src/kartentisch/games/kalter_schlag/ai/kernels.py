@@ -1,6 +1,7 @@
 """Kalter Schlag for the search and batch play. `games.kernels.Kernels` documents each name."""
 
 from kartentisch.games.kalter_schlag.ai import (
+    equal_moves,
     features,
     habit,
     holdings,
@@ -23,7 +24,7 @@ OBSERVATION_HIGH, HISTORY_HIGH = observation.HIGH, observation.HISTORY_HIGH
 STATE_FEATURES, MOVE_FEATURES, HIDDEN_FEATURES = features.FEATURE_COUNTS
 HISTORY_FEATURES, HOLDING_FEATURES = holdings.HISTORY_FEATURES, holdings.HOLDING_FEATURES
 JUDGED_MOVES = holdings.JUDGED_MOVES
-WEIGHTS_LAYOUT = 2
+WEIGHTS_LAYOUT = 3
 HORIZON, STEPS_PER_SAMPLE, RARE_SWING = tuning.HORIZON, tuning.STEPS_PER_SAMPLE, tuning.RARE_SWING
 PRIOR = tuning.PRIOR
 MAX_PENALTY = 7680  # This is 120 points, with four calls and two seats without a trick.
@@ -32,6 +33,7 @@ deal_cards = rules.deal_cards
 list_moves = rules.list_moves
 observe = observation.observe
 observe_history = observation.observe_history
+are_equal = equal_moves.are_equal
 move_by_habit = habit.move_by_habit
 state_features = features.state_features
 move_features = features.move_features

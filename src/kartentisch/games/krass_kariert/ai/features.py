@@ -1,10 +1,11 @@
 """The network's input features. A change to them calls for a new `WEIGHTS_LAYOUT`.
 
 Seats count from the one on turn. A move is described by the hand that it leaves, and by the
-neighbours of the gap that it opens or closes.
+neighbours of the gap that it opens or closes. A hand and its mirror image have the same features.
 """
 
 from kartentisch.games.features import FEATURE_CARDINALITY, put_feature
+from kartentisch.games.krass_kariert.ai.equal_moves import equal_places, hand_after, orient
 from kartentisch.games.krass_kariert.ai.hands import (
     HAND_FEATURES,
     copy_hand,
@@ -70,21 +71,6 @@ def put_neighbours(
 
 
 @kernel
-def hand_after(deal: KariertDeal, move: int, rest: Ints) -> int:
-    """Write the hand that a move leaves into `rest`, and return its size."""
-    opcode, index = decode_move(move)
-    hand, size = deal.hands[deal.turn], deal.hand_sizes[deal.turn]
-    change = -LENGTH[opcode] if opcode < TAKE_RESERVE else 1
-    for before in range(index):
-        rest[before] = hand[before]
-    if change > 0:
-        rest[index] = opcode - (PLACE if opcode >= PLACE else TAKE_RESERVE)
-    for after in range(index + (change > 0), size + change):
-        rest[after] = hand[after - change]
-    return size + change
-
-
-@kernel
 def move_features(deal: KariertDeal, move: int, features: Ints, rest: Ints) -> int:
     """Describe the move's strength and the hand that it leaves, which is built in `rest`."""
     opcode, index = decode_move(move)
@@ -94,6 +80,7 @@ def move_features(deal: KariertDeal, move: int, features: Ints, rest: Ints) -> i
     if opcode < TAKE_RESERVE:
         card, jokers = card_in(opcode, 0), 0
         for played in range(LENGTH[opcode]):
+            card = min(card, card_in(opcode, played))
             jokers += card_in(opcode, played) == X
         slot = put_feature(features, put_strength(features, 0, STRENGTH[opcode]), jokers)
         slot = put_feature(features, slot, 1 + (STRENGTH[opcode] >> 4) - (deal.best >> 4))
@@ -103,9 +90,11 @@ def move_features(deal: KariertDeal, move: int, features: Ints, rest: Ints) -> i
             first, second = (second if card == first else first), NO_CARD
         slot = put_feature(features, put_feature(features, 0, STOP_KIND + 1 + (opcode >= PLACE)), 0)
         slot = put_feature(features, put_feature(features, slot, 0), FEATURE_CARDINALITY - 1)
-    # Either side of its twin, one card makes the same hand, and so must have the same features.
-    while abs(change) == 1 and index > 0 and rest[index - 1] == card:
-        index -= 1
+    # Of the places that make the same hand, the first in the turned hand stands for all.
+    order, (index, last) = orient(rest, size), equal_places(deal, move)
+    mirrored = size - (change > 0) - last
+    if order > 0 or (order == 0 and mirrored < index):
+        index = mirrored
     slot = put_neighbours(rest, size, index - 1, index + (change > 0), card, features, slot)
     return hand_features(rest, size, (first, second), features, slot)
 
@@ -150,9 +139,13 @@ def state_features(deal: KariertDeal, features: Ints, scratch: Ints) -> int:
         slot = put_feature(features, slot, playing * (1 + count + 3 * waits + 6 * wins))
         slot = put_feature(features, slot, seated * (1 + (deal.strengths[seat] >> 4)))
         slot = put_strength(features, slot, playing * deal.declined[seat])
+        # The order of the reserves means nothing, unless just one of them was taken.
+        turned = count != 1 and reserves[0] > reserves[1]
         for index in range(RESERVES):
-            slot = put_feature(features, slot, playing * (index < count) * reserves[index])
-            slot = put_feature(features, slot, playing * (index >= count) * reserves[index])
+            slot = put_feature(features, slot, playing * (index < count) * reserves[index ^ turned])
+            slot = put_feature(
+                features, slot, playing * (index >= count) * reserves[index ^ turned]
+            )
     slot = put_unseen_counts(deal, features, slot)
     slot = put_strength(features, slot, deal.best)
     slot = put_feature(features, slot, deal.seats)

@@ -3,7 +3,7 @@
 `bots/krass_kariert.py` explains them. It needs no compiling, and a test holds the two together.
 """
 
-from kartentisch.games.krass_kariert.ai.features import hand_after
+from kartentisch.games.krass_kariert.ai.equal_moves import hand_after
 from kartentisch.games.krass_kariert.engine.combinations import (
     DRAW_KIND,
     FIRST_PLAY,

@@ -6,6 +6,7 @@ from typing import Annotated
 import numpy as np
 
 from kartentisch.games.features import FEATURE_CARDINALITY, SCRATCH_INTS, put_feature
+from kartentisch.games.krass_kariert.ai.equal_moves import orient
 from kartentisch.games.krass_kariert.engine.cards import CARD_VALUES, DRAW, NO_CARD, STOP, X
 from kartentisch.games.krass_kariert.engine.combinations import (
     FIRST_PLAY,
@@ -191,9 +192,10 @@ def reserves_of(deal: KariertDeal, seat: int) -> tuple[int, int]:
 
 @kernel
 def copy_hand(deal: KariertDeal, seat: int, scratch: Ints) -> int:
-    """Put the seat's hand at the start of the scratch array, and return its size."""
+    """Put the seat's hand at the start of the scratch array, oriented, and return its size."""
     for index in range(deal.hand_sizes[seat]):
         scratch[index] = deal.hands[seat][index]
+    orient(scratch, deal.hand_sizes[seat])
     return deal.hand_sizes[seat]
 
 

@@ -1,6 +1,7 @@
 """Krass Kariert for the search and batch play. `games.kernels.Kernels` documents each name."""
 
 from kartentisch.games.krass_kariert.ai import (
+    equal_moves,
     features,
     habit,
     holdings,
@@ -23,7 +24,7 @@ OBSERVATION_HIGH, HISTORY_HIGH = observation.HIGH, observation.HISTORY_HIGH
 STATE_FEATURES, MOVE_FEATURES, HIDDEN_FEATURES = features.FEATURE_COUNTS
 HISTORY_FEATURES, HOLDING_FEATURES = holdings.HISTORY_FEATURES, holdings.HOLDING_FEATURES
 JUDGED_MOVES = holdings.JUDGED_MOVES
-WEIGHTS_LAYOUT = 2
+WEIGHTS_LAYOUT = 3
 HORIZON, STEPS_PER_SAMPLE, RARE_SWING = tuning.HORIZON, tuning.STEPS_PER_SAMPLE, tuning.RARE_SWING
 PRIOR = tuning.PRIOR
 MAX_PENALTY = 1
@@ -34,6 +35,7 @@ play = rules.play
 action_of = observation.action_of
 observe = observation.observe
 observe_history = observation.observe_history
+are_equal = equal_moves.are_equal
 move_by_habit = habit.move_by_habit
 state_features = features.state_features
 move_features = features.move_features
