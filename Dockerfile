@@ -16,7 +16,7 @@ ENV PATH=/opt/kartentisch/bin:$PATH \
 RUN install -d -m 700 -o 10001 -g 10001 /var/lib/kartentisch /var/cache/kartentisch
 USER 10001:10001
 # Compile the rules, the bots and the coach, so that no player waits for that.
-RUN python -c "from kartentisch.coach.warm_up import warm_up_all; warm_up_all()"
+RUN python -c "from kartentisch.bots.levels import warm_up_all; warm_up_all()"
 VOLUME /var/lib/kartentisch
 EXPOSE 8642
 HEALTHCHECK CMD ["python", "-c", "import http.client as h, os; c = h.HTTPConnection('127.0.0.1', int(os.environ['KARTENTISCH_PORT'])); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]

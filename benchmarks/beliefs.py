@@ -1,4 +1,4 @@
-"""How well `beliefs` finds the unseen cards: python -m benchmarks.beliefs GAME [DEALS]
+"""Score `beliefs` by the true cards: python -m benchmarks.beliefs GAME [DEALS [LEVEL…]]
 
 Four bots of one level play 16 moves. For each copy of a card that the seat on turn cannot see, this
 takes the probability that `beliefs` gives its true place: a seat, or the pile. The baseline is the
@@ -14,11 +14,10 @@ import kartentisch as kt
 from benchmarks.measure import mean_with_margin
 from kartentisch.bots.levels import GAME_BOTS
 from kartentisch.games import load_game
-from kartentisch.search.determinization import Determinization
 from kartentisch.search.sampler import Sampler
 from kartentisch.search.weights import packed
 
-FIRST_SEED, MOVES = 80_000, 16
+FIRST_SEED, MOVES = 180_000, 16
 LEAST_CHANCE = 1e-3  # A sampled estimate can be 0, which would make the log loss infinite.
 
 
@@ -34,7 +33,7 @@ def position(game, level, seed):
 
 def uniform_beliefs(view):
     effort = GAME_BOTS[view.game].DEFAULT_EFFORT
-    return Sampler(Determinization(view), packed({}), effort).expected_holdings(effort)
+    return Sampler(view, packed({}), 0, effort).expected_holdings(effort)
 
 
 def chances_of_true_places(match, beliefs):
@@ -68,8 +67,8 @@ def scores(game, level, deals):
     return np.array(found)
 
 
-def main(game, deals):
-    for level in ("strong", "skilled", "casual", "random"):
+def main(game, deals, levels):
+    for level in levels or ("strong", "skilled", "casual", "random"):
         found = scores(game, level, deals)
         for name, column in (("true place", 0), ("log loss", 1)):
             learned, uniform = found[:, :, column].T
@@ -82,4 +81,4 @@ def main(game, deals):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], int(sys.argv[2]) if sys.argv[2:] else 400)
+    main(sys.argv[1], int(sys.argv[2]) if sys.argv[2:] else 400, sys.argv[3:])

@@ -15,6 +15,7 @@ import numpy as np
 import kartentisch as kt
 from kartentisch.arena.summary import wilson
 from kartentisch.search.measurements import Measurements
+from kartentisch.search.playouts import Playouts
 from kartentisch.search.rollouts import COST, RISK
 from kartentisch.search.weights import shipped_networks
 
@@ -44,7 +45,7 @@ def advantages(measured, choice):
 def refutations(view, choices):
     """Return for each choice the most standard errors by which another move beats it."""
     networks = shipped_networks(view.game)
-    measured = Measurements(view, networks, JUDGES_SEED, sum(SAMPLES), horizon=0)
+    measured = Measurements(Playouts(view, networks, JUDGES_SEED, sum(SAMPLES), horizon=0))
     indexes, moves = [*map(view.legal_moves.index, choices)], range(len(view.legal_moves))
     done = 0
     for samples in SAMPLES:

@@ -4,24 +4,26 @@ After each deal that does not end its match, every seat's chance of losing is no
 a constant: the share of seats that lose such matches. Each match is one sample.
 """
 
+import math
 import sys
 
 import numpy as np
 
-import kartentisch as kt
 from benchmarks.measure import mean_with_margin
 from kartentisch.core.game import first_opening
 from kartentisch.games import load_game
 from kartentisch.games.kernels import game as any_game
-from kartentisch.games.trajectory import new_trajectory
+from kartentisch.games.trajectory import MAX_SEATS, new_trajectory
 from kartentisch.jit import specialize, template
 from kartentisch.search.determinization import Determinization
 from kartentisch.search.forecast import risk_before
 from kartentisch.search.network import as_networks, as_scratch
+from kartentisch.search.population import STYLES
 from kartentisch.search.weights import read_weights, shipped_networks, shipped_path
-from training import selfplay
+from training.matches import play_matches
 
-SEED = 90_000
+SEED = 190_000
+LEVELS = ("random", "casual", "skilled", "strong")
 TABLES = {
     "kalter-schlag": [
         (4, {"limit": 500}),
@@ -50,35 +52,23 @@ def forecast(view):
     return risks
 
 
-def among_casual(game, seats, rules, matches):
-    """Yield each match's forecasts, by deal and seat, and who then lost."""
-    bot = kt.bot("casual")
-    for seed in range(SEED, SEED + matches):
-        match, forecasts = kt.Match(game, seats, rules, seed), []
-        while not match.is_over:
-            view = match.view(match.turn)
-            if view.deal > len(forecasts) + 1:
-                forecasts.append(forecast(view))
-            match.play(bot.choose(view))
-        yield forecasts, np.isin(np.arange(seats), match.losers)
+def among(table, name, seats, rules, matches):
+    """Yield each match's forecasts, by deal and seat, and who then lost.
 
-
-def among_strong(name, seats, rules, matches):
-    """Do the same in the compiled loop of training, which makes `strong`'s moves much faster."""
+    Training's compiled loop plays them. At a `mixed` table each seat has one of the four levels.
+    """
     game, rng = load_game(name), np.random.default_rng(SEED)
-    weights = read_weights(shipped_path(name))[1]
+    levels = LEVELS if table == "mixed" else [table]
+    tables = rng.choice([[*STYLES].index(level) for level in levels], (matches, MAX_SEATS))
     openings = [first_opening(game, rules, seats, n % seats, game.deck) for n in range(matches)]
-    starts, running = np.stack([*map(new_trajectory, openings)]), [[] for _ in openings]
-    while running:
-        seeds, nobody = rng.integers(2**62, size=len(starts)), np.zeros(len(starts), np.int64)
-        after = selfplay.play(selfplay.Job(name, starts, seeds, nobody, (weights, {}), False))[1]
-        for forecasts, ended, risks in zip(running, after.ended, after.risks, strict=True):
-            if ended:
-                yield forecasts, risks[:seats] == 1
-            else:
-                forecasts.append(risks[:seats])
-        running = [each for each, ended in zip(running, after.ended, strict=True) if not ended]
-        starts = after.starts[~after.ended]
+    starts, weights = (
+        np.stack([*map(new_trajectory, openings)]),
+        read_weights(shipped_path(name))[1],
+    )
+    outcomes, numbers = play_matches(game, weights, starts, tables, math.inf, rng)
+    order = np.argsort(numbers, kind="stable")
+    for risks in np.split(outcomes.risks[order, :seats], np.bincount(numbers).cumsum()[:-1]):
+        yield [*risks[:-1]], risks[-1] == 1
 
 
 def log_loss(chances, lost):
@@ -108,11 +98,11 @@ def report(title, played):
 
 
 def main(game, matches):
-    report("among strong, 4 players", among_strong(game, 4, {}, matches))
+    for table in ("strong", "skilled", "casual", "mixed"):
+        report(f"among {table}, 4 players", among(table, game, 4, {}, matches))
     for seats, rules in TABLES[game]:
-        report(f"among strong, {seats}, {rules}", among_strong(game, seats, rules, matches // 10))
-    report("among casual, 4 players", among_casual(game, 4, {}, matches // 100))
+        report(f"among mixed, {seats}, {rules}", among("mixed", game, seats, rules, matches // 4))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], int(sys.argv[2]) if sys.argv[2:] else 30_000)
+    main(sys.argv[1], int(sys.argv[2]) if sys.argv[2:] else 4000)

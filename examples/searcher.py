@@ -1,7 +1,7 @@
 """A bot for both games that searches: ./play arena krass-kariert examples.searcher:Searcher random
 
-It deals the unseen cards at random (a determinization), tries each move there, and plays on at
-random. The move that costs least over all samples is chosen.
+It deals the unseen cards as they probably lie (a determinization), tries each move there, and lets
+`strong` bots play on. The move that costs least over all samples is chosen.
 """
 
 import random
@@ -10,22 +10,19 @@ import kartentisch as kt
 
 
 class Searcher:
-    def __init__(self, seed, samples=8):
-        self.rng = random.Random(seed)
-        self.samples = samples
+    def __init__(self, seed, samples=32):
+        self.seeds = random.Random(seed).sample(range(2**32), samples)
 
     def choose(self, view):
-        costs = dict.fromkeys(view.legal_moves, 0)
-        for _ in range(self.samples if len(costs) > 1 else 0):
-            sampled = kt.sample(view, self.rng.getrandbits(32))
-            for move in costs:
-                costs[move] += self.cost_of(move, sampled.copy(), view)
-        return min(costs, key=costs.get)
+        deals = [kt.sample(view, seed, beliefs=True) for seed in self.seeds]
+        return min(view.legal_moves, key=lambda move: sum(cost(move, each, view) for each in deals))
 
-    def cost_of(self, move, match, view):
-        """Return how much more than the average seat this one pays for the deal."""
-        match.play(move)
-        while match.standing == view.standing and not match.is_over:
-            match.play(self.rng.choice(match.legal_moves()))
-        ended = next(event for event in match.events(None) if event.type == "deal-ended")
-        return ended.penalties[view.seat] - sum(ended.penalties) / len(ended.penalties)
+
+def cost(move, sampled, view):
+    """Return how much more than the average seat this one pays for the deal."""
+    (match := sampled.copy()).play(move)
+    if match.standing == view.standing and not match.is_over:
+        penalties = kt.rollout(match)
+    else:
+        penalties = next(e.penalties for e in match.events(None) if e.type == "deal-ended")
+    return penalties[view.seat] - sum(penalties) / len(penalties)

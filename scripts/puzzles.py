@@ -16,7 +16,6 @@ from pathlib import Path
 import kartentisch as kt
 from kartentisch.coach import judge, review
 from kartentisch.coach.coaches import COACHES, TUNING
-from kartentisch.coach.contrast import explain
 from kartentisch.coach.puzzles import Puzzle, puzzle_before
 from kartentisch.games import load_game
 from kartentisch.match.match import state_of
@@ -93,7 +92,7 @@ def candidates(game: str, seed: int) -> Iterator[Puzzle]:
             best = next(each for each in view.legal_moves if str(each) == right[0])
             comparison = judge.judge(view, best, move)
             if judge.is_mistake(comparison, 1):
-                theme = explain(comparison, 1).theme
+                theme = judge.contrast(comparison, best, move).theme
                 puzzle = puzzle_before(state_of(match).header, deal, number, theme)
                 yield replace(puzzle, right=right)
 

@@ -1,7 +1,7 @@
 """Refit the forecaster in a file of weights: python -m training.forecast GAME FILE
 
-In training the policy explores. Here it plays its best moves, as `strong` does, and far more deals
-go by in a second.
+In training, the policy plays itself. Here tables from the population play whole matches, so that
+the forecaster learns to tell from a match's course what kind of table it is.
 """
 
 import argparse
@@ -12,33 +12,46 @@ from rich.progress import track
 
 from kartentisch.games import load_game
 from kartentisch.games.kernels import load_kernels
-from training import selfplay
+from kartentisch.games.trajectory import MAX_SEATS
+from kartentisch.search.population import sample_tables
 from training.files import load_weights, save_weights
 from training.learning import Learner
+from training.matches import play_matches
 from training.options import step_parser
-from training.starts import renewed, sample_starts
+from training.selfplay import Int64s
+from training.starts import sample_starts
 
-DEALS_PER_ROUND = 2000
+MATCHES_PER_ROUND = 2000
+MAX_DEALS = 32  # If a match lasts longer, the forecast at that point stands in for its result.
+
+
+def last_rows(matches: Int64s) -> Int64s:
+    """Return for each deal the row of its match's last."""
+    last = np.zeros(matches.max() + 1, np.int64)
+    np.maximum.at(last, matches, np.arange(len(matches)))
+    return last[matches]
 
 
 def train(options: argparse.Namespace) -> None:
-    """Go on training the file's forecaster, and write it back."""
+    """Go on training the file's forecaster on the matches' results, and write it back."""
     torch.set_num_threads(1)
     game, rng = load_game(options.game), np.random.default_rng(options.seed)
-    learner = Learner(load_kernels(game.name), options.seed)
-    learner.networks.set_weights(load_weights(options.file, game.name))
-    starts, nobody = sample_starts(game, DEALS_PER_ROUND, rng), np.zeros(DEALS_PER_ROUND, np.int64)
-    for number in track(range(1, options.rounds + 1), game.name):
-        seeds, weights = rng.integers(2**62, size=DEALS_PER_ROUND), learner.networks.weights()
-        played = selfplay.play(selfplay.Job(game.name, starts, seeds, nobody, (weights, {}), False))
-        learner.learn(*played, number / options.rounds, rng, with_policy=False)
-        starts = renewed(game, played.outcomes.starts, played.outcomes.ended, rng)
-    save_weights(options.file, game.name, learner.networks.weights())
+    weights, learner = load_weights(options.file, game.name), Learner(load_kernels(game.name), 0)
+    learner.networks.set_weights(weights)
+    for number in track(range(options.rounds), game.name):
+        starts = sample_starts(game, MATCHES_PER_ROUND, rng)
+        tables = sample_tables(rng, MATCHES_PER_ROUND, MAX_SEATS)
+        outcomes, matches = play_matches(game, weights, starts, tables, MAX_DEALS, rng)
+        learner.set_progress(number / options.rounds)
+        learner.learn_risks(outcomes._replace(risks=outcomes.risks[last_rows(matches)]), rng)
+        learnt = learner.networks.forecaster.named_parameters("forecaster")
+        weights = {**weights, **{name: each.detach().numpy() for name, each in learnt}}
+    save_weights(options.file, game.name, weights)
 
 
 def parser() -> argparse.ArgumentParser:
     """Return the parser of the command line."""
-    return step_parser(__doc__, rounds=300, on_a_file=True)
+    return step_parser(__doc__, rounds=60, on_a_file=True)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """One pass over a batch of fresh deals, for the policy, the critic and the forecaster."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -17,8 +17,6 @@ ENTROPY_BONUS = 0.02, 0.006  # It is annealed linearly from the first value to t
 # Without a critic, this keeps every move likely enough to be learnt about. Entropy alone does not.
 LOG_BARRIER = 0.0007
 UNTRIED = -1e9  # This logit gives a move no probability.
-
-Arrays = TypeVar("Arrays", Decisions, Outcomes)
 
 
 class Metrics(NamedTuple):
@@ -48,8 +46,7 @@ class Learner:
         with_policy: bool,
     ) -> Metrics:
         """Make one pass. `progress` runs from 0 to 1 over the whole training."""
-        for group, rate in zip(self.optimiser.param_groups, LEARNING_RATES.values(), strict=True):
-            group["lr"] = rate * min(1, 1.25 * (1 - progress) + 0.01)
+        self.set_progress(progress)
         bonus = float(np.interp(progress, (0, 1), ENTROPY_BONUS))
         choices = np.flatnonzero((decisions.move_count > 1) & with_policy)
         entropies = [
@@ -57,12 +54,19 @@ class Learner:
         ]
         states = np.arange(len(decisions.state) * self._has_critic)
         critic = [self._critic_step(decisions, rows) for rows in _minibatches(states, rng)]
-        seats = np.argwhere(np.arange(outcomes.risks.shape[1]) < outcomes.seats[:, None])
-        forecaster = [
-            self._forecaster_step(outcomes, *rows.T)
-            for rows in _minibatches(seats, rng, FORECASTER_MINIBATCH)
-        ]
+        forecaster = self.learn_risks(outcomes, rng)
         return Metrics(*(float(np.mean(each or 0)) for each in (entropies, critic, forecaster)))
+
+    def set_progress(self, progress: float) -> None:
+        """Set the learning rates, which fall to nearly 0 as this goes from 0 to 1."""
+        for group, rate in zip(self.optimiser.param_groups, LEARNING_RATES.values(), strict=True):
+            group["lr"] = rate * min(1, 1.25 * (1 - progress) + 0.01)
+
+    def learn_risks(self, outcomes: Outcomes, rng: np.random.Generator) -> list[float]:
+        """Move the forecast before each deal towards its `risks`, and return the losses."""
+        seats = np.argwhere(np.arange(outcomes.risks.shape[1]) < outcomes.seats[:, None])
+        batches = _minibatches(seats, rng, FORECASTER_MINIBATCH)
+        return [self._forecaster_step(outcomes, *rows.T) for rows in batches]
 
     def _descend(self, loss: torch.Tensor) -> float:
         """Take one step. The networks that the loss does not involve stay as they are."""
@@ -90,7 +94,6 @@ class Learner:
         return self._descend((values - torch.from_numpy(decisions.returns[rows])).square().mean())
 
     def _forecaster_step(self, outcomes: Outcomes, deals: Int64s, seats: Int64s) -> float:
-        """Move the forecast before a deal towards the one after it (temporal difference)."""
         logits = self.networks.forecaster(outcomes.pairs[deals, seats], outcomes.seats[deals])
         risks = torch.from_numpy(outcomes.risks[deals, seats]).float()
         return self._descend(binary_cross_entropy_with_logits(logits, risks))
@@ -99,8 +102,3 @@ class Learner:
 def _minibatches(rows: Int64s, rng: np.random.Generator, size: int = MINIBATCH) -> Iterator[Int64s]:
     if len(rows):
         yield from np.array_split(rng.permutation(rows), max(1, len(rows) // size))
-
-
-def joined(parts: Sequence[Arrays]) -> Arrays:
-    """Concatenate several jobs' arrays."""
-    return type(parts[0])._make(np.concatenate(arrays) for arrays in zip(*parts, strict=True))

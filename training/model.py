@@ -12,6 +12,7 @@ from kartentisch.games.kernels import Kernels
 from kartentisch.search import network
 from kartentisch.search.beliefs import holding_size
 from kartentisch.search.network import HEAD_WIDTH, OPTION_WIDTH, STATE_WIDTH
+from kartentisch.search.population import STYLE_COUNT
 from kartentisch.search.weights import Weights
 from training.selfplay import Features, Float32s, Int64s
 
@@ -66,10 +67,14 @@ class Scorer(nn.Module):
 
     def forward(self, states: Features, options: Features, owners: Tensor) -> Tensor:
         """Return a score for each option. `owners` says to which state each option belongs."""
+        return self.last_layer(states, options, owners) @ self.score
+
+    def last_layer(self, states: Features, options: Features, owners: Tensor) -> Tensor:
+        """Return each option's last hidden layer."""
         layer = _SumEmbeddings.apply(self.state, states).add_(self.state_bias).relu_()
         context = torch.addmm(self.context_bias, layer, self.context)
         layer = context.index_select(0, owners).add_(_SumEmbeddings.apply(self.option, options))
-        return torch.addmm(self.head_bias, layer.relu_(), self.head).relu_() @ self.score
+        return torch.addmm(self.head_bias, layer.relu_(), self.head).relu_()
 
 
 class Critic(nn.Module):
@@ -112,6 +117,7 @@ class Networks(nn.Module):
         super().__init__()
         self.policy = Scorer(kernels.STATE_FEATURES, kernels.MOVE_FEATURES)
         self.beliefs = Scorer(kernels.HISTORY_FEATURES, holding_size(kernels))
+        self.styles = nn.ParameterDict({"score": torch.zeros(STYLE_COUNT, HEAD_WIDTH)})
         self.critic = Critic(
             (kernels.STATE_FEATURES + kernels.HIDDEN_FEATURES) * (kernels.HORIZON > 0)
         )
@@ -124,4 +130,6 @@ class Networks(nn.Module):
     def set_weights(self, weights: Weights) -> None:
         """Copy these weights into the parameters. An input that they leave out counts nothing."""
         for name, values in self.named_parameters():
-            values.data.zero_()[: len(weights[name])] = torch.from_numpy(weights[name])
+            values.data.zero_()
+            if name in weights:
+                values.data[: len(weights[name])] = torch.from_numpy(weights[name])

@@ -17,7 +17,8 @@ from kartentisch.search.weights import Weights, policy_as
 from training import gate, selfplay
 from training.curve import Curve, draw_curve
 from training.files import load_weights, save, save_weights
-from training.learning import Learner, Metrics, joined
+from training.learning import Learner, Metrics
+from training.selfplay import joined
 from training.starts import renewed, sample_starts
 
 DEALS_PER_ROUND = 600

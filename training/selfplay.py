@@ -1,7 +1,8 @@
 """The compiled loop in which networks play a batch of deals. This part needs no PyTorch."""
 
 import math
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -87,6 +88,9 @@ class Experience(NamedTuple):
 
     decisions: Decisions
     outcomes: Outcomes
+
+
+Arrays = TypeVar("Arrays", Decisions, Outcomes)
 
 
 class Workspace(NamedTuple):
@@ -303,3 +307,8 @@ def play(job: Job) -> Experience:
         job.seeds, job.tables, deck_size, work, decisions, outcomes
     )
     return Experience(Decisions._make(array[:filled] for array in decisions), outcomes)
+
+
+def joined(parts: Sequence[Arrays]) -> Arrays:
+    """Concatenate several jobs' arrays."""
+    return type(parts[0])._make(np.concatenate(arrays) for arrays in zip(*parts, strict=True))

@@ -9,8 +9,8 @@ import time
 import kartentisch as kt
 from benchmarks.coach.pool import FIRST_SEED
 from benchmarks.measure import interval, share
+from kartentisch.bots.levels import warm_up
 from kartentisch.coach import hints, judge, review
-from kartentisch.coach.warm_up import warm_up
 from kartentisch.games import GAMES
 
 

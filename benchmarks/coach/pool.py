@@ -15,7 +15,7 @@ from kartentisch.match.match import state_of
 from kartentisch.match.state import record_of_deal
 
 LEVELS = ("random", "casual", "skilled", "strong")
-FIRST_SEED = 70_000
+FIRST_SEED = 170_000
 
 
 def read_pool(folder, game):
@@ -36,7 +36,8 @@ def decisions_of(entry):
 def verdict(decision):
     """Judge a decision as a review does, but without explaining it."""
     number, view, move = decision
-    best = judge.search(view)[0].move
+    equals = judge.search(view)[0].moves
+    best = move if move in equals else equals[0]
     found = {"number": number, "move": str(move), "best": str(best)}
     if move is best:
         return found | {"regret": 0.0, "error": 0.0, "mistake": False, "effort": 0}

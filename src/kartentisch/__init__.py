@@ -7,6 +7,7 @@ from importlib import import_module
 
 TYPE_CHECKING = False  # Type checkers take this as true, and it spares importing `typing`.
 if TYPE_CHECKING:
+    from kartentisch.arena.rollout import rollout
     from kartentisch.arena.tournaments import tournament
     from kartentisch.bots import bot
     from kartentisch.coach.match_review import review
@@ -29,6 +30,7 @@ __all__ = [
     "View",
     "bot",
     "review",
+    "rollout",
     "sample",
     "tournament",
 ]
@@ -43,6 +45,7 @@ _MODULES = {
     "SchlagView": "kartentisch.games.kalter_schlag.engine.view",
     "bot": "kartentisch.bots",
     "review": "kartentisch.coach.match_review",
+    "rollout": "kartentisch.arena.rollout",
     "sample": "kartentisch.match.sampling",
     "tournament": "kartentisch.arena.tournaments",
 }

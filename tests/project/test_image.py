@@ -27,7 +27,7 @@ def test_its_variables_are_options_and_the_data_lies_in_the_volume():
 
 def test_it_compiles_the_coach_for_every_game(monkeypatch):
     targets = []
-    monkeypatch.setattr("kartentisch.coach.warm_up.warm_up", lambda *target: targets.append(target))
+    monkeypatch.setattr("kartentisch.bots.levels.warm_up", lambda *target: targets.append(target))
     python, flag, code = shlex.split(STEPS["RUN"])
     exec(code)
     assert (python, flag) == ("python", "-c")

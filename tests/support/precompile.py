@@ -3,7 +3,7 @@
 from concurrent.futures import ProcessPoolExecutor
 
 import tests.conftest  # noqa: F401  It chooses the cache, and turns the bounds checks on.
-from kartentisch.coach.warm_up import warm_up
+from kartentisch.bots.levels import warm_up
 from kartentisch.core.levels import LEVELS
 from kartentisch.games import GAMES
 

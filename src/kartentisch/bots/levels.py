@@ -13,12 +13,12 @@ from kartentisch.core.errors import BadInput
 from kartentisch.core.game import first_opening
 from kartentisch.core.text import quoted
 from kartentisch.core.values import Move, View
-from kartentisch.games import load_game
+from kartentisch.games import GAMES, load_game
 
 if TYPE_CHECKING:
     from kartentisch.jit import Buffer
     from kartentisch.search.determinization import KnownCards
-    from kartentisch.search.move_values import MoveValue
+    from kartentisch.search.move_values import MoveEvaluation, MoveValue
     from kartentisch.search.weights import WeightsFile
 
 
@@ -90,22 +90,22 @@ class NetworkBot(BuiltInBot):
             return _policy().shipped_networks(view.game)
         return self._weights.networks_for(view.game)
 
-    def _best_move(self, view: View) -> Move:
-        return _policy().move(view, self._networks(view))
+    def _careful_move(self, view: View, by_habit: bool) -> Move:
+        return _policy().move(view, self._networks(view), by_habit)
 
 
 class _Policy(NamedTuple):
-    move: Callable[[View, "Buffer"], Move]
+    move: Callable[[View, "Buffer", bool], Move]
     shipped_networks: Callable[[str], "Buffer"]
 
 
 @cache
 def _policy() -> _Policy:
     """Import these once, since an import statement would take a tenth of a move's time."""
-    from kartentisch.search.determinization import policys_move
+    from kartentisch.search.determinization import careful_move
     from kartentisch.search.weights import shipped_networks
 
-    return _Policy(policys_move, shipped_networks)
+    return _Policy(careful_move, shipped_networks)
 
 
 class SkilledBot(NetworkBot):
@@ -114,27 +114,26 @@ class SkilledBot(NetworkBot):
     level = "skilled"
 
     def _decide(self, view: View) -> Move:
-        best = self._best_move(view)  # It is always worked out, so that warming up compiles it.
         by_habit = self._random_bits(view) < GAME_BOTS[view.game].SHARE_BY_HABIT * 2**63
-        return GAME_BOTS[view.game].choose(view) if by_habit else best
+        return self._careful_move(view, by_habit)
 
 
 class StrongBot(NetworkBot):
-    """This bot makes the move that the policy network scores highest."""
+    """This bot makes the move that the policy network scores highest, or a certain one."""
 
     level = "strong"
 
     def _decide(self, view: View) -> Move:
-        return self._best_move(view)
+        return self._careful_move(view, False)
 
     def policy(self, view: View) -> dict[Move, float]:
         """Return the policy's probability for each legal move. `choose` takes the likeliest."""
         from kartentisch.search.determinization import Determinization
 
         _check_turn(view)
-        logits = Determinization(view).scores(self._networks(view)).tolist()
-        best = max(logits)
-        weights = [math.exp(logit - best) for logit in logits]
+        logits, certain = Determinization(view).opinion(self._networks(view))
+        logits[certain < certain.any()] = -math.inf
+        weights = [math.exp(logit) for logit in logits - logits.max()]
         total = sum(weights)
         return {move: each / total for move, each in zip(view.legal_moves, weights, strict=True)}
 
@@ -147,35 +146,39 @@ class ExpertBot(NetworkBot):
     _known: "KnownCards | None" = None
 
     def _decide(self, view: View) -> Move:
-        return self._evaluate(view, thorough=False)[0].move
+        return self._search(view, thorough=False).ranking()[0].value.move
 
     def values(self, view: View) -> tuple["MoveValue", ...]:
         """Return each legal move's value, the best first. `choose` may pick another."""
         _check_turn(view)
-        return self._evaluate(view, thorough=True)
+        return self._search(view, thorough=True).values()
 
     def beliefs(self, view: View) -> dict[str, tuple[float, ...]]:
         """Return, for each card with an unseen copy, how many copies each seat is expected to hold.
 
         The view need not be on turn.
         """
-        from kartentisch.search.determinization import Determinization
         from kartentisch.search.sampler import Sampler
 
         _check_view(view)
-        sampled = Determinization(view, self._random_bits(view), self._known)
-        effort = self._effort_for(view)
-        return Sampler(sampled, self._networks(view), effort).expected_holdings(effort)
+        seed, effort = self._random_bits(view), self._effort_for(view)
+        sampler = Sampler(view, self._networks(view), seed, effort, self._known)
+        return sampler.expected_holdings(effort)
 
     def _effort_for(self, view: View) -> int:
         return self._effort or GAME_BOTS[view.game].DEFAULT_EFFORT
 
-    def _evaluate(self, view: View, thorough: bool) -> tuple["MoveValue", ...]:
+    def _search(self, view: View, thorough: bool) -> "MoveEvaluation":
         from kartentisch.search.move_values import MoveEvaluation
 
         seed, effort = self._random_bits(view), self._effort_for(view)
         networks, known = self._networks(view), self._known
-        return MoveEvaluation(view, seed, effort, thorough, networks=networks, known=known).values()
+        return MoveEvaluation(view, seed, effort, thorough, networks=networks, known=known)
+
+
+def shares_by_habit(game: str) -> dict[str, float]:
+    """Return the share of its moves that each of these levels makes by rules of thumb."""
+    return {"casual": 1.0, "skilled": GAME_BOTS[game].SHARE_BY_HABIT, "strong": 0.0}
 
 
 def informed(expert: ExpertBot, known: "KnownCards | None") -> ExpertBot:
@@ -200,7 +203,10 @@ BOTS: dict[str, type[BuiltInBot]] = {
 
 
 def warm_up(level: str, game_name: str) -> None:
-    """Compile, or load from the cache, all the machine code that the level needs in this game."""
+    """Compile, or load from the cache, all the machine code that the level needs in this game.
+
+    With `expert`, that is also the code of hints and reviews.
+    """
     game = load_game(game_name)
     position = game.start(first_opening(game, {}, game.seats[0], 0, game.deck))
     history, views = [position.start_event()], []
@@ -210,3 +216,10 @@ def warm_up(level: str, game_name: str) -> None:
     # The search samples deals at first and lists them at the end, each with code of its own.
     for view in (views[0], views[-1]):
         BOTS[level](0, 8)._decide(view)
+
+
+def warm_up_all() -> None:
+    """Compile all that a server can need. The Dockerfile calls this."""
+    for game in GAMES:
+        for level in BOTS:
+            warm_up(level, game)

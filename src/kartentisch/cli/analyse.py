@@ -12,6 +12,10 @@ from kartentisch.core.errors import BadRecord
 def analyse(
     file: common.RecordArgument,
     seat: Annotated[int, typer.Option(metavar="N", help="Whose view to take, from 0.")],
+    move: Annotated[
+        int | None,
+        typer.Option(metavar="M", help="Take the position before the last deal's M-th move."),
+    ] = None,
     effort: common.EffortOption = None,
     as_json: common.JsonOption = False,
 ) -> None:
@@ -28,7 +32,7 @@ def analyse(
     expert = bot("expert", 0, effort)
     with common.compile_notice():
         try:
-            state, view, known, is_whole = read_for_seat(files.read_file(file), seat)
+            state, view, known, is_whole = read_for_seat(files.read_file(file), seat, move)
         except BadRecord as error:
             raise BadRecord(error.code, f"{file}: {error}") from None
         expert = informed(expert, known)

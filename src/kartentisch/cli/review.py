@@ -7,6 +7,7 @@ import typer
 
 from kartentisch.cli import common
 from kartentisch.core.checks import whole_number
+from kartentisch.core.errors import BadRecord
 
 
 def review(
@@ -21,21 +22,27 @@ def review(
         typer.Option("--show", help="Play an example out after each mistake and its better move."),
     ] = False,
 ) -> None:
-    """Find the decisions that cost most, in a record's finished deals."""
+    """Find the decisions that cost most, in a record's finished deals. Other hands may be null."""
     from rich.text import Text
 
     from kartentisch.coach.review import decisions, finished_deals
     from kartentisch.core import serialization
+    from kartentisch.match import files
+    from kartentisch.match.record import read_header
+    from kartentisch.match.unknown_cards import match_for_seat
     from kartentisch.terminal.coaching import judge_all, show_example, show_review
     from kartentisch.terminal.presenters import presenter_for
     from kartentisch.terminal.screen import Screen
 
     with common.compile_notice():
-        match = common.load_match(file)
-    if seat is None:
-        bots = match.record().get("bots", [None])
-        seat = bots.index(None) if None in bots else 0
-    seat = whole_number(seat, "--seat", range(len(match.players)))
+        try:
+            header = read_header(record := files.read_file(file))[0]
+            if seat is None:
+                seat = header.bots.index(None) if header.bots and None in header.bots else 0
+            seat = whole_number(seat, "--seat", range(len(header.players)))
+            match = match_for_seat(record, seat)
+        except BadRecord as error:
+            raise BadRecord(error.code, f"{file}: {error}") from None
     made = [decision for deal in finished_deals(match) for decision in decisions(deal, seat)]
     verdicts = judge_all(made)
     if as_json:

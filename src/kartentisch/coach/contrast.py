@@ -11,7 +11,7 @@ from kartentisch.coach.comparison import Comparison
 from kartentisch.coach.example import Example, typical_example
 from kartentisch.coach.facts import Fact, Topic
 from kartentisch.coach.reasons import Reason, how_often, percent
-from kartentisch.search.rollouts import COST, PENALTY
+from kartentisch.search.rollouts import CHANCE, COST
 
 MAX_CAUSES = 3
 # Dozens of facts are tried, so a cause must differ by more standard errors than a result.
@@ -25,6 +25,7 @@ _NO_SINGLE_CAUSE = Reason(
     "no-single-cause",
     "It comes out better on average, but no one thing makes the difference.",
 )
+CERTAIN = Reason("certain", "It is certain: with this move you cannot get the penalty.")
 
 
 class Explanation(NamedTuple):
@@ -46,12 +47,12 @@ class Difference(NamedTuple):
 
 def _gets_penalty(comparison: Comparison) -> NDArray[Any]:
     """Return by move and deal whether the seat gets a penalty, or the critic's chance of that."""
-    return np.minimum(comparison.results[..., PENALTY], 1)
+    return comparison.results[..., CHANCE] * ~np.array(comparison.certain)[:, None]
 
 
 def chance_of_penalty(comparison: Comparison, move: int) -> float:
     """Return the chance that the seat gets a penalty in this deal, after that move."""
-    return max(comparison.estimate(_gets_penalty(comparison)[move]).mean, 0.0)
+    return min(max(comparison.estimate(_gets_penalty(comparison)[move]).mean, 0.0), 1.0)
 
 
 def facts_of(comparison: Comparison, other: int) -> list[Fact]:
@@ -71,7 +72,7 @@ def explain(comparison: Comparison, other: int) -> Explanation:
     results = [each for each in found if each.fact.topic == Topic.RESULT]
     call_share = _call_share(comparison, other)
     told = _causes(found) if call_share < 1 - CALL_SHARE else []
-    reasons = []
+    reasons = [CERTAIN] if comparison.certain[0] > comparison.certain[other] else []
     if call_share >= CALL_SHARE:
         reasons.append(_call_reason(comparison, other))
         told += [each for each in results if each.fact.unit == "number"]
@@ -139,7 +140,8 @@ def _call_share(comparison: Comparison, other: int) -> float:
         return 1
     cost = comparison.mean(other, COST)
     mended = cost / 2 if _doubles(comparison, other) else cost * 2
-    return (cost - mended) / comparison.regret(other).mean
+    regret, error = comparison.regret(other)
+    return (cost - mended) / max(regret, error)
 
 
 def _call_reason(comparison: Comparison, other: int) -> Reason:

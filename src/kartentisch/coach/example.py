@@ -8,13 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kartentisch.coach.coaches import COACHES
-from kartentisch.coach.comparison import NO_MOVE, Comparison
+from kartentisch.coach.comparison import Comparison
 from kartentisch.core.game import Opening
 from kartentisch.core.values import Event
 from kartentisch.games import load_game
 from kartentisch.games.kernels import cost
-
-UNLIKELY = 1 / 20  # A deal that is this much less likely than the likeliest is never shown.
+from kartentisch.search.playouts import NO_MOVE
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,16 +56,13 @@ def typical_example(comparison: Comparison, other: int, told: Sequence[NDArray[A
 
     Each array in `told` is indexed by the move and the deal, and is higher for the best move.
     """
-    view, weights = comparison.view, comparison.weights
+    view = comparison.view
     penalties = COACHES[view.game].penalties(comparison.states[[0, other], :, -1]).astype(float)
     costs = cost(penalties[..., view.seat], penalties.sum(axis=-1), len(view.standing))
     regrets = costs[1] - costs[0]
     shows = sum((each[0] > each[1] for each in told), (len(told) + 1) * (regrets > 0))
-    shows = np.where(weights >= UNLIKELY * weights.max(), shows, -1)
     deals = np.flatnonzero(shows == shows.max())
-    deals = deals[np.argsort(regrets[deals], kind="stable")]
-    below = weights[deals].cumsum()
-    deal = deals[np.searchsorted(below, below[-1] / 2)]
+    deal = deals[np.argsort(regrets[deals], kind="stable")[(len(deals) - 1) // 2]]
     return Example(_continuation(comparison, 0, deal), _continuation(comparison, other, deal))
 
 
@@ -75,6 +71,7 @@ def _continuation(comparison: Comparison, move: int, deal: int) -> Continuation:
     game = load_game(view.game)
     position = game.start(Opening(view.deal, 0, view.standing, game.deck, view.rules))
     position.buffer[:] = comparison.deals[deal]
+    position.refresh()
     events: list[Event] = list(view.trick)
     line = comparison.lines[move, deal]
     for code in line[line != NO_MOVE].tolist():

@@ -5,16 +5,14 @@ from dataclasses import dataclass
 from kartentisch.bots import bot
 from kartentisch.coach import judge
 from kartentisch.coach.coaches import TUNING
-from kartentisch.coach.comparison import Comparison
-from kartentisch.coach.contrast import chance_of_penalty, explain
+from kartentisch.coach.contrast import CERTAIN
 from kartentisch.coach.example import Example
 from kartentisch.coach.reasons import Reason
 from kartentisch.core.values import Move, View
-from kartentisch.search.rollouts import COST, PENALTY, RISK
-
-MAX_OPTIONS = 4
+from kartentisch.search.move_values import Ranked
 
 _ONLY_MOVE = Reason("only-move", "It is your only move.")
+_ALL_EQUAL = Reason("all-equal", "All your moves come to the same thing.")
 _CLOSE = Reason(
     "close",
     "The next best moves are about as good.",
@@ -27,11 +25,11 @@ _FOR_THE_MATCH = Reason(
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """A move with its values. All options of a hint are measured in the same sampled deals.
+    """A move with its values, which the `equal` moves share.
 
     `error` is the standard error of the difference between its cost and the first option's.
     `too_close` marks an alternative whose cost cannot be told apart from the first option's.
-    `chance` is that of getting a penalty in this deal.
+    `chance` is that of getting a penalty in this deal. A `certain` move is sure to avoid it.
     """
 
     move: Move
@@ -41,6 +39,8 @@ class Option:
     risk: float
     too_close: bool
     chance: float
+    equal: tuple[Move, ...]
+    certain: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,48 +57,44 @@ class Hint:
 
 
 def hint(view: View) -> Hint:
-    """Search for the seat on turn, and explain the result."""
-    ranked = [value.move for value in judge.search(view)]
-    comparison = _compared(view, *ranked[:MAX_OPTIONS])
-    best, *others = (_option(comparison, index) for index in range(len(comparison.moves)))
-    options = (best, *sorted(others, key=lambda option: option.cost))
-    if len(view.legal_moves) == 1:
-        return Hint(options, (_ONLY_MOVE,))
-    rival = _rival(comparison)
+    """Search for the seat on turn, and explain the result. All figures are the search's own."""
+    ranking = judge.search(view)
+    best, *others = (_option(each, ranking[0]) for each in ranking)
+    listed = sorted(others[: judge.MAX_OPTIONS - 1], key=lambda option: option.cost)
+    options = (best, *listed)
+    if not others:
+        return Hint(options, (_ALL_EQUAL if best.equal else _ONLY_MOVE,))
     # Where the top moves are all alike, it helps more to say what is wrong with the obvious one.
-    if not rival and (obvious := bot("casual", judge.SEED).choose(view)) not in comparison.moves:
-        comparison = _compared(view, best.move, obvious)
-        rival = _rival(comparison)
-    if rival:
-        reasons, _, example = explain(comparison, rival)
-        return Hint(options, reasons, comparison.moves[rival], example)
-    cheaper = [each for each in others if not each.too_close and each.cost < best.cost]
-    for_the_match = cheaper and all(each.risk > best.risk for each in cheaper)
-    return Hint(options, (_FOR_THE_MATCH if for_the_match else _CLOSE,))
+    habit = bot("casual", judge.SEED).choose(view)
+    obvious = [each for each in others if habit in (each.move, *each.equal)]
+    if rival := _rival(view, best, listed) or _rival(view, best, obvious):
+        comparison = judge.compare(view, (best.move, rival))
+        reasons, _, example = judge.contrast(comparison, best.move, rival)
+        return Hint(options, reasons, rival, example)
+    if best.certain:
+        return Hint(options, (CERTAIN,))
+    return Hint(options, (_CLOSE if all(each.too_close for each in listed) else _FOR_THE_MATCH,))
 
 
-def _compared(view: View, *moves: Move) -> Comparison:
-    comparison = judge.compare(view, moves)
-    comparison.extend_to(TUNING[view.game].samples)
-    return comparison
-
-
-def _option(comparison: Comparison, move: int) -> Option:
-    regret, error = comparison.regret(move)
+def _option(ranked: Ranked, best: Ranked) -> Option:
+    value = ranked.value
+    is_close = abs(value.cost - best.value.cost) <= judge.SIGNIFICANT * value.error
     return Option(
-        comparison.moves[move],
-        cost=comparison.mean(move, COST),
-        error=error,
-        penalty=comparison.mean(move, PENALTY),
-        risk=comparison.mean(move, RISK),
-        too_close=move > 0 and abs(regret) <= judge.SIGNIFICANT * error,
-        chance=chance_of_penalty(comparison, move),
+        value.move,
+        cost=value.cost,
+        error=value.error,
+        penalty=value.penalty,
+        risk=value.risk,
+        too_close=is_close and ranked is not best,
+        chance=ranked.chance,
+        equal=ranked.moves[1:],
+        certain=ranked.certain,
     )
 
 
-def _rival(comparison: Comparison) -> int | None:
-    """Return the index of the best move that would be a mistake, or else of one clearly worse."""
-    regrets = {move: comparison.regret(move) for move in range(1, len(comparison.moves))}
-    worse = [move for move, (mean, error) in regrets.items() if mean > judge.SIGNIFICANT * error]
-    mistakes = [move for move in worse if judge.is_mistake(comparison, move)]
-    return mistakes[0] if mistakes else max(worse, key=regrets.__getitem__, default=None)
+def _rival(view: View, best: Option, others: list[Option]) -> Move | None:
+    """Return the first move that costs as much as a mistake, or else the last that is worse."""
+    worse = [each for each in others if each.cost > best.cost and not each.too_close]
+    least = judge.MISTAKE_SHARE * TUNING[view.game].notable_cost
+    costly = [each for each in worse if each.cost - best.cost >= least]
+    return next((each.move for each in (*costly, *reversed(worse))), None)

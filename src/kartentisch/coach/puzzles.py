@@ -10,8 +10,6 @@ from hashlib import blake2b
 from importlib import resources
 
 from kartentisch.coach import judge
-from kartentisch.coach.coaches import TUNING
-from kartentisch.coach.contrast import explain
 from kartentisch.coach.example import Example
 from kartentisch.coach.reasons import Reason
 from kartentisch.core.values import Json, Move, View
@@ -19,6 +17,7 @@ from kartentisch.match.deal import Deal
 from kartentisch.match.header import MatchHeader, anonymous
 from kartentisch.match.match import Match
 from kartentisch.match.state import record_of_deal
+from kartentisch.search.equal_moves import equal_moves
 
 PUZZLE_SETS = resources.files("kartentisch.coach") / "puzzle_sets"
 
@@ -74,12 +73,11 @@ def solution(view: View, move: Move, listed: tuple[str, ...] = ()) -> Solution:
     if listed:
         best = next(each for each in view.legal_moves if str(each) == listed[0])
     else:
-        best = judge.search(view)[0].move
-    if move is best or str(move) in listed:
+        best = judge.search(view)[0].value.move
+    if str(move) in listed or move in equal_moves(view, best):
         return Solution(True, best)
     comparison = judge.judge(view, best, move)
     if not listed and not judge.is_mistake(comparison, 1):
         return Solution(True, best)
-    comparison.extend_to(TUNING[view.game].samples)
-    reasons, _, example = explain(comparison, 1)
+    reasons, _, example = judge.contrast(comparison, best, move)
     return Solution(False, best, reasons, example)

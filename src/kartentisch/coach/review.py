@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from kartentisch.coach import judge
 from kartentisch.coach.coaches import TUNING
-from kartentisch.coach.contrast import chance_of_penalty, explain
 from kartentisch.coach.example import Example
 from kartentisch.coach.reasons import Reason
 from kartentisch.core.serialization import as_json
@@ -93,7 +92,8 @@ def decisions(deal: Deal, seat: int) -> Iterator[Decision]:
 def evaluate_decision(decision: Decision) -> Verdict:
     """Judge a move against the hint for the same view, and explain it if it was a mistake."""
     number, view, move = decision
-    best, effort = judge.search(view)[0], TUNING[view.game].search_effort
+    ranked, effort = judge.search(view)[0], TUNING[view.game].search_effort
+    best = ranked.value
     verdict = Verdict(
         deal=view.deal,
         number=number,
@@ -108,8 +108,8 @@ def evaluate_decision(decision: Decision) -> Verdict:
         effort=effort,
         stake=judge.stake(view),
     )
-    if move is best.move:
-        return verdict
+    if move in ranked.moves:
+        return replace(verdict, best=move)
     comparison = judge.judge(view, best.move, move)
     regret, error = comparison.regret(1)
     verdict = replace(
@@ -122,15 +122,10 @@ def evaluate_decision(decision: Decision) -> Verdict:
     )
     if not judge.is_mistake(comparison, 1):
         return verdict
-    reasons, theme, example = explain(comparison, 1)
+    reasons, theme, example = judge.contrast(comparison, best.move, move)
     return replace(verdict, mistake=True, reasons=reasons, theme=theme, example=example)
 
 
 def chance_as_dealt(made: Sequence[Decision]) -> float | None:
     """Return the chance of a penalty before the first of these decisions, given the best play."""
-    if not made:
-        return None
-    view = made[0].view
-    comparison = judge.compare(view, (judge.search(view)[0].move,))
-    comparison.extend_to(TUNING[view.game].samples)
-    return chance_of_penalty(comparison, 0)
+    return judge.search(made[0].view)[0].chance if made else None

@@ -8,7 +8,7 @@ from kartentisch.jit import IntField, Ints, kernel, lookup_table
 
 FEATURE_CARDINALITY = 16
 SCRATCH_INTS = 512 + 2**14  # A game has this much memory to work in. It starts as zeros.
-STANDING_FEATURES = 12  # Each game writes this many numbers for the forecast.
+STANDING_FEATURES, PACE_FEATURES = 12, 6  # Each game writes so many numbers for the forecast.
 
 
 @kernel

@@ -111,6 +111,11 @@ class Kernels(Protocol):
     ) -> None:
         """Write the numbers that compare two seats' standings before the deal with this number."""
 
+    def pace_features(
+        self, deal: DealState, seat: int, other: int, number: int, out: Floats, first: int
+    ) -> None:
+        """Write from `first` on how fast the standing has changed in the deals before this one."""
+
     def reward_scale(self, deal: DealState) -> float:
         """Return the typical size of a reward in this deal, by which rewards are normalized."""
 
@@ -127,6 +132,12 @@ class Kernels(Protocol):
 
     def are_equal(self, deal: DealState, move: int, other: int, scratch: Ints) -> bool:
         """Return whether the rules cannot tell two legal moves apart."""
+
+    def is_certain(self, deal: DealState, move: int, scratch: Ints) -> bool:
+        """Return whether the rules make sure that the seat on turn gets no penalty with this move.
+
+        This must depend on that seat's view alone.
+        """
 
     def move_by_habit(self, deal: DealState, moves: Ints, count: int, scratch: Ints) -> int:
         """Return the index of the legal move that `casual` makes."""
@@ -174,8 +185,8 @@ class Kernels(Protocol):
         Done over and over, this must make all deals as likely as a shuffle does.
         """
 
-    def count_hand(self, deal: DealState, seat: int, weight: float, counts: Floats) -> None:
-        """Add the weight to a card's count for each copy that the seat holds."""
+    def count_hand(self, deal: DealState, seat: int, counts: Floats) -> None:
+        """Add 1 to a card's count for each copy that the seat holds."""
 
     def set_hand(self, deal: DealState, seat: int, hand: int) -> None:
         """Give the seat a hand from `possible_deals`. A game that lists none can leave this out."""
@@ -185,6 +196,9 @@ class Kernels(Protocol):
 
         Each deal must be exactly as likely as a shuffle makes it.
         """
+
+    def trace_back(self, trajectory: Trajectory, rng: Rng, deal: DealState) -> None:
+        """Change the unseen cards so that the moves lead to this deal, which is overwritten."""
 
     # The methods below are plain Python.
 

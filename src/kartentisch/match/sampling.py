@@ -1,7 +1,6 @@
 """A whole match that fits one seat's view or notes, for bots that search."""
 
 from collections.abc import Mapping
-from hashlib import blake2b
 
 from kartentisch.core.errors import BadInput
 from kartentisch.core.game import running_opening
@@ -17,23 +16,29 @@ from kartentisch.match.reconstruction import fitting_deal
 from kartentisch.match.state import MatchState
 from kartentisch.match.unknown_cards import sample_record
 from kartentisch.search.determinization import sample_deal
+from kartentisch.search.likely_deals import likely_deal
 
 
-def sample(view: View | Mapping[str, object], seed: int | None = None) -> Match:
+def sample(
+    view: View | Mapping[str, object], seed: int | None = None, beliefs: bool = False
+) -> Match:
     """Return a match whose running deal fits the view, with the unseen cards dealt at random.
 
     Every deal that fits is as likely as a shuffle makes it, however the others have played.
+    With `beliefs`, it is as likely as `expert` thinks it.
     A record that leaves cards out may stand in for the view. Every card that it gives is kept.
     """
     if not isinstance(view, View):
+        if beliefs:
+            raise BadInput("bad-value", f"beliefs=True needs a seat's view, not {quoted(view)}")
         if isinstance(view, Mapping):
             return Match._from_state(sample_record(view, shuffle.new_key(seed)))
         raise BadInput(
             "bad-value", f"sample needs match.view(seat) or a record, not {quoted(view)}"
         )
     game, key = load_game(view.game), shuffle.new_key(seed)
-    bits = int.from_bytes(blake2b(key, digest_size=8).digest()) >> 1
-    cards, moves, struct = sample_deal(view, bits)
+    bits = shuffle.compiled_seed(key)
+    cards, moves, struct = (likely_deal if beliefs else sample_deal)(view, bits)
     if view.turn is None:  # The view's standing is that after the deal.
         opening = fitting_deal(game, view.to_json()).opening._replace(cards=cards)
         position = Deal(game, opening, moves).replayed()

@@ -4,7 +4,7 @@ import operator
 import os
 from collections.abc import Callable
 from functools import partial
-from hashlib import shake_256
+from hashlib import blake2b, shake_256
 
 import numpy as np
 
@@ -41,3 +41,8 @@ def shuffled(deck: bytes, key: bytes, number: int) -> bytes:
 def seeded_decks(deck: bytes, key: bytes) -> Callable[[int], bytes]:
     """Return a source of decks in which each deal's cards depend on the key and its number."""
     return partial(shuffled, deck, key)
+
+
+def compiled_seed(key: bytes) -> int:
+    """Return 63 bits for a generator of compiled code."""
+    return int.from_bytes(blake2b(key, digest_size=8).digest()) >> 1

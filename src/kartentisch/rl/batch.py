@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 from kartentisch.games.kernels import DealState, cost, game
 from kartentisch.games.trajectory import Trajectory, as_trajectory
 from kartentisch.jit import Buffer, Ints, kernel, template, unsigned
-from kartentisch.jit.rng import random_below, random_fraction, shuffle
-from kartentisch.search.network import as_networks, as_scratch, score_moves
+from kartentisch.jit.rng import random_below, shuffle
+from kartentisch.search.levels import levels_choice
+from kartentisch.search.network import as_networks, as_scratch
 
 ALL_LEGAL = -1
 
@@ -131,13 +132,10 @@ def choose_as_bot(
     """Pick the policy's action, or in this share of the environments that of `casual`."""
     policy, scratch = as_networks(networks).policy, as_scratch(scratch_buffer)
     for env in range(first, end):
-        deal, count, best = game.as_deal(batch.deals[env]), batch.counts[env], 0
+        deal, count = game.as_deal(batch.deals[env]), batch.counts[env]
         for index in range(count):
             scratch.moves[index] = batch.moves[env, index]
-        if count > 1 and random_fraction(rng[env]) < share_by_habit:
-            best = game.move_by_habit(deal, scratch.moves, count, scratch.game_scratch)
-        elif count > 1:
-            best = score_moves(policy, deal, count, scratch)
+        best = levels_choice(policy, share_by_habit, deal, count, scratch, rng[env])
         actions[env] = batch.actions[env, best]
 
 

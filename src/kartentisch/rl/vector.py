@@ -9,7 +9,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from kartentisch.bots.levels import GAME_BOTS
+from kartentisch.bots.levels import shares_by_habit
 from kartentisch.core.checks import whole_number
 from kartentisch.core.errors import BadInput, IllegalMove
 from kartentisch.core.game import first_opening
@@ -141,7 +141,7 @@ class VectorEnv:
 
     def bot_actions(self, level: str) -> NDArray[np.int64]:
         """Return the action of `casual`, `skilled` or `strong` in each deal."""
-        shares = {"casual": 1.0, "skilled": GAME_BOTS[self.game].SHARE_BY_HABIT, "strong": 0.0}
+        shares = shares_by_habit(self.game)
         if (level := level_name(level)) not in shares:
             raise BadInput("bad-value", f"a batch has only {listed(shares)}, and not {level}")
         choose, actions = (

@@ -1,8 +1,9 @@
 """Where the unseen cards probably are, given how the other seats have played.
 
-A learned model gives each other seat's hand a score: the log of how much likelier the seat's moves
-have made it. A deal's probability is proportional to the exponential of its hands' total score.
-Markov chains sample deals from that distribution, by the Metropolis algorithm.
+A learned model gives each other seat's hand a score for each style of play: the log of how likely
+such a player is to make the seat's moves with it, but for a constant. At a table of given styles, a
+deal's probability is proportional to the exponential of its hands' total score. Each Markov chain
+has a table, and samples deals from that distribution by the Metropolis algorithm.
 """
 
 import math
@@ -22,9 +23,11 @@ from kartentisch.search.network import (
     as_networks,
     as_scratch,
     encode_state,
+    relu_dot,
     score_moves,
     score_option,
 )
+from kartentisch.search.population import STYLE_COUNT, Players
 
 # People follow the policy loosely, and sometimes play anything.
 TEMPERATURE, EPSILON = 2.0, 0.1
@@ -47,6 +50,7 @@ class Evidence(NamedTuple):
 class Chains(NamedTuple):
     """The Markov chains. The last row of `deals` and `scores` is for the proposal."""
 
+    tables: Players
     deals: Buffer
     scores: FloatArray  # by chain and seat
     most_swaps: FloatArray  # It holds one number.
@@ -54,7 +58,7 @@ class Chains(NamedTuple):
 
 def holding_size(kernels: Kernels) -> int:
     """Return how many features `describe_hand` writes."""
-    return kernels.HOLDING_FEATURES + 2 * kernels.JUDGED_MOVES + 2
+    return kernels.HOLDING_FEATURES + 3 * kernels.JUDGED_MOVES + 3
 
 
 @template
@@ -87,16 +91,17 @@ def rate_move(scratch: Scratch, count: int, best: int, move: int) -> tuple[float
 
 @template
 def describe_hand(evidence: Evidence, deal: DealState, seat: int, features: Ints) -> int:
-    """Write the game's features of the hand, and how the policy rates the seat's moves with it."""
+    """Write the game's features of the hand, and how policy and habit rate the seat's moves."""
     trajectory, scratch = as_trajectory(evidence.trajectory), as_scratch(evidence.scratch)
     end = game.HOLDING_FEATURES + 2 * game.JUDGED_MOVES
-    for slot in range(end):
+    habits = end + 2  # The habit's verdicts come last, since older weights lack them.
+    for slot in range(habits + game.JUDGED_MOVES):
         features[slot] = 0
     history = evidence.histories[seat]
     game.holding_features(
         trajectory, evidence.past, deal, seat, history, features, scratch.game_scratch
     )
-    slot, total, departures = game.HOLDING_FEATURES, 0.0, 0
+    slot, total, departures, unusual = game.HOLDING_FEATURES, 0.0, 0, 0
     for step in range(trajectory.length if game.JUDGED_MOVES else 0):
         before = game.as_deal(evidence.past[step])
         if trajectory.movers[step] == seat and slot < end and game.restore_hand(before, deal):
@@ -104,18 +109,27 @@ def describe_hand(evidence: Evidence, deal: DealState, seat: int, features: Ints
             if count > 1:
                 best = score_moves(as_networks(evidence.networks).policy, before, count, scratch)
                 gap, surprisal = rate_move(scratch, count, best, trajectory.moves[step])
+                memory = scratch.game_scratch
+                habit = scratch.moves[game.move_by_habit(before, scratch.moves, count, memory)]
+                differs = not game.are_equal(before, habit, trajectory.moves[step], memory)
+                features[habits + (slot - game.HOLDING_FEATURES) // 2] = 1 + differs
+                unusual += differs
             slot = put_feature(features, slot, 1 + (count > 1) + math.ceil(3 * math.sqrt(gap)))
             slot = put_feature(features, slot, math.ceil(4 * surprisal))
             total, departures = total + surprisal, departures + (gap > 0)
-    return put_feature(features, put_feature(features, end, int(1.5 * total)), departures)
+    put_feature(features, put_feature(features, end, int(1.5 * total)), departures)
+    return put_feature(features, habits + game.JUDGED_MOVES, unusual)
 
 
 @template
-def score_hand(evidence: Evidence, deal: DealState, seat: int) -> float:
-    """Return the model's score for the seat's hand in this deal."""
-    context = as_scratch(evidence.contexts[seat])
+def score_hand(evidence: Evidence, deal: DealState, seat: int) -> Floats:
+    """Return the model's scores for the seat's hand in this deal, by style."""
+    networks, context = as_networks(evidence.networks), as_scratch(evidence.contexts[seat])
     slots = describe_hand(evidence, deal, seat, context.features)
-    return score_option(as_networks(evidence.networks).beliefs, slots, context)
+    shared = score_option(networks.beliefs, slots, context)
+    for style in range(STYLE_COUNT):
+        context.scores[style] = shared + relu_dot(networks.styles.score[style], context)
+    return context.scores
 
 
 @template
@@ -138,7 +152,9 @@ def metropolis_step(evidence: Evidence, chains: Chains, chain: int, restart: boo
         changed = swap_several(evidence, deal, swaps)
     scores, proposed, gain = chains.scores[chain], chains.scores[-1], 0.0
     for seat in range(trajectory.seats):
-        proposed[seat] = score_hand(evidence, deal, seat) if changed >> seat & 1 else scores[seat]
+        proposed[seat], style = scores[seat], chains.tables[chain, seat] % STYLE_COUNT
+        if changed >> seat & 1:
+            proposed[seat] = score_hand(evidence, deal, seat)[style]
         gain += proposed[seat] - scores[seat]
     if not restart and gain <= math.log(random_fraction(evidence.rng)):
         return False
@@ -163,11 +179,12 @@ def run_chains(evidence: Evidence, chains: Chains, burn_in: int, samples: Buffer
 
 
 @template
-def score_hands(evidence: Evidence, spare: Buffer, seat: int, hands: Ints, scores: Floats) -> None:
-    """Score hands from `possible_deals`."""
-    for index in range(len(hands)):
-        game.set_hand(game.as_deal(spare), seat, hands[index])
-        scores[index] = score_hand(evidence, game.as_deal(spare), seat)
+def score_hands(evidence: Evidence, deals: Buffer, seat: int, scores: FloatArray) -> None:
+    """Score the seat's hand in each of these deals, by style."""
+    for row in range(len(deals)):
+        by_style = score_hand(evidence, game.as_deal(deals[row]), seat)
+        for style in range(STYLE_COUNT):
+            scores[row, style] = by_style[style]
 
 
 @template
@@ -179,8 +196,8 @@ def set_hands(deals: Buffer, hands: NDArray[np.int64]) -> None:
 
 
 @template
-def count_cards(deals: Buffer, weights: Floats, counts: FloatArray) -> None:
-    """Add up, by seat and card, the weights of the deals in which the seat holds a copy."""
+def count_cards(deals: Buffer, counts: FloatArray) -> None:
+    """Add up, by seat and card, the copies that the seat holds in these deals."""
     for row in range(len(deals)):
         for seat in range(len(counts)):
-            game.count_hand(game.as_deal(deals[row]), seat, weights[row], counts[seat])
+            game.count_hand(game.as_deal(deals[row]), seat, counts[seat])

@@ -6,7 +6,7 @@ The search never sees the real hidden cards.
 import threading
 from collections.abc import Sequence
 from functools import cache
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,9 +18,12 @@ from kartentisch.games.kernels import DealState, Kernels, game, load_kernels
 from kartentisch.games.trajectory import SeatSet, Trajectory, as_trajectory
 from kartentisch.jit import Buffer, Ints, aligned_buffer, kernel, new_buffer, specialize, template
 from kartentisch.jit.rng import Rng
-from kartentisch.search.network import Scratch, as_networks, as_scratch, score_moves
+from kartentisch.search.levels import careful_choice
+from kartentisch.search.network import Scratch, as_networks, as_scratch
 
 MAX_TRIES = 200_000  # A real view needs far fewer, and a made-up one must not hang.
+
+WholeDeal = tuple[bytes, list[Move], Buffer]  # the deck, the moves, and the struct after them
 
 
 @kernel
@@ -64,10 +67,16 @@ def _resample(
 
 
 @template
-def _score(networks: Buffer, deal_buffer: Buffer, scratch_buffer: Buffer, count: int) -> int:
-    return score_moves(
-        as_networks(networks).policy, game.as_deal(deal_buffer), count, as_scratch(scratch_buffer)
-    )
+def _choose(networks: Buffer, deal: Buffer, scratch: Buffer, count: int, by_habit: bool) -> int:
+    policy = as_networks(networks).policy
+    return careful_choice(policy, by_habit, game.as_deal(deal), count, as_scratch(scratch))
+
+
+class Opinion(NamedTuple):
+    """What is known of each legal move before any search. The unseen cards do not affect it."""
+
+    logits: NDArray[np.float64]  # the policy's
+    certain: NDArray[np.bool_]
 
 
 class KnownCards(Protocol):
@@ -104,11 +113,14 @@ class Determinization:
         if self._known:
             self.deal[:] = self._known.sampled_deal(int(self.rng[0]))
 
-    def scores(self, networks: Buffer) -> NDArray[np.float32]:
-        """Return the policy's score for each legal move. The unseen cards do not affect it."""
-        count = self.legal_move_count
-        specialize(_score, self.kernels, nogil=False)(networks, self.deal, self.scratch, count)
-        return np.array(as_scratch(self.scratch).scores, np.float32)[:count]
+    def opinion(self, networks: Buffer) -> Opinion:
+        """Score the legal moves, and find those that are sure to avoid the penalty."""
+        count, scratch = self.legal_move_count, as_scratch(self.scratch)
+        choose = specialize(_choose, self.kernels, nogil=False)
+        choose(networks, self.deal, self.scratch, count, False)
+        return Opinion(
+            np.array(scratch.scores, float)[:count], np.array(scratch.certain, bool)[:count]
+        )
 
 
 class _Workspace(threading.local):
@@ -120,29 +132,27 @@ class _Workspace(threading.local):
         self.buffers = new_buffer(kernels.deal_type), aligned_buffer(Scratch)
         self.rng = np.zeros(1, np.int64)
         self.resample = specialize(_resample, kernels, nogil=False)
-        self.score = specialize(_score, kernels, nogil=False)
+        self.choose = specialize(_choose, kernels, nogil=False)
 
 
 _workspace = cache(_Workspace)
 
 
-def policys_move(view: View, networks: Buffer) -> Move:
-    """Return the move that the policy scores highest."""
+def careful_move(view: View, networks: Buffer, by_habit: bool) -> Move:
+    """Return the policy's move or the habit's, unless only others are certain."""
     own = _workspace(view.game)
     deal, scratch = own.buffers
     count = own.resample(own.kernels.trajectory_of(view), deal, scratch, own.rng, True)
-    return view.legal_moves[own.score(networks, deal, scratch, count)]
+    return view.legal_moves[own.choose(networks, deal, scratch, count, by_habit)]
 
 
-def sample_deal(
-    view: View, seed: int, known_cards: Sequence[int] = ()
-) -> tuple[bytes, list[Move], Buffer]:
-    """Draw a deal that fits, as a shuffle would. Return its deck, its moves and its struct.
+def sample_deal(view: View, seed: int, known_cards: Sequence[int] = ()) -> WholeDeal:
+    """Draw a deal that fits, as a shuffle would.
 
     `known_cards` is the trajectory's field of that name, for a game whose `redeal` reads it.
     """
     own = _workspace(view.game)
-    kernels, buffer = own.kernels, own.kernels.trajectory_of(view)
+    buffer = own.kernels.trajectory_of(view)
     own.rng[0], trajectory = seed, as_trajectory(buffer)
     if known_cards:
         trajectory.known_cards[: len(known_cards)] = known_cards
@@ -150,6 +160,11 @@ def sample_deal(
     if (own.resample(buffer, *own.buffers, own.rng, running) > 0) != running:
         fault = "have a move" if running else "be stuck"
         raise BadInput("bad-view", f"with the unseen cards, the seat on turn cannot {fault}")
-    moves = [*map(kernels.move_with_code, trajectory.moves[: trajectory.length])]
-    deck = bytes(trajectory.deck)[: own.deck_size]  # type: ignore[call-overload]
-    return deck, moves, own.buffers[0].copy()
+    return whole_deal(view.game, trajectory, own.buffers[0])
+
+
+def whole_deal(name: str, trajectory: Trajectory, deal: Buffer) -> WholeDeal:
+    """Return copies of the trajectory's deck and moves, and of the deal that they lead to."""
+    own = _workspace(name)
+    moves = [*map(own.kernels.move_with_code, trajectory.moves[: trajectory.length])]
+    return bytes(trajectory.deck)[: own.deck_size], moves, deal.copy()  # type: ignore[call-overload]

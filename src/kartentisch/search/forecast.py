@@ -45,6 +45,7 @@ def describe_pair(
     out[STANDING_FEATURES + 1] = other == leader
     out[STANDING_FEATURES + 2] = (seat + seats - leader) % seats / seats
     out[STANDING_FEATURES + 3] = seats - 4
+    game.pace_features(deal, seat, other, number, out, STANDING_FEATURES + 4)
 
 
 @template

@@ -1,7 +1,8 @@
 """What each move is worth: successive rounds of rollouts, for the moves that may yet be best."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,11 +12,12 @@ from kartentisch.games.kernels import FloatArray, Prior
 from kartentisch.jit import Buffer
 from kartentisch.search.determinization import KnownCards
 from kartentisch.search.measurements import OBJECTIVE, Measurements
-from kartentisch.search.rollouts import COST, PENALTY, RISK
+from kartentisch.search.playouts import Playouts
+from kartentisch.search.rollouts import CHANCE, COST, PENALTY
 from kartentisch.search.sampler import CHAINS
 from kartentisch.search.weights import shipped_networks
 
-SEARCH_VERSION = 4  # Stored reviews name it. Raise it with any change to what the search finds.
+SEARCH_VERSION = 5  # Stored reviews name it. Raise it with any change to what the search finds.
 # The first round tries every move, or unless it is thorough the policy's first so many.
 MAX_CANDIDATES = 20
 # Each round has a share of the effort, and each later one at most so many moves.
@@ -49,6 +51,15 @@ class MoveValue:
     def to_json(self) -> Json:
         """The same fields, with the move as text."""
         return as_json(self)
+
+
+class Ranked(NamedTuple):
+    """The value of some equal moves, which names the first. `chance` is that of a penalty."""
+
+    value: MoveValue
+    moves: tuple[Move, ...]
+    chance: float
+    certain: bool
 
 
 def posterior(
@@ -88,11 +99,14 @@ class MoveEvaluation:
     ) -> None:
         self._view = view
         networks = shipped_networks(view.game) if networks is None else networks
-        self._measured = measured = Measurements(view, networks, seed, effort, known=known)
-        by_policy = sorted(set(measured.twins), key=lambda move: (-measured.logits[move], move))
+        self._playouts = playouts = Playouts(view, networks, seed, effort, known)
+        self._measured, logits = Measurements(playouts), playouts.logits
+        # Where some moves are certain, no other can lead.
+        self._barred = playouts.certain < playouts.certain.any()
+        by_policy = sorted({*playouts.firsts}, key=lambda m: (self._barred[m], -logits[m], m))
         self._distinct = by_policy if thorough else by_policy[:MAX_CANDIDATES]
-        self._logit_gaps = np.minimum(measured.logits.max() - measured.logits, MAX_LOGIT_GAP)
-        self._leader = measured.twins[int(measured.logits.argmax())]
+        self._logit_gaps = np.minimum(logits.max() - logits, MAX_LOGIT_GAP)
+        self._leader = by_policy[0]
         kept = [view.legal_moves.index(always_keep)] if always_keep else []
         first_share = THOROUGH_FIRST_SHARE if thorough else FIRST_SHARE
         self._measure([*self._distinct, *kept], effort * first_share)
@@ -109,10 +123,20 @@ class MoveEvaluation:
         """Try these moves, and the best so far, in more determinizations."""
         self._measure([*map(self._view.legal_moves.index, moves)], effort)
 
+    def settle(self, count: int, samples: int) -> None:
+        """Go on until so many of the best moves have met the leader in at least so many deals."""
+        for _ in range(count):  # Each turn can change the order, and so call for another.
+            best = self._order()[:count]
+            met = self._measured.shared_samples(self._leader).sum(axis=0)
+            if not (short := [move for move in best if met[move] < samples]):
+                return
+            self._measure(short, samples - met[short].min())
+
     def _measure(self, moves: Sequence[int], samples: float) -> None:
         """Try the moves beside the leader, and hand the lead to one of them that is now better."""
         self._measured.measure([self._leader, *moves], samples)
-        rivals = {self._leader, *(self._measured.twins[move] for move in moves)}
+        firsts = self._playouts.firsts
+        rivals = {self._leader, *(firsts[move] for move in moves if not self._barred[move])}
         while True:
             self._compare()
             rivals.remove(self._leader)  # Each leads at most once, so this cannot go in circles.
@@ -125,7 +149,7 @@ class MoveEvaluation:
         """Estimate each move's regret, which is its objective minus the leader's."""
         self._means, self._errors = self._measured.compared_with(self._leader)
         self._regrets, self._deviations = posterior(
-            self._measured.kernels.PRIOR,
+            self._playouts.kernels.PRIOR,
             self._logit_gaps - self._logit_gaps[self._leader],
             self._means[:, OBJECTIVE],
             self._errors[:, OBJECTIVE],
@@ -137,7 +161,7 @@ class MoveEvaluation:
         With `disputed`, return those that the rollouts alone would put ahead of it.
         """
         means, errors = self._means[:, OBJECTIVE], self._errors[:, OBJECTIVE]
-        open_moves = [move for move in self._distinct if errors[move]]
+        open_moves = [move for move in self._distinct if errors[move] and not self._barred[move]]
         # A move stays in the race if either the posterior or the rollouts alone speak for it.
         measured = {move: means[move] / errors[move] + DISPUTE_Z for move in open_moves}
         behind = {
@@ -149,20 +173,37 @@ class MoveEvaluation:
             (move for move in open_moves if z_scores[move] < limit), key=z_scores.__getitem__
         )
 
+    def _order(self) -> list[int]:
+        """Return the first of each set of equal moves that was tried, the best first."""
+        tried = sorted({self._playouts.firsts[move] for move in self._measured.tried()})
+        return sorted(tried, key=lambda move: (move != self._leader, self._regrets[move]))
+
+    def ranking(self) -> tuple[Ranked, ...]:
+        """Return the moves that were tried, the best for the match first.
+
+        The figures are moved by as much as the prior has moved the objective. So they give this
+        very order, and no move is better than an earlier one in both cost and risk.
+        """
+        playouts, seats = self._playouts, len(self._view.standing)
+        # An estimate can overshoot this. Where it is 1, a penalty's mean is also its chance.
+        most = playouts.kernels.MAX_PENALTY
+        per_shift = self._measured.units.copy()
+        per_shift[PENALTY] *= (seats - 1) / seats
+        per_shift[CHANCE] = per_shift[PENALTY] * (most == 1)
+        shifts = np.maximum(self._regrets, 0) - self._means[:, OBJECTIVE]
+        means = self._measured.mean(self._leader) + self._means + np.outer(shifts, per_shift)
+        means[:, PENALTY:] = means[:, PENALTY:].clip(0, [most, 1, 1, np.inf])
+        means[np.ix_(playouts.certain, [PENALTY, CHANCE])] = 0
+        ranking = []
+        for first in self._order():
+            legal = zip(self._view.legal_moves, playouts.firsts, strict=True)
+            moves = tuple(move for move, each in legal if each == first)
+            cost, penalty, risk, chance, _ = means[first].tolist()
+            value = MoveValue(moves[0], cost, float(self._errors[first, COST]), penalty, risk)
+            ranking.append(Ranked(value, moves, chance, bool(playouts.certain[first])))
+        return tuple(ranking)
+
     def values(self) -> tuple[MoveValue, ...]:
-        """Return the values of the moves that were tried, the best for the match first."""
-        order = sorted(
-            self._measured.tried(), key=lambda move: (move != self._leader, self._regrets[move])
-        )
-        means = self._measured.mean(self._leader) + self._means
-        max_penalty = self._measured.kernels.MAX_PENALTY  # An estimate can overshoot it.
-        return tuple(
-            MoveValue(
-                self._view.legal_moves[move],
-                cost=float(means[move, COST]),
-                error=float(self._errors[move, COST]),
-                penalty=min(max(float(means[move, PENALTY]), 0.0), float(max_penalty)),
-                risk=min(max(float(means[move, RISK]), 0.0), 1.0),
-            )
-            for move in order
-        )
+        """Return the value of each move that was tried, in the order of `ranking`."""
+        ranking = self.ranking()
+        return tuple(replace(each.value, move=move) for each in ranking for move in each.moves)

@@ -8,7 +8,12 @@ applied by skipping rows. The fields are named like the arrays in a file of weig
 from ctypes import c_float, c_int8, c_int16, c_int32
 from typing import Annotated
 
-from kartentisch.games.features import FEATURE_CARDINALITY, SCRATCH_INTS, STANDING_FEATURES
+from kartentisch.games.features import (
+    FEATURE_CARDINALITY,
+    PACE_FEATURES,
+    SCRATCH_INTS,
+    STANDING_FEATURES,
+)
 from kartentisch.games.kernels import MAX_MOVES, DealState, game
 from kartentisch.jit import (
     Embeddings,
@@ -25,8 +30,8 @@ from kartentisch.jit import (
 )
 
 STATE_WIDTH, OPTION_WIDTH, HEAD_WIDTH = 256, 128, 64
-VALUES_WIDTH = 8
-FORECAST_INPUTS, FORECAST_WIDTH = STANDING_FEATURES + 4, 64
+VALUES_WIDTH = MAX_STYLES = 8
+FORECAST_INPUTS, FORECAST_WIDTH = STANDING_FEATURES + 4 + PACE_FEATURES, 64
 MAX_STATE_FEATURES, MAX_OPTION_FEATURES, MAX_FEATURES = 112, 64, 256
 
 
@@ -48,6 +53,13 @@ class Scorer:
     head: Annotated[FloatRows, c_float * HEAD_WIDTH * OPTION_WIDTH]
     head_bias: Annotated[Floats, c_float * HEAD_WIDTH]
     score: Annotated[Floats, c_float * HEAD_WIDTH]
+
+
+@struct
+class StyleHeads:
+    """For each style of play, what is added to the last layer of the model of beliefs."""
+
+    score: Annotated[FloatRows, c_float * HEAD_WIDTH * MAX_STYLES]
 
 
 @struct
@@ -87,6 +99,7 @@ class Networks:
     earlier: Scorer
     earliest: Scorer
     beliefs: Scorer
+    styles: StyleHeads
     critic: Critic
     forecaster: Forecaster
 
@@ -101,6 +114,7 @@ class Scratch:
     rows: Annotated[Ints, c_int32 * STATE_WIDTH]
     scores: Annotated[Floats, c_float * MAX_MOVES]
     moves: Annotated[Ints, c_int16 * MAX_MOVES]
+    certain: Annotated[Ints, c_int8 * MAX_MOVES]
     features: Annotated[Ints, c_int8 * MAX_FEATURES]
     game_scratch: Annotated[Ints, c_int32 * SCRATCH_INTS]  # for the games' own use
 

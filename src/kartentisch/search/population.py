@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kartentisch.games.kernels import DealState, game
+from kartentisch.games.kernels import DealState, FloatArray, game
 from kartentisch.jit import kernel, template
 from kartentisch.jit.rng import Rng, random_fraction
 from kartentisch.search.network import POLICIES, Networks, Scorer, Scratch, score_moves
@@ -24,7 +24,8 @@ class Style(NamedTuple):
     share: float  # of the population
 
 
-# The model of beliefs knows a style by its index, so a change here calls for training it again.
+# The best come first. The model of beliefs knows a style by its index, so a change here calls for
+# training it again.
 STYLES = {
     "strong": Style(0.0, 0.0, 0.36),
     "noisy strong": Style(0.0, 0.1, 0.08),
@@ -45,6 +46,21 @@ def sample_tables(rng: np.random.Generator, tables: int, seats: int) -> Players:
     styles = rng.choice(STYLE_COUNT, (tables, seats), p=SHARES)
     styles = np.where(rng.random((tables, 1)) < ALIKE, styles[:, :1], styles)
     return styles + STYLE_COUNT * rng.integers(POLICY_COUNT, size=(tables, 1))
+
+
+def likely_styles(rng: np.random.Generator, tables: int, evidence: FloatArray) -> Players:
+    """Return styles for some seats, given the log-likelihood of each seat's moves by style.
+
+    This is a systematic sample of the posterior. The tables that play worst come last.
+    """
+    styles = np.indices([STYLE_COUNT] * len(evidence)).reshape(len(evidence), -1).T
+    styles = styles[np.argsort(styles.sum(axis=1), kind="stable")]
+    shares, alike = np.take(SHARES, styles), (styles == styles[:, :1]).all(axis=1)
+    prior = ALIKE * alike * shares[:, 0] + (1 - ALIKE) * shares.prod(axis=1)
+    logs = np.take_along_axis(evidence.T, styles, axis=0).sum(axis=1)
+    below = (prior * np.exp(logs - logs.max())).cumsum()
+    points = (np.arange(tables) + rng.random()) / tables
+    return styles[np.searchsorted(below[:-1], points * below[-1])]
 
 
 @kernel

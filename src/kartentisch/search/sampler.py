@@ -1,128 +1,149 @@
-"""Deals that fit a view, each as often as the model of beliefs expects it."""
-
-from typing import NamedTuple
+"""Who sits at a view's table and what they hold, each as often as the model of beliefs expects."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kartentisch.games.kernels import FloatArray
+from kartentisch.core.values import View
+from kartentisch.games.kernels import FloatArray, Kernels
 from kartentisch.games.trajectory import MAX_DECK_SIZE, as_trajectory
 from kartentisch.jit import Buffer, aligned_buffer, new_buffer, specialize
 from kartentisch.search import beliefs
 from kartentisch.search.beliefs import Chains, Evidence
-from kartentisch.search.determinization import Determinization
+from kartentisch.search.determinization import Determinization, KnownCards
 from kartentisch.search.network import Scratch
+from kartentisch.search.population import POLICY_COUNT, STRONG, STYLE_COUNT, likely_styles
 
-# The number of chains is fixed, so more effort makes them longer. They are independent, and so
-# their scatter gives the standard errors.
+# Each chain has a table of its own. So their scatter, which gives the standard errors, covers both
+# the luck of the cards and the differences between the tables. More effort makes them longer.
 CHAINS = 16
-BURN_IN_SHARE = 1 / 5  # The chains first take this share of the steps that the effort pays for.
+FAIR_DEALS = 8  # For each chain, so many shuffled deals show how well each style explains a seat.
+BURN_IN_SHARE = 1 / 8  # The chains first take this share of the steps that the effort pays for.
 MIN_BURN_IN = 2  # samples' worth of steps
+FRESH_SAMPLES = 8  # A deal this many samples further on has little in common with the last.
 HANDS_PER_EFFORT = 2  # Scoring this many hands takes no longer than sampling one deal.
 MAX_SAMPLES = 1024  # A draw takes no more than this many at once, which bounds its memory.
 
 
-class Draw(NamedTuple):
-    """Some deals. Each row of `weights` is one chain's estimate of their probabilities."""
-
-    deals: Buffer
-    weights: FloatArray
-    exact: bool
-
-
-def gather_evidence(sampled: Determinization, networks: Buffer) -> Evidence:
-    """Read what the other seats have done, from a determinization's trajectory."""
-    kernels, trajectory = sampled.kernels, as_trajectory(sampled.trajectory)
+def gather_evidence(
+    kernels: Kernels, buffer: Buffer, networks: Buffer, rng: NDArray[np.int64]
+) -> Evidence:
+    """Read from a trajectory what the seats have done."""
+    trajectory = as_trajectory(buffer)
     evidence = Evidence(
         networks=networks,
-        trajectory=sampled.trajectory,
+        trajectory=buffer,
         past=new_buffer(kernels.deal_type, trajectory.length + 1),
         histories=np.zeros((trajectory.seats, kernels.HISTORY_FEATURES), np.int8),
         contexts=new_buffer(Scratch, trajectory.seats),
         scratch=aligned_buffer(Scratch),
-        rng=sampled.rng,
+        rng=rng,
     )
     specialize(beliefs.read_history, kernels)(evidence)
     return evidence
 
 
 class Sampler:
-    """A source of about `effort` deals. Where few are possible, it lists and scores them all."""
+    """A source of about `effort` deals. Where few are possible, it lists and scores them all.
 
-    def __init__(self, sampled: Determinization, networks: Buffer, effort: int) -> None:
-        self._sampled, self._kernels = sampled, sampled.kernels
-        self._evidence = gather_evidence(sampled, networks)
+    `tables` has each chain's players, the best tables first. The viewer plays as `strong`.
+    """
+
+    def __init__(
+        self, view: View, networks: Buffer, seed: int, effort: int, known: KnownCards | None = None
+    ) -> None:
+        self.sampled = sampled = Determinization(view, seed, known)
+        self._kernels = kernels = sampled.kernels
+        self._evidence = gather_evidence(kernels, sampled.trajectory, networks, sampled.rng)
         self._trajectory = trajectory = as_trajectory(sampled.trajectory)
-        self._hands = self._kernels.possible_deals(
-            self._kernels.as_deal(sampled.deal), trajectory.viewer, HANDS_PER_EFFORT * effort
+        self._rng = np.random.default_rng(sampled.rng.view(np.uint64))
+        sizes = enumerate(view.hand_sizes)
+        self._others = [seat for seat, size in sizes if size and seat != view.seat]
+        starts = self._read_the_table(len(view.standing))
+        self._hands = kernels.possible_deals(
+            kernels.as_deal(sampled.deal), trajectory.viewer, HANDS_PER_EFFORT * effort
         )
         if self._hands is not None:
-            known = np.array(trajectory.known_cards[: trajectory.seats])  # Both are sets of cards.
-            self._hands = self._hands[(self._hands & known == known).all(axis=1)]
-            self._probabilities = self._exact_probabilities(self._hands)
-            self._rng = np.random.default_rng(sampled.rng.view(np.uint64))
+            cards = np.array(trajectory.known_cards[: trajectory.seats])  # Both are sets of cards.
+            self._hands = self._hands[(self._hands & cards == cards).all(axis=1)]
+            self._cumulative = self._weigh(self._hands)
             return
-        deals = new_buffer(self._kernels.deal_type, CHAINS + 1)
-        for deal in deals:
-            sampled.resample()
-            deal[:] = sampled.deal
-        self._chains = Chains(deals, np.zeros((CHAINS + 1, trajectory.seats)), np.full(1, 2.0))
+        deals, scores = np.vstack([starts, starts[:1]]), np.zeros((CHAINS + 1, trajectory.seats))
+        self._chains = Chains(self.tables, deals, scores, np.full(1, 2.0))
         samples = max(MIN_BURN_IN, BURN_IN_SHARE * effort / CHAINS)
-        self._run_chains(round(samples * self._kernels.STEPS_PER_SAMPLE), 0)
+        self._run(self._chains, round(samples * kernels.STEPS_PER_SAMPLE), 0)
 
-    def _exact_probabilities(self, hands: NDArray[np.int64]) -> FloatArray:
-        totals, spare = np.zeros(len(hands)), self._sampled.deal.copy()
-        score_hands = specialize(beliefs.score_hands, self._kernels)
-        for seat in range(self._trajectory.seats):
-            distinct, inverse = np.unique(hands[:, seat], return_inverse=True)
-            scores = np.zeros(len(distinct))
-            score_hands(self._evidence, spare, seat, distinct, scores)
-            totals += scores[inverse]
-        weights: FloatArray = np.exp(totals - totals.max())
-        return weights / float(weights.sum())
+    def _scores(self, deals: Buffer, seat: int) -> FloatArray:
+        scores = np.zeros((len(deals), STYLE_COUNT))
+        specialize(beliefs.score_hands, self._kernels)(self._evidence, deals, seat, scores)
+        return scores
 
-    def _run_chains(self, burn_in: int, per_chain: int) -> Buffer:
-        samples = new_buffer(self._kernels.deal_type, CHAINS, per_chain)
-        specialize(beliefs.run_chains, self._kernels)(
-            self._evidence, self._chains, burn_in, samples
-        )
+    def _read_the_table(self, seats: int) -> Buffer:
+        """Choose the tables by importance sampling, and return a likely first deal for each."""
+        deals = new_buffer(self._kernels.deal_type, CHAINS * FAIR_DEALS)
+        for deal in deals:
+            self.sampled.resample()
+            deal[:] = self.sampled.deal
+        self.tables = np.full((CHAINS, seats), STRONG, np.int64)
+        scores = [self._scores(deals, seat) for seat in self._others]
+        if scores:
+            styles = likely_styles(self._rng, CHAINS, np.logaddexp.reduce(scores, axis=1))
+            policies = np.arange(CHAINS)[:, None] % POLICY_COUNT
+            self.tables[:, self._others] = styles + STYLE_COUNT * policies
+        # Each chain picks among fair deals of its own, by the Gumbel-max trick.
+        totals, rows = self._rng.gumbel(size=len(deals)), np.arange(len(deals))
+        for seat, by_style in zip(self._others, scores, strict=True):
+            totals += by_style[rows, self.tables[rows // FAIR_DEALS, seat] % STYLE_COUNT]
+        return deals[rows[::FAIR_DEALS] + totals.reshape(CHAINS, -1).argmax(axis=1)]
+
+    def _weigh(self, hands: NDArray[np.int64]) -> FloatArray:
+        """Return for each chain the cumulative probabilities of the listed deals."""
+        totals = np.zeros((CHAINS, len(hands)), np.float32)
+        for seat in self._others:
+            _, firsts, inverse = np.unique(hands[:, seat], return_index=True, return_inverse=True)
+            scores = self._scores(self._deals_with(hands[firsts]), seat).T.astype(np.float32)
+            totals += scores[self.tables[:, seat] % STYLE_COUNT][:, inverse]
+        below: FloatArray = np.exp(totals - totals.max(axis=1, keepdims=True)).cumsum(1, float)
+        return below / below[:, -1:]
+
+    def _run(self, chains: Chains, burn_in: int, per_chain: int) -> Buffer:
+        samples = new_buffer(self._kernels.deal_type, len(chains.tables), per_chain)
+        specialize(beliefs.run_chains, self._kernels)(self._evidence, chains, burn_in, samples)
         return samples.reshape(-1, samples.shape[-1])
 
     def _deals_with(self, hands: NDArray[np.int64]) -> Buffer:
-        deals = np.tile(self._sampled.deal, (len(hands), 1))
+        deals = np.tile(self.sampled.deal, (len(hands), 1))
         specialize(beliefs.set_hands, self._kernels)(deals, hands)
         return deals
 
-    def draw(self, per_chain: int) -> Draw:
-        """Return this many further deals of each chain, or all deals if that is no more."""
+    def draw(self, per_chain: int) -> Buffer:
+        """Return this many further deals of the first chain, then of the second, and so on."""
         if self._hands is None:
-            weights = np.kron(np.eye(CHAINS), np.full(per_chain, 1 / per_chain))
-            return Draw(self._run_chains(0, per_chain), weights, exact=False)
-        if len(self._hands) <= CHAINS * per_chain:
-            weights = np.tile(self._probabilities, (CHAINS, 1))
-            return Draw(self._deals_with(self._hands), weights, exact=True)
-        # Each row is an independent stratified sample. A deal that comes up twice is played once.
+            return self._run(self._chains, 0, per_chain)
         points = (np.arange(per_chain) + self._rng.random((CHAINS, per_chain))) / per_chain
-        picks = np.searchsorted(self._probabilities.cumsum()[:-1], points)
-        distinct, inverse = np.unique(picks, return_inverse=True)
-        weights = np.zeros((CHAINS, len(distinct)))
-        np.add.at(
-            weights, (np.arange(CHAINS)[:, None], inverse.reshape(picks.shape)), 1 / per_chain
-        )
-        return Draw(self._deals_with(self._hands[distinct]), weights, exact=False)
+        picks = [*map(np.searchsorted, self._cumulative, points)]  # Each is a stratified sample.
+        return self._deals_with(self._hands[np.concatenate(picks)])
+
+    def draw_one(self, rng: np.random.Generator) -> Buffer:
+        """Return a deal that depends on the generator alone, since the chains stay as they are."""
+        chain = int(rng.integers(CHAINS))
+        if self._hands is not None:
+            pick = np.searchsorted(self._cumulative[chain], [rng.random()])
+            return self._deals_with(self._hands[pick])[-1]
+        self._evidence.rng[0] = rng.integers(2**62)
+        tables, deals, scores, most_swaps = self._chains
+        copy = Chains(tables[[chain]], deals[[chain, -1]], scores[[chain, -1]], most_swaps)
+        deal: Buffer = self._run(copy, 0, FRESH_SAMPLES)[-1]
+        return deal
 
     def expected_holdings(self, effort: int) -> dict[str, tuple[float, ...]]:
         """Return how many copies of each unseen card each seat is expected to hold."""
         kernels, counts = self._kernels, np.zeros((self._trajectory.seats, MAX_DECK_SIZE))
-        sizes = batch_sizes(effort) if self._hands is None else [len(self._hands)]
-        for per_chain in sizes:
-            deals, weights, _ = self.draw(per_chain)
-            share = weights.mean(axis=0) * per_chain / sum(sizes)
-            specialize(beliefs.count_cards, kernels)(deals, share, counts)
-        unseen = kernels.unseen_cards(kernels.as_deal(self._sampled.deal), self._trajectory)
+        for per_chain in batch_sizes(effort):
+            specialize(beliefs.count_cards, kernels)(self.draw(per_chain), counts)
+        counts /= CHAINS * sum(batch_sizes(effort))
+        unseen = kernels.unseen_cards(kernels.as_deal(self.sampled.deal), self._trajectory)
         return {
-            kernels.card_with_code(card): tuple(counts[:, card].round(12).tolist())
-            for card in sorted(unseen)
+            kernels.card_with_code(card): tuple(counts[:, card].tolist()) for card in sorted(unseen)
         }
 
 

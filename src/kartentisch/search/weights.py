@@ -27,7 +27,7 @@ from kartentisch.search.network import POLICIES, Networks, as_networks
 Weights = Mapping[str, NDArray[np.floating]]
 MAX_UNPACKED_BYTES = 32_000_000
 MAX_WEIGHT = 63  # An embedding's 16 bits hold no more.
-OLDEST_LAYOUT = 2  # Later layouts have only added inputs and checkpoints.
+OLDEST_LAYOUT = 2  # Later layouts have only added inputs, checkpoints and styles.
 
 
 def shipped_path(game: str) -> Path:
@@ -90,7 +90,7 @@ def read_weights(path: Path) -> tuple[str, Weights]:
     ):
         raise _refusal(path, f"they have layout {quoted(layout)}, which this version does not use")
     shapes = {name: field.shape for name, field in _fields(aligned_buffer(Networks))}
-    if odd := with_checkpoints(arrays).keys() ^ shapes.keys():
+    if odd := {"styles.score", *with_checkpoints(arrays)} ^ shapes.keys():
         raise _refusal(path, f"{quoted(min(odd))} is missing or unknown")
     for name, values in arrays.items():
         rows, *row_shape = shapes[name]

@@ -10,12 +10,12 @@ from rich.table import Table
 from rich.text import Text
 
 from kartentisch.arena.workers import cores
+from kartentisch.bots.levels import warm_up
 from kartentisch.coach import skill
 from kartentisch.coach.coaches import COACHES
 from kartentisch.coach.example import Continuation, Example, ExamplePlay
-from kartentisch.coach.hints import hint
+from kartentisch.coach.hints import Option, hint
 from kartentisch.coach.review import Decision, Verdict, evaluate_decision
-from kartentisch.coach.warm_up import warm_up
 from kartentisch.core.text import counted
 from kartentisch.core.values import Move, View
 from kartentisch.terminal.presenter import AnyPresenter
@@ -39,11 +39,11 @@ def show_hint(view: View, presenter: AnyPresenter) -> list[Contrast]:
         advice = hint(view)
     say, best = presenter.screen.say, advice.options[0]
     chance = presenter.format_chance(best.chance)
-    say(Text.assemble(("Try ", "bold"), presenter.move(best.move), f": {chance}."))
+    say(Text.assemble(("Try ", "bold"), _any_of(best, presenter), f": {chance}."))
     say(*(Padding.indent(Text(reason.en), 2) for reason in advice.reasons))
     for option in advice.options[1:]:
-        move = presenter.move(option.move)
-        move.pad_right(MOVE_COLUMN - move.cell_len)
+        move = _any_of(option, presenter)
+        move.pad_right(max(1, MOVE_COLUMN - move.cell_len))
         extra = presenter.format_regret(option.cost - best.cost)
         remark = "too close to tell" if option.too_close else f"costs {extra}"
         if not option.too_close and option.cost < best.cost:
@@ -53,6 +53,10 @@ def show_hint(view: View, presenter: AnyPresenter) -> list[Contrast]:
     if not (advice.rival and advice.example):
         return []
     return [Contrast(best.move, advice.rival, advice.example)]
+
+
+def _any_of(option: Option, presenter: AnyPresenter) -> Text:
+    return Text(" or ").join(map(presenter.move, (option.move, *option.equal)))
 
 
 def judge_all(made: Sequence[Decision]) -> list[Verdict]:

@@ -5,12 +5,13 @@ replayed like any record.
 """
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from random import Random
 from typing import NamedTuple, Protocol, TypeVar
 
 from kartentisch.core.checks import known_keys, whole_number
 from kartentisch.core.errors import BadInput, BadRecord, IllegalMove
-from kartentisch.core.game import Game
+from kartentisch.core.game import Game, Opening
 from kartentisch.core.text import counted, quoted
 from kartentisch.core.values import MAX_MOVE_LENGTH, View
 from kartentisch.games import game_module, load_game
@@ -19,6 +20,7 @@ from kartentisch.jit import Buffer
 from kartentisch.match import shuffle
 from kartentisch.match.cards import card_groups, check_deck, read_card, read_moves, read_words
 from kartentisch.match.deal import Deal
+from kartentisch.match.match import Match, load_state
 from kartentisch.match.record import WrittenDeal, as_bad_record, bad_move, read_header
 from kartentisch.match.state import MatchState
 
@@ -74,6 +76,12 @@ class Notes(NamedTuple):
     is_whole: bool  # The last deal has every card, so it does not say what the seat knew.
 
 
+class _FollowedDeal(NamedTuple):
+    cards: PartialDeck
+    texts: list[str]
+    follower: DealFollower
+
+
 def view_from_record(record: object, seat: int | None, kind: type[V]) -> V:
     """Return the seat's view of the record's last deal, or raise `BadRecord`."""
     state, view, known, _ = read_for_seat(record, seat)
@@ -88,11 +96,28 @@ def view_from_record(record: object, seat: int | None, kind: type[V]) -> V:
     return view
 
 
-def read_for_seat(record: object, seat: int | None) -> Notes:
-    """Return what the seat knows of the record's last deal."""
-    state, seat, follower, is_whole = _follow(record, seat, lambda each: each.stand_in())
-    is_informed = not is_whole and any(follower.stated().values())
+def read_for_seat(record: object, seat: int | None, move: int | None = None) -> Notes:
+    """Return what the seat knows of the record's last deal, at its end or before that move."""
+    state, seat, last = _follow(record, seat, lambda each: each.stand_in())
+    follower, is_whole = last.follower, None not in last.cards
+    if move is not None:
+        made = whole_number(move, "the move", range(1, len(state.moves) + 2)) - 1
+        state.rewind(len(state.deals), made)
+        # What the later moves show of the cards was not known then.
+        opening, texts = state.deals[-1].opening, last.texts[:made]
+        follower = _follower(state.game, opening, last.cards, seat, texts, len(state.deals))
+    if is_informed := not is_whole and any(follower.stated().values()):
+        follower.stand_in()  # It says what is missing, if anything is.
     return Notes(state, state.view(seat), StatedCards(follower) if is_informed else None, is_whole)
+
+
+def match_for_seat(record: object, seat: int) -> Match:
+    """Return the record's match. Other cards stand in for any that the seat has not seen."""
+    with suppress(BadRecord):  # The notes' reader names the fault, if there is one.
+        return Match._from_state(load_state(record, 0))
+    state = read_for_seat(record, seat).state
+    state.replay(())  # This deals on if the last deal is over.
+    return Match._from_state(state)
 
 
 def sample_record(record: object, key: bytes) -> MatchState:
@@ -112,8 +137,8 @@ def sample_record(record: object, key: bytes) -> MatchState:
 
 def _follow(
     record: object, seat: int | None, complete: Callable[[DealFollower], WrittenDeal]
-) -> tuple[MatchState, int | None, DealFollower, bool]:
-    """Return the match, the checked seat, the last deal's follower, and whether it is whole."""
+) -> tuple[MatchState, int | None, _FollowedDeal]:
+    """Return the match, the checked seat and the last deal."""
     header, deals = read_header(record)
     game, seats = load_game(header.game), len(header.players)
     seat = None if seat is None else whole_number(seat, "the seat", range(seats))
@@ -126,20 +151,27 @@ def _follow(
             entries = known_keys(deal, "a deal", (*game.layout(seats), "moves"))
             cards = _partial_deck(game, seats, seat, entries)
             texts = read_moves(game, entries.get("moves"))
-        module = game_module(__name__, game.name)
-        follower: DealFollower = module.Follower(state.next_opening(game.deck), cards, seat)
-        for count, text in enumerate(texts, 1):
-            try:
-                if len(text) > MAX_MOVE_LENGTH:
-                    raise IllegalMove("unreadable", f"{quoted(text)} is not a move")
-                follower.play(text)
-            except IllegalMove as error:
-                raise bad_move(error, index, count, text) from None
+        follower = _follower(game, state.next_opening(game.deck), cards, seat, texts, index)
         follower.end(is_last=index == len(deals))
         with as_bad_record(f"deal {index}"):
             written = complete(follower)
         state.replay_deal(written)
-    return state, seat, follower, None not in cards
+    return state, seat, _FollowedDeal(cards, texts, follower)
+
+
+def _follower(
+    game: Game, opening: Opening, cards: PartialDeck, seat: int | None, texts: list[str], index: int
+) -> DealFollower:
+    """Follow these moves of the record's deal with this index."""
+    follower: DealFollower = game_module(__name__, game.name).Follower(opening, cards, seat)
+    for count, text in enumerate(texts, 1):
+        try:
+            if len(text) > MAX_MOVE_LENGTH:
+                raise IllegalMove("unreadable", f"{quoted(text)} is not a move")
+            follower.play(text)
+        except IllegalMove as error:
+            raise bad_move(error, index, count, text) from None
+    return follower
 
 
 def _partial_deck(

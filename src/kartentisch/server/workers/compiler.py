@@ -10,7 +10,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 from typing import NamedTuple
 
-from kartentisch.coach.warm_up import warm_up
+from kartentisch.bots.levels import warm_up
 from kartentisch.games import GAMES
 from kartentisch.jit import on_first_compile
 
@@ -117,7 +117,7 @@ async def fill_cache(target: Target) -> None:
     """Compile in another process, since compiling in a thread slows every table down."""
     if await asyncio.to_thread(_is_cached, target):
         return
-    command = [sys.executable, "-P", "-m", "kartentisch.coach", *target]
+    command = [sys.executable, "-P", "-m", "kartentisch.bots", *target]
     with (
         suppress(OSError),
         subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as child,

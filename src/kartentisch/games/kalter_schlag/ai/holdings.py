@@ -141,11 +141,11 @@ def swap_cards(deal: SchlagDeal, trajectory: Trajectory, histories: IntRows, rng
 
 
 @kernel
-def count_hand(deal: SchlagDeal, seat: int, weight: float, counts: Floats) -> None:
-    """Add the weight to the count of each card that the seat holds."""
+def count_hand(deal: SchlagDeal, seat: int, counts: Floats) -> None:
+    """Add 1 to the count of each card that the seat holds."""
     cards = deal.hands[seat]
     while cards:
-        counts[lowest_bit(cards)] += weight
+        counts[lowest_bit(cards)] += 1
         cards &= cards - 1
 
 

@@ -62,7 +62,7 @@ def replay_for_voids(trajectory: Trajectory, deal: SchlagDeal) -> CardSet:
 
 
 @kernel
-def write_deck(trajectory: Trajectory, deal: SchlagDeal) -> None:
+def trace_back(trajectory: Trajectory, rng: Rng, deal: SchlagDeal) -> None:
     """Write the cards that each seat holds or has played into the deck."""
     for seat in range(SEATS):
         cards = deal.hands[seat] | deal.played[seat]
@@ -92,7 +92,7 @@ def redeal(trajectory: Trajectory, rng: Rng, deal: SchlagDeal, scratch: Ints) ->
                 holder, point = seat, point - ways
         deal.hands[holder] |= 1 << card
         places = max(0, places - PLACE_VALUES[holder])
-    write_deck(trajectory, deal)
+    trace_back(trajectory, rng, deal)
 
 
 @kernel

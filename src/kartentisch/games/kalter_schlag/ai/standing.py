@@ -97,6 +97,24 @@ def standing_features(deal: SchlagDeal, seat: int, other: int, number: int, out:
 
 
 @kernel
+def pace_features(
+    deal: SchlagDeal, seat: int, other: int, number: int, out: Floats, first: int
+) -> None:
+    """Measure the standing in this match's mean penalty, which depends on how much it doubles."""
+    played, total = number - 1, deal.totals[0] + deal.totals[1] + deal.totals[2] + deal.totals[3]
+    pace, trust = (total + TYPICAL_CARD_POINTS) / (played + 0.25), played / (played + 2)
+    difference, left = deal.totals[seat] - deal.totals[other], deals_left(deal.rules.deals, number)
+    horizon = 1 + 2 * (deal.rules.limit - scoring.highest(deal.totals)) / pace
+    spread = 2 * pace * math.sqrt(min(horizon, left) if left else horizon)
+    out[first] = trust
+    out[first + 1] = trust * math.tanh(math.log(pace / TYPICAL_PENALTY) / 2) * 2
+    out[first + 2] = (played > 0) * 2 * math.tanh(difference / spread)
+    out[first + 3] = (played > 0) * 2 * math.exp(-room(deal, seat) / pace / 2)
+    out[first + 4] = (played > 0) * 2 * math.exp(-room(deal, other) / pace / 2)
+    out[first + 5] = 2 * math.tanh(difference / (total + 1) * math.sqrt(played) / 3)
+
+
+@kernel
 def lose_deal(deal: SchlagDeal, seat: int) -> None:
     """End the deal with a typical score for the seat."""
     deal.calls = expected_calls(deal)

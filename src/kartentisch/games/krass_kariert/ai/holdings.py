@@ -185,10 +185,10 @@ def swap_cards(deal: KariertDeal, trajectory: Trajectory, histories: IntRows, rn
 
 
 @kernel
-def count_hand(deal: KariertDeal, seat: int, weight: float, counts: Floats) -> None:
-    """Add the weight to a card's count for each copy that the seat holds."""
+def count_hand(deal: KariertDeal, seat: int, counts: Floats) -> None:
+    """Add 1 to a card's count for each copy that the seat holds."""
     for index in range(deal.hand_sizes[seat]):
-        counts[deal.hands[seat][index]] += weight
+        counts[deal.hands[seat][index]] += 1
 
 
 def unseen_cards(deal: KariertDeal, trajectory: Trajectory) -> set[int]:

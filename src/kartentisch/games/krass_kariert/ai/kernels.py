@@ -1,6 +1,7 @@
 """Krass Kariert for the search and batch play. `games.kernels.Kernels` documents each name."""
 
 from kartentisch.games.krass_kariert.ai import (
+    certainty,
     equal_moves,
     features,
     habit,
@@ -36,6 +37,7 @@ action_of = observation.action_of
 observe = observation.observe
 observe_history = observation.observe_history
 are_equal = equal_moves.are_equal
+is_certain = certainty.is_certain
 move_by_habit = habit.move_by_habit
 state_features = features.state_features
 move_features = features.move_features
@@ -48,11 +50,13 @@ count_hand = holdings.count_hand
 unseen_cards = holdings.unseen_cards
 possible_deals = holdings.possible_deals
 redeal = sampling.redeal
+trace_back = sampling.trace_back
 trajectory_of = sampling.trajectory_of
 move_with_code = values.MOVES.__getitem__
 card_with_code = values.CARDS.__getitem__
 reward_scale = tuning.reward_scale
 standing_features = standing.standing_features
+pace_features = standing.pace_features
 store_standing = standing.store_standing
 lose_deal = standing.lose_deal
 next_leader = scoring.next_leader

@@ -59,7 +59,6 @@ def trajectory_of(view: KariertView) -> Buffer:
 @kernel
 def redeal(trajectory: Trajectory, rng: Rng, deal: KariertDeal, pool: Ints) -> None:
     """Shuffle the other seats' cards with the pile's, and work back to the hands dealt."""
-    dealt = rules.dealt_hand_size(trajectory.seats)
     pile_top = count_unseen(trajectory, deal)
     for seat in range(trajectory.seats):
         if seat != trajectory.viewer:
@@ -81,8 +80,17 @@ def redeal(trajectory: Trajectory, rng: Rng, deal: KariertDeal, pool: Ints) -> N
                 hand[index] = pool[count]
             shuffle(rng, hand, deal.hand_sizes[seat])
             undo_moves(trajectory, seat, pile_top, rng, deal)
-            for index in range(dealt):
-                trajectory.deck[seat * dealt + index] = hand[index]
+
+
+@kernel
+def trace_back(trajectory: Trajectory, rng: Rng, deal: KariertDeal) -> None:
+    """Write the deal's pile into the deck, and work back from its hands to those dealt."""
+    pile = DECK_SIZE - rules.dealt_pile_size(trajectory.seats)
+    for index in range(deal.pile_index, DECK_SIZE - pile):
+        trajectory.deck[pile + index] = deal.pile[index]
+    for seat in range(trajectory.seats):
+        if seat != trajectory.viewer:
+            undo_moves(trajectory, seat, pile + deal.pile_index, rng, deal)
 
 
 @kernel
@@ -145,7 +153,7 @@ def pin_known_reserves(trajectory: Trajectory, seat: int, deal: KariertDeal) -> 
 def undo_moves(
     trajectory: Trajectory, seat: int, pile_top: int, rng: Rng, deal: KariertDeal
 ) -> None:
-    """Turn the hand back into the one dealt, and write each move's place into the trajectory."""
+    """Turn the hand back into the one dealt. Write it and each move's place into the trajectory."""
     hand = deal.hands[seat]
     deal.turn = seat
     for step in range(trajectory.length - 1, -1, -1):
@@ -167,6 +175,8 @@ def undo_moves(
                 hand[later] = hand[later + 1]
             deal.hand_sizes[seat] -= 1
         trajectory.moves[step] = encode_move(opcode, index)
+    for index in range(deal.hand_sizes[seat]):
+        trajectory.deck[seat * deal.hand_sizes[seat] + index] = hand[index]
 
 
 @kernel

@@ -39,6 +39,20 @@ def standing_features(deal: KariertDeal, seat: int, other: int, number: int, out
 
 
 @kernel
+def pace_features(
+    deal: KariertDeal, seat: int, other: int, number: int, out: Floats, first: int
+) -> None:
+    """Say how often the two have lost so far. Whoever has lost often may well play worse."""
+    played = number - 1
+    for offset in (0, 2):
+        paid = min(played, deal.rules.chips - deal.chips[other if offset else seat])
+        out[first + offset] = 3 * paid / (played + 2)
+        out[first + offset + 1] = math.tanh((paid - played / deal.seats) / math.sqrt(played + 1))
+    out[first + 4] = played / (played + 2)
+    out[first + 5] = played / (played + 10)
+
+
+@kernel
 def lose_deal(deal: KariertDeal, seat: int) -> None:
     """End the deal with this seat as its one loser."""
     scoring.lose(deal, seat)

@@ -1,4 +1,4 @@
-"""Fill the cache of compiled code for a level and a game: python -m kartentisch.coach LEVEL GAME
+"""Fill the cache of compiled code for a level and a game: python -m kartentisch.bots LEVEL GAME
 
 The server runs this in the background. On POSIX it exits when its stdin closes, which happens when
 the server exits.
@@ -8,7 +8,7 @@ import os
 import sys
 import threading
 
-from kartentisch.coach.warm_up import warm_up
+from kartentisch.bots.levels import warm_up
 
 
 def _stop_when_input_closes() -> None:
