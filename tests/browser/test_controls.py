@@ -45,7 +45,7 @@ def test_kontra_outlasts_a_hint_and_no_tool_takes_the_place_of_another(server, v
     kontra, advised = player.page.locator(".toggle"), ["7S", "7S!"]
 
     def hint(route):
-        option = {"move": advised.pop(0), "chance": 0.2, "cost": 1, "too_close": False}
+        option = {"move": advised.pop(0), "chance": 0.2, "cost": 1, "equal": []}
         route.fulfill(json={"options": [option], "reasons": [], "rival": None, "example": None})
 
     player.page.route("**/hint*", hint)

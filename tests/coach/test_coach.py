@@ -12,6 +12,7 @@ from tests.support import pad
 from tests.support.positions import (
     GAMES,
     SHORT,
+    as_seen_by,
     every_game,
     every_table,
     finished,
@@ -62,6 +63,24 @@ def test_review_in_the_terminal(tmp_path):
     assert all(reason["en"] in " ".join(shown.split()) for reason in worst["reasons"])
     assert re.search(r"After \S+ +After \S+", shown)
     assert "from 0 to 3" in complaint("review", path, "--seat", 4)
+
+
+@every_game
+def test_one_seats_notes_are_reviewed_like_the_whole_record(game, tmp_path):
+    match = kt.Match(game, 4, {"deals": 2}, seed=1)
+    while match.view(None).deal == 1:
+        match.play(kt.bot("strong").choose(match.view(match.turn)))
+    notes = as_seen_by(match, 2)
+    whole = kt.review(match, 2)
+    assert whole == kt.review(notes, 2) == kt.review(match.record(), 2) != []
+    with pytest.raises(kt.BadRecord, match="hands of seat 1"):
+        kt.review(notes, 1)
+    if game == "kalter-schlag":
+        (path := tmp_path / "notes.json").write_text(
+            json.dumps(notes | {"deals": notes["deals"][:1]})
+        )
+        decisions = json.loads(run("review", path, "--seat", 2, "--json").stdout)["decisions"]
+        assert decisions == [each.to_json() for each in whole]
 
 
 @every_table

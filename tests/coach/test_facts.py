@@ -7,9 +7,10 @@ from types import SimpleNamespace
 import pytest
 
 from kartentisch.coach.coaches import COACHES
-from kartentisch.coach.comparison import NO_MOVE, Comparison
+from kartentisch.coach.comparison import Comparison
 from kartentisch.coach.contrast import facts_of
 from kartentisch.match.match import state_of
+from kartentisch.search.playouts import NO_MOVE
 from tests.support.positions import kariert, positions, schlag
 
 STEPS = {"left": 1, "second-left": 2, "opposite": 2, "second-right": -2, "right": -1}

@@ -1,17 +1,22 @@
 """Hints, verdicts and their explanations, which all come from one judge."""
 
+import json
 import random
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
+import kartentisch as kt
 from kartentisch.coach import contrast, hints, judge, review, skill
 from kartentisch.coach.coaches import COACHES
 from kartentisch.coach.lessons import lessons
 from kartentisch.coach.reasons import how_often, percent, relative_seat
+from kartentisch.search.rollouts import COST
 from tests.support.positions import every_game, kariert, positions, schlag
 from tests.support.redeal import redealt
 
+CASES = json.loads(Path(__file__).with_name("cases.json").read_text())
 LOW_AND_HIGH = [
     "7C 8C 7S 8S 7H 8H 7D 8D",
     "AC TC AS TS AH TH AD TD",
@@ -48,7 +53,7 @@ def test_hints_verdicts_and_examples_do_not_depend_on_unseen_cards(game):
         differing += twin.record() != match.record()
         for view in (each.view(each.turn) for each in (match, twin)):
             judge.search.cache_clear()
-            worst = review.Decision(1, view, judge.search(view)[-1].move)
+            worst = review.Decision(1, view, judge.search(view)[-1].value.move)
             said.append((hints.hint(view), review.evaluate_decision(worst)))
         assert said[0] == said[1]
         examples += any(each.example for each in said[0])
@@ -65,7 +70,9 @@ def test_a_verdict_agrees_with_the_hint(game):
     assert (followed.mistake, followed.regret, followed.best) == (False, 0, best.move)
     other = verdict_on(match, str(others[-1].move))
     assert other.best == best.move
-    assert abs(other.regret - max(others[-1].cost - best.cost, 0)) <= 2 * other.error + 1e-9
+    assert abs(other.regret - max(others[-1].cost - best.cost, 0)) <= 2 * (
+        other.error + others[-1].error
+    )
 
 
 def test_a_blunder_is_explained_and_shown():
@@ -78,6 +85,7 @@ def test_a_blunder_is_explained_and_shown():
     ) in [reason.en for reason in blunder.reasons]
     best, other = blunder.example.best, blunder.example.other
     assert [line.tricks[0].plays[-1].cards for line in (best, other)] == [("QD",), ("7D",)]
+    assert best.tricks[0].plays[-1].seat == match.turn != 0
     assert (best.penalties[match.turn], other.penalties[match.turn]) == (0, 120)
     assert hints.hint(match.view(match.turn)).reasons == blunder.reasons
 
@@ -103,6 +111,59 @@ def test_a_move_as_good_as_the_best_is_no_mistake():
     match = kariert("12", "2 2 9 5 1 7 4 11 6 3", reserves=["1 1", "9 9"], moves="12@1")
     one, other = verdict_on(match, "R9@3"), verdict_on(match, "R9@4")
     assert (one.regret, one.mistake) == (other.regret, other.mistake)
+
+
+def test_the_eight_and_the_nine_get_one_verdict_and_are_named_together():
+    match = kt.Match.from_record(CASES["eight and nine of spades"])
+    for _ in range(16):
+        match.undo()
+    options = hints.hint(match.view(0)).options
+    assert ("8S", "9S") in [tuple(map(str, (each.move, *each.equal))) for each in options]
+    one, other = (verdict_on(match, card) for card in ("8S", "9S"))
+    assert (one.regret, one.error, one.mistake) == (other.regret, other.error, other.mistake)
+
+
+def test_a_mistake_is_explained_with_the_very_card_that_was_played():
+    one, other = (verdict_on(schlag(hands=LOW_AND_HIGH), card) for card in ("7C", "8C"))
+    assert (one.mistake, one.regret) == (True, other.regret)
+    assert [each.example.other.tricks[0].plays[0].cards for each in (one, other)] == [
+        ("7C",),
+        ("8C",),
+    ]
+
+
+def test_a_sure_exit_is_called_certain():
+    match = kt.Match.from_record(CASES["three last cards"])
+    view = match.view(match.turn)
+    advice = hints.hint(view)
+    best = advice.options[0]
+    assert (view.hand_after(best.move), best.certain, best.chance) == ((), True, 0)
+    assert not view.hand_after(kt.bot("strong").choose(view))
+    assert all(each.certain == (not view.hand_after(each.move)) for each in advice.options)
+
+
+@every_game
+def test_a_hint_agrees_with_its_own_list(game):
+    matches = [each.copy() for each in positions(game, 4, seed=5)][:24:3]
+    for match in [*matches, kt.Match.from_record(CASES["a single four"])]:
+        advice = hints.hint(match.view(match.turn))
+        best, *others = advice.options
+        assert [each.cost for each in others] == sorted(each.cost for each in others)
+        assert all(o.cost > best.cost - 1e-9 or o.risk > best.risk - 1e-9 for o in others)
+        assert not [each for each in others if each.move is advice.rival and each.too_close]
+        if advice.reasons[0].kind == "close":
+            assert all(each.too_close for each in others)
+
+
+def test_a_move_is_no_mistake_unless_it_is_worse_at_the_better_tables_too():
+    view = schlag(hands=LOW_AND_HIGH).view(0)
+    comparison = judge.judge(view, move_of(view, "7C!"), move_of(view, "7C"))
+    assert judge.is_mistake(comparison, 1)
+    better = comparison._chains < 8
+    comparison.results[1, better, COST] = comparison.results[0, better, COST] - 1
+    regret, error = comparison.regret(1)
+    assert regret > max(2 * error, 10)
+    assert not judge.is_mistake(comparison, 1)
 
 
 def test_a_hint_says_what_is_too_close_to_tell():

@@ -21,7 +21,7 @@ def notes(hands=(None, None), **more):
 
 def analysis(record, tmp_path, capsys, as_json=True):
     (tmp_path / "notes.json").write_text(json.dumps(record))
-    analyse(tmp_path / "notes.json", 0, 64, as_json)
+    analyse(tmp_path / "notes.json", 0, None, 64, as_json)
     return json.loads(capsys.readouterr().out) if as_json else capsys.readouterr().out
 
 

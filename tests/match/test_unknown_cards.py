@@ -8,6 +8,7 @@ from itertools import combinations, permutations
 import pytest
 
 import kartentisch as kt
+from kartentisch.cli.analyse import analyse
 from kartentisch.match.match import state_of
 from tests.oracle.kalter_schlag import suit
 from tests.support.positions import (
@@ -194,3 +195,24 @@ def test_the_command_analyses_the_example_as_the_library_does():
     assert report["beliefs"] == {card: [*each] for card, each in expert.beliefs(view).items()}
     assert len(report["values"]) > 1
     assert "evening.json: deal 1: hands of seat 1" in quick_complaint("analyse", path, "--seat", 1)
+
+
+@every_game
+def test_analyse_takes_the_position_before_a_move_and_nothing_that_came_later(
+    game, tmp_path, capsys
+):
+    def analysed(record, move=None):
+        (tmp_path / "notes.json").write_text(json.dumps(record))
+        analyse(tmp_path / "notes.json", 1, move, 16, True)
+        return json.loads(capsys.readouterr().out)
+
+    steps = [each.copy() for each in positions(game, 4, seed=2)][:14]
+    assert steps[-1].view(None).deal == 1
+    number = next(n for n, each in enumerate(steps, 1) if each.turn == 1 and n > 3)
+    then = analysed(as_seen_by(steps[number - 1], 1))
+    assert then["values"]
+    assert (
+        then == analysed(as_seen_by(steps[-1], 1), number) == analysed(steps[-1].record(), number)
+    )
+    with pytest.raises(ValueError, match="from 1 to 14"):
+        analysed(steps[-1].record(), 15)

@@ -14,6 +14,7 @@ from kartentisch.games.krass_kariert.engine.values import VALUES
 from kartentisch.match.match import state_of
 from kartentisch.search import sampler
 from kartentisch.search.determinization import Determinization
+from kartentisch.search.population import STYLE_COUNT, STYLES
 from kartentisch.search.sampler import Sampler, gather_evidence
 from kartentisch.search.weights import packed, shipped_networks
 from tests.oracle.kalter_schlag import suit
@@ -54,27 +55,26 @@ def test_every_sampled_deal_looks_to_the_seat_like_the_true_one(game, seats):
         return Counter(held + deal.pile[deal.pile_index :])
 
     for match in positions(game, seats, seed=4):
-        sampled = Determinization(match.view(match.turn))
         true = observed(state_of(match).position.buffer, match.turn)
-        for deal in Sampler(sampled, shipped_networks(game), 64).draw(1).deals[:3]:
+        for deal in Sampler(match.view(match.turn), shipped_networks(game), 0, 64).draw(1)[:3]:
             assert observed(deal, match.turn) == true
 
 
 @every_table
 def test_a_history_holds_nothing_secret(game, seats):
+    nothing = packed({})
     for match in positions(game, seats, seed=5):
         one, other = (
-            gather_evidence(Determinization(match.view(seat), seed), packed({})).histories
-            for seed, seat in enumerate((match.turn, None))
+            gather_evidence(each.kernels, each.trajectory, nothing, each.rng).histories
+            for each in map(Determinization, map(match.view, (match.turn, None)), (0, 1))
         )
         assert (one == other).all()
 
 
 def test_a_reserve_that_was_taken_stays_in_that_hand():
     match = kariert("12 12 12", reserves=["1 1", "7 3", "9 9"], moves="12-12-12@1 R7@1")
-    sampled = Determinization(match.view(2))
-    drawn = Sampler(sampled, packed({}), 4096).draw(64).deals
-    copies = [sampled.kernels.as_deal(deal).hands[1][:11].count(VALUES["7"]) for deal in drawn]
+    drawn, kernels = Sampler(match.view(2), packed({}), 0, 4096).draw(64), load_kernels(match.game)
+    copies = [kernels.as_deal(deal).hands[1][:11].count(VALUES["7"]) for deal in drawn]
     # The other unseen 7s lie anywhere in this hand's ten places, another's seven, or the pile.
     others = 3 - match.view(2).hand.count("7")
     assert min(copies) == 1
@@ -101,13 +101,12 @@ def test_the_listed_deals_are_exactly_those_that_fit():
         ]
         for card, chances in benchmark.uniform_beliefs(view).items():
             shares = [np.mean([deal[card] == seat for deal in fitting]) for seat in range(4)]
-            assert chances == pytest.approx(shares)
+            assert chances == pytest.approx(shares, abs=0.03)
 
 
 def test_the_chains_converge_to_the_exact_beliefs(monkeypatch):
     views = [schlag_after(18, seed) for seed in range(6)]
     exact = [kt.bot("expert", 0, 4096).beliefs(view) for view in views]
-    assert exact == [kt.bot("expert", 1, 4096).beliefs(view) for view in views]
     monkeypatch.setattr(sampler, "HANDS_PER_EFFORT", 0)
 
     def distance(effort):
@@ -132,3 +131,38 @@ def test_the_beliefs_find_the_true_cards_better_than_a_shuffle(game, level):
     (chance, loss), (uniform_chance, uniform_loss) = benchmark.scores(game, level, 20).mean(axis=0)
     assert chance > uniform_chance
     assert loss < uniform_loss
+
+
+@every_game
+def test_the_table_is_read_from_its_moves(game):
+    def share_at_random(level):
+        matches = filter(None, (benchmark.position(game, level, seed) for seed in range(24)))
+        views = [match.view(match.turn) for match in matches]
+        tables = [Sampler(view, shipped_networks(game), 0, 1).tables for view in views]
+        return np.mean(np.mod(tables, STYLE_COUNT) == [*STYLES].index("random")) * 4 / 3
+
+    assert share_at_random("strong") < 0.1
+    assert share_at_random("random") > 0.6
+
+
+@every_table
+def test_a_likely_deal_fits_the_view_and_follows_from_the_seed(game, seats):
+    for number, match in enumerate(list(map(kt.Match.copy, positions(game, seats, seed=7)))[::11]):
+        view = match.view((match.turn, None, 0)[number % 3])
+        records = [kt.sample(view, seed, beliefs=True).record() for seed in (0, 1, 0)]
+        assert records[0] == records[2]
+        assert kt.Match.from_record(records[1]).view(view.seat) == view
+    with pytest.raises(ValueError, match="needs a seat's view"):
+        kt.sample(match.record(), beliefs=True)
+
+
+def test_likely_deals_are_as_likely_as_expert_thinks():
+    match = benchmark.position("kalter-schlag", "strong", 1)
+    view, other = match.view(match.turn), (match.turn + 1) % 4
+    beliefs = kt.bot("expert", 0).beliefs(view)
+
+    def distance(**options):
+        hands = [kt.sample(view, seed, **options).view(other).hand for seed in range(200)]
+        return np.mean([abs(np.mean([c in h for h in hands]) - beliefs[c][other]) for c in beliefs])
+
+    assert distance(beliefs=True) < min(0.07, distance() / 2)

@@ -61,9 +61,9 @@ def test_placements_share_the_top_score_only_if_they_leave_the_same_hand():
         for match in positions("krass-kariert", 4, seed):
             view = match.view(match.turn)
             if view.to_place:
-                scores = Determinization(view).scores(shipped_networks(view.game))
+                scores = Determinization(view).opinion(shipped_networks(view.game)).logits
                 top = [view.legal_moves[index] for index in np.flatnonzero(scores == scores.max())]
                 placements += 1
-                ties += len({view.hand_after(move) for move in top}) > 1
+                ties += len({min(h, h[::-1]) for h in map(view.hand_after, top)}) > 1
     assert placements > 200
     assert ties < placements / 50

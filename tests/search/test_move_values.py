@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import numpy as np
 import pytest
 
@@ -7,7 +9,7 @@ from kartentisch.games.kernels import Prior
 from kartentisch.search.determinization import Determinization
 from kartentisch.search.move_values import MoveEvaluation, posterior
 from kartentisch.search.rollouts import PENALTY
-from tests.support.positions import every_game, kariert, last_deal, positions, schlag
+from tests.support.positions import every_game, kariert, positions, schlag
 
 LOW = "7C 8C 7S 8S 7H 8H 7D 8D"
 MIXED = ["8C 7S 8S 7H 7D 8D AC TC", "9C KC JC QS JS AS TS AH", "9H QH KH JH 9D KD AD TD"]
@@ -104,15 +106,14 @@ def test_a_policy_that_is_sure_of_a_blunder_is_overruled(game, monkeypatch):
     else:
         view, blunder = kariert("12 12 12 11 11 11 10 10 10 S").view(0), "11@5"
     logits = np.array([20.0 * (str(move) == blunder) for move in view.legal_moves])
-    monkeypatch.setattr(Determinization, "scores", lambda *_: logits)
+    monkeypatch.setattr(Determinization, "opinion", lambda *_: (logits.copy(), logits < 0))
     chances = {str(move): chance for move, chance in kt.bot("strong").policy(view).items()}
     assert chances[blunder] > 0.999
     assert str(kt.bot("expert", 0).choose(view)) != blunder
 
 
-def test_the_values_of_an_endgame_are_exact():
-    view = last_deal(moves_left=8).view(last_deal(moves_left=8).turn)
-    one, other = (kt.bot("expert", seed).values(view) for seed in (0, 1))
-    assert len(one) == 2
-    assert [value.error for value in one] == [0, 0]
-    assert [value.cost for value in one] == pytest.approx([value.cost for value in other])
+@every_game
+def test_no_move_is_better_in_both_cost_and_risk_than_one_before_it(game):
+    for match in list(map(kt.Match.copy, positions(game, 4, seed=2)))[::3]:
+        for earlier, later in combinations(values_for(match, effort=16), 2):
+            assert later.cost > earlier.cost - 1e-9 or later.risk > earlier.risk - 1e-9

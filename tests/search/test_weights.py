@@ -18,7 +18,7 @@ SCHLAG = "kalter-schlag"
 
 @every_game
 def test_the_weights_are_small(game):
-    assert shipped_path(game).stat().st_size < 3_000_000
+    assert shipped_path(game).stat().st_size < 4_000_000
 
 
 @pytest.fixture
@@ -65,7 +65,7 @@ def test_a_file_that_was_replaced_is_read_again(contrary):
 @pytest.mark.parametrize(
     ("changes", "reason"),
     [
-        ({"layout": np.array(3)}, "layout 3"),
+        ({"layout": np.array(4)}, "layout 4"),
         ({"layout": None, "game": None}, "do not name a game and a layout"),
         ({"policy.head": None}, "'policy.head' is missing"),
         ({"policy.head": np.zeros((3, 3), np.float16)}, "has the shape"),

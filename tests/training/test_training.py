@@ -16,6 +16,7 @@ from kartentisch.search.determinization import Determinization
 from kartentisch.search.network import Scratch, as_networks, as_scratch, critic_values
 from kartentisch.search.weights import read_weights, shipped_networks, shipped_path
 from tests.support.positions import every_game, positions
+from training.starts import sample_opening
 
 pytestmark = pytest.mark.skipif(
     not find_spec("torch"),
@@ -59,7 +60,7 @@ def test_the_compiled_policy_equals_pytorchs(game):
         for move, features in zip(legal, moves, strict=True):
             kernels.move_features(deal, move._code, features, scratch)
         theirs = policy(np.int8([state]), np.int8(moves), torch.zeros(len(legal), dtype=int))
-        ours = Determinization(match.view(match.turn)).scores(shipped_networks(game))
+        ours = Determinization(match.view(match.turn)).opinion(shipped_networks(game)).logits
         assert ours == pytest.approx(theirs.detach().numpy(), abs=1e-3)
 
 
@@ -94,9 +95,15 @@ def test_the_fast_gradient_equals_pytorchs():
 
 @every_game
 def test_sampled_starts_are_running_matches_under_all_kinds_of_rules(game):
-    from training.beliefs import sampled_match
+    def sampled_match(seed):
+        opening = sample_opening(load_game(game), np.random.default_rng(seed))
+        record = kt.Match(game, len(opening.standing), opening.rules, seed).record()
+        record |= {"start": list(opening.standing), "start_deal": opening.number}
+        if opening.deals_scored:
+            record["start_deals_scored"] = list(opening.deals_scored)
+        return kt.Match.from_record(record)
 
-    views = [sampled_match(game, seed).view(None) for seed in range(300)]
+    views = [sampled_match(seed).view(None) for seed in range(300)]
     assert all(view.turn is not None for view in views)
     assert {len(view.standing) for view in views} == set(load_game(game).seats)
     assert all(len({view.rules[name] for view in views}) > 5 for name in views[0].rules)
@@ -176,11 +183,12 @@ def test_the_last_two_steps_change_only_their_own_network(beginner, tmp_path, pa
     step, path = import_module(f"training.{part}"), tmp_path / "weights.npz"
     monkeypatch.setattr("training.beliefs.DEALS_PER_ROUND", 20)
     monkeypatch.setattr("training.beliefs.STEPS_PER_ROUND", 2)
+    monkeypatch.setattr("training.forecast.MATCHES_PER_ROUND", 20)
     path.write_bytes(beginner.read_bytes())
     step.train(step.parser().parse_args([SCHLAG, str(path), "--rounds", "2"]))
     before, after = read_weights(beginner)[1], read_weights(path)[1]
     changed = {name.partition(".")[0] for name in before if (before[name] != after[name]).any()}
-    assert [name.startswith(part) for name in changed] == [True]
+    assert changed == ({"beliefs", "styles"} if part == "beliefs" else {"forecaster"})
     assert kt.bot("expert", 0, 16, path).choose(
         kt.Match(SCHLAG, seed=0).view(kt.Match(SCHLAG, seed=0).turn)
     )

@@ -81,3 +81,12 @@ def solution(view: View, move: Move, listed: tuple[str, ...] = ()) -> Solution:
         return Solution(True, best)
     reasons, _, example = judge.contrast(comparison, best, move)
     return Solution(False, best, reasons, example)
+
+
+def allows_a_mistake(puzzle: Puzzle) -> bool:
+    """Say whether a review would call the move that costs most a mistake."""
+    match = puzzle.match()
+    view = match.view(match.turn)
+    best, *others = (each.value for each in judge.search(view))
+    worst = max(others, key=lambda value: value.cost, default=None)
+    return worst is not None and judge.is_mistake(judge.judge(view, best.move, worst.move), 1)

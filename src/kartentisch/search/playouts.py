@@ -48,8 +48,8 @@ class Playouts:
         horizon: int | None = None,
     ) -> None:
         assert view.seat is not None
-        self.sampler = Sampler(view, networks, seed, effort, known)
-        sampled = self.sampler.sampled
+        self._sampler = Sampler(view, networks, seed, effort, known)
+        sampled, self.tables = self._sampler.sampled, self._sampler.tables.copy()
         self.kernels = kernels = sampled.kernels
         self.logits, self.certain = sampled.opinion(networks)
         self._codes = np.array([move._code for move in view.legal_moves])
@@ -69,7 +69,7 @@ class Playouts:
 
     def run(self, moves: Sequence[int], per_chain: int, keep: bool) -> tuple[Buffer, Outcomes]:
         """Try the moves in further deals, and return those too. With `keep`, note how they went."""
-        deals, tables = self.sampler.draw(per_chain), self.sampler.tables.repeat(per_chain, axis=0)
+        deals, tables = self._sampler.draw(per_chain), self.tables.repeat(per_chain, axis=0)
         shape = len(moves), len(deals)
         out = Outcomes(
             results=np.zeros((*shape, len(MEASURES))),

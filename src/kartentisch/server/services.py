@@ -49,6 +49,7 @@ class Services:
         self.bots = BotTurns(self.hub, BotPool(settings, self.compiler))
         self.peers = Peers(self.hub, self.database, now)
         self.scheduler = Scheduler(settings, self.database, self.hub, self.bots, self.peers)
+        self.renewals: set[tuple[str, str]] = set()  # A player has opened a game's practice.
         self.large_sends = asyncio.Lock()
         self.turns: WeakValueDictionary[ClientAddress, asyncio.Lock] = WeakValueDictionary()
 

@@ -5,13 +5,15 @@ import random
 from dataclasses import replace
 
 import pytest
+import sqlalchemy as sql
 
 from kartentisch.coach.puzzles import shipped_puzzles
 from kartentisch.coach.skill import Skill
 from kartentisch.server.practice import outbox, progress
-from kartentisch.server.practice.queries import ReviewedDeal
+from kartentisch.server.practice.queries import PuzzleRow, ReviewedDeal
 from kartentisch.server.storage import admin
 from kartentisch.server.storage.admin import DAY
+from kartentisch.server.storage.schema import daily_deals, puzzles, reviewed_deals
 from tests.support.player import Device, finish
 from tests.support.positions import last_deal
 from tests.support.practice import GAME, play_a_poor_deal, review_of
@@ -67,6 +69,31 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_is_solved(server):
     with server.services.database.engine.connect() as connection:
         for name in ("puzzles", "reviewed_deals", "outbox"):
             assert not connection.exec_driver_sql(f"SELECT * FROM {name}").all()
+
+
+def test_what_another_judge_has_found_is_made_again_once_the_player_looks(server):
+    ada = Device(server, "Ada")
+    play_a_poor_deal(ada)
+    server.drain_outbox()
+    then, shown = page(ada), puzzle(ada)
+    (player,) = server.read(lambda each: each.column(sql.select(puzzles.c.player).distinct()))
+    # Of two puzzles whose tables are gone, one has only a move that is forced.
+    valid = next(iter(shipped_puzzles(GAME).values()))
+    for name, record in (("forced", last_deal(moves_left=1).record()), ("valid", valid.record)):
+        row = PuzzleRow(name, GAME, "lead", json.dumps(record), 0, streak=1)
+        server.execute(puzzles.insert().values(row._asdict() | {"player": player}))
+    server.execute(puzzles.update().values(engine="expert 4"))
+    server.execute(reviewed_deals.update().values(engine="expert 4", cost=999, themes="[]"))
+    server.execute(daily_deals.update().values(cost=999))
+    server.stop()
+    server.start()
+    server.drain_outbox()
+    assert (page(ada)["recent"]["cost"], puzzle(ada)["own"]) == (999, False)
+    server.drain_outbox()
+    assert (page(ada)["recent"], page(ada)["themes"]) == (then["recent"], then["themes"])
+    kept = {each["id"]: each["streak"] for each in ok(ada.get("player/export"))["puzzles"]}
+    assert (puzzle(ada), "forced" in kept, kept["valid"]) == (shown, False, 1)
+    assert ada.daily()["attempt"]["deals"][0]["cost"] == 999
 
 
 def test_a_shipped_puzzle_shows_a_view_and_is_solved_by_any_right_move(server):

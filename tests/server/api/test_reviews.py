@@ -126,6 +126,6 @@ def test_deals_share_a_review_only_if_the_match_is_as_far_on():
         return review_id(state_of(schlag(**start)).deals[0], 0)
 
     scores, deals = {"rules": {"scores_to_win": 3}}, {"rules": {"deals": 3}}
-    assert id_of() == id_of(start_deal=2, start_deals_scored=[1, 0, 0, 0])
+    assert id_of() == id_of() != id_of(start_deal=2)
     ids = id_of(), id_of(**deals), id_of(**deals, start_deal=3), id_of(**scores)
     assert len({*ids, id_of(**scores, start_deals_scored=[2, 0, 0, 0])}) == 5

@@ -13,8 +13,10 @@ export const hint: Catalogue["hint"] = {
   thinking: "Ich überlege …",
   preparing: "Der Tipp wird vorbereitet. Nach einer Neuinstallation kann das eine Minute dauern.",
   tooClose: "Kein klarer Unterschied zum obersten Zug.",
+  certain: "Du bist sicher",
+  equal: (ways) => `Genauso gut geht es ${ways.join(" oder ")}.`,
   basis:
-    "Die Schätzung nutzt nur, was du siehst, und rechnet mit starken Gegnern. Oben steht der beste Zug mit Blick auf die ganze Partie.",
+    "Die Schätzung nutzt nur, was du siehst und wie die anderen bisher gespielt haben. Oben steht der beste Zug mit Blick auf die ganze Partie.",
 };
 
 export const contrast: Catalogue["contrast"] = {
@@ -29,6 +31,8 @@ export const contrast: Catalogue["contrast"] = {
   sentence: (label, best, other, withOther) => `${label}: ${best}, ${withOther} dagegen ${other}.`,
   reasons: {
     "only-move": () => "Etwas anderes geht nicht.",
+    "all-equal": () => "Egal, was du nimmst: Es läuft aufs Gleiche hinaus.",
+    certain: () => "Mit diesem Zug kann es dich nicht mehr treffen, egal was die anderen tun.",
     close: () => "Die nächstbesten Züge sind ungefähr gleich gut.",
     "for-the-match": () =>
       "Ein anderer Zug bringt in dieser Runde mehr, aber für die ganze Partie ist dieser der beste.",
@@ -38,7 +42,7 @@ export const contrast: Catalogue["contrast"] = {
   showMe: "Zeig es mir",
   exampleTitle: "So kann es laufen",
   aboutExample:
-    "So könnten die verdeckten Karten liegen. Das Beispiel soll den Unterschied zeigen; starke Bots spielen weiter.",
+    "So könnten die verdeckten Karten liegen. Das Beispiel soll den Unterschied zeigen; Bots spielen weiter.",
   trickTo: ({ you, others }, points) =>
     `Stich an ${you ? "dich" : others}${typeof points === "number" ? ` (${points})` : ""}`,
   stuck: "Der Nächste kann nicht mehr",

@@ -13,8 +13,10 @@ export const hint = {
   thinking: "Thinking …",
   preparing: "The hint is being prepared. After a new installation that can take a minute.",
   tooClose: "Too close to tell from the top move.",
+  certain: "Safe for certain",
+  equal: (ways: string[]) => `It works just the same ${ways.join(" or ")}.`,
   basis:
-    "Estimates from what you can see, against strong players. The top move is chosen for the whole match.",
+    "Estimates from what you can see, and from how the others have played. The top move is chosen for the whole match.",
 };
 
 export const contrast = {
@@ -30,6 +32,8 @@ export const contrast = {
     `${label}: ${best}, but ${other} ${withOther}.`,
   reasons: {
     "only-move": () => "It is your only move.",
+    "all-equal": () => "All your moves come to the same thing.",
+    certain: () => "It is certain: with this move you cannot get the penalty.",
     close: () => "The next best moves are about as good.",
     "for-the-match": () =>
       "Another move does better in this deal, but this one gives you the best chance in the match.",
@@ -39,7 +43,7 @@ export const contrast = {
   showMe: "Show me",
   exampleTitle: "How it can go",
   aboutExample:
-    "One way the unseen cards could lie, picked to show the difference. Strong bots play on.",
+    "One way the unseen cards could lie, picked to show the difference. Bots play on.",
   trickTo: ({ you, others }: Subject, points?: number | null) =>
     `Trick to ${you ? "you" : others}${typeof points === "number" ? ` (${points})` : ""}`,
   stuck: "The next player is stuck",

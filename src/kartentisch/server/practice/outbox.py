@@ -14,12 +14,13 @@ from typing import Any
 import sqlalchemy as sql
 
 from kartentisch.coach.puzzles import puzzle_before
-from kartentisch.coach.review import Review
+from kartentisch.coach.review import Review, engine_name
 from kartentisch.coach.skill import deal_cost
 from kartentisch.server import topics
 from kartentisch.server.errors import ApiError, DamagedTable, NoSuchTable
 from kartentisch.server.live.seats import IS_OWN
 from kartentisch.server.practice.queries import PuzzleRow, ReviewedDeal
+from kartentisch.server.practice.renewal import Renewal, replace_puzzles
 from kartentisch.server.services import Services
 from kartentisch.server.storage.schema import daily_deals, outbox, puzzles, reviewed_deals, seats
 from kartentisch.server.storage.transaction import Transaction
@@ -66,6 +67,7 @@ class Outbox:
     def __init__(self, services: Services) -> None:
         self._services, self._database = services, services.database
         self._failed: set[str] = set()  # These tables wait for the next start.
+        self._renewal = Renewal(services)
 
     async def run(self) -> None:
         """Work until cancelled. With nothing to do, this makes no query."""
@@ -93,7 +95,7 @@ class Outbox:
         query = query.filter_by(is_urgent=True) if only_urgent else query
         order = outbox.c.is_urgent.desc(), outbox.c.served, outbox.c.at.desc()
         if not (jobs := await self._database.query(query.order_by(*order).limit(1))):
-            return False
+            return not only_urgent and await self._renewal.step()
         try:
             if not await self._review_next(jobs[0].table_id):
                 await self._database.change(partial(_finish, jobs[0]))
@@ -107,7 +109,7 @@ class Outbox:
     async def _review_next(self, table_id: str) -> bool:
         with suppress(NoSuchTable, DamagedTable):
             table = await self._services.hub.read(table_id, None)
-            for person, done in (await self._database.read(partial(_reviewed, table_id))).items():
+            for person, done in (await self._database.read(partial(_reviewed, table))).items():
                 if left := _own_deals(table, person) - done:
                     await self._review(table, person, min(left))
                     return True
@@ -132,34 +134,45 @@ class Outbox:
         ]
         themes = json.dumps([(theme, cost) for _, theme, cost in costs])
         cost = deal_cost(table.game, job.review.decisions)
-        reviewed = ReviewedDeal(table.id, number, table.game, at, cost, themes, aided)
+        engine = job.review.engine
+        reviewed = ReviewedDeal(
+            table.id, number, table.game, at, cost, themes, aided, False, engine
+        )
+        judged = [puzzle_before(match.header, deal, v.number, "").id for v in job.review.decisions]
         rows = [PuzzleRow(p.id, table.game, p.theme, json.dumps(p.record), at) for p in found]
-        await self._database.change(partial(_store, person_id, reviewed, rows))
+        await self._database.change(partial(_store, person_id, reviewed, judged, rows))
 
 
-def _reviewed(table_id: str, transaction: Transaction) -> dict[int, set[int]]:
-    """Return each player's person at the table, with the deals that have been reviewed for them."""
-    done = reviewed_deals.c
+def _reviewed(table: Table, transaction: Transaction) -> dict[int, set[int]]:
+    """Return each player's person at the table, with the deals that this judge has reviewed."""
+    done = sql.select(reviewed_deals.c.number)
+    done = done.filter_by(table_id=table.id, engine=engine_name(table.game))
     return {
-        seat.person: {
-            *transaction.column(
-                sql.select(done.number).filter_by(player=seat.player, table_id=table_id)
-            )
-        }
-        for seat in transaction.rows(seats.select().filter_by(table_id=table_id).where(IS_OWN))
+        seat.person: {*transaction.column(done.filter_by(player=seat.player))}
+        for seat in transaction.rows(seats.select().filter_by(table_id=table.id).where(IS_OWN))
     }
 
 
 def _store(
-    person: int, deal: ReviewedDeal, found: list[PuzzleRow], transaction: Transaction
+    person: int,
+    deal: ReviewedDeal,
+    judged: list[str],
+    found: list[PuzzleRow],
+    transaction: Transaction,
 ) -> None:
     """The seat's player is looked up only now, since they may have been merged or deleted."""
     own = sql.select(seats.c.player).filter_by(table_id=deal.table_id, person=person)
     for player in transaction.column(own):
         transaction.add(reviewed_deals, deal._asdict() | {"player": player})
+        # A deal that another judge has reviewed keeps its place in the player's history.
+        same = reviewed_deals.update().filter_by(player=player, table_id=deal.table_id)
+        renewed = {"cost": deal.cost, "themes": deal.themes, "engine": deal.engine}
+        transaction.execute(same.filter_by(number=deal.number).values(renewed))
         transaction.add(puzzles, *(each._asdict() | {"player": player} for each in found))
+        replace_puzzles(player, judged, found, transaction)
         transaction.announce(topics.matches(player))
-    daily = daily_deals.update().filter_by(table_id=deal.table_id)
+    # A day's ranking stays as it was.
+    daily = daily_deals.update().filter_by(table_id=deal.table_id, cost=None)
     if transaction.execute(daily.values(cost=deal.cost)):
         transaction.announce(topics.DAILY)
     served = outbox.update().filter_by(table_id=deal.table_id)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sql
 
+from kartentisch.coach.review import engine_name
 from kartentisch.server.storage.schema import puzzles, reviewed_deals
 from kartentisch.server.storage.transaction import Transaction
 
@@ -22,6 +23,7 @@ class ReviewedDeal(NamedTuple):
     themes: str
     aided: bool = False
     imported: bool = False
+    engine: str | None = None
 
 
 class PuzzleRow(NamedTuple):
@@ -35,6 +37,13 @@ class PuzzleRow(NamedTuple):
     streak: int = 0
     tries: int = 0
     imported: bool = False
+    engine: str | None = None
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether this is an unsolved puzzle of the player's own, from another judge."""
+        is_open = self.record is not None and self.due_at is not None
+        return is_open and self.engine != engine_name(self.game)
 
 
 def latest_deals(

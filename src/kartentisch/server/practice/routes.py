@@ -15,7 +15,7 @@ from kartentisch.match.match import state_of
 from kartentisch.match.state import MatchState
 from kartentisch.server.context import PRIVATE, Caller, KeyedRequest, RequestContext
 from kartentisch.server.errors import NoSuchPuzzle
-from kartentisch.server.practice import outbox, progress, queries, schedule
+from kartentisch.server.practice import outbox, progress, queries, renewal, schedule
 from kartentisch.server.practice.queries import PuzzleRow
 from kartentisch.server.storage.devices import Device
 from kartentisch.server.storage.transaction import Transaction
@@ -105,13 +105,16 @@ async def _load(caller: RequestContext, row: PuzzleRow) -> tuple[Puzzle, MatchSt
 @router.get("/{game}/progress")
 async def read_progress(game: str, caller: Caller) -> ProgressPage:
     """Get the cost of the player's decisions, and how far they have come with the puzzles."""
-    return await caller.read(partial(_progress, game_name(game)))
+    game = game_name(game)
+    player, page = await caller.read(partial(_progress, game))
+    renewal.ask_for(caller.services, player, game)
+    return page
 
 
-def _progress(game: str, transaction: Transaction, device: Device) -> ProgressPage:
+def _progress(game: str, transaction: Transaction, device: Device) -> tuple[str, ProgressPage]:
     (player, puzzles), now = _puzzles(game, transaction, device), transaction.now
     deals = queries.latest_deals(transaction, player, game, progress.MAX_DEALS)
-    return ProgressPage(
+    return player, ProgressPage(
         **dict(progress.skill_over_time(game, deals)),
         reviewing=outbox.is_pending(transaction, player),
         puzzles=_counts([*puzzles.values()], now),
@@ -127,6 +130,7 @@ async def read_puzzle(game: str, caller: Caller, theme: str | None = None) -> Ne
     """Get the player's next puzzle, of this theme or of any."""
     game = game_name(game)
     player, puzzles = await caller.read(partial(_puzzles, game))
+    renewal.ask_for(caller.services, player, game)
     wanted = [each for each in puzzles.values() if theme in (None, each.theme)]
     now = caller.services.now()
     if not (row := schedule.next_puzzle(player, wanted, now)):

@@ -46,7 +46,7 @@ def next_puzzle(player: str, puzzles: Sequence[PuzzleRow], now: float) -> Puzzle
 
     Repeats come before fresh mistakes, and the latest mistake first. Each third is a shipped one.
     """
-    due = [each for each in puzzles if is_due(each, now)]
+    due = [each for each in puzzles if is_due(each, now) and not each.is_stale]
     own = [each for each in due if not is_new_shipped(each)]
     new = [each for each in due if is_new_shipped(each)]
     wants_new = (1 + sum(each.tries for each in puzzles)) % SHIPPED_EVERY == 0

@@ -179,6 +179,7 @@ reviewed_deals = sql.Table(
     sql.Column("themes", sql.Text, nullable=False),  # This JSON has each mistake's theme and cost.
     _flag("aided"),
     _flag("imported"),
+    sql.Column("engine", sql.Text),  # This names the judge's version, if that is known.
 )
 puzzles = sql.Table(
     "puzzles",
@@ -192,6 +193,7 @@ puzzles = sql.Table(
     sql.Column("streak", sql.Integer, nullable=False),  # So many tries in a row were right.
     sql.Column("tries", sql.Integer, nullable=False),
     _flag("imported"),
+    sql.Column("engine", sql.Text),  # The judge of this version finds a mistake in the position.
 )
 # A pad is either a player's, or that of a group's match.
 pads = sql.Table(

@@ -23,13 +23,8 @@ _EXAMPLE: TypeAdapter[Example | None] = TypeAdapter(Example | None)
 def review_id(deal: Deal, seat: int) -> str:
     """Return a digest of the judge's version, and of all that it sees of the deal."""
     opening, moves = deal.opening, [str(move) for move in deal.moves]
-    rules = opening.rules
-    # How far the match has come matters only under the rules that count it.
-    progress = (
-        rules["deals"] and opening.number,
-        rules.get("scores_to_win") and opening.deals_scored,
-    )
-    start = opening.leader, opening.standing, rules, progress, opening.cards.hex()
+    standing = opening.number, opening.standing, opening.deals_scored
+    start = opening.leader, standing, opening.rules, opening.cards.hex()
     return digest(engine_name(deal.game.name), deal.game.name, start, moves, seat)
 
 

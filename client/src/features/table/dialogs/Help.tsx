@@ -19,6 +19,17 @@ const TIMEOUT = 90_000;
 
 type Props = TableProps & { game: Game; close(): void };
 
+/** Name the moves that the rules cannot tell from this one. */
+function nameEqual(game: Game, { move, equal }: Option, hand: string[]): string {
+  const ways = new Set(equal.map((each) => game.withMove(each, hand)));
+  ways.delete(game.withMove(move, hand));
+  return ways.size ? t.hint.equal([...ways]) : "";
+}
+
+function describeOutcome(game: Game, option: Option): string {
+  return option.certain ? t.hint.certain : game.describeChance(option.chance);
+}
+
 function Comparison({ game, table, state, close, hint }: Props & { hint: Hint }) {
   const { options, reasons, rival, example } = hint;
   const [best, hand] = [options[0], state.view?.hand ?? []];
@@ -50,8 +61,9 @@ function Comparison({ game, table, state, close, hint }: Props & { hint: Hint })
           <li key={option.move} class={option === best ? "best" : undefined}>
             <Move game={game} move={option.move} hand={hand} />
             <span>
-              {game.describeChance(option.chance)}
+              {describeOutcome(game, option)}
               {option !== best && <small>{remark(option, best)}</small>}
+              <small>{nameEqual(game, option, hand)}</small>
             </span>
           </li>
         ))}
@@ -82,7 +94,7 @@ function HintWords({ onMove, ...props }: Props & { onMove(move?: string): void }
     return post("tables/{id}/hint", { id: table.id }, options);
   }, []);
   const found = hint.value;
-  const best = found?.options[0];
+  const [best, hand] = [found?.options[0], state.view?.hand ?? []];
   useEffect(() => onMove(best?.move), [best]);
   return (
     <section class="hint" aria-label={t.hint.title}>
@@ -90,8 +102,8 @@ function HintWords({ onMove, ...props }: Props & { onMove(move?: string): void }
         <p role="status">
           {found && best && (
             <>
-              <b>{game.describeChance(best.chance)}.</b>{" "}
-              {summarize(game, found, state.view?.hand ?? [])}
+              <b>{describeOutcome(game, best)}.</b> {summarize(game, found, hand)}{" "}
+              {found.options.length > 1 && nameEqual(game, best, hand)}
             </>
           )}
         </p>
