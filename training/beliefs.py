@@ -99,7 +99,7 @@ def examples_of_a_round(
     for start, table in zip(starts, sample_tables(rng, len(starts), MAX_SEATS), strict=True):
         specialize(play_deal, kernels)(start, size, networks, table, end, scratch, state)
         trajectory = as_trajectory(start)
-        for step in np.flatnonzero(rng.random(trajectory.length) < EXAMPLE_SHARE):
+        for step in np.flatnonzero(rng.random(trajectory.length) < EXAMPLE_SHARE).tolist():
             trajectory.length, trajectory.viewer = step, trajectory.movers[step]
             evidence = gather_evidence(kernels, start, networks, state)
             deals, held = evidence.past[[-1, -1]], np.zeros((trajectory.seats, size))

@@ -14,6 +14,7 @@ from tests.oracle.kalter_schlag import suit
 from tests.support.positions import (
     CASES,
     as_seen_by,
+    every_game,
     every_table,
     finished,
     kariert,

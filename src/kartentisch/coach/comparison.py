@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from kartentisch.core.values import Move, View
 from kartentisch.games.kernels import FloatArray
 from kartentisch.search.playouts import Playouts, standard_error
-from kartentisch.search.rollouts import COST, Outcomes
+from kartentisch.search.rollouts import COST
 from kartentisch.search.sampler import CHAINS, batch_sizes
 from kartentisch.search.weights import shipped_networks
 
@@ -50,8 +50,9 @@ class Comparison:
         """Play the moves out in further deals, until there are about this many."""
         for per_chain in batch_sizes(samples - self.samples) if samples > self.samples else ():
             deals, new = self._playouts.run(self._indexes, per_chain, keep=True)
-            old = Outcomes(self.results, self._states, self.lines)
-            self.results, self._states, self.lines = map(np.hstack, zip(old, new, strict=True))
+            self.results = np.hstack([self.results, new.results])
+            self._states = np.hstack([self._states, new.states])
+            self.lines = np.hstack([self.lines, new.lines])
             self.deals = np.concatenate([self.deals, deals])
             self._chains = np.concatenate([self._chains, np.arange(CHAINS).repeat(per_chain)])
 

@@ -47,7 +47,7 @@ class Difference(NamedTuple):
 
 def _gets_penalty(comparison: Comparison) -> NDArray[Any]:
     """Return by move and deal whether the seat gets a penalty, or the critic's chance of that."""
-    return comparison.results[..., CHANCE] * ~np.array(comparison.certain)[:, None]
+    return np.where(np.array(comparison.certain)[:, None], 0, comparison.results[..., CHANCE])
 
 
 def chance_of_penalty(comparison: Comparison, move: int) -> float:

@@ -63,6 +63,9 @@ class Kernels(Protocol):
     HOLDING_FEATURES: int
     # The model of beliefs also sees how the policy rates up to this many of a seat's past moves.
     JUDGED_MOVES: int
+    # Each of a seat's moves adds this to the log-likelihood that it plays at random. Being sure of
+    # the wrong cards does more harm than knowing nothing.
+    DOUBT: float
     STEPS_PER_SAMPLE: int  # A Markov chain takes this many steps between two sampled deals.
     # Samples can miss a rare deal in which two moves differ by this many units of `reward_scale`.
     RARE_SWING: float

@@ -193,7 +193,7 @@ class MoveEvaluation:
         shifts = np.maximum(self._regrets, 0) - self._means[:, OBJECTIVE]
         means = self._measured.mean(self._leader) + self._means + np.outer(shifts, per_shift)
         means[:, PENALTY:] = means[:, PENALTY:].clip(0, [most, 1, 1, np.inf])
-        means[np.ix_(playouts.certain, [PENALTY, CHANCE])] = 0
+        means[playouts.certain, PENALTY] = means[playouts.certain, CHANCE] = 0
         ranking = []
         for first in self._order():
             legal = zip(self._view.legal_moves, playouts.firsts, strict=True)

@@ -27,18 +27,19 @@ class Style(NamedTuple):
 # The best come first. The model of beliefs knows a style by its index, so a change here calls for
 # training it again.
 STYLES = {
-    "strong": Style(0.0, 0.0, 0.36),
+    "strong": Style(0.0, 0.0, 0.38),
     "noisy strong": Style(0.0, 0.1, 0.08),
     "skilled": Style(0.55, 0.0, 0.12),
     "noisy skilled": Style(0.5, 0.1, 0.08),
     "casual": Style(1.0, 0.0, 0.14),
     "noisy casual": Style(0.9, 0.1, 0.08),
-    "random": Style(0.0, 1.0, 0.14),
+    "random": Style(0.0, 1.0, 0.12),
 }
 STYLE_COUNT, POLICY_COUNT = len(STYLES), len(POLICIES)
 BY_HABIT, AT_RANDOM, SHARES = zip(*STYLES.values(), strict=True)
 STRONG = 0  # This player makes the best move of the newest policy.
-ALIKE = 0.6  # At this share of the tables, all the others have the same style.
+RANDOM = STYLE_COUNT - 1
+ALIKE = 0.8  # At this share of the tables, all the others have the same style.
 
 
 def sample_tables(rng: np.random.Generator, tables: int, seats: int) -> Players:
@@ -60,7 +61,7 @@ def likely_styles(rng: np.random.Generator, tables: int, evidence: FloatArray) -
     logs = np.take_along_axis(evidence.T, styles, axis=0).sum(axis=1)
     below = (prior * np.exp(logs - logs.max())).cumsum()
     points = (np.arange(tables) + rng.random()) / tables
-    return styles[np.searchsorted(below[:-1], points * below[-1])]
+    return styles.take(np.searchsorted(below[:-1], points * below[-1]), axis=0)
 
 
 @kernel

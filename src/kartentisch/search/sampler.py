@@ -11,7 +11,7 @@ from kartentisch.search import beliefs
 from kartentisch.search.beliefs import Chains, Evidence
 from kartentisch.search.determinization import Determinization, KnownCards
 from kartentisch.search.network import Scratch
-from kartentisch.search.population import POLICY_COUNT, STRONG, STYLE_COUNT, likely_styles
+from kartentisch.search.population import POLICY_COUNT, RANDOM, STRONG, STYLE_COUNT, likely_styles
 
 # Each chain has a table of its own. So their scatter, which gives the standard errors, covers both
 # the luck of the cards and the differences between the tables. More effort makes them longer.
@@ -86,14 +86,18 @@ class Sampler:
         self.tables = np.full((CHAINS, seats), STRONG, np.int64)
         scores = [self._scores(deals, seat) for seat in self._others]
         if scores:
-            styles = likely_styles(self._rng, CHAINS, np.logaddexp.reduce(scores, axis=1))
+            evidence = np.logaddexp.reduce(scores, axis=1)
+            movers = self._trajectory.movers[: self._trajectory.length]
+            evidence[:, RANDOM] += [self._kernels.DOUBT * movers.count(s) for s in self._others]
+            styles = likely_styles(self._rng, CHAINS, evidence)
             policies = np.arange(CHAINS)[:, None] % POLICY_COUNT
             self.tables[:, self._others] = styles + STYLE_COUNT * policies
         # Each chain picks among fair deals of its own, by the Gumbel-max trick.
         totals, rows = self._rng.gumbel(size=len(deals)), np.arange(len(deals))
         for seat, by_style in zip(self._others, scores, strict=True):
             totals += by_style[rows, self.tables[rows // FAIR_DEALS, seat] % STYLE_COUNT]
-        return deals[rows[::FAIR_DEALS] + totals.reshape(CHAINS, -1).argmax(axis=1)]
+        picks = rows[::FAIR_DEALS] + totals.reshape(CHAINS, -1).argmax(axis=1)
+        return np.array(deals[picks])
 
     def _weigh(self, hands: NDArray[np.int64]) -> FloatArray:
         """Return for each chain the cumulative probabilities of the listed deals."""
@@ -128,7 +132,7 @@ class Sampler:
         chain = int(rng.integers(CHAINS))
         if self._hands is not None:
             pick = np.searchsorted(self._cumulative[chain], [rng.random()])
-            return self._deals_with(self._hands[pick])[-1]
+            return self._deals_with(self._hands[pick]).ravel()
         self._evidence.rng[0] = rng.integers(2**62)
         tables, deals, scores, most_swaps = self._chains
         copy = Chains(tables[[chain]], deals[[chain, -1]], scores[[chain, -1]], most_swaps)

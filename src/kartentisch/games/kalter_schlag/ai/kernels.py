@@ -27,7 +27,7 @@ HISTORY_FEATURES, HOLDING_FEATURES = holdings.HISTORY_FEATURES, holdings.HOLDING
 JUDGED_MOVES = holdings.JUDGED_MOVES
 WEIGHTS_LAYOUT = 3
 HORIZON, STEPS_PER_SAMPLE, RARE_SWING = tuning.HORIZON, tuning.STEPS_PER_SAMPLE, tuning.RARE_SWING
-PRIOR = tuning.PRIOR
+PRIOR, DOUBT = tuning.PRIOR, tuning.DOUBT
 MAX_PENALTY = 7680  # This is 120 points, with four calls and two seats without a trick.
 
 deal_cards = rules.deal_cards

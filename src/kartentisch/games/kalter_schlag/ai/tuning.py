@@ -7,6 +7,7 @@ from kartentisch.jit import kernel
 
 HORIZON = 0
 STEPS_PER_SAMPLE = 4
+DOUBT = 0.25
 RARE_SWING = 3.0
 PRIOR = Prior(per_logit=0.03, deviation=0.04)
 BASE_REWARD_SCALE = 50

@@ -8,6 +8,7 @@ from kartentisch.jit import kernel
 # own errors outweigh what it saves.
 HORIZON = 10
 STEPS_PER_SAMPLE = 16
+DOUBT = 0.0
 RARE_SWING = 1.0
 PRIOR = Prior(per_logit=0.008, deviation=0.025)
 BASE_REWARD_SCALE = 0.5
