@@ -23,7 +23,10 @@ from kartentisch.search.weights import read_weights, shipped_networks, shipped_p
 from training.matches import play_matches
 
 SEED = 190_000
-LEVELS = ("random", "casual", "skilled", "strong")
+MIXES = {
+    "mixed": ("casual", "skilled", "strong"),
+    "wild": ("random", "casual", "skilled", "strong"),
+}
 TABLES = {
     "kalter-schlag": [
         (4, {"limit": 500}),
@@ -55,10 +58,10 @@ def forecast(view):
 def among(table, name, seats, rules, matches):
     """Yield each match's forecasts, by deal and seat, and who then lost.
 
-    Training's compiled loop plays them. At a `mixed` table each seat has one of the four levels.
+    Training's compiled loop plays them. `table` is a level, or one of `MIXES`.
     """
     game, rng = load_game(name), np.random.default_rng(SEED)
-    levels = LEVELS if table == "mixed" else [table]
+    levels = MIXES.get(table, [table])
     tables = rng.choice([[*STYLES].index(level) for level in levels], (matches, MAX_SEATS))
     openings = [first_opening(game, rules, seats, n % seats, game.deck) for n in range(matches)]
     starts, weights = (
@@ -98,7 +101,7 @@ def report(title, played):
 
 
 def main(game, matches):
-    for table in ("strong", "skilled", "casual", "mixed"):
+    for table in ("strong", "skilled", "casual", *MIXES):
         report(f"among {table}, 4 players", among(table, game, 4, {}, matches))
     for seats, rules in TABLES[game]:
         report(f"among mixed, {seats}, {rules}", among("mixed", game, seats, rules, matches // 4))

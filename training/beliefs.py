@@ -17,20 +17,20 @@ from torch.nn.functional import cross_entropy
 from kartentisch.core.game import Game
 from kartentisch.games import load_game
 from kartentisch.games.kernels import game, load_kernels
-from kartentisch.games.trajectory import MAX_SEATS, as_trajectory
+from kartentisch.games.trajectory import as_trajectory
 from kartentisch.jit import Buffer, aligned_buffer, copy_buffer, new_buffer, specialize, template
 from kartentisch.jit.rng import Rng, shuffle
 from kartentisch.search.beliefs import Evidence, describe_hand, holding_size, swap_several
 from kartentisch.search.determinization import reset_to_start
 from kartentisch.search.network import Scratch, as_networks, as_scratch
-from kartentisch.search.population import SHARES, STYLE_COUNT, Players, choose, sample_tables
+from kartentisch.search.population import SHARES, STYLE_COUNT, Players, choose
 from kartentisch.search.sampler import gather_evidence
 from kartentisch.search.weights import packed
 from training.files import load_weights, save_weights
 from training.model import Networks
 from training.options import step_parser
 from training.selfplay import Features, Int64s
-from training.starts import sample_starts
+from training.starts import sample_starts, sample_tables
 
 EXAMPLE_SHARE = 0.25  # This share of the positions becomes examples.
 CANDIDATES = 6
@@ -96,7 +96,7 @@ def examples_of_a_round(
     kernels, size = load_kernels(played.name), len(played.deck)
     end, scratch = new_buffer(kernels.deal_type), aligned_buffer(Scratch)
     starts, state = sample_starts(played, DEALS_PER_ROUND, rng), rng.integers(2**62, size=1)
-    for start, table in zip(starts, sample_tables(rng, len(starts), MAX_SEATS), strict=True):
+    for start, table in zip(starts, sample_tables(len(starts), rng), strict=True):
         specialize(play_deal, kernels)(start, size, networks, table, end, scratch, state)
         trajectory = as_trajectory(start)
         for step in np.flatnonzero(rng.random(trajectory.length) < EXAMPLE_SHARE).tolist():

@@ -12,14 +12,12 @@ from rich.progress import track
 
 from kartentisch.games import load_game
 from kartentisch.games.kernels import load_kernels
-from kartentisch.games.trajectory import MAX_SEATS
-from kartentisch.search.population import sample_tables
 from training.files import load_weights, save_weights
 from training.learning import Learner
 from training.matches import play_matches
 from training.options import step_parser
 from training.selfplay import Int64s
-from training.starts import sample_starts
+from training.starts import sample_starts, sample_tables
 
 MATCHES_PER_ROUND = 2000
 MAX_DEALS = 32  # If a match lasts longer, the forecast at that point stands in for its result.
@@ -40,7 +38,7 @@ def train(options: argparse.Namespace) -> None:
     learner.networks.set_weights(weights)
     for number in track(range(options.rounds), game.name):
         starts = sample_starts(game, MATCHES_PER_ROUND, rng)
-        tables = sample_tables(rng, MATCHES_PER_ROUND, MAX_SEATS)
+        tables = sample_tables(MATCHES_PER_ROUND, rng)
         outcomes, matches = play_matches(game, weights, starts, tables, MAX_DEALS, rng)
         learner.set_progress(number / options.rounds)
         learner.learn_risks(outcomes._replace(risks=outcomes.risks[last_rows(matches)]), rng)

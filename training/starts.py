@@ -1,4 +1,4 @@
-"""The house rules and standings from which training's deals start.
+"""The house rules, standings and players with which training's deals start.
 
 A batch is a set of running matches, each held as the trajectory that starts its next deal.
 """
@@ -7,14 +7,16 @@ import numpy as np
 
 from kartentisch.core.game import Game, Opening, all_rules
 from kartentisch.core.house_rules import HouseRule
-from kartentisch.games.trajectory import new_trajectory
+from kartentisch.games.trajectory import MAX_SEATS, new_trajectory
 from kartentisch.jit import Buffer
+from kartentisch.search.population import POLICY_COUNT, SHARES, STYLE_COUNT, Players
 
 WITH_HOUSE_RULES = 0.4  # The other matches follow the published rules.
 RULE_CHANGED = 0.7  # This is each rule's chance in such a match.
 # Some matches start from a random standing, since people reach standings that the bots do not.
 IN_MID_MATCH = 0.3
 ABANDONED = 0.06  # After each deal some matches are given up, or long ones would fill the batch.
+ALIKE_TABLES = 0.55  # At the other tables, each seat's style is drawn by itself.
 FEW_VALUES = 10  # A rule with more values than this is sampled on a logarithmic scale.
 
 
@@ -54,6 +56,13 @@ def _sample_rule(rule: HouseRule, rng: np.random.Generator) -> int:
 def sample_starts(game: Game, count: int, rng: np.random.Generator) -> Buffer:
     """Return a batch of new matches."""
     return np.stack([new_trajectory(sample_opening(game, rng)) for _ in range(count)])
+
+
+def sample_tables(count: int, rng: np.random.Generator) -> Players:
+    """Return tables of players from the population."""
+    styles = rng.choice(STYLE_COUNT, (count, MAX_SEATS), p=SHARES)
+    styles = np.where(rng.random((count, 1)) < ALIKE_TABLES, styles[:, :1], styles)
+    return styles + STYLE_COUNT * rng.integers(POLICY_COUNT, size=(count, 1))
 
 
 def renewed(game: Game, starts: Buffer, ended: np.ndarray, rng: np.random.Generator) -> Buffer:

@@ -85,9 +85,16 @@ def test_a_blunder_is_explained_and_shown():
     ) in [reason.en for reason in blunder.reasons]
     best, other = blunder.example.best, blunder.example.other
     assert [line.tricks[0].plays[-1].cards for line in (best, other)] == [("QD",), ("7D",)]
-    assert best.tricks[0].plays[-1].seat == match.turn != 0
     assert (best.penalties[match.turn], other.penalties[match.turn]) == (0, 120)
     assert hints.hint(match.view(match.turn)).reasons == blunder.reasons
+
+
+def test_an_example_begins_with_the_move_of_the_seat_on_turn():
+    example = explained(schlag("7C", LOW_AND_HIGH), "TC", "AC!").example
+    assert [(play.seat, *play.cards) for play in example.best.tricks[0].plays[:2]] == [
+        (0, "7C"),
+        (1, "TC"),
+    ]
 
 
 def test_a_call_is_explained_by_itself_and_not_by_its_card():

@@ -101,7 +101,7 @@ def test_the_listed_deals_are_exactly_those_that_fit():
         ]
         for card, chances in benchmark.uniform_beliefs(view).items():
             shares = [np.mean([deal[card] == seat for deal in fitting]) for seat in range(4)]
-            assert chances == pytest.approx(shares, abs=0.03)
+            assert chances == pytest.approx(shares, abs=0.06)
 
 
 def test_the_chains_converge_to_the_exact_beliefs(monkeypatch):

@@ -67,7 +67,7 @@ def test_a_file_that_was_replaced_is_read_again(contrary):
     [
         ({"layout": np.array(4)}, "layout 4"),
         ({"layout": None, "game": None}, "do not name a game and a layout"),
-        ({"policy.head": None}, "'policy.head' is missing"),
+        ({"critic.head": None}, "'critic.head' is missing"),
         ({"policy.head": np.zeros((3, 3), np.float16)}, "has the shape"),
         ({"policy.state": np.zeros((200, 16, 256), np.float16)}, "has the shape"),
         ({"policy.score": np.full(64, np.nan)}, "must hold numbers"),

@@ -83,8 +83,7 @@ def posterior(
 class MoveEvaluation:
     """The search for one view. `effort` counts the determinizations.
 
-    With `thorough`, even moves that are clearly bad are measured well. The move `always_keep` is
-    tried in every round.
+    With `thorough`, even moves that are clearly bad are measured well.
     """
 
     def __init__(
@@ -93,7 +92,6 @@ class MoveEvaluation:
         seed: int,
         effort: int,
         thorough: bool = False,
-        always_keep: Move | None = None,
         networks: Buffer | None = None,
         known: KnownCards | None = None,
     ) -> None:
@@ -107,17 +105,16 @@ class MoveEvaluation:
         self._distinct = by_policy if thorough else by_policy[:MAX_CANDIDATES]
         self._logit_gaps = np.minimum(logits.max() - logits, MAX_LOGIT_GAP)
         self._leader = by_policy[0]
-        kept = [view.legal_moves.index(always_keep)] if always_keep else []
         first_share = THOROUGH_FIRST_SHARE if thorough else FIRST_SHARE
-        self._measure([*self._distinct, *kept], effort * first_share)
+        self._measure(self._distinct, effort * first_share)
         for share, most in ROUNDS:
             if effort * share < CHAINS / 2:  # No round can be that small.
                 continue
             if challengers := self._challengers(disputed=False)[: most - 1]:
-                self._measure([*challengers, *kept], effort * share)
+                self._measure(challengers, effort * share)
         share, most = DISPUTE_ROUND
         if challengers := self._challengers(disputed=True)[: most - 1]:
-            self._measure([*challengers, *kept], effort * share)
+            self._measure(challengers, effort * share)
 
     def refine(self, moves: Sequence[Move], effort: int) -> None:
         """Try these moves, and the best so far, in more determinizations."""

@@ -42,13 +42,6 @@ RANDOM = STYLE_COUNT - 1
 ALIKE = 0.8  # At this share of the tables, all the others have the same style.
 
 
-def sample_tables(rng: np.random.Generator, tables: int, seats: int) -> Players:
-    """Return tables of players from the population."""
-    styles = rng.choice(STYLE_COUNT, (tables, seats), p=SHARES)
-    styles = np.where(rng.random((tables, 1)) < ALIKE, styles[:, :1], styles)
-    return styles + STYLE_COUNT * rng.integers(POLICY_COUNT, size=(tables, 1))
-
-
 def likely_styles(rng: np.random.Generator, tables: int, evidence: FloatArray) -> Players:
     """Return styles for some seats, given the log-likelihood of each seat's moves by style.
 

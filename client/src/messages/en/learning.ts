@@ -42,8 +42,7 @@ export const contrast = {
   } as ReasonTexts,
   showMe: "Show me",
   exampleTitle: "How it can go",
-  aboutExample:
-    "One way the unseen cards could lie, picked to show the difference. Bots play on.",
+  aboutExample: "One way the unseen cards could lie, picked to show the difference. Bots play on.",
   trickTo: ({ you, others }: Subject, points?: number | null) =>
     `Trick to ${you ? "you" : others}${typeof points === "number" ? ` (${points})` : ""}`,
   stuck: "The next player is stuck",
