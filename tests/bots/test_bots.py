@@ -91,7 +91,9 @@ def test_the_mistakes_of_skilled_are_those_of_the_rules_of_thumb(game, seats):
     for match in positions(game, seats, seed=1):
         view = match.view(match.turn)
         moves = {kt.bot("skilled", seed).choose(view) for seed in range(30)}
-        assert moves == {kt.bot(level).choose(view) for level in ("casual", "strong")}
+        # `strong` gives a move no chance only if another is certain.
+        allowed = {move for move, chance in kt.bot("strong").policy(view).items() if chance}
+        assert moves == {kt.bot(level).choose(view) for level in ("casual", "strong")} & allowed
 
 
 def test_strong_doubles_more_when_it_has_nothing_to_lose():

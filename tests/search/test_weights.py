@@ -41,7 +41,10 @@ def test_a_bot_plays_by_the_weights_that_it_is_given(contrary):
 
 
 def test_weights_that_release_0_1_wrote_still_give_the_same_policy():
-    """That release's `write_weights` made the sample from a pattern, so that it is small."""
+    """That release's `write_weights` made the sample from a pattern, so that it is small.
+
+    In these positions the features are as they were, since nothing is renamed or mirrored.
+    """
     samples = Path(__file__).with_name("samples")
     for game, then in json.loads((samples / "policies.json").read_text("utf-8")).items():
         match = kt.Match.from_record(then["record"])

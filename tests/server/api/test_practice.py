@@ -78,8 +78,8 @@ def test_what_another_judge_has_found_is_made_again_once_the_player_looks(server
     then, shown = page(ada), puzzle(ada)
     (player,) = server.read(lambda each: each.column(sql.select(puzzles.c.player).distinct()))
     # Of two puzzles whose tables are gone, one has only a move that is forced.
-    valid = next(iter(shipped_puzzles(GAME).values()))
-    for name, record in (("forced", last_deal(moves_left=1).record()), ("valid", valid.record)):
+    forced, valid = "f" * 24, next(iter(shipped_puzzles(GAME).values()))
+    for name, record in ((forced, last_deal(moves_left=1).record()), (valid.id, valid.record)):
         row = PuzzleRow(name, GAME, "lead", json.dumps(record), 0, streak=1)
         server.execute(puzzles.insert().values(row._asdict() | {"player": player}))
     server.execute(puzzles.update().values(engine="expert 4"))
@@ -92,7 +92,7 @@ def test_what_another_judge_has_found_is_made_again_once_the_player_looks(server
     server.drain_outbox()
     assert (page(ada)["recent"], page(ada)["themes"]) == (then["recent"], then["themes"])
     kept = {each["id"]: each["streak"] for each in ok(ada.get("player/export"))["puzzles"]}
-    assert (puzzle(ada), "forced" in kept, kept["valid"]) == (shown, False, 1)
+    assert (puzzle(ada), forced in kept, kept[valid.id]) == (shown, False, 1)
     assert ada.daily()["attempt"]["deals"][0]["cost"] == 999
 
 
