@@ -6,8 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import kartentisch as kt
 from kartentisch.coach.lessons import lessons
 from tests.browser.test_screens import inspect
+from tests.coach.test_hints import LOW_AND_HIGH, RECORDS
 from tests.support.browser import COMPILING, catalogue_script
 from tests.support.positions import finished, kariert, last_deal, schlag
 
@@ -117,6 +119,18 @@ def test_a_hint_for_a_drawn_card_offers_to_place_it_and_says_what_is_too_close(s
     player.dialogs.wait_for()
     assert player.page.locator(".option-list li", has_text="Too close to tell").count() == 1
     inspect(player, "hint-place")
+
+
+def test_a_hint_names_equal_cards_together_and_says_what_is_certain(server, visit):
+    player = visit("phone").sit(server.prepared(schlag(hands=LOW_AND_HIGH), people=1)[0])
+    with player.page.expect_response("**/hint", timeout=COMPILING):
+        player.press("Hint")
+    player.sees("It works just the same with the 8 of")
+    match = kt.Match.from_record(RECORDS["three last cards"])
+    player.sit(server.prepared(match, people=1, seat=match.turn)[0])
+    with player.page.expect_response("**/hint", timeout=COMPILING):
+        player.press("Hint")
+    player.sees("Safe for certain.")
 
 
 def test_the_table_says_while_the_search_is_prepared_and_a_hint_waits_for_it(server, visit):

@@ -16,7 +16,7 @@ from kartentisch.search.rollouts import COST
 from tests.support.positions import every_game, kariert, positions, schlag
 from tests.support.redeal import redealt
 
-CASES = json.loads(Path(__file__).with_name("cases.json").read_text())
+RECORDS = json.loads(Path(__file__).with_name("records.json").read_text())
 LOW_AND_HIGH = [
     "7C 8C 7S 8S 7H 8H 7D 8D",
     "AC TC AS TS AH TH AD TD",
@@ -121,7 +121,7 @@ def test_a_move_as_good_as_the_best_is_no_mistake():
 
 
 def test_the_eight_and_the_nine_get_one_verdict_and_are_named_together():
-    match = kt.Match.from_record(CASES["eight and nine of spades"])
+    match = kt.Match.from_record(RECORDS["eight and nine of spades"])
     for _ in range(16):
         match.undo()
     options = hints.hint(match.view(0)).options
@@ -140,7 +140,7 @@ def test_a_mistake_is_explained_with_the_very_card_that_was_played():
 
 
 def test_a_sure_exit_is_called_certain():
-    match = kt.Match.from_record(CASES["three last cards"])
+    match = kt.Match.from_record(RECORDS["three last cards"])
     view = match.view(match.turn)
     advice = hints.hint(view)
     best = advice.options[0]
@@ -152,12 +152,17 @@ def test_a_sure_exit_is_called_certain():
 @every_game
 def test_a_hint_agrees_with_its_own_list(game):
     matches = [each.copy() for each in positions(game, 4, seed=5)][:24:3]
-    for match in [*matches, kt.Match.from_record(CASES["a single four"])]:
+    for match in [*matches, kt.Match.from_record(RECORDS["a single four"])]:
         advice = hints.hint(match.view(match.turn))
         best, *others = advice.options
         assert [each.cost for each in others] == sorted(each.cost for each in others)
         assert all(o.cost > best.cost - 1e-9 or o.risk > best.risk - 1e-9 for o in others)
         assert not [each for each in others if each.move is advice.rival and each.too_close]
+        for reason in advice.reasons:
+            if reason.kind in ("penalty", "call-pays"):
+                assert reason.values.get("best", reason.values.get("chance")) == percent(
+                    best.chance
+                )
         if advice.reasons[0].kind == "close":
             assert all(each.too_close for each in others)
 

@@ -68,6 +68,8 @@ export interface Coaching<V> {
   reasonValues?(values: Reason["values"]): Reason["values"];
   /** Name a move in words such as "with the 8". */
   withMove(move: string, handBefore: string[]): string;
+  /** Where the same cards can be played in several ways, return what those moves share. */
+  chosenCards?(move: string): string;
   /** Word the chance, from 0 to 1, of getting this deal's penalty. */
   describeChance(chance: number): string;
   describeRegret(regret: number, seats: number): string;

@@ -65,16 +65,22 @@ def facts_of(comparison: Comparison, other: int) -> list[Fact]:
     return [penalty, *COACHES[view.game].facts(view, moves, comparison.states[pair])]
 
 
-def explain(comparison: Comparison, other: int) -> Explanation:
-    """Say why the first move is better than the one with this index, the causes first."""
+def explain(comparison: Comparison, other: int, chances: Sequence[float] = ()) -> Explanation:
+    """Say why the first move is better than the one with this index, the causes first.
+
+    If the two moves' `chances` of a penalty are stated elsewhere too, it repeats those.
+    """
     view, moves = comparison.view, (comparison.moves[0], comparison.moves[other])
-    found = [each for fact in facts_of(comparison, other) if (each := _measure(comparison, fact))]
+    penalty, *facts = facts_of(comparison, other)
+    penalty = penalty._replace(values=np.array(chances)) if chances else penalty
+    chances = chances or [chance_of_penalty(comparison, move) for move in (0, other)]
+    found = [each for fact in (penalty, *facts) if (each := _measure(comparison, fact))]
     results = [each for each in found if each.fact.topic == Topic.RESULT]
     call_share = _call_share(comparison, other)
     told = _causes(found) if call_share < 1 - CALL_SHARE else []
     reasons = [CERTAIN] if comparison.certain[0] > comparison.certain[other] else []
     if call_share >= CALL_SHARE:
-        reasons.append(_call_reason(comparison, other))
+        reasons.append(_call_reason(comparison, chances))
         told += [each for each in results if each.fact.unit == "number"]
     else:
         told += [each for each in results if each.size > 0][:1]
@@ -144,16 +150,16 @@ def _call_share(comparison: Comparison, other: int) -> float:
     return (cost - mended) / max(regret, error)
 
 
-def _call_reason(comparison: Comparison, other: int) -> Reason:
+def _call_reason(comparison: Comparison, chances: Sequence[float]) -> Reason:
     if _doubles(comparison, 0):
-        chance = percent(chance_of_penalty(comparison, 0))
+        chance = percent(chances[0])
         return Reason(
             "call-pays",
             f"Doubling pays: you get the penalty {chance}% of the time, "
             "and otherwise your call doubles somebody else's.",
             {"chance": chance},
         )
-    chance = percent(chance_of_penalty(comparison, other))
+    chance = percent(chances[1])
     return Reason(
         "call-backfires",
         f"Doubling does not pay: {chance}% of the time, the doubled penalty is your own.",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from kartentisch.bots import bot
 from kartentisch.coach import judge
 from kartentisch.coach.coaches import TUNING
-from kartentisch.coach.contrast import CERTAIN
+from kartentisch.coach.contrast import CERTAIN, explain
 from kartentisch.coach.example import Example
 from kartentisch.coach.reasons import Reason
 from kartentisch.core.values import Move, View
@@ -68,9 +68,10 @@ def hint(view: View) -> Hint:
     habit = bot("casual", judge.SEED).choose(view)
     obvious = [each for each in others if habit in (each.move, *each.equal)]
     if rival := _rival(view, best, listed) or _rival(view, best, obvious):
-        comparison = judge.compare(view, (best.move, rival))
-        reasons, _, example = judge.contrast(comparison, best.move, rival)
-        return Hint(options, reasons, rival, example)
+        comparison = judge.compare(view, (best.move, rival.move))
+        comparison.extend_to(TUNING[view.game].samples)
+        reasons, _, example = explain(comparison, 1, (best.chance, rival.chance))
+        return Hint(options, reasons, rival.move, example)
     if best.certain:
         return Hint(options, (CERTAIN,))
     return Hint(options, (_CLOSE if all(each.too_close for each in listed) else _FOR_THE_MATCH,))
@@ -92,9 +93,9 @@ def _option(ranked: Ranked, best: Ranked) -> Option:
     )
 
 
-def _rival(view: View, best: Option, others: list[Option]) -> Move | None:
+def _rival(view: View, best: Option, others: list[Option]) -> Option | None:
     """Return the first move that costs as much as a mistake, or else the last that is worse."""
     worse = [each for each in others if each.cost > best.cost and not each.too_close]
     least = judge.MISTAKE_SHARE * TUNING[view.game].notable_cost
     costly = [each for each in worse if each.cost - best.cost >= least]
-    return next((each.move for each in (*costly, *reversed(worse))), None)
+    return next(iter([*costly, *reversed(worse)]), None)

@@ -16,11 +16,13 @@ from kartentisch.search.population import POLICY_COUNT, RANDOM, STRONG, STYLE_CO
 # Each chain has a table of its own. So their scatter, which gives the standard errors, covers both
 # the luck of the cards and the differences between the tables. More effort makes them longer.
 CHAINS = 16
-FAIR_DEALS = 8  # For each chain, so many shuffled deals show how well each style explains a seat.
+# So many shuffled deals for each chain, for each unit of effort, show how well a style explains a
+# seat's moves.
+FAIR_DEALS_PER_EFFORT, MIN_FAIR_DEALS, MAX_FAIR_DEALS = 1 / 32, 4, 128
 BURN_IN_SHARE = 1 / 8  # The chains first take this share of the steps that the effort pays for.
 MIN_BURN_IN = 2  # samples' worth of steps
 FRESH_SAMPLES = 8  # A deal this many samples further on has little in common with the last.
-HANDS_PER_EFFORT = 2  # Scoring this many hands takes no longer than sampling one deal.
+HANDS_PER_EFFORT = 4  # Scoring this many hands takes no longer than sampling one deal.
 MAX_SAMPLES = 1024  # A draw takes no more than this many at once, which bounds its memory.
 
 
@@ -58,7 +60,7 @@ class Sampler:
         self._rng = np.random.default_rng(sampled.rng.view(np.uint64))
         sizes = enumerate(view.hand_sizes)
         self._others = [seat for seat, size in sizes if size and seat != view.seat]
-        starts = self._read_the_table(len(view.standing))
+        self.tables = np.full((CHAINS, trajectory.seats), STRONG, np.int64)
         self._hands = kernels.possible_deals(
             kernels.as_deal(sampled.deal), trajectory.viewer, HANDS_PER_EFFORT * effort
         )
@@ -67,6 +69,7 @@ class Sampler:
             self._hands = self._hands[(self._hands & cards == cards).all(axis=1)]
             self._cumulative = self._weigh(self._hands)
             return
+        starts = self._first_deals(effort)
         deals, scores = np.vstack([starts, starts[:1]]), np.zeros((CHAINS + 1, trajectory.seats))
         self._chains = Chains(self.tables, deals, scores, np.full(1, 2.0))
         samples = max(MIN_BURN_IN, BURN_IN_SHARE * effort / CHAINS)
@@ -77,35 +80,42 @@ class Sampler:
         specialize(beliefs.score_hands, self._kernels)(self._evidence, deals, seat, scores)
         return scores
 
-    def _read_the_table(self, seats: int) -> Buffer:
-        """Choose the tables by importance sampling, and return a likely first deal for each."""
-        deals = new_buffer(self._kernels.deal_type, CHAINS * FAIR_DEALS)
+    def _read_the_table(self, evidence: list[FloatArray]) -> None:
+        """Choose the tables, given the log-likelihood of each other seat's moves by style."""
+        if self._others:
+            movers, logs = self._trajectory.movers[: self._trajectory.length], np.array(evidence)
+            logs[:, RANDOM] += [self._kernels.DOUBT * movers.count(seat) for seat in self._others]
+            styles = likely_styles(self._rng, CHAINS, logs)
+            policies = np.arange(CHAINS)[:, None] % POLICY_COUNT
+            self.tables[:, self._others] = styles + STYLE_COUNT * policies
+
+    def _first_deals(self, effort: int) -> Buffer:
+        """Read the table by importance sampling, and return a likely deal for each chain."""
+        each = int(np.clip(effort * FAIR_DEALS_PER_EFFORT, MIN_FAIR_DEALS, MAX_FAIR_DEALS))
+        deals = new_buffer(self._kernels.deal_type, CHAINS * each)
         for deal in deals:
             self.sampled.resample()
             deal[:] = self.sampled.deal
-        self.tables = np.full((CHAINS, seats), STRONG, np.int64)
         scores = [self._scores(deals, seat) for seat in self._others]
-        if scores:
-            evidence = np.logaddexp.reduce(scores, axis=1)
-            movers = self._trajectory.movers[: self._trajectory.length]
-            evidence[:, RANDOM] += [self._kernels.DOUBT * movers.count(s) for s in self._others]
-            styles = likely_styles(self._rng, CHAINS, evidence)
-            policies = np.arange(CHAINS)[:, None] % POLICY_COUNT
-            self.tables[:, self._others] = styles + STYLE_COUNT * policies
-        # Each chain picks among fair deals of its own, by the Gumbel-max trick.
+        self._read_the_table([np.logaddexp.reduce(by_deal) for by_deal in scores])
+        # Each chain picks among deals of its own, by the Gumbel-max trick.
         totals, rows = self._rng.gumbel(size=len(deals)), np.arange(len(deals))
-        for seat, by_style in zip(self._others, scores, strict=True):
-            totals += by_style[rows, self.tables[rows // FAIR_DEALS, seat] % STYLE_COUNT]
-        picks = rows[::FAIR_DEALS] + totals.reshape(CHAINS, -1).argmax(axis=1)
-        return np.array(deals[picks])
+        for seat, by_deal in zip(self._others, scores, strict=True):
+            totals += by_deal[rows, self.tables[rows // each, seat] % STYLE_COUNT]
+        return deals.take(rows[::each] + totals.reshape(CHAINS, -1).argmax(axis=1), axis=0)
 
     def _weigh(self, hands: NDArray[np.int64]) -> FloatArray:
-        """Return for each chain the cumulative probabilities of the listed deals."""
-        totals = np.zeros((CHAINS, len(hands)), np.float32)
+        """Read the table from all deals, and return their cumulative probabilities by chain."""
+        scored, evidence = [], []
         for seat in self._others:
             _, firsts, inverse = np.unique(hands[:, seat], return_index=True, return_inverse=True)
-            scores = self._scores(self._deals_with(hands[firsts]), seat).T.astype(np.float32)
-            totals += scores[self.tables[:, seat] % STYLE_COUNT][:, inverse]
+            scores = self._scores(self._deals_with(hands[firsts]), seat)
+            evidence.append(np.logaddexp.reduce(scores + np.log(np.bincount(inverse))[:, None]))
+            scored.append((seat, scores.T.astype(np.float32), inverse))
+        self._read_the_table(evidence)
+        totals = np.zeros((CHAINS, len(hands)), np.float32)
+        for seat, by_style, inverse in scored:
+            totals += by_style[self.tables[:, seat] % STYLE_COUNT].take(inverse, axis=1)
         below: FloatArray = np.exp(totals - totals.max(axis=1, keepdims=True)).cumsum(1, float)
         return below / below[:, -1:]
 

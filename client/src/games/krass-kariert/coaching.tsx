@@ -64,6 +64,7 @@ export const coaching: Coaching<KariertView> = {
     const index = Number(move.split("@")[1]) - 1;
     return `${texts().withReserve(names)} ${between(hand[index - 1], hand[index])}`;
   },
+  chosenCards: (move) => move.replace(/X\d+/g, "X"),
   describeChance: (chance) => texts().chanceToLose(percent(chance)),
   // A chip that you lose is also one that the others keep, and the regret counts both.
   describeRegret: (regret, seats) => texts().regret(percent((regret * (seats - 1)) / seats)),

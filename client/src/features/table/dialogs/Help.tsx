@@ -21,9 +21,10 @@ type Props = TableProps & { game: Game; close(): void };
 
 /** Name the moves that the rules cannot tell from this one. */
 function nameEqual(game: Game, { move, equal }: Option, hand: string[]): string {
-  const ways = new Set(equal.map((each) => game.withMove(each, hand)));
-  ways.delete(game.withMove(move, hand));
-  return ways.size ? t.hint.equal([...ways]) : "";
+  const cards = game.chosenCards ?? String;
+  const others = equal.filter((each) => cards(each) !== cards(move));
+  const ways = [...new Map(others.map((each) => [cards(each), each])).values()];
+  return ways.length ? t.hint.equal(ways.map((each) => game.withMove(each, hand))) : "";
 }
 
 function describeOutcome(game: Game, option: Option): string {
@@ -102,8 +103,9 @@ function HintWords({ onMove, ...props }: Props & { onMove(move?: string): void }
         <p role="status">
           {found && best && (
             <>
-              <b>{describeOutcome(game, best)}.</b> {summarize(game, found, hand)}{" "}
-              {found.options.length > 1 && nameEqual(game, best, hand)}
+              <b>{describeOutcome(game, best)}.</b>{" "}
+              {found.options.length > 1 && nameEqual(game, best, hand)}{" "}
+              {summarize(game, found, hand)}
             </>
           )}
         </p>
