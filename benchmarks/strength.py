@@ -35,8 +35,9 @@ class Row(NamedTuple):
 
 TO_WIN = (("scores_to_win", 5), ("limit", 10_000))
 ROWS = {
-    "schlag": Row(SCHLAG, 4, "strong", "matches lost", 1000),
-    "schlag-expert": Row(SCHLAG, 4, "expert", "matches lost", 100),
+    "schlag": Row(SCHLAG, 4, "strong", "ratio", 10_000),
+    "schlag-matches": Row(SCHLAG, 4, "strong", "matches lost", 1000),
+    "schlag-expert": Row(SCHLAG, 4, "expert", "ratio", 500),
     "schlag-to-win": Row(SCHLAG, 4, "strong", "matches won", 250, TO_WIN),
     "kariert-3": Row(KARIERT, 3, "strong", "ratio", 5000),
     "kariert-4": Row(KARIERT, 4, "strong", "ratio", 5000),
@@ -62,7 +63,10 @@ def measure(name, opponent, options):
     row = ROWS[name]
     sets = options.sets or row.sets
     spec = f"{row.level},weights={options.weights}" if options.weights else row.level
-    tested, whole_matches = bot_maker(spec, options.effort), row.measure != "ratio"
+    if options.theirs:
+        spec = spec_of(options.baseline, row.level, *filter(None, [options.effort]))
+    tested = bot_maker(spec, options.effort, time_limit=SECONDS_FOR_AN_ANSWER)
+    whole_matches = row.measure != "ratio"
     contest = Contest(
         row.game, row.players, tested, opponent, options.seed, whole_matches, dict(row.rules)
     )
@@ -83,14 +87,16 @@ def main():
     parser.add_argument("--sets", type=count, help="for each row; each has its own default")
     parser.add_argument("--effort", type=count, help="of expert")
     parser.add_argument("--weights", help="a file to test instead of the shipped weights")
+    parser.add_argument("--theirs", action="store_true", help="test the baseline's own bots")
+    parser.add_argument("--among", default="strong", help="the baseline's level in the other seats")
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**9))
     parser.add_argument("--processes", type=count, help="at most; all cores by default")
     options = parser.parse_intermixed_args()
     if unknown := set(options.rows) - set(ROWS):
         parser.error(f"there is no row {min(unknown)}; try {', '.join(ROWS)}")
     effort = options.effort or "default"
-    print(f"Among strong of {options.baseline}; seed {options.seed}, effort {effort}", flush=True)
-    opponent = bot_maker(spec_of(options.baseline, "strong"), time_limit=SECONDS_FOR_AN_ANSWER)
+    print(f"Among {options.among} of {options.baseline}; seed {options.seed}, effort {effort}")
+    opponent = bot_maker(spec_of(options.baseline, options.among), time_limit=SECONDS_FOR_AN_ANSWER)
     try:
         for name in options.rows or ROWS:
             measure(name, opponent, options)
