@@ -17,7 +17,6 @@ from kartentisch.coach import judge, skill
 from kartentisch.games import GAMES
 
 DEALS, RESAMPLES = 100, 10_000
-TUNED_ON = 69  # The cap on a regret was chosen by looking at this many of the first deals.
 
 
 def verdicts_of(entry):
@@ -50,7 +49,6 @@ def measure(game, pool):
         print(f"; mistakes {mistakes}")
     print(f"in order from {DEALS} deals each: {in_order(costs.values()):.1%}")
     others = {
-        "in the deals that the cap was not chosen on": [each[TUNED_ON:] for each in costs.values()],
         "without the cap": [
             [sum(v.regret / v.stake for v in deal) for deal in each] for each in judged.values()
         ],

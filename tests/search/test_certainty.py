@@ -82,5 +82,5 @@ def test_no_level_above_casual_declines_a_sure_exit():
     found = ((each.view(each.turn), sure_exits(each)) for each in first_deals("krass-kariert"))
     for view, exits in islice((each for each in found if each[1]), 40):
         certain = certain_moves(view)
-        assert certain >= set(exits)
+        assert certain == set(exits)
         assert all(bot.choose(view) in certain for bot in BOTS)

@@ -13,7 +13,12 @@ from kartentisch.games.krass_kariert.engine.combinations import (
     STRENGTH,
     card_in,
 )
-from kartentisch.games.krass_kariert.engine.moves import TAKE_RESERVE, decode_move, may_play
+from kartentisch.games.krass_kariert.engine.moves import (
+    TAKE_RESERVE,
+    add_plays,
+    decode_move,
+    may_play,
+)
 from kartentisch.games.krass_kariert.engine.state import KariertDeal
 from kartentisch.jit import Ints, count_bits, kernel, local_struct, struct, subroutine
 
@@ -41,8 +46,16 @@ def is_certain(deal: KariertDeal, move: int, scratch: Ints) -> bool:
 
 @subroutine
 def leads_to_exit(deal: KariertDeal, move: int, scratch: Ints) -> bool:
-    """Follow the move for as long as nobody else gets a turn. The leader plays Stops first."""
+    """Follow the move for as long as nobody else gets a turn. The leader plays Stops first.
+
+    Where there is a safe exit at once, no longer way counts.
+    """
     spare, moves, seat = new_spare(), new_code_list().codes, deal.turn
+    size = deal.hand_sizes[seat]
+    for index in range(add_plays(deal, moves) if LENGTH[decode_move(move)[0]] < size else 0):
+        play = decode_move(moves[index])[0]
+        if LENGTH[play] == size and is_safe_exit(deal, play, scratch):
+            return False
     spare.deal = deal
     now, count = spare.deal, 1
     moves[0] = move
