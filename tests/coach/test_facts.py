@@ -118,6 +118,10 @@ def some_positions(game):
         moves = "JC KC AS AH JS QC TS AD JH 9C KS TD JD 8C TH KD"
         yield schlag(moves, sweep)
         yield schlag(f"{moves} AC 7C", sweep)
+        # Only seat 0 can hold the last jack, so it takes every trick in any sampled deal.
+        sure = ["JC JS JH JD AC TC AS AH", tops[1], "KS TS 7S 8H 9H QH KH TH", f"7H{sweep[3][2:]}"]
+        moves = "AC 7C TH AD TC 8C KH TD AS 8S 7S KD AH 9C 8H 7H JC QC 9H QD JS KC QH 9D JH"
+        yield schlag(moves, sure)
     else:
         yield kariert("D 2 9 5 1 7 4 11 6 3", "S 1 3 5 7 9 11 2 4 6", moves="D@1")
         yield kariert("D 2 9 5 1 7 4 11 6 3", "S 1 3 5 7 9 11 2 4 6", moves="D@1 S@1")

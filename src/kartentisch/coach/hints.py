@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from kartentisch.bots import bot
 from kartentisch.coach import judge
 from kartentisch.coach.coaches import TUNING
-from kartentisch.coach.contrast import CERTAIN, explain
+from kartentisch.coach.contrast import CERTAIN, chance_of_penalty, explain
 from kartentisch.coach.example import Example
 from kartentisch.coach.reasons import Reason
 from kartentisch.core.values import Move, View
@@ -70,7 +70,11 @@ def hint(view: View) -> Hint:
     if rival := _rival(view, best, listed) or _rival(view, best, obvious):
         comparison = judge.compare(view, (best.move, rival.move))
         comparison.extend_to(TUNING[view.game].samples)
-        reasons, _, example = explain(comparison, 1, (best.chance, rival.chance))
+        chance = rival.chance
+        if rival not in listed:  # The search has tried it in few deals.
+            extra = chance_of_penalty(comparison, 1) - chance_of_penalty(comparison, 0)
+            chance = min(max(best.chance + extra, 0.0), 1.0)
+        reasons, _, example = explain(comparison, 1, (best.chance, chance))
         return Hint(options, reasons, rival.move, example)
     if best.certain:
         return Hint(options, (CERTAIN,))

@@ -54,7 +54,7 @@ def likely_styles(rng: np.random.Generator, tables: int, evidence: FloatArray) -
     logs = np.take_along_axis(evidence.T, styles, axis=0).sum(axis=1)
     below = (prior * np.exp(logs - logs.max())).cumsum()
     points = (np.arange(tables) + rng.random()) / tables
-    return styles.take(np.searchsorted(below[:-1], points * below[-1]), axis=0)
+    return np.array(styles[np.searchsorted(below[:-1], points * below[-1])])
 
 
 @kernel

@@ -102,7 +102,7 @@ class Sampler:
         totals, rows = self._rng.gumbel(size=len(deals)), np.arange(len(deals))
         for seat, by_deal in zip(self._others, scores, strict=True):
             totals += by_deal[rows, self.tables[rows // each, seat] % STYLE_COUNT]
-        return deals.take(rows[::each] + totals.reshape(CHAINS, -1).argmax(axis=1), axis=0)
+        return np.array(deals[rows[::each] + totals.reshape(CHAINS, -1).argmax(axis=1)])
 
     def _weigh(self, hands: NDArray[np.int64]) -> FloatArray:
         """Read the table from all deals, and return their cumulative probabilities by chain."""
