@@ -25,7 +25,7 @@ TWO = {"casual": "casual", "random": "random"}
 @every_game
 def test_the_levels_are_ranked_in_order(game):
     """`expert` is left out, since telling it from `strong` takes many minutes."""
-    result = kt.tournament(game, {level: level for level in LEVELS[:-1]}, deals=150, seed=0)
+    result = kt.tournament(game, {level: level for level in LEVELS[:-1]}, deals=400, seed=0)
     assert list(result.ratings) == ["strong", "skilled", "casual", "random"]
     assert result.ratings["strong"].low > result.ratings["casual"].high
 

@@ -82,7 +82,7 @@ class Server(Api):
 
     def stop(self):
         if self._thread.is_alive():
-            with httpx.Client(**PLAIN_HTTP) as http:
+            with httpx.Client(timeout=PATIENCE, **PLAIN_HTTP) as http:
                 http.get(f"{self.url}healthz")  # uvicorn must have finished starting
             self._uvicorn.should_exit = True
             self._thread.join()

@@ -16,7 +16,7 @@ from kartentisch.server.errors import TooMany
 from kartentisch.server.http import connections, limits
 from kartentisch.server.live import garbage, room, scheduler, subscriber
 from tests.support.positions import schlag
-from tests.support.server import PLAIN_HTTP, ok, on_sqlite, refused
+from tests.support.server import PATIENCE, PLAIN_HTTP, ok, on_sqlite, refused
 
 pytestmark = on_sqlite
 TABLE = {"game": "kalter-schlag", "seats": 4, "name": "Ada"}
@@ -51,7 +51,7 @@ def test_another_proxy_is_not_believed_and_the_operator_is_told_once(server, cap
     use_up(server, "127.0.0.2", "tables")
     ok(make_table(server, "192.0.2.1"), 201)
     with httpx.Client(
-        transport=httpx.HTTPTransport(local_address="127.0.0.2", **PLAIN_HTTP)
+        transport=httpx.HTTPTransport(local_address="127.0.0.2", **PLAIN_HTTP), timeout=PATIENCE
     ) as proxy:
         for _ in range(2):
             answer = proxy.post(f"{server.url}api/tables", json=TABLE, headers=sent_by("192.0.2.1"))

@@ -93,6 +93,9 @@ def test_a_download_goes_to_another_server_and_importing_twice_changes_nothing(
         for part in IMPORTED[1:]:
             assert copy[part] == [each | {"imported": True} for each in file[part]]
         assert [each["imported"] for each in copy["matches"]] == [True]
+        # An imported puzzle is offered once this server's judge has seen it.
+        assert not ok(there.get(f"practice/{GAME}/puzzle"))["puzzle"]["own"]
+        other.drain_outbox()
         assert ok(there.get(f"practice/{GAME}/puzzle"))["puzzle"]["own"]
     other.stop()
 
