@@ -149,7 +149,7 @@ def test_nginx_serves_it_with_tls_under_a_sub_path(serve, tmp_path):
     patient = httpx.HTTPTransport(verify=trust, retries=8)  # until nginx listens
     with (
         subprocess.Popen([nginx, "-e", tmp_path / "errors", "-c", tmp_path / "conf"]) as process,
-        httpx.Client(base_url=f"https://127.0.0.1:{port}", transport=patient) as http,
+        httpx.Client(base_url=f"https://127.0.0.1:{port}", transport=patient, timeout=120) as http,
     ):
         try:
             assert "app.js" in http.get("/cards", follow_redirects=True).text

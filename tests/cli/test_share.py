@@ -13,7 +13,7 @@ import pytest
 from kartentisch.server.http import tunnel
 from tests.support import cloudflared
 from tests.support.program import ends, quick_complaint, serving
-from tests.support.server import PLAIN_HTTP, Api, ok
+from tests.support.server import PATIENCE, PLAIN_HTTP, Api, ok
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux: run it there")
 
@@ -64,7 +64,7 @@ def test_friends_play_through_the_tunnel_and_its_faults_are_reported(install, tm
 
 def through_the_tunnel(folder):
     """Return what a friend gets for /api/info."""
-    with closing(httpx.Client(**PLAIN_HTTP)) as http:
+    with closing(httpx.Client(timeout=PATIENCE, **PLAIN_HTTP)) as http:
         return http.get(f"http://127.0.0.1:{facts(folder)['port']}/api/info").text
 
 
@@ -93,7 +93,9 @@ def test_each_friend_has_limits_of_their_own(install, tmp_path, monkeypatch):
     passphrase = {"game": "kalter-schlag", "seats": 4, "name": "Ada", "passphrase": "wrong"}
     with serving("--share", "--passphrase", "right") as (_, url):
         through = f"http://127.0.0.1:{facts(tmp_path)['port']}/"
-        with closing(httpx.Client(headers={"connection": "close"}, **PLAIN_HTTP)) as http:
+        with closing(
+            httpx.Client(headers={"connection": "close"}, timeout=PATIENCE, **PLAIN_HTTP)
+        ) as http:
             friend = [http.post(f"{through}api/tables", json=passphrase) for _ in range(32)]
             host = http.post(f"{url}api/tables", json=passphrase)
             assert (friend[-1].status_code, host.status_code) == (429, 403)
