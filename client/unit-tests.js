@@ -15,7 +15,7 @@ rmSync(outdir, { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints,
   inject: ["unit-test-globals.js"],
-  define: { LANGUAGES: '["de", "en"]' },
+  define: { LANGUAGES: '["de", "en"]', SITE: "false" },
   loader: { ".css": "empty", ".svg": "dataurl" },
   bundle: true,
   platform: "node",

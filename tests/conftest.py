@@ -21,6 +21,7 @@ settings.load_profile("seeded")
 pytest_plugins = [
     "tests.support.server",
     "tests.support.browser",
+    "tests.support.site",
     "tests.support.cluster",
     "tests.support.postgres",
 ]

@@ -4,3 +4,6 @@
 declare function require<T>(path: string): { default: T };
 
 declare module "*.css";
+
+/** This is true in the bundle of the static site, whose back end runs in the browser. */
+declare const SITE: boolean;

@@ -3,7 +3,7 @@
 import numpy as np
 
 from kartentisch.games.kalter_schlag.ai.holdings import random_member
-from kartentisch.jit.decorators import entry_point
+from kartentisch.jit.native import entry_point
 from kartentisch.jit.rng import random_below
 
 

@@ -8,7 +8,7 @@ from itertools import cycle
 
 import pytest
 
-from kartentisch.jit.cache import COMPILED_PACKAGES
+from kartentisch.jit.native.cache import COMPILED_PACKAGES
 from tests.support.program import COMMAND, ROOT, run
 
 WATCH = ("play", "kalter-schlag", "--humans", "0", "--rule", "limit=100", "--seed", "1")

@@ -76,6 +76,7 @@ def module_script(source):
         entry, bundle = Path(folder, "entry.js"), Path(folder, "bundle.js")
         entry.write_text(source.replace("SRC", (client.CLIENT / "src").as_posix()), "utf-8")
         options = ["--bundle", "--global-name=bundle", "--log-level=error", f"--outfile={bundle}"]
+        options.append("--define:SITE=false")
         client.npm(client.CLIENT, "exec", "--", "esbuild", str(entry), *options)
         return f"(() => {{ {bundle.read_text('utf-8')}; return bundle; }})()"
 
@@ -293,9 +294,10 @@ def visit(browser, serve):
     players = []
 
     def new(*arguments, **options):
-        players.append(Player(browser, *arguments, **options))
+        players.append(Player(browser, *arguments, **new.usual | options))
         return players[-1]
 
+    new.players, new.usual = players, {}
     yield new
     errors = [error for player in players for error in player.errors]
     for player in players:

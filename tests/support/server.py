@@ -18,7 +18,7 @@ from kartentisch.server.http import addresses, running
 from kartentisch.server.players import devices
 from kartentisch.server.settings import Settings
 from kartentisch.server.storage.urls import sqlite_in
-from kartentisch.server.workers import compiler
+from kartentisch.server.workers import compiler, computer
 from tests.support.positions import NAMES
 
 PATIENCE = 120
@@ -64,7 +64,7 @@ class Server(Api):
         super().__init__(f"http://127.0.0.1:{self.port}/")
 
     def start(self):
-        app = make_app(self.settings)
+        app = make_app(self.settings, computer)
         self.services, self.outbox = app.state.services, app.state.outbox
         self._uvicorn = running.make_server(app, self.settings.trusted_proxies)
         listening = addresses.listen("127.0.0.1", self.port)
@@ -266,7 +266,7 @@ def serve(database):
 @pytest.fixture
 def cold_compiler(monkeypatch):
     """No bot counts as compiled. Each call lets the compiler finish a target, and returns that."""
-    started, finished, load = queue.Queue(), queue.Queue(), compiler.load
+    started, finished, load = queue.Queue(), queue.Queue(), computer.load
 
     async def fill_cache(target):
         started.put(permit := Future())
@@ -283,8 +283,8 @@ def cold_compiler(monkeypatch):
         return finished.get(timeout=600)
 
     monkeypatch.setattr(compiler, "_loaded", set())
-    monkeypatch.setattr(compiler, "fill_cache", fill_cache)
-    monkeypatch.setattr(compiler, "load", load_and_report)
+    monkeypatch.setattr(computer, "fill_cache", fill_cache)
+    monkeypatch.setattr(computer, "load", load_and_report)
     return finish_next
 
 

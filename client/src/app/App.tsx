@@ -3,12 +3,13 @@ import { Fragment } from "preact";
 import { Home } from "../features/home/Home";
 import { GroupPadPage, PadLinks, PadPage } from "../features/pad";
 import { Notices } from "../features/player/Notices";
+import { site } from "../features/site";
 import { TablePage } from "../features/table/TablePage";
 import { GAMES } from "../games";
 import { PassphraseDialog } from "../games/setup/openTable";
 import { t } from "../messages";
 import { deviceKey, signOuts } from "../net/device";
-import { info, loadInfo } from "../net/info";
+import { info, loadInfo, server } from "../net/info";
 import { useResource } from "../net/resource";
 import { slow } from "../ui/actions";
 import { NoticeSlot } from "../ui/Frame";
@@ -36,12 +37,13 @@ function Page() {
   if (page === "review" && id) return <ReviewPage key={id} id={id} wanted={details} />;
   if (page === "learn" && game) return <Tutorial key={id} game={game} wanted={details[0]} />;
   if (page === "player") return <PlayerPage addsDevice={id === "device"} />;
-  if (page === "sign-in") return <Arrival key={id} code={id ?? ""} />;
   if (page === "daily" && game) return <DailyPage key={id} game={game} />;
-  if (page === "group" && id) return <GroupPages key={id} id={id} wanted={details} />;
   if (page === "progress") return <ProgressPage key={id} wanted={game} />;
   if (page === "practice" && game)
     return <PuzzlePage key={`${route.value}`} game={game} theme={details[0]} />;
+  if (server().is_alone) return <Home />;
+  if (page === "sign-in") return <Arrival key={id} code={id ?? ""} />;
+  if (page === "group" && id) return <GroupPages key={id} id={id} wanted={details} />;
   return <Home />;
 }
 
@@ -68,12 +70,25 @@ export function App() {
   // No page waits for a server that this browser has heard from before.
   const known = info.value !== null;
   const isReady = known && !isHandoverDue();
+  const notices = (
+    <>
+      {site && <site.DownloadProgress />}
+      <Notices />
+    </>
+  );
+  const page = site ? (
+    <site.UnlessStopped meanwhile={<PadLinks />}>
+      <Page />
+    </site.UnlessStopped>
+  ) : (
+    <Page />
+  );
   return (
-    <NoticeSlot.Provider value={<Notices />}>
+    <NoticeSlot.Provider value={notices}>
       <Fragment key={playersLeft.value}>
         {(known && padPage()) ||
           (isReady ? (
-            <Page />
+            page
           ) : (
             <Loaded
               page

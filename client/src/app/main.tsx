@@ -1,6 +1,7 @@
 // This comes first, since other modules read the storage when they are loaded.
 import "./migration";
 import { render } from "preact";
+import { site } from "../features/site";
 import { stayConnected } from "../net/live";
 import { followPads } from "../net/pads/sync";
 import { followPlayer } from "../net/player";
@@ -22,5 +23,6 @@ stayConnected();
 followPlayer();
 followPads();
 render(<App />, root);
+if (site) site.run();
 // By then the worker finds most of its files in the browser's cache.
-addEventListener("load", registerServiceWorker);
+else addEventListener("load", registerServiceWorker);

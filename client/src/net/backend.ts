@@ -30,6 +30,8 @@ export interface Backend {
   request(call: Call): Promise<unknown>;
   stream(call: Call, onLine: (line: unknown) => void): Promise<void>;
   connect(key: string | undefined, listener: ChannelListener): Channel;
+  /** A channel may die without closing, so its heartbeat must be watched. */
+  canFallSilent: boolean;
 }
 
-export const backend: Backend = httpBackend;
+export const backend = SITE ? require<Backend>("./site/backend").default : httpBackend;

@@ -1,4 +1,4 @@
-// The back end that is a server. No other file knows of fetch or WebSocket.
+// The back end that is a server. No other file sends it anything.
 import type { Problem } from "../wire";
 import type { Backend, Call, Channel, ChannelListener } from "./backend";
 import { RequestError } from "./errors";
@@ -92,4 +92,4 @@ function connect(key: string | undefined, listener: ChannelListener): Channel {
   };
 }
 
-export const httpBackend: Backend = { request, stream, connect };
+export const httpBackend: Backend = { request, stream, connect, canFallSilent: true };

@@ -14,6 +14,7 @@ export const info = signal<Info | null>(load<Info>("info") ?? null);
 /** This counts the forms whose input a reload would lose. */
 let unsavedForms = 0;
 let upgradeWaits = false;
+let isReplaced = false;
 
 /** Return what the server offers. Pages can rely on it, as none is shown before it has loaded. */
 export function server(): Info {
@@ -37,7 +38,7 @@ export function reloadPage() {
 export async function loadInfo(): Promise<Info> {
   info.value = await get("info", {});
   save("info", info.value);
-  const outdated = info.value.build !== ownBuild;
+  const outdated = isReplaced || info.value.build !== ownBuild;
   upgradeWaits = outdated && unsavedForms > 0;
   if (outdated && !upgradeWaits) reloadPage();
   return info.value;
@@ -45,6 +46,13 @@ export async function loadInfo(): Promise<Info> {
 
 export function checkForUpgrade() {
   loadInfo().catch(ignoreRefusal);
+}
+
+/** The site's service worker now has another version's files. */
+export function noteReplaced() {
+  isReplaced = true;
+  save("reloaded", undefined);
+  checkForUpgrade();
 }
 
 /** Put off the reload for an upgrade while a form has unsaved input. */

@@ -99,7 +99,7 @@ function retry(problem: string) {
 /** Reconnect unless a message comes in time, since a dead connection may never close. */
 function expectWithin(milliseconds: number) {
   clearTimeout(timer);
-  timer = setTimeout(() => retry("offline"), milliseconds);
+  if (backend.canFallSilent) timer = setTimeout(() => retry("offline"), milliseconds);
 }
 
 function receive({ id, message }: Delivery) {
@@ -124,7 +124,7 @@ function checkAlive() {
 export function stayConnected() {
   deviceKey.subscribe(reconnect);
   addEventListener("online", reconnect);
-  document.addEventListener("visibilitychange", checkAlive);
+  if (backend.canFallSilent) document.addEventListener("visibilitychange", checkAlive);
 }
 
 /** Call the listener after each outage, until the returned function is called. */

@@ -1,6 +1,5 @@
 """Playing a match's running deal to its end in compiled code, for bots that search."""
 
-import threading
 from collections.abc import Sequence
 
 import numpy as np
@@ -9,24 +8,13 @@ from kartentisch.bots.levels import shares_by_habit
 from kartentisch.core.errors import BadInput, IllegalMove
 from kartentisch.core.levels import level_name
 from kartentisch.core.text import quoted
-from kartentisch.games import GAMES
 from kartentisch.games.kernels import load_kernels
-from kartentisch.jit import aligned_buffer, specialize
+from kartentisch.jit import specialize
 from kartentisch.match import shuffle
 from kartentisch.match.match import Match, state_of
-from kartentisch.search.levels import AT_RANDOM, play_out
-from kartentisch.search.network import Scratch
+from kartentisch.search.determinization import own_scratch
+from kartentisch.search.levels import RANDOM_LEVEL, play_out
 from kartentisch.search.weights import shipped_networks
-
-
-class _Memory(threading.local):
-    """One thread's scratch for each game, which keeps what it has worked out about hands."""
-
-    def __init__(self) -> None:
-        self.by_game = {name: aligned_buffer(Scratch) for name in GAMES}
-
-
-_memory = _Memory()
 
 
 def rollout(
@@ -46,7 +34,7 @@ def rollout(
         raise BadInput("bad-value", f"bots must be a level or {seats} of them, not {quoted(bots)}")
     shares = np.array([_share(level_name(level), name) for level in levels])
     rng, penalties = np.array([shuffle.compiled_seed(shuffle.new_key(seed))]), np.zeros(seats, int)
-    deal, scratch = state_of(match).position.buffer.copy(), _memory.by_game[name]
+    deal, scratch = state_of(match).position.buffer.copy(), own_scratch(name)
     compiled = specialize(play_out, load_kernels(name))
     compiled(shipped_networks(name), shares, deal, scratch, rng, penalties)
     return tuple(penalties.tolist())
@@ -55,4 +43,4 @@ def rollout(
 def _share(level: str, game: str) -> float:
     if level == "expert":
         raise BadInput("bad-value", "expert makes rollouts itself, and cannot play in one")
-    return AT_RANDOM if level == "random" else shares_by_habit(game)[level]
+    return RANDOM_LEVEL if level == "random" else shares_by_habit(game)[level]

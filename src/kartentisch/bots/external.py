@@ -15,8 +15,6 @@ import time
 import weakref
 from contextlib import suppress
 
-import psutil
-
 from kartentisch.core.errors import BadInput, IllegalMove
 from kartentisch.core.serialization import as_json_bytes
 from kartentisch.core.text import quoted
@@ -220,6 +218,8 @@ class _Process:
 
     def _kill(self) -> None:
         """Kill its children too, which would keep the pipes open."""
+        import psutil  # A browser has none, and imports this module.
+
         with suppress(OSError, psutil.Error):
             if sys.platform == "win32":
                 for child in psutil.Process(self._child.pid).children(recursive=True):

@@ -18,6 +18,7 @@ from kartentisch.cli import (
     review,
     rules,
     serve,
+    site,
     tables,
     tournament,
 )
@@ -46,6 +47,7 @@ app = typer.Typer(
 app.callback(invoke_without_command=True, help=_ABOUT)(serve.serve)
 app.command()(serve.serve)
 app.command()(owner_link.owner_link)
+app.command()(site.site)
 app.command()(play.play)
 app.command()(replay.replay)
 app.command()(review.review)

@@ -156,10 +156,11 @@ def _run(settings: "Settings", listening: "socket", open_browser: bool) -> None:
     from kartentisch.server.app import make_app
     from kartentisch.server.http import addresses, running
     from kartentisch.server.storage.urls import describe, is_missing, parse_url
+    from kartentisch.server.workers import computer
 
     url = parse_url(settings.database)
     storage = f"{'a new database, ' if is_missing(url) else ''}{describe(url)}"
-    app = make_app(settings)
+    app = make_app(settings, computer)
     with common.compile_notice():
         running.warm_up()
     here = addresses.own_url(listening)

@@ -56,6 +56,11 @@ class Hint:
     example: Example | None = None
 
 
+def hinted_move(view: View) -> Move:
+    """Return the move of `hint`, which is known before its reasons. `hint` goes on from here."""
+    return judge.search(view)[0].value.move
+
+
 def hint(view: View) -> Hint:
     """Search for the seat on turn, and explain the result. All figures are the search's own."""
     ranking = judge.search(view)

@@ -1,4 +1,4 @@
-"""The bridge to Numba. No other package of Kartentisch imports Numba directly.
+"""The bridge to compiled code. No other package of Kartentisch imports Numba directly.
 
 A `@kernel` is a small function over a `@struct`. Called from Python, it runs as plain Python.
 Called from an entry point (`@typed_entry_point` or `specialize`), it becomes machine code. So one
@@ -19,13 +19,12 @@ from kartentisch.jit.arrays import (
     lookup_table,
 )
 from kartentisch.jit.decorators import (
-    DeckBytes,
     kernel,
     on_first_compile,
     subroutine,
     typed_entry_point,
 )
-from kartentisch.jit.intrinsics import count_bits, lowest_bit, multiply_add, unsigned
+from kartentisch.jit.intrinsics import copy_buffer, count_bits, lowest_bit, multiply_add, unsigned
 from kartentisch.jit.layers import (
     EMBEDDING_STEP,
     MIN_PLUS_WIDTH,
@@ -34,13 +33,12 @@ from kartentisch.jit.layers import (
     sum_positive_rows,
     sum_rows,
 )
-from kartentisch.jit.objects import Items, copy_ints, int_tuple, picked
+from kartentisch.jit.objects import DeckBytes, Items, copy_ints, int_tuple, picked
 from kartentisch.jit.specialization import PLACEHOLDER, specialize, template
 from kartentisch.jit.structs import (
     Int8,
     Int32,
     aligned_buffer,
-    copy_buffer,
     local_struct,
     new_buffer,
     struct,

@@ -6,7 +6,7 @@ from functools import cache
 from types import FunctionType, ModuleType
 from typing import ParamSpec, TypeVar, cast
 
-from kartentisch.jit.decorators import entry_point, inlined
+from kartentisch.jit.target import target
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -37,7 +37,7 @@ def specialize(function: Callable[P, T], kernels: object, *, nogil: bool = True)
 
 @cache
 def _entry_point_for(function: FunctionType, kernels: ModuleType, nogil: bool) -> object:
-    return entry_point(_copy_for(function, kernels), nogil=nogil)
+    return target.entry_point(_copy_for(function, kernels), nogil=nogil)
 
 
 @cache
@@ -48,7 +48,7 @@ def _copy_for(function: FunctionType, kernels: ModuleType) -> FunctionType:
         if names.get(name) is PLACEHOLDER:
             names[name] = kernels
         elif isinstance(names.get(name), FunctionType) and names[name] in _templates:
-            names[name] = inlined(_copy_for(names[name], kernels))
+            names[name] = target.inlined(_copy_for(names[name], kernels))
     copy = FunctionType(function.__code__, names)
     copy.__qualname__ += "_" + kernels.__name__.replace(".", "_")
     return copy

@@ -138,6 +138,11 @@ class _Workspace(threading.local):
 _workspace = cache(_Workspace)
 
 
+def own_scratch(name: str) -> Buffer:
+    """Return this thread's scratch for the game, which keeps what it has worked out about hands."""
+    return _workspace(name).buffers[1]
+
+
 def careful_move(view: View, networks: Buffer, by_habit: bool) -> Move:
     """Return the policy's move or the habit's, unless only others are certain."""
     own = _workspace(view.game)

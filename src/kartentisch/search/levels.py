@@ -5,7 +5,7 @@ from kartentisch.jit import Buffer, Ints, template
 from kartentisch.jit.rng import Rng, random_below, random_fraction
 from kartentisch.search.network import Scorer, Scratch, as_networks, as_scratch, score_moves
 
-AT_RANDOM = -1.0  # This share by habit stands for the level `random`.
+RANDOM_LEVEL = -1.0  # This share by habit stands for the level `random`.
 
 
 @template
@@ -35,7 +35,7 @@ def levels_choice(
     """Return the index of a move by the level that makes this share of its moves by habit."""
     if count == 1:
         return 0
-    if share_by_habit == AT_RANDOM:
+    if share_by_habit == RANDOM_LEVEL:
         return random_below(rng, count)
     if share_by_habit == 1:
         return game.move_by_habit(deal, scratch.moves, count, scratch.game_scratch)

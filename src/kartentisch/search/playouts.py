@@ -12,7 +12,7 @@ from kartentisch.search.determinization import KnownCards
 from kartentisch.search.equal_moves import first_equals
 from kartentisch.search.forecast import risks_by_loser
 from kartentisch.search.network import Scratch, as_networks, as_scratch
-from kartentisch.search.rollouts import MEASURES, Outcomes, Playground, run_rollouts
+from kartentisch.search.rollouts import MEASURES, Playground, Results, run_rollouts
 from kartentisch.search.sampler import CHAINS, Sampler
 
 # An error that is estimated from so few chains is widened, so that two of them still cover 95%.
@@ -52,7 +52,7 @@ class Playouts:
         sampled, self.tables = self._sampler.sampled, self._sampler.tables.copy()
         self.kernels = kernels = sampled.kernels
         self.logits, self.certain = sampled.opinion(networks)
-        self._codes = np.array([move._code for move in view.legal_moves])
+        self._codes = np.array([move._code for move in view.legal_moves], np.int64)
         self._shared = Playground(
             networks=networks,
             deal=new_buffer(kernels.deal_type),
@@ -67,11 +67,11 @@ class Playouts:
         self.cost_unit = kernels.reward_scale(kernels.as_deal(sampled.deal))
         self.firsts = first_equals(sampled)
 
-    def run(self, moves: Sequence[int], per_chain: int, keep: bool) -> tuple[Buffer, Outcomes]:
+    def run(self, moves: Sequence[int], per_chain: int, keep: bool) -> tuple[Buffer, Results]:
         """Try the moves in further deals, and return those too. With `keep`, note how they went."""
         deals, tables = self._sampler.draw(per_chain), self.tables.repeat(per_chain, axis=0)
         shape = len(moves), len(deals)
-        out = Outcomes(
+        out = Results(
             results=np.zeros((*shape, len(MEASURES))),
             states=new_buffer(self.kernels.deal_type, *shape, KEPT_TRICKS * keep),
             lines=np.full((*shape, MAX_DEAL_LENGTH * keep), NO_MOVE, np.int16),

@@ -88,7 +88,7 @@ def rollout(
     result[CHANCE] = share * result[CHANCE] + (1 - share) * (penalty > 0)
 
 
-class Outcomes(NamedTuple):
+class Results(NamedTuple):
     """What `rollout` writes. Each array is indexed by the move, and then by the deal."""
 
     results: FloatArray
@@ -98,7 +98,7 @@ class Outcomes(NamedTuple):
 
 @template
 def run_rollouts(
-    shared: Playground, deals: Buffer, tables: Players, moves: Ints, out: Outcomes
+    shared: Playground, deals: Buffer, tables: Players, moves: Ints, out: Results
 ) -> None:
     """Try each move in each deal, at that deal's table and with the same random numbers."""
     for row in range(len(deals)):

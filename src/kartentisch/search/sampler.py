@@ -65,7 +65,9 @@ class Sampler:
             kernels.as_deal(sampled.deal), trajectory.viewer, HANDS_PER_EFFORT * effort
         )
         if self._hands is not None:
-            cards = np.array(trajectory.known_cards[: trajectory.seats])  # Both are sets of cards.
+            cards = np.array(
+                trajectory.known_cards[: trajectory.seats], np.int64
+            )  # Both are sets of cards.
             self._hands = self._hands[(self._hands & cards == cards).all(axis=1)]
             self._cumulative = self._weigh(self._hands)
             return

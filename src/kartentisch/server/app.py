@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from importlib.metadata import version
 from typing import Any
 
 from fastapi import FastAPI
@@ -40,6 +39,7 @@ from kartentisch.server.practice import routes as practice
 from kartentisch.server.services import Services
 from kartentisch.server.settings import Settings
 from kartentisch.server.tables.messages import Message
+from kartentisch.server.workers.machine import Machine
 
 # Routes are tried in this order, and most requests are moves.
 _ROUTERS = (
@@ -72,7 +72,6 @@ class Api(FastAPI):
     def __init__(self) -> None:
         super().__init__(
             title="Kartentisch",
-            version=version("kartentisch"),
             docs_url=None,  # FastAPI's own pages load scripts from other hosts.
             redoc_url=None,
             redirect_slashes=False,
@@ -87,6 +86,9 @@ class Api(FastAPI):
         """Add the sockets' messages to the schemas, as OpenAPI has no other place for them."""
         if self.openapi_schema:
             return self.openapi_schema
+        from importlib.metadata import version
+
+        self.version = version("kartentisch")
         schema = super().openapi()
         known = schema["components"]["schemas"]
         for name, kind in _SOCKET_MESSAGES.items():
@@ -113,10 +115,10 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
                 draining.cancel()
 
 
-def make_app(settings: Settings) -> FastAPI:
+def make_app(settings: Settings, machine: Machine) -> FastAPI:
     """Return the whole application, ready to serve."""
     app = Api()
-    app.state.services = services = Services(settings)
+    app.state.services = services = Services(settings, machine)
     services.hub.followers += [online.follow, outbox.follow]
     app.state.outbox, app.state.group_pages = outbox.Outbox(services), PageCache(services)
     app.router.routes += file_routes(settings.static_folder, settings.public_url)

@@ -100,7 +100,7 @@ class RequestContext(NamedTuple):
         async with self.services.turns.setdefault(self.client, asyncio.Lock()):
             allowance.check(self.client)
             try:
-                return await self.services.database.change(timed)
+                return await self.services.database.change(work if self.client is None else timed)
             finally:
                 allowance.charge(self.client, sum(seconds))
 

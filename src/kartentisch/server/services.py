@@ -24,31 +24,35 @@ from kartentisch.server.workers.bots import BotPool
 from kartentisch.server.workers.compiler import Compiler
 from kartentisch.server.workers.cpu_pool import CpuPool
 from kartentisch.server.workers.hints import Hints
+from kartentisch.server.workers.machine import Machine
 from kartentisch.server.workers.reviews import Reviews
 
 
 class Services:
     """All that the routes use. The database opens at once, so that its faults show at the start."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, machine: Machine) -> None:
         self.settings = settings
         self.now = now = settings.clock
         self.page_build = page_build(settings.static_folder)
         self.limits = Limits(now)
-        self.database = Database(open_database(settings.database), now)
+        engine = open_database(settings.database, write_ahead_log=machine.has_write_ahead_log)
+        self.database = Database(engine, now)
         self.logs = LogStore(self.database)
 
-        self.compiler = Compiler()
+        self.compiler = Compiler(machine)
         self.cpu_pool = CpuPool(self.limits.cpu_seconds)
-        self.hints = Hints(self.compiler)
-        self.reviews = Reviews(ReviewStore(self.database), self.compiler, self.cpu_pool)
+        self.hints = Hints(self.compiler, machine)
+        self.reviews = Reviews(ReviewStore(self.database), self.compiler, self.cpu_pool, machine)
 
         self.loader = Loader(self.logs, self.cpu_pool, now)
         self.hub = Hub(self.database, self.logs, self.loader, self.hints.is_preparing, now)
         self.summaries = Summaries(self.hub)
-        self.bots = BotTurns(self.hub, BotPool(settings, self.compiler))
+        self.bots = BotTurns(self.hub, BotPool(settings, self.compiler, machine))
         self.peers = Peers(self.hub, self.database, now)
-        self.scheduler = Scheduler(settings, self.database, self.hub, self.bots, self.peers)
+        self.scheduler = Scheduler(
+            settings, self.database, self.hub, self.bots, self.peers, machine
+        )
         self.renewals: set[tuple[str, str]] = set()  # A player has opened a game's practice.
         self.large_sends = asyncio.Lock()
         self.turns: WeakValueDictionary[ClientAddress, asyncio.Lock] = WeakValueDictionary()

@@ -28,6 +28,7 @@ class Settings:
     imprint_url: str | None = None
     privacy_url: str | None = None
     keep_days: int | None = None
+    is_alone: bool = False  # This is the site's back end, which no other device can reach.
     compile_ahead: bool = True  # Without it, a search is compiled when it is first needed.
     drains_outbox: bool = True
     custom_bot_timeout: float = 10

@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 from kartentisch.coach import review
 from kartentisch.match.state import MatchState
 from kartentisch.server.tables.projection import Projection
-from kartentisch.server.workers.fair_queue import FairQueue
+from kartentisch.server.workers.fair_queue import FairQueue, Threads
 from tests.support.positions import finished, long_match, schlag
 from tests.support.server import Api, ok, on_sqlite, refused
 
@@ -26,7 +26,7 @@ def client_at(server, address):
 
 def test_a_queue_takes_its_clients_in_turn(database):
     async def order_of(clients):
-        queue, order = FairQueue("test"), []
+        queue, order = FairQueue(Threads("test")), []
         await asyncio.gather(*(queue.submit(c, lambda c=c: order.append(c)) for c in clients))
         queue.close()
         return "".join(order)

@@ -200,7 +200,7 @@ def test_garbage_is_collected_early_if_memory_has_grown(server, monkeypatch):
     collections = []
     monkeypatch.setattr(garbage, "gc", SimpleNamespace(collect=lambda: collections.append(1)))
     for memory, expected in ((0, 0), (10**12, 1), (10**12, 1)):
-        monkeypatch.setattr(garbage, "resident_memory", lambda memory=memory: memory)
+        monkeypatch.setattr(server.services.scheduler._garbage, "_memory", lambda m=memory: m)
         server.wind_on(scheduler.SECONDS_BETWEEN_BEATS)
         assert len(collections) == expected
 

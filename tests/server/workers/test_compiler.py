@@ -9,7 +9,7 @@ import numba
 import pytest
 
 from kartentisch.server.live import bot_turns
-from kartentisch.server.workers import compiler
+from kartentisch.server.workers import compiler, computer
 from tests.support.positions import finished, schlag
 from tests.support.server import on_sqlite, refused
 
@@ -20,7 +20,7 @@ pytestmark = on_sqlite
 def test_both_games_are_compiled_and_the_one_being_played_goes_first(
     serve, cold_compiler, monkeypatch, game
 ):
-    monkeypatch.setattr(compiler, "warm_up", lambda level, game: None)
+    monkeypatch.setattr(computer, "warm_up", lambda level, game: None)
     serve(compile_ahead=True).table(game, start=None)[0].get()
     targets = [cold_compiler() for _ in range(4)]
     assert targets[:2] == [("strong", game), ("expert", game)]
@@ -43,7 +43,7 @@ def movers(monkeypatch):
     Noted.moved, Noted.may_move = [], threading.Event()
     Noted.may_move.set()
     monkeypatch.setattr("kartentisch.server.workers.bots.bot", Noted)
-    monkeypatch.setattr(compiler, "warm_up", lambda level, game: None)
+    monkeypatch.setattr(computer, "warm_up", lambda level, game: None)
     return Noted
 
 
@@ -95,8 +95,8 @@ def test_if_the_search_cannot_be_compiled_the_table_and_a_hint_say_so(server, mo
         pass
 
     monkeypatch.setattr(compiler, "_loaded", set())
-    monkeypatch.setattr(compiler, "fill_cache", skip)
-    monkeypatch.setattr(compiler, "warm_up", lambda level, game: 1 / 0)
+    monkeypatch.setattr(computer, "fill_cache", skip)
+    monkeypatch.setattr(computer, "warm_up", lambda level, game: 1 / 0)
     (ada,) = server.prepared(schlag(), people=1, start="expert")
     assert refused(ada.get("hint")) == (500, "analysis-failed")
     assert "expert cannot be compiled" in caplog.text
@@ -109,13 +109,13 @@ def test_if_the_search_cannot_be_compiled_the_table_and_a_hint_say_so(server, mo
 def test_code_that_is_cached_needs_no_process_and_other_code_is_not_compiled_here(
     database, monkeypatch
 ):
-    target = compiler.Target("casual", "kalter-schlag")
-    compiler.warm_up(*target)
-    monkeypatch.setattr(compiler.subprocess, "Popen", Mock(side_effect=OSError))
-    asyncio.run(compiler.fill_cache(target))
-    assert not compiler.subprocess.Popen.called
+    target = computer.Target("casual", "kalter-schlag")
+    computer.warm_up(*target)
+    monkeypatch.setattr(computer.subprocess, "Popen", Mock(side_effect=OSError))
+    asyncio.run(computer.fill_cache(target))
+    assert not computer.subprocess.Popen.called
     cold = numba.njit(lambda: 0)
-    monkeypatch.setattr(compiler, "warm_up", lambda level, game: cold())
-    asyncio.run(compiler.fill_cache(target))
-    assert (compiler.subprocess.Popen.called, cold.signatures) == (True, [])
+    monkeypatch.setattr(computer, "warm_up", lambda level, game: cold())
+    asyncio.run(computer.fill_cache(target))
+    assert (computer.subprocess.Popen.called, cold.signatures) == (True, [])
     assert cold() == 0

@@ -5,6 +5,7 @@ import { withPassphrase } from "../../games/setup/openTable";
 import { levelName, t } from "../../messages";
 import { get, post } from "../../net/api";
 import { hasCode } from "../../net/errors";
+import { server } from "../../net/info";
 import { introduce, playerName } from "../../net/player";
 import { useResource } from "../../net/resource";
 import { Dialog } from "../../ui/Dialog";
@@ -22,7 +23,10 @@ function playNext(game: Game, name: string, reload: () => void) {
   return withPassphrase(async (passphrase) => {
     await introduce(name);
     try {
-      return tablePath((await post("daily/games/{game}", { game: game.name, passphrase })).id);
+      return tablePath(
+        (await post("daily/games/{game}", { game: game.name, name: t.common.guest, passphrase }))
+          .id,
+      );
     } catch (error) {
       if (hasCode(error, "already-played")) reload();
       throw error;
@@ -35,11 +39,13 @@ function Day({ game, page, reload }: { game: Game; page: Page; reload(): void })
   const next = (page.finished[game.name] ?? 0) + 1;
   const overtime = page.seconds_to_finish[game.name];
   const [asksName, setAsksName] = useState(false);
+  const isRanked = !server().is_alone;
   useReloadOnNewDay(page, reload);
 
   function play(name: string) {
-    setAsksName(!name);
-    if (name) void playNext(game, name, reload);
+    const lacksName = isRanked && !name;
+    setAsksName(lacksName);
+    if (!lacksName) void playNext(game, name, reload);
   }
 
   return (
@@ -69,7 +75,7 @@ function Day({ game, page, reload }: { game: Game; page: Page; reload(): void })
       </section>
       {attempt.ranking && (
         <>
-          <RankingTable game={game} ranking={attempt.ranking} />
+          {isRanked && <RankingTable game={game} ranking={attempt.ranking} />}
           <ShareResult game={game} attempt={attempt} streak={page.streak} />
         </>
       )}

@@ -2,7 +2,7 @@
 
 import type { Game } from "../../games/game";
 import { language, lookUp, t } from "../../messages";
-import { sharedAddress } from "../../net/info";
+import { server, sharedAddress } from "../../net/info";
 import { ColumnHeads } from "../../ui/ColumnHeads";
 import { dailyPath, tablePath } from "../../ui/paths";
 import { Copy } from "../../ui/share/Copy";
@@ -33,8 +33,8 @@ export function Figures({ game, ranking }: { game: Game; ranking: Ranking }) {
   const figures = [
     [unitsOf(game).score, own.penalty],
     [unitsOf(game).cost, costText(game, own.cost)],
-    [texts.place, texts.placeOf(own.rank, ranking.players)],
   ];
+  if (!server().is_alone) figures.push([texts.place, texts.placeOf(own.rank, ranking.players)]);
   return (
     <>
       <dl class="daily-figures">
@@ -119,9 +119,10 @@ export function ShareResult(props: { game: Game; attempt: Attempt; streak: numbe
   const [own, address] = [ownPlace(attempt.ranking), sharedAddress()];
   if (!own || !attempt.ranking) return null;
   const squares = attempt.deals.map((deal) => (deal.penalty ? "🟥" : "🟩")).join("");
+  const place = `${texts.place} ${texts.placeOf(own.rank, attempt.ranking.players)}`;
   const lines = [
     `${t.daily.title} · ${game.title} · ${dayName(attempt.day)}`,
-    `${squares} ${texts.place} ${texts.placeOf(own.rank, attempt.ranking.players)}`,
+    server().is_alone ? squares : `${squares} ${place}`,
     own.cost !== null && `${unitsOf(game).cost}: ${costText(game, own.cost)}`,
     streak > 1 && t.daily.streak(streak),
     address && address + dailyPath(game.name),

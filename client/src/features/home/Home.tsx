@@ -16,6 +16,7 @@ import { DailyCard } from "../daily";
 import { GroupCards } from "../group";
 import { WaitingPads } from "../pad";
 import { openRecordFile } from "../review";
+import { site } from "../site";
 import { GameCard } from "./GameCard";
 import { RunningMatches } from "./Matches";
 import { useSettings } from "./settings";
@@ -25,7 +26,7 @@ function OpenLink() {
   const [open, setOpen] = useState(false);
   // Only the fragment counts, so a link still works after a tunnel's address has changed.
   const pathIn = (link: string) =>
-    link.match(/#\/(t|sign-in|player|daily|group)\/[0-9a-z][\w/-]*/)?.[0];
+    link.match(/#\/(t|sign-in|player|daily|group|review)\/[0-9a-z][\w/-]*/)?.[0];
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
@@ -95,12 +96,15 @@ export function Home() {
         <a class="button" href="#/progress">
           {t.home.progress}
         </a>
-        <a class="button" href={groupPath("new")}>
-          {t.group.found}
-        </a>
+        {!server().is_alone && (
+          <a class="button" href={groupPath("new")}>
+            {t.group.found}
+          </a>
+        )}
         <OpenLink />
         <FileButton label={t.home.openRecord} open={openRecordFile} />
       </div>
+      {site && <site.About />}
     </Frame>
   );
 }

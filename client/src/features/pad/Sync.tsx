@@ -4,6 +4,7 @@ import type { Game } from "../../games/game";
 import { t } from "../../messages";
 import { isolated } from "../../messages/names";
 import { RequestError } from "../../net/errors";
+import { server } from "../../net/info";
 import { outage } from "../../net/live";
 import type { Clash, Line } from "../../net/pads/merge";
 import { discardChanges, type StoredPad, settleClash, sheetOf } from "../../net/pads/store";
@@ -27,6 +28,7 @@ function Remark({ isGood, text }: { isGood: boolean; text: string }) {
 export function SyncState({ pad }: { pad: StoredPad }) {
   const group = pad.table ? isolated(pad.table.group_name) : undefined;
   if (pad.refusal || pad.clashes?.length || (pad.draft && storageBlocked.value)) return null;
+  if (server().is_alone) return <Remark isGood text={t.pad.savedHere} />;
   if (pad.draft) return <Remark isGood={false} text={t.pad.unsent(group)} />;
   if (outage.value) return <Remark isGood={false} text={t.pad.cutOff} />;
   return <Remark isGood text={t.pad.sent(group)} />;

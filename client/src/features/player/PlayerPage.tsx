@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../messages";
 import { get } from "../../net/api";
 import { device } from "../../net/device";
+import { server } from "../../net/info";
 import { playerName, profileResource, renamePlayer } from "../../net/player";
 import { useResource } from "../../net/resource";
 import { perform } from "../../ui/actions";
@@ -74,9 +75,9 @@ function Data({ isOwner }: { isOwner: boolean }) {
 
 /** With `addsDevice`, the page opens with the link for another device. */
 export function PlayerPage({ addsDevice }: { addsDevice: boolean }) {
-  const resource = profileResource();
+  const [resource, hasDevices] = [profileResource(), !server().is_alone];
   const [dialog, setDialog] = useState<"name" | "device" | "link" | null>(
-    addsDevice ? "device" : null,
+    addsDevice && hasDevices ? "device" : null,
   );
   const close = () => setDialog(null);
   // A reload must not make another link.
@@ -97,14 +98,18 @@ export function PlayerPage({ addsDevice }: { addsDevice: boolean }) {
           {texts.about} {profile?.is_owner && texts.isOwner}
         </p>
         {profile?.claims[0] && <p class="small">{texts.ownCode(profile.claims[0].code)}</p>}
-        <div class="shortcuts">
-          <Shortcut icon="phone" label={texts.addDevice} to={() => setDialog("device")} />
-          <Shortcut icon="copy" label={texts.keptLink} to={() => setDialog("link")} />
-        </div>
+        {hasDevices && (
+          <div class="shortcuts">
+            <Shortcut icon="phone" label={texts.addDevice} to={() => setDialog("device")} />
+            <Shortcut icon="copy" label={texts.keptLink} to={() => setDialog("link")} />
+          </div>
+        )}
       </section>
       {profile !== undefined && <OtherPlayers profile={profile} />}
       <Results />
-      <Loaded resource={resource}>{(found) => found && <Devices profile={found} />}</Loaded>
+      <Loaded resource={resource}>
+        {(found) => found && hasDevices && <Devices profile={found} />}
+      </Loaded>
       <Data isOwner={Boolean(profile?.is_owner)} />
       {dialog === "name" && (
         <Dialog title={t.home.giveName} close={close}>

@@ -9,6 +9,7 @@ import {
 } from "../../games/setup/Options";
 import { t } from "../../messages";
 import { isolated } from "../../messages/names";
+import { server } from "../../net/info";
 import { playerName } from "../../net/player";
 import { save } from "../../net/storage";
 import { useTitle } from "../../ui/attention";
@@ -83,8 +84,12 @@ export function Lobby({ game, table, state }: TableProps & { game: Game }) {
         )}
         {seated && free > 0 && invites && (
           <section class="panel">
-            <h2>{t.lobby.invite}</h2>
-            <ShareLink path={tablePath(table.id)} label={t.share.invitation} />
+            {!server().is_alone && (
+              <>
+                <h2>{t.lobby.invite}</h2>
+                <ShareLink path={tablePath(table.id)} label={t.share.invitation} />
+              </>
+            )}
             <button type="button" onClick={() => setDialog("another")}>
               {t.lobby.addPlayer}
             </button>

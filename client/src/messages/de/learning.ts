@@ -11,7 +11,10 @@ export const hint: Catalogue["hint"] = {
   memoryAid: "Merkhilfe",
   onlyOnTurn: "Einen Tipp gibt es, wenn du dran bist.",
   thinking: "Ich überlege …",
-  preparing: "Der Tipp wird vorbereitet. Nach einer Neuinstallation kann das eine Minute dauern.",
+  explaining: "Der Zug ist markiert. Die Begründung kommt gleich …",
+  preparing: SITE
+    ? "Der Tipp wird vorbereitet."
+    : "Der Tipp wird vorbereitet. Nach einer Neuinstallation kann das eine Minute dauern.",
   tooClose: "Kein klarer Unterschied zum obersten Zug.",
   certain: "Du bist sicher",
   equal: (ways) => `Genauso gut geht es ${ways.join(" oder ")}.`,

@@ -4,9 +4,10 @@ import { conjugated, deals, named, plural } from "./grammar";
 export const pad: Catalogue["pad"] = {
   title: (game) => `Spielblock: ${game}`,
   pitch: "Ihr spielt mit echten Karten, der Block rechnet.",
-  needsNoServer: "Der Spielblock geht auch ohne Server.",
+  needsNoServer: SITE ? "Der Spielblock geht trotzdem." : "Der Spielblock geht auch ohne Server.",
   opensOffline: "Der Block lässt sich auch ohne Netz öffnen.",
   keepOpen: "Ohne Netz geht der Block, solange er offen bleibt.",
+  savedHere: "Auf diesem Gerät gespeichert.",
   sent: (group) => (group ? `Bei „${group}“ gespeichert.` : "Für alle deine Geräte gespeichert."),
   unsent: (group) =>
     `Auf diesem Gerät gespeichert. Die Einträge gehen an ${group ? `„${group}“` : "den Server"}, sobald Verbindung besteht.`,

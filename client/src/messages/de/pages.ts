@@ -26,7 +26,7 @@ export const common: Catalogue["common"] = {
   connecting: "Verbindung wird aufgebaut …",
   reconnecting: "Verbindung wird wiederhergestellt …",
   loading: "Wird geladen …",
-  waitingForServer: "Warten auf den Server …",
+  waitingForServer: SITE ? "Einen Moment …" : "Warten auf den Server …",
   retry: "Erneut versuchen",
   storageBlocked:
     "In diesem Browser kann die Seite nichts speichern. Sie vergisst, wer du bist, wenn du den Tab schließt.",
@@ -41,16 +41,18 @@ export const home: Catalogue["home"] = {
   options: "Optionen",
   playBots: "Gegen Bots spielen",
   botLevel: (level) => `Stufe: ${level}`,
-  withFriends: "Mit Freunden",
+  withFriends: SITE ? "Mit Freunden hier" : "Mit Freunden",
   learn: "In 5 Minuten lernen",
   pad: "Spielblock",
   tableForFriends: "Ein Tisch für Freunde",
   makeTable: "Tisch eröffnen",
   running: "Weiterspielen",
   progress: "Üben und Fortschritt",
-  yourMatches: "Deine Partien und Geräte",
+  yourMatches: SITE ? "Deine Partien" : "Deine Partien und Geräte",
   signedOut: "Dieses Gerät wurde abgemeldet.",
-  offline: "Der Server ist nicht erreichbar. Regeln und Spielblock gehen auch so.",
+  offline: SITE
+    ? "Einen Moment …"
+    : "Der Server ist nicht erreichbar. Regeln und Spielblock gehen auch so.",
   ownersPhone: "Per QR-Code auf deinem Handy anmelden",
   notStarted: "nicht begonnen",
   inDeal: (deal) => `Runde ${deal}`,
@@ -63,9 +65,11 @@ export const home: Catalogue["home"] = {
   notARecord:
     "Die Datei ist keine gespeicherte Partie, oder sie ist größer als 256 kB. Speichern kannst du eine Partie beim Spielstand mit „Herunterladen“.",
   openLink: "Link öffnen",
-  pasteLink: "Einladung oder Anmeldelink einfügen",
+  pasteLink: SITE ? "Link zu einer Runde einfügen" : "Einladung oder Anmeldelink einfügen",
   open: "Öffnen",
-  notALink: "Das ist weder eine Einladung noch ein Anmeldelink.",
+  notALink: SITE
+    ? "Das ist kein Link zu einer Runde."
+    : "Das ist weder eine Einladung noch ein Anmeldelink.",
 };
 
 export const notices: Catalogue["notices"] = {

@@ -1,8 +1,9 @@
 import type english from "../en/player";
 
 export default {
-  about:
-    "Der Server merkt sich deine Partien, Aufgaben und Spielblöcke, ganz ohne Konto. Er erkennt dich an deinen Geräten.",
+  about: SITE
+    ? "Dieser Browser merkt sich deine Partien, Aufgaben und Spielblöcke. Sie verlassen das Gerät nur, wenn du sie herunterlädst."
+    : "Der Server merkt sich deine Partien, Aufgaben und Spielblöcke, ganz ohne Konto. Er erkennt dich an deinen Geräten.",
   isOwner: "Das ist dein Server. Kommt jemand mit einem neuen Gerät wieder, wirst du gefragt.",
   ownCode: (code) => `Falls jemand wissen will, ob du es wirklich bist: Dein Code ist ${code}.`,
   nothingYet: "Hier stehen später deine beendeten Partien.",
@@ -46,7 +47,9 @@ export default {
   merged: "Aus beiden ist ein Spieler geworden.",
   data: "Deine Daten",
   aboutData: (megabytes) =>
-    `Du kannst alles herunterladen, was der Server von dir hat. „Importieren“ übernimmt Ergebnisse, Aufgaben und Spielblöcke aus so einer Datei (bis ${megabytes} MB), hier oder auf einem anderen Server.`,
+    SITE
+      ? `Lad deine Daten zur Sicherheit ab und zu herunter. „Importieren“ übernimmt Ergebnisse, Aufgaben und Spielblöcke aus so einer Datei (bis ${megabytes} MB), hier, auf einem anderen Gerät oder auf einem Server.`
+      : `Du kannst alles herunterladen, was der Server von dir hat. „Importieren“ übernimmt Ergebnisse, Aufgaben und Spielblöcke aus so einer Datei (bis ${megabytes} MB), hier oder auf einem anderen Server.`,
   export: "Meine Daten herunterladen",
   import: "Importieren",
   imported: "Die Datei wurde importiert. Was du schon hattest, bleibt, wie es war.",

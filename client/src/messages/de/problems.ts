@@ -16,20 +16,23 @@ export const problems: Catalogue["problems"] = {
     "too-many-members": ({ limit }) =>
       `Mehr als ${limit} Mitglieder kann ein Stammtisch nicht haben.`,
     "too-many-pads": ({ limit }) =>
-      `Der Server hebt höchstens ${limit} Blöcke für dich auf. Bitte lösch einen.`,
+      `Du kannst höchstens ${limit} Blöcke aufheben. Bitte lösch einen.`,
     "too-many-groups": ({ limit }) => `Mehr als ${limit} Stammtische gehen nicht.`,
   },
   byCode: {
     offline: "Der Server ist nicht erreichbar.",
-    unavailable: "Der Server kann gerade nicht speichern. Bitte versuch es noch einmal.",
+    unavailable: SITE
+      ? "Das ließ sich nicht speichern. Bitte versuch es noch einmal."
+      : "Der Server kann gerade nicht speichern. Bitte versuch es noch einmal.",
     stale: "Inzwischen hat sich etwas geändert. Bitte schau noch einmal.",
     "signed-out": "Dieses Gerät wurde abgemeldet.",
     "dead-link": "Dieser Link wurde schon benutzt oder ist zu alt.",
     "no-such-player": "Diesen Spieler gibt es nicht mehr.",
     "both-playing": "Beide spielen gerade am selben Tisch. Versuch es nach der Partie noch einmal.",
     "no-such-table": "Diesen Tisch gibt es nicht.",
-    "damaged-table":
-      "Die Daten dieses Tisches sind beschädigt. Bitte sag dem Betreiber des Servers Bescheid.",
+    "damaged-table": SITE
+      ? "Die Daten dieses Tisches sind beschädigt."
+      : "Die Daten dieses Tisches sind beschädigt. Bitte sag dem Betreiber des Servers Bescheid.",
     "damaged-link": "Dieser Link ist unvollständig. Lass ihn dir noch einmal schicken.",
     "analysis-failed": "Die Analyse ist fehlgeschlagen.",
     "not-your-turn": "Du bist nicht dran.",

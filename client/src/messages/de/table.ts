@@ -42,9 +42,15 @@ export const table: Catalogue["table"] = {
   practice: "Übung gegen starke Bots.",
   hintsAllowed: "Tipps sind erlaubt.",
   delays: {
-    preparing: "Die Bots wärmen sich auf. Nach einer Neuinstallation kann das eine Minute dauern.",
-    busy: "Auf dem Server ist viel los, deshalb braucht der Bot länger.",
-    failed: "Der Bot kann nicht ziehen. Sag bitte denen Bescheid, die den Server betreiben.",
+    preparing: SITE
+      ? "Die Bots machen sich warm."
+      : "Die Bots wärmen sich auf. Nach einer Neuinstallation kann das eine Minute dauern.",
+    busy: SITE
+      ? "Der Bot denkt noch nach."
+      : "Auf dem Server ist viel los, deshalb braucht der Bot länger.",
+    failed: SITE
+      ? "Der Bot kann nicht ziehen."
+      : "Der Bot kann nicht ziehen. Sag bitte denen Bescheid, die den Server betreiben.",
   },
 };
 

@@ -11,7 +11,10 @@ export const hint = {
   memoryAid: "Memory aid",
   onlyOnTurn: "A hint comes on your turn.",
   thinking: "Thinking …",
-  preparing: "The hint is being prepared. After a new installation that can take a minute.",
+  explaining: "The move is marked. Working out why …",
+  preparing: SITE
+    ? "The hint is being prepared."
+    : "The hint is being prepared. After a new installation that can take a minute.",
   tooClose: "Too close to tell from the top move.",
   certain: "Safe for certain",
   equal: (ways: string[]) => `It works just the same ${ways.join(" or ")}.`,

@@ -4,9 +4,10 @@ import { deals, named, plural } from "./grammar";
 export const pad = {
   title: (game: string) => `Score pad: ${game}`,
   pitch: "You play with real cards, and the pad does the sums.",
-  needsNoServer: "The score pad works without the server.",
+  needsNoServer: SITE ? "The score pad still works." : "The score pad works without the server.",
   opensOffline: "The pad also opens without a network.",
   keepOpen: "Without a network, the pad works as long as it stays open.",
+  savedHere: "Saved on this device.",
   sent: (group?: string): string => (group ? `Saved in ${group}.` : "Saved for all your devices."),
   unsent: (group?: string): string =>
     group

@@ -25,7 +25,7 @@ export const common = {
   connecting: "Connecting …",
   reconnecting: "Reconnecting …",
   loading: "Loading …",
-  waitingForServer: "Waiting for the server …",
+  waitingForServer: SITE ? "One moment …" : "Waiting for the server …",
   retry: "Retry",
   storageBlocked:
     "This browser does not let the page store anything, so it forgets who you are when you close this tab.",
@@ -40,16 +40,18 @@ export const home = {
   options: "Set up",
   playBots: "Play against bots",
   botLevel: (level: string) => `Level: ${level}`,
-  withFriends: "With friends",
+  withFriends: SITE ? "With friends here" : "With friends",
   learn: "Learn it in 5 minutes",
   pad: "Score pad",
   tableForFriends: "A table for friends",
   makeTable: "Create table",
   running: "Continue playing",
   progress: "Practice and progress",
-  yourMatches: "Your matches and devices",
+  yourMatches: SITE ? "Your matches" : "Your matches and devices",
   signedOut: "This device has been signed out.",
-  offline: "The server cannot be reached. The rules and the score pads work without it.",
+  offline: SITE
+    ? "One moment …"
+    : "The server cannot be reached. The rules and the score pads work without it.",
   ownersPhone: "Sign in on your phone with a QR code",
   notStarted: "not started",
   inDeal: (deal: number) => `deal ${deal}`,
@@ -62,9 +64,11 @@ export const home = {
   notARecord:
     "This is not a saved match, or it is over 256 kB. To save one, choose Download on the score sheet.",
   openLink: "Open a link",
-  pasteLink: "Paste an invitation or a sign-in link",
+  pasteLink: SITE ? "Paste the link to a deal" : "Paste an invitation or a sign-in link",
   open: "Open",
-  notALink: "That is neither an invitation nor a sign-in link.",
+  notALink: SITE
+    ? "That is no link to a deal."
+    : "That is neither an invitation nor a sign-in link.",
 };
 
 export const notices = {

@@ -1,6 +1,7 @@
 export default {
-  about:
-    "The server keeps your matches, puzzles and score pads, with no account. It knows you by your devices.",
+  about: SITE
+    ? "This browser keeps your matches, puzzles and score pads. They never leave this device, unless you download them."
+    : "The server keeps your matches, puzzles and score pads, with no account. It knows you by your devices.",
   isOwner: "This is your server, so you are asked when somebody comes back on a new device.",
   ownCode: (code: string) => `If you are asked whether it is really you, your code is ${code}.`,
   nothingYet: "Your finished matches will be listed here.",
@@ -44,7 +45,9 @@ export default {
   merged: "The two are one player now.",
   data: "Your data",
   aboutData: (megabytes: number) =>
-    `The download holds all that the server keeps of you. Import adds the results, puzzles and score pads from such a file, of up to ${megabytes} MB, here or on another server.`,
+    SITE
+      ? `The download is your backup. Import adds the results, puzzles and score pads from such a file, of up to ${megabytes} MB, here, on another device or on a server.`
+      : `The download holds all that the server keeps of you. Import adds the results, puzzles and score pads from such a file, of up to ${megabytes} MB, here or on another server.`,
   export: "Download my data",
   import: "Import",
   imported: "The file is imported. What you had already has stayed as it was.",

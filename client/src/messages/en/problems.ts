@@ -16,19 +16,23 @@ export const problems = {
     "too-many-members": ({ limit }: Values) =>
       `The group has reached its limit of ${limit} members.`,
     "too-many-pads": ({ limit }: Values) =>
-      `The server keeps at most ${limit} score pads for you. Please delete one.`,
+      `You can keep at most ${limit} score pads. Please delete one.`,
     "too-many-groups": ({ limit }: Values) => `You can be in ${limit} groups at most.`,
   },
   byCode: {
     offline: "The server cannot be reached.",
-    unavailable: "The server cannot save just now. Please try again.",
+    unavailable: SITE
+      ? "That could not be stored. Please try again."
+      : "The server cannot save just now. Please try again.",
     stale: "Something has changed meanwhile. Please look again.",
     "signed-out": "This device has been signed out.",
     "dead-link": "This link has been used, or is too old.",
     "no-such-player": "That player is no longer there.",
     "both-playing": "Both are playing at the same table. Please try again after the match.",
     "no-such-table": "There is no such table.",
-    "damaged-table": "This table's data is damaged. Please tell whoever runs the server.",
+    "damaged-table": SITE
+      ? "This table's data is damaged."
+      : "This table's data is damaged. Please tell whoever runs the server.",
     "damaged-link": "This link is not complete. Please ask for it again.",
     "analysis-failed": "The analysis failed.",
     "not-your-turn": "It is not your turn.",

@@ -44,9 +44,13 @@ export const table = {
   practice: "Practice against strong bots.",
   hintsAllowed: "Hints are allowed.",
   delays: {
-    preparing: "The bots are warming up. After a new installation that can take a minute.",
-    busy: "The server is busy, so the bot needs longer.",
-    failed: "The bot cannot move. Please tell whoever runs this server.",
+    preparing: SITE
+      ? "The bots are warming up."
+      : "The bots are warming up. After a new installation that can take a minute.",
+    busy: SITE ? "The bot is still thinking." : "The server is busy, so the bot needs longer.",
+    failed: SITE
+      ? "The bot cannot move."
+      : "The bot cannot move. Please tell whoever runs this server.",
   },
 };
 

@@ -14,6 +14,7 @@ from kartentisch.match.players import (
 from kartentisch.server.context import WithoutToken
 from kartentisch.server.http.addresses import is_local
 from kartentisch.server.http.limits import client_of
+from kartentisch.server.settings import Settings
 from kartentisch.server.storage.schema import tables
 from kartentisch.server.tables.host import GRACE_SECONDS
 
@@ -39,6 +40,7 @@ class Info(BaseModel):
     """The server. `build` changes with the client, and the addresses are for invitations."""
 
     build: str
+    is_alone: bool  # It runs inside this browser, so no other device can reach it.
     games: dict[str, GameInfo]
     bots: list[str]
     default_bot: str
@@ -57,13 +59,18 @@ class Info(BaseModel):
 @router.get("/api/info")
 async def info(caller: WithoutToken, request: Request) -> Info:
     """Get the games, their house rules, the bots and the server's addresses."""
-    settings = caller.services.settings
-    is_cut_off = settings.tunnel_is_open and not settings.tunnel_is_open()
     is_here = client_of(request.scope, public=False) is None and is_local(
         request.url.hostname or ""
     )
+    return describe(caller.services.settings, caller.services.page_build, is_here)
+
+
+def describe(settings: Settings, build: str, is_here: bool = False) -> Info:
+    """Return what a back end with these settings offers. `is_here` is for its own computer."""
+    is_cut_off = settings.tunnel_is_open and not settings.tunnel_is_open()
     return Info(
-        build=caller.services.page_build,
+        build=build,
+        is_alone=settings.is_alone,
         games={name: _game_info(load_game(name)) for name in GAMES},
         bots=list(settings.bots),
         default_bot=DEFAULT_LEVEL,

@@ -30,6 +30,11 @@ def new_day(day: date) -> DayRow:
     return DayRow(day.isoformat(), duplicate.new_secret(), end_of(day) + GRACE_SECONDS)
 
 
+def public_day(day: date) -> DayRow:
+    """Return the day as every site has it. Nothing is ranked there, so the date is its secret."""
+    return new_day(day)._replace(secret=day.isoformat())
+
+
 def record_of(day: DayRow, game: str, number: int) -> Json:
     """Return that deal of the day, before its first move."""
     return duplicate.record_of(day.secret, game, SEATS, number)

@@ -3,22 +3,27 @@
 from collections.abc import Sequence
 from datetime import date
 
+import sqlalchemy as sql
 from fastapi import APIRouter
 from pydantic import BaseModel
 
 from kartentisch.games import GAMES, game_name
+from kartentisch.match.players import player_name
 from kartentisch.server.context import PRIVATE, Caller, KeyedRequest, TableId
 from kartentisch.server.daily import cards, queries, service, standings
 from kartentisch.server.daily.queries import DailyDeal
-from kartentisch.server.storage.devices import authenticate
+from kartentisch.server.errors import Conflict
+from kartentisch.server.storage.devices import Device, authenticate
+from kartentisch.server.storage.schema import players
 from kartentisch.server.storage.transaction import Transaction
 
 router = APIRouter(prefix="/api/daily", tags=PRIVATE)
 
 
 class DailyRequest(KeyedRequest):
-    """What making a table needs on this server."""
+    """What making a table needs on this server. Where nothing is ranked, any `name` will do."""
 
+    name: str = ""
     passphrase: str | None = None
 
 
@@ -125,7 +130,13 @@ async def play_next_deal(game: str, request: DailyRequest, caller: Caller) -> Ta
     game = game_name(game)
     caller.check_passphrase(request.passphrase)
     caller.services.limits.tables.spend(caller.client)
-    found = await caller.change(
-        lambda transaction, device: service.next_table(transaction, device.player, game)
-    )
-    return TableId(id=found)
+    is_ranked = not caller.services.settings.is_alone
+
+    def sit_down(transaction: Transaction, device: Device) -> str:
+        name = transaction.column(sql.select(players.c.name).filter_by(id=device.player))[0]
+        if is_ranked and not name:
+            raise Conflict("no-name", "the ranking needs a name")
+        name = name or player_name(request.name)
+        return service.next_table(transaction, device.player, game, name, is_ranked)
+
+    return TableId(id=await caller.change(sit_down))

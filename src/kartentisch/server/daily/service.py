@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-import sqlalchemy as sql
-
 from kartentisch.core.values import Json
 from kartentisch.server.daily import cards, queries
 from kartentisch.server.daily.queries import DailyDeal, DayRow
 from kartentisch.server.errors import Conflict, Withheld
 from kartentisch.server.live import seats
-from kartentisch.server.storage.schema import daily_deals, days, players
+from kartentisch.server.storage.schema import daily_deals, days
 from kartentisch.server.storage.transaction import Transaction
 from kartentisch.server.tokens import new_id
 
@@ -25,19 +23,18 @@ def unfinished_days(transaction: Transaction, played: Sequence[DailyDeal]) -> di
     return found
 
 
-def _today(transaction: Transaction) -> DayRow:
+def _today(transaction: Transaction, is_ranked: bool) -> DayRow:
     today = cards.local_day(transaction.now)
     if not (day := queries.find_day(transaction, str(today))):
-        transaction.add(days, (day := cards.new_day(today))._asdict())
+        day = cards.new_day(today) if is_ranked else cards.public_day(today)
+        transaction.add(days, day._asdict())
     return day
 
 
-def next_table(transaction: Transaction, player: str, game: str) -> str:
+def next_table(transaction: Transaction, player: str, game: str, name: str, is_ranked: bool) -> str:
     """Return the table of the player's first unfinished deal, and make it if need be."""
-    if not (name := transaction.column(sql.select(players.c.name).filter_by(id=player))[0]):
-        raise Conflict("no-name", "the ranking needs a name")
     played = queries.deals_of(transaction, player)
-    day = unfinished_days(transaction, played).get(game) or _today(transaction)
+    day = unfinished_days(transaction, played).get(game) or _today(transaction, is_ranked)
     begun = [deal for deal in played if (deal.day, deal.game) == (day.day, game)]
     number = 1 + sum(deal.penalty is not None for deal in begun)
     if number > cards.DEALS:

@@ -8,8 +8,6 @@ import socket
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-import psutil
-
 from kartentisch.core.errors import BadInput
 from kartentisch.core.text import quoted
 
@@ -68,6 +66,8 @@ def lan_url(listening: socket.socket) -> str | None:
 
 def _lan_hosts(family: int) -> list[str]:
     """Return this computer's addresses, the likeliest one for the home network first."""
+    import psutil  # A browser has none, and imports this module.
+
     running = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
     found = [
         (

@@ -1,8 +1,7 @@
 """Chooses the moment for a full garbage collection, which stops every table while it lasts."""
 
 import gc
-
-import psutil
+from collections.abc import Callable
 
 QUIET_INTERVAL_SECONDS = 120
 BUSY_INTERVAL_SECONDS = 300
@@ -18,8 +17,8 @@ def collect_only_young_objects() -> None:
 class GarbageCollector:
     """Collects at a quiet moment if there is one, and in any case before garbage piles up."""
 
-    def __init__(self, now: float) -> None:
-        self._collected_at = now
+    def __init__(self, now: float, resident_memory: Callable[[], int]) -> None:
+        self._collected_at, self._memory = now, resident_memory
         self._memory_afterwards = resident_memory()
 
     def collect_if_due(self, now: float, quiet: bool) -> None:
@@ -27,11 +26,6 @@ class GarbageCollector:
         overdue = now - self._collected_at >= (
             QUIET_INTERVAL_SECONDS if quiet else BUSY_INTERVAL_SECONDS
         )
-        if overdue or resident_memory() > self._memory_afterwards + MAX_GROWTH_BYTES:
+        if overdue or self._memory() > self._memory_afterwards + MAX_GROWTH_BYTES:
             gc.collect()
-            self._collected_at, self._memory_afterwards = now, resident_memory()
-
-
-def resident_memory() -> int:
-    """Return the bytes of memory that this process holds."""
-    return psutil.Process().memory_info().rss
+            self._collected_at, self._memory_afterwards = now, self._memory()

@@ -22,6 +22,7 @@ from kartentisch.server.tables import host, seating
 from kartentisch.server.tables.entries import Entry
 from kartentisch.server.tables.messages import Beat
 from kartentisch.server.tables.table import Table
+from kartentisch.server.workers.machine import Machine
 
 SECONDS_BETWEEN_BEATS = 15
 SECONDS_BETWEEN_POLLS = 5
@@ -45,13 +46,14 @@ class Scheduler:
         hub: Hub,
         bots: BotTurns,
         peers: Peers,
+        machine: Machine,
     ) -> None:
         self._settings, self._database = settings, database
         self._hub, self._bots, self._peers = hub, bots, peers
         self._now = settings.clock
         self._done_at = dict.fromkeys(("beat", "poll"), self._now())
         self._running: dict[object, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self._garbage = GarbageCollector(self._now())
+        self._garbage = GarbageCollector(self._now(), machine.resident_memory)
         self._tunnel_was_open = True
         self._jobs = self._beat, self._watch_tunnel, self._delete_old_tables, self._maintain_rooms
 

@@ -41,16 +41,17 @@ _POSTGRESQL_SET_UP = (
 )
 
 
-def open_database(address: str) -> sql.Engine:
+def open_database(address: str, *, write_ahead_log: bool = True) -> sql.Engine:
     """Connect, make the database if it is a new file, and migrate it."""
     url = parse_url(address)
     if is_missing(url):
         create_private_file(Path(url.database or ""))
-    engine = connect(url)
+    engine = connect(url, write_ahead_log=write_ahead_log)
     try:
         with failure_as_bad_input(url), engine.begin() as connection:
             lock_for_writing(connection)
-            migrations.upgrade(connection)
+            if not migrations.is_up_to_date(connection):
+                migrations.upgrade(connection)
     except BadInput:
         engine.dispose()
         raise

@@ -1,15 +1,22 @@
 """One transaction, in which a feature's queries run as plain functions."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import sqlalchemy as sql
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects import sqlite
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects import postgresql
 
 
-def insert_for(dialect: str, table: sql.Table) -> sqlite.Insert | postgresql.Insert:
+def insert_for(dialect: str, table: sql.Table) -> "sqlite.Insert | postgresql.Insert":
     """Return an INSERT that can say what to do on a conflict."""
-    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    if dialect == "sqlite":
+        return sqlite.insert(table)
+    from sqlalchemy.dialects import postgresql  # It is slow to import.
+
+    return postgresql.insert(table)
 
 
 class Transaction:

@@ -5,7 +5,6 @@ import secrets
 from functools import partial
 from typing import NamedTuple
 
-from kartentisch.arena.workers import cores
 from kartentisch.bots import bot
 from kartentisch.bots.loading import fault
 from kartentisch.core.values import Move, View
@@ -15,7 +14,8 @@ from kartentisch.server.settings import ClientAddress, Settings
 from kartentisch.server.tables.table import Table
 from kartentisch.server.workers.compiler import Compiler
 from kartentisch.server.workers.custom_bot import CustomBot
-from kartentisch.server.workers.fair_queue import FairQueue
+from kartentisch.server.workers.fair_queue import FairQueue, Threads
+from kartentisch.server.workers.machine import Machine
 
 FALLBACK = "casual"
 logger = logging.getLogger(__name__)
@@ -31,11 +31,11 @@ class Choice(NamedTuple):
 class BotPool:
     """Chooses bots' moves. Built-in bots run in threads, and each custom bot in a process."""
 
-    def __init__(self, settings: Settings, compiler: Compiler) -> None:
+    def __init__(self, settings: Settings, compiler: Compiler, machine: Machine) -> None:
         self._compiler = compiler
         self._seed = secrets.randbits(63)
-        self._quick = FairQueue("bots")
-        self._searching = FairQueue("search", threads=max(1, cores() - 1))
+        self._quick = FairQueue(Threads("bots"))
+        self._searching = FairQueue(machine.searcher("search", parallel=True))
         timeout = settings.custom_bot_timeout
         self._custom = {
             name: CustomBot(spec, timeout) for name, spec in settings.custom_bots.items()

@@ -2,37 +2,22 @@
 
 import asyncio
 import logging
-import subprocess
-import sys
-import threading
 from collections.abc import Callable
-from concurrent.futures import Future
-from contextlib import suppress
-from typing import NamedTuple
 
-from kartentisch.bots.levels import warm_up
 from kartentisch.games import GAMES
-from kartentisch.jit import on_first_compile
+from kartentisch.server.workers.machine import Machine, Target
 
 COMPILED_LEVELS = ("strong", "expert")  # The first is much quicker to compile.
 SAME_CODE = {"skilled": "strong"}
 logger = logging.getLogger(__name__)
-
-
-class Target(NamedTuple):
-    """One level's code for one game."""
-
-    level: str
-    game: str
-
-
 _loaded: set[Target] = set()  # Machine code belongs to the process, and not to one server.
 
 
 class Compiler:
     """Compiles one target at a time. Games that are being played go first."""
 
-    def __init__(self) -> None:
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
         self.on_change: Callable[[], None] = lambda: None
         self._pending: dict[Target, asyncio.Event] = {}
         self._failed: set[Target] = set()
@@ -88,14 +73,14 @@ class Compiler:
     async def _work(self) -> None:
         while self._pending:
             target = min(self._pending, key=self._priority)
-            filling = asyncio.create_task(fill_cache(target))
+            filling = asyncio.create_task(self._machine.fill_cache(target))
             self._current = target, filling
             await asyncio.wait([filling])
             self._current = None
             if filling.cancelled():
                 continue
             try:
-                await load(target)
+                await self._machine.load(target)
                 _loaded.add(target)
             except Exception:
                 logger.exception("The bot %s cannot be compiled for %s", *target)
@@ -111,50 +96,3 @@ class Compiler:
         for task in (self._working, self._current[1] if self._current else None):
             if task:
                 task.cancel()
-
-
-async def fill_cache(target: Target) -> None:
-    """Compile in another process, since compiling in a thread slows every table down."""
-    if await asyncio.to_thread(_is_cached, target):
-        return
-    command = [sys.executable, "-P", "-m", "kartentisch.bots", *target]
-    with (
-        suppress(OSError),
-        subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as child,
-    ):
-        try:
-            await asyncio.to_thread(child.wait)
-        finally:
-            child.kill()
-
-
-def _is_cached(target: Target) -> bool:
-    """Try to load the code, and give up as soon as any of it needs compiling."""
-    thread = threading.current_thread()
-
-    def give_up() -> None:
-        if threading.current_thread() is thread:
-            raise LookupError
-
-    with suppress(Exception), on_first_compile(give_up):  # `load` reports any other fault.
-        warm_up(*target)
-        return True
-    return False
-
-
-async def load(target: Target) -> None:
-    """Load the code from the cache. If the cache could not be written, this compiles it again."""
-    done: Future[None] = Future()
-
-    def run() -> None:
-        if done.set_running_or_notify_cancel():
-            try:
-                warm_up(*target)
-            except Exception as error:
-                done.set_exception(error)
-            else:
-                done.set_result(None)
-
-    # An executor's thread would make the server wait for the compiler before it can exit.
-    threading.Thread(target=run, name="compiler", daemon=True).start()
-    await asyncio.wrap_future(done)

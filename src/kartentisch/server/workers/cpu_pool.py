@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from kartentisch.server.settings import ClientAddress
-from kartentisch.server.workers.fair_queue import FairQueue, Meter
+from kartentisch.server.workers.fair_queue import FairQueue, Meter, Threads
 
 T = TypeVar("T")
 SHORT_JOB_MAX_BYTES = 8 * 1024  # A log or record of this size takes a few milliseconds.
@@ -14,8 +14,8 @@ class CpuPool:
     """Two fair queues. Short jobs have their own, so that they never wait for a long one."""
 
     def __init__(self, meter: Meter) -> None:
-        self._short = FairQueue("short-jobs", meter)
-        self._long = FairQueue("long-jobs", meter)
+        self._short = FairQueue(Threads("short-jobs"), meter)
+        self._long = FairQueue(Threads("long-jobs"), meter)
 
     async def run(self, client: ClientAddress, work: Callable[[], T], *, short: bool) -> T:
         """Queue the work, and return its result."""

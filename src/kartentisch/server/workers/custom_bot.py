@@ -10,8 +10,6 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 
-import psutil
-
 from kartentisch.bots.external import ExternalBot
 from kartentisch.bots.loading import command_of
 from kartentisch.bots.protocol import run_as_program
@@ -48,6 +46,7 @@ class CustomBot:
 
 def main(spec: str, server_pid: str) -> None:
     """Answer the server's requests, and end with the server even if the bot hangs."""
+    import psutil  # A browser has none, and imports this module.
 
     def end_with_the_server() -> None:
         server.wait()

@@ -11,6 +11,7 @@ from kartentisch.server.errors import AnalysisFailed, TooMany
 from kartentisch.server.settings import ClientAddress
 from kartentisch.server.workers.compiler import Compiler
 from kartentisch.server.workers.fair_queue import FairQueue
+from kartentisch.server.workers.machine import Machine
 
 T = TypeVar("T")
 MAX_WAITING = 32
@@ -21,9 +22,9 @@ logger = logging.getLogger(__name__)
 class Hints:
     """The queue of hints."""
 
-    def __init__(self, compiler: Compiler) -> None:
+    def __init__(self, compiler: Compiler, machine: Machine) -> None:
         self._compiler = compiler
-        self._queue = FairQueue("hints")
+        self._queue = FairQueue(machine.searcher("hints"))
         self._waiting: list[ClientAddress] = []
 
     async def hint(self, view: View, client: ClientAddress) -> Hint:

@@ -21,6 +21,7 @@ from kartentisch.server.storage.reviews import ReviewStore
 from kartentisch.server.workers.compiler import Compiler
 from kartentisch.server.workers.cpu_pool import CpuPool
 from kartentisch.server.workers.fair_queue import FairQueue
+from kartentisch.server.workers.machine import Machine
 from kartentisch.server.workers.stored_reviews import restore, review_id
 
 MAX_WAITING = 256
@@ -58,11 +59,13 @@ class ReviewJob:
 class Reviews:
     """The queue of reviews. Asking for the same deal and seat again costs nothing."""
 
-    def __init__(self, store: ReviewStore, compiler: Compiler, cpu_pool: CpuPool) -> None:
+    def __init__(
+        self, store: ReviewStore, compiler: Compiler, cpu_pool: CpuPool, machine: Machine
+    ) -> None:
         self._store = store
         self._compiler = compiler
         self._cpu_pool = cpu_pool
-        self._queue = FairQueue("reviews")
+        self._queue = FairQueue(machine.searcher("reviews"))
         self._jobs: dict[JobId, ReviewJob] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 

@@ -88,15 +88,20 @@ function HintWords({ onMove, ...props }: Props & { onMove(move?: string): void }
   const { game, table, state, close } = props;
   const [comparing, setComparing] = useState(false);
   const preparing = () => Boolean(table.presence.value?.preparing);
+  // The search has its move before the figures and the reasons, so the cards show it at once.
+  const [move, setMove] = useState<string>();
   const hint = useResource(async (abortSignal) => {
     await until(() => !preparing());
     abortSignal.throwIfAborted();
     const options = { ...table.asViewer, timeout: TIMEOUT, abortSignal };
+    setMove((await post("tables/{id}/hint/move", { id: table.id }, options)).move);
+    abortSignal.throwIfAborted();
     return post("tables/{id}/hint", { id: table.id }, options);
   }, []);
   const found = hint.value;
   const [best, hand] = [found?.options[0], state.view?.hand ?? []];
-  useEffect(() => onMove(best?.move), [best]);
+  useEffect(() => onMove(move), [move]);
+  const waitingFor = move ? t.hint.explaining : t.hint.thinking;
   return (
     <section class="hint" aria-label={t.hint.title}>
       <div>
@@ -109,7 +114,7 @@ function HintWords({ onMove, ...props }: Props & { onMove(move?: string): void }
             </>
           )}
         </p>
-        <Loaded resource={hint} loading={preparing() ? t.hint.preparing : t.hint.thinking}>
+        <Loaded resource={hint} loading={preparing() ? t.hint.preparing : waitingFor}>
           {() => null}
         </Loaded>
       </div>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../../games/game";
 import { catalogues, language, t } from "../../../messages";
+import { server } from "../../../net/info";
 import { PACES, pace, sound, vibration } from "../../../net/preferences";
 import { Dialog } from "../../../ui/Dialog";
 import { Choice, into, Switch } from "../../../ui/fields";
@@ -22,8 +23,12 @@ export function Menu({ game, table, state, close }: TableProps & { game: Game; c
     return (
       <Dialog key={page} title={t.menu.people} close={close}>
         <People table={table} state={state} />
-        <h3>{t.menu.invite}</h3>
-        <ShareLink path={tablePath(table.id)} label={t.share.invitation} />
+        {!server().is_alone && (
+          <>
+            <h3>{t.menu.invite}</h3>
+            <ShareLink path={tablePath(table.id)} label={t.share.invitation} />
+          </>
+        )}
       </Dialog>
     );
   }
@@ -39,7 +44,7 @@ export function Menu({ game, table, state, close }: TableProps & { game: Game; c
         {button("sheet", "list", t.results.scoreSheet)}
         {group && <Shortcut icon="people" label={t.group.back} to={() => go(groupPath(group))} />}
         {isOpenToOthers && button("people", "people", t.menu.people)}
-        {state.person && (
+        {state.person && !server().is_alone && (
           <Shortcut icon="phone" label={t.menu.otherDevice} to={() => go("#/player/device")} />
         )}
       </div>

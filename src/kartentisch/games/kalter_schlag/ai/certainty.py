@@ -4,8 +4,9 @@ With two cards left, a seat has one decision to make. So a card is certain if no
 deal hurts the seat, wherever the unseen cards lie and however they are played.
 """
 
+from kartentisch.games.kalter_schlag.ai.equal_moves import unplayed_cards
 from kartentisch.games.kalter_schlag.engine import rules, scoring
-from kartentisch.games.kalter_schlag.engine.cards import ALL_CARDS, ALL_POINTS
+from kartentisch.games.kalter_schlag.engine.cards import ALL_POINTS
 from kartentisch.games.kalter_schlag.engine.state import SEATS, TRICKS, SchlagDeal
 from kartentisch.jit import Ints, kernel, local_struct, lowest_bit, struct, subroutine
 
@@ -54,8 +55,7 @@ def survives_every_line(deal: SchlagDeal, move: int, line: Ints) -> bool:
             return False
         cards = now.hands[seat]
         if now.turn != seat:
-            played = now.played[0] | now.played[1] | now.played[2] | now.played[3]
-            cards = ALL_CARDS & ~(cards | played | now.void_cards[now.turn])
+            cards = unplayed_cards(now) & ~(cards | now.void_cards[now.turn])
         cards &= -(1 << line[depth])
         if cards:
             line[depth], line[depth + 1] = lowest_bit(cards) + 1, 0

@@ -39,10 +39,15 @@ _CLOSED_UP = lookup_table(
 
 
 @kernel
+def unplayed_cards(deal: SchlagDeal) -> CardSet:
+    """Return the cards that are still in some hand."""
+    return ALL_CARDS & ~(deal.played[0] | deal.played[1] | deal.played[2] | deal.played[3])
+
+
+@kernel
 def live_cards(deal: SchlagDeal) -> CardSet:
     """Return the cards that can still win a trick: those in the hands, and the trick's best."""
-    played = deal.played[0] | deal.played[1] | deal.played[2] | deal.played[3]
-    return ALL_CARDS & ~played | int(deal.trick_size > 0) << deal.best
+    return unplayed_cards(deal) | int(deal.trick_size > 0) << deal.best
 
 
 @kernel

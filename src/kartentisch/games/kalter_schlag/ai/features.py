@@ -7,9 +7,14 @@ Likewise a card of a run is known only by its order among the live ones, as `equ
 
 from kartentisch.games.features import bucket, bucket_table, put_feature
 from kartentisch.games.kalter_schlag.ai import standing
-from kartentisch.games.kalter_schlag.ai.equal_moves import RUN, closed_up, live_cards, lowest_equal
+from kartentisch.games.kalter_schlag.ai.equal_moves import (
+    RUN,
+    closed_up,
+    live_cards,
+    lowest_equal,
+    unplayed_cards,
+)
 from kartentisch.games.kalter_schlag.engine.cards import (
-    ALL_CARDS,
     ALL_POINTS,
     DECK_SIZE,
     PLAIN_RANKS,
@@ -37,8 +42,7 @@ POINT_DIFFERENCES = bucket_table((-45, -30, -20, -12, -7, -3, 0, 1, 4, 8, 13, 21
 @kernel
 def unseen_cards(deal: SchlagDeal) -> CardSet:
     """Return the cards that the other seats still hold."""
-    gone = deal.played[0] | deal.played[1] | deal.played[2] | deal.played[3]
-    return ALL_CARDS & ~(gone | deal.hands[deal.turn])
+    return unplayed_cards(deal) & ~deal.hands[deal.turn]
 
 
 @kernel

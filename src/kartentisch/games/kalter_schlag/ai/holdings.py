@@ -182,10 +182,12 @@ def possible_deals(deal: SchlagDeal, viewer: int, most_hands: int) -> NDArray[np
         return None
     if counts[listed[1]] > MAX_HANDS_PER_SEAT:
         return None
-    first, second = (np.array([*map(sum, combinations(*choices[seat]))]) for seat in listed)
+    first, second = (
+        np.fromiter(map(sum, combinations(*choices[seat])), np.int64) for seat in listed
+    )
     rest = unseen & ~(first[:, None] | second)
     rows, columns = np.nonzero((first[:, None] & second | rest & deal.void_cards[last]) == 0)
-    deals = np.full((len(rows), SEATS), deal.hands[viewer])
+    deals = np.full((len(rows), SEATS), deal.hands[viewer], np.int64)
     deals[:, listed[0]], deals[:, listed[1]] = first[rows], second[columns]
     deals[:, last] = rest[rows, columns]
     return deals

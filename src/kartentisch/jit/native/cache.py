@@ -39,7 +39,7 @@ def source_digest() -> str:
         np.__version__,
     )
     digest = sha256(repr((versions, numba.config.BOUNDSCHECK, numba.config.OPT)).encode())
-    root = Path(__file__).parents[1]
+    root = Path(__file__).parents[2]
     for package in COMPILED_PACKAGES:
         for path in sorted((root / package).rglob("*.py")):
             digest.update(path.read_bytes())

@@ -1,0 +1,21 @@
+export default {
+  downloading: "Downloading the games, only this once. The rules and the score pad work already.",
+  cutOff: "The download goes on as soon as there is a network.",
+  worksOffline: "Kartentisch is stored on this device, and works with no network.",
+  needsHttps:
+    "This address has no HTTPS, so Kartentisch needs the network each time that it opens.",
+  needsServer:
+    "For groups, and for friends on their own phones, somebody must run Kartentisch on a computer.",
+  add: "Add to the home screen",
+  whyAdd: "From there Kartentisch opens like an app, and the browser keeps your matches for good.",
+  addOnAndroid: "Android: open the browser's menu, and choose Add to Home screen or Install.",
+  addOnIphone:
+    "iPhone and iPad: tap Share, and then Add to Home Screen. The app starts empty there. To take your matches along, tap your name here, download your data, and import it in the app.",
+  playHere: "Play here",
+  troubles: {
+    "other-tab": "Kartentisch is open in another tab.",
+    "cannot-store": "This browser cannot store your moves. Is the device full?",
+    "not-downloaded": "The download has failed.",
+    crashed: "Kartentisch has stopped. All your moves are stored.",
+  },
+};

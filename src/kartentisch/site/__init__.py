@@ -1,0 +1,1 @@
+"""Kartentisch with no server: `build` writes a static site, and `workers` runs in its browser."""

@@ -1,0 +1,1 @@
+"""What runs in a browser's two Web Workers. One holds the tables, and the other searches."""
