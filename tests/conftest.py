@@ -29,6 +29,7 @@ pytest_plugins = [
 
 # The workers take whole files. These long ones go first, so that no worker ends on one alone.
 LONG_FIRST = (
+    "tests/site/",
     "tests/training/",
     "tests/project/test_examples.py",
     "tests/cli/test_hosting.py",

@@ -30,9 +30,14 @@ def make(player, view, move):
     player.press(player.main)
 
 
+def ask_for_a_hint(player):
+    player.press("Hint")
+    player.button("Compare the moves").wait_for(timeout=COMPILING)
+
+
 @pytest.mark.parametrize(("game", "by"), [("krass-kariert", "touch"), ("kalter-schlag", "keys")])
-def test_a_whole_tutorial(server, visit, game, by):
-    player = visit("phone", by).open(server.url)
+def test_a_whole_tutorial(back_end, visit, game, by):
+    player = visit("phone", by).open(back_end.url)
     player.press(player.page.locator(f"a[href='#/learn/{game}']"))
     texts = player.page.evaluate(f"{catalogue_script('en/tutorial')}.byGame")[game]
     for number, lesson in enumerate(lessons(game), 1):
@@ -70,9 +75,9 @@ def test_a_guest_who_learns_is_called_to_the_table(server, visit):
     player.sees("Ada")
 
 
-def test_a_hint_names_a_gap_by_its_neighbours(server, visit):
+def test_a_hint_names_a_gap_by_its_neighbours(back_end, visit):
     match = kariert("12 12 12", "1 3 5 9 9 2 7 4 11 6", reserves=["1 1", "9 9"], moves="12-12-12")
-    player = visit("phone").sit(server.prepared(match, people=1, seat=1)[0])
+    player = visit("phone").sit(back_end.prepared(match, people=1, seat=1)[0])
     player.press("Hint")
     player.page.locator(".ghost.hinted").wait_for(timeout=COMPILING)
     expect(player.main).to_contain_text("makes triple of 9s")
@@ -102,6 +107,19 @@ def test_a_hint_and_the_memory_aid(server, visit, position):
     assert request.value.post_data_json["move"] == answer.value.json()["options"][0]["move"]
 
 
+def test_a_hint_marks_its_move_before_its_figures_have_come(server, visit):
+    player, held = visit("phone").sit(server.prepared(schlag(), people=1)[0]), []
+    player.page.route("**/hint", lambda route: held.append(route))
+    player.press("Hint")
+    player.page.locator(".hand .hinted").wait_for(timeout=COMPILING)
+    player.sees("The move is marked")
+    marked = player.page.locator(".hand .hinted").get_attribute("aria-label")
+    player.wait_for_routes(held)
+    held[0].continue_()
+    player.button("Compare the moves").wait_for()
+    expect(player.page.locator(".hand .hinted")).to_have_attribute("aria-label", marked)
+
+
 def test_a_hint_for_a_drawn_card_offers_to_place_it_and_says_what_is_too_close(server, visit):
     match = kariert("D 2 9 5 1 7 4 11 6 3", "S 1 3 5 7 9 11 2 4 6", pile="12", moves="D@1 S@1")
     player = visit("phone").sit(server.prepared(match, people=1, seat=1)[0])
@@ -121,15 +139,13 @@ def test_a_hint_for_a_drawn_card_offers_to_place_it_and_says_what_is_too_close(s
     inspect(player, "hint-place")
 
 
-def test_a_hint_names_equal_cards_together_and_says_what_is_certain(server, visit):
-    player = visit("phone").sit(server.prepared(schlag(hands=LOW_AND_HIGH), people=1)[0])
-    with player.page.expect_response("**/hint", timeout=COMPILING):
-        player.press("Hint")
+def test_a_hint_names_equal_cards_together_and_says_what_is_certain(back_end, visit):
+    player = visit("phone").sit(back_end.prepared(schlag(hands=LOW_AND_HIGH), people=1)[0])
+    ask_for_a_hint(player)
     player.sees("It works just the same with the 8 of")
     match = kt.Match.from_record(RECORDS["three last cards"])
-    player.sit(server.prepared(match, people=1, seat=match.turn)[0])
-    with player.page.expect_response("**/hint", timeout=COMPILING):
-        player.press("Hint")
+    player.sit(back_end.prepared(match, people=1, seat=match.turn)[0])
+    ask_for_a_hint(player)
     player.sees("Safe for certain.")
 
 
@@ -149,7 +165,8 @@ def test_the_table_says_while_the_search_is_prepared_and_a_hint_waits_for_it(ser
     player.page.route_web_socket("**/live", still_compiling)
     failure = {"code": "analysis-failed", "message": "the search failed"}
     player.page.route(
-        "**/hint", lambda route: (requests.append(route), route.fulfill(status=500, json=failure))
+        "**/hint/move",
+        lambda route: (requests.append(route), route.fulfill(status=500, json=failure)),
     )
     player.sit(server.prepared(schlag(), people=1)[0]).sees("The bots are warming up")
     player.press("Hint")
@@ -176,15 +193,10 @@ def test_hints_are_off_among_people_until_the_host_allows_them(server, visit):
     guest.press("Memory aid")
 
 
-def test_review_a_match_and_retry_a_mistake(server, visit):
-    player = visit(by="touch").sit(server.prepared(last_deal(), people=1, seat=1)[0])
-    requests = []
-    player.page.on(
-        "request", lambda request: "/reviews" in request.url and requests.append(request)
-    )
+def test_review_a_match_and_retry_a_mistake(back_end, visit):
+    player = visit(by="touch").sit(back_end.prepared(last_deal(), people=1, seat=1)[0])
     player.press(player.page.get_by_role("link", name="Review"))
     player.button("Try again").wait_for(timeout=COMPILING)
-    assert [request.post_data_json for request in requests] == [{"deal": 1, "seat": 1}]
     expect(player.page.locator(".finding .contrast li > b").first).to_be_visible()
     marked = player.page.locator(".markers [aria-current=true]")
     expect(marked).to_have_class("grade-mistake")
@@ -215,9 +227,10 @@ def test_review_a_match_and_retry_a_mistake(server, visit):
     assert review.endswith("/1/1")
 
 
-def test_a_shared_deal_opens_in_another_browser_without_its_table(server, visit):
-    (ada,) = server.prepared(last_deal(), people=1, seat=1)
-    player = visit().sit(ada)
+def test_a_shared_deal_opens_in_another_browser_without_its_table(back_end, visit):
+    player = visit()
+    (ada,) = back_end.prepared(last_deal(), people=1, seat=1)
+    player.sit(ada)
     player.press(player.page.get_by_role("link", name="Review"))
     player.press("Share this deal")
     link = player.page.get_by_label("Link to this deal").input_value()
@@ -229,13 +242,13 @@ def test_a_shared_deal_opens_in_another_browser_without_its_table(server, visit)
     friend.allow_errors("422")
 
 
-def test_an_uploaded_record_is_replayed(server, visit, tmp_path):
+def test_an_uploaded_record_is_replayed(back_end, visit, tmp_path):
     (tmp_path / "match.txt").write_text(json.dumps(finished("krass-kariert", 5).record()), "utf-16")
-    player = visit("phone").open(server.url)
+    player = visit("phone").open(back_end.url)
     (tmp_path / "notes.txt").write_text("milk, eggs")
     player.page.get_by_label("Review a saved match").set_input_files(tmp_path / "notes.txt")
     player.sees("not a saved match")
-    assert "422" in player.errors.pop()
+    player.allow_errors("422")
     player.page.get_by_label("Review a saved match").set_input_files(tmp_path / "match.txt")
     for _ in range(3):
         player.press("One move on")

@@ -9,10 +9,10 @@ from tests.support.player import Device
 from tests.support.positions import kariert, schlag
 
 
-def test_schlag_by_touch_from_the_first_page_to_the_rematch(server, visit):
+def test_schlag_by_touch_from_the_first_page_to_the_rematch(back_end, visit):
     settings = {"seats": 4, "rules": {"deals": 1}, "bots": "casual"}
     player = visit("phone", "touch", {"terms/kalter-schlag": settings, "sound": True}).open(
-        server.url
+        back_end.url
     )
     requests = []
     player.page.on("request", lambda request: requests.append(request.url))
@@ -26,13 +26,13 @@ def test_schlag_by_touch_from_the_first_page_to_the_rematch(server, visit):
     assert next(e for e in match.events(0) if e.type == "card-played" and e.seat == 0).call
     player.press("Rematch")
     expect(player.cards).to_have_count(8)
-    player.open(f"{server.url}#/player").sees("Finished matches")
-    assert all(url.startswith((server.url, "blob:")) for url in requests)
+    player.open(f"{back_end.url}#/player").sees("Finished matches")
+    assert all(url.startswith((back_end.url, "blob:")) for url in requests)
 
 
-def test_five_at_kariert_by_keyboard_alone(server, visit):
+def test_five_at_kariert_by_keyboard_alone(back_end, visit):
     match = kariert("7 X 9 D S 2 2", "D 1 1 3 5 10 12", seats=5, rules={"chips": 0})
-    player = visit(by="keys").sit(server.prepared(match, people=1)[0])
+    player = visit(by="keys").sit(back_end.prepared(match, people=1)[0])
     player.select(1, 2)
     expect(player.main).to_have_text("Play pair of 7s")
     expect(player.page.locator(".numbers button")).to_have_text(["6", "7", "8"])
@@ -44,11 +44,11 @@ def test_five_at_kariert_by_keyboard_alone(server, visit):
     player.sees("Chips left")
 
 
-def test_three_people_on_one_device(serve, visit):
+def test_three_people_on_one_device(back_end, visit):
     hands = ["D 5 X 9 1 3 7 11 2 4", "S 8 8 1 3 6 10 12 2 4", "6 6 10 12 1 3 7 11 2 4"]
     reserves = ["5 5", "9 9", "8 7"]
     match = kariert(*hands, reserves=reserves, pile="8 12 11", rules={"chips": 0})
-    family = visit("tablet", "touch").sit(serve().prepared(match, people=1, start=None)[0])
+    family = visit("tablet", "touch").sit(back_end.prepared(match, people=1, start=None)[0])
     for name in ("Ben", "Cem"):
         family.press("Add a player on this device")
         family.say_name(name)

@@ -99,6 +99,8 @@ def save_screenshot(page, path):
 def inspect(player, name):
     """Check the screen in all sizes and variants, and leave it at the size of a phone."""
     page, spoken = player.page, []
+    if "/app/" in page.url and not name.startswith("site"):
+        return  # The same screen is checked with the server.
     tools = player.context.new_cdp_session(page)
     tools.send("Page.enable")
     page.evaluate("document.fonts.ready")

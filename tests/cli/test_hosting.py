@@ -129,7 +129,7 @@ def test_kills_crashes_and_races_lose_and_double_nothing_on_postgresql(postgres)
 
 
 @needs_linux
-def test_nginx_serves_it_with_tls_under_a_sub_path(serve, tmp_path):
+def test_nginx_serves_it_with_tls_under_a_sub_path(serve, tmp_path, site_folder):
     nginx = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
     if not (nginx and shutil.which("openssl")):
         pytest.skip("needs nginx: sudo apt install nginx openssl")
@@ -140,6 +140,8 @@ def test_nginx_serves_it_with_tls_under_a_sub_path(serve, tmp_path):
     site = (ROOT / "deploy/nginx.conf").read_text().replace(":8642", f":{server.port}")
     site = site.replace("listen 443", f"listen 127.0.0.1:{port}")
     site = site.replace("/etc/letsencrypt/live/example.org", str(tmp_path))
+    site = site.replace("/var/www/kartentisch;", f"{tmp_path};")
+    (tmp_path / "app").symlink_to(site_folder)
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     scratch = "".join(f"{kind}_temp_path {tmp_path / kind};" for kind in kinds)
     top = f"daemon off; master_process off; pid {tmp_path / 'pid'}; events {{}}"
@@ -153,6 +155,10 @@ def test_nginx_serves_it_with_tls_under_a_sub_path(serve, tmp_path):
     ):
         try:
             assert "app.js" in http.get("/cards", follow_redirects=True).text
+            assert 'name="site"' in http.get("/app", follow_redirects=True).text
+            python = next(site_folder.glob("*/*.wasm")).relative_to(site_folder).as_posix()
+            said = http.head(f"/app/{python}").headers
+            assert (said["content-type"], said["content-encoding"]) == ("application/wasm", "gzip")
             wish = {"game": "kalter-schlag", "seats": 4, "name": "Ada"}
             ticket = ok(http.post("/cards/api/tables", json=wish), 201)
             address = f"wss://127.0.0.1:{port}/cards/api/tables/{ticket['id']}/live"

@@ -65,3 +65,11 @@ def hint_seconds(game, seed):
     first = time.perf_counter() - began
     hints.hint(view)
     return first, time.perf_counter() - began
+
+
+def pass_default_integers():
+    from kartentisch.search.determinization import Determinization
+
+    sampled = Determinization(position("kalter-schlag", 0))
+    sampled.rng = sampled.rng.astype(int)
+    sampled.resample()

@@ -1,4 +1,7 @@
-"""Fill the tests' cache of compiled bots, so that parallel tests do not each compile the same."""
+"""Fill the tests' cache of compiled bots, so that parallel tests do not each compile the same.
+
+The site's parts are cached there too.
+"""
 
 from concurrent.futures import ProcessPoolExecutor
 
@@ -6,6 +9,7 @@ import tests.conftest  # noqa: F401  It chooses the cache, and turns the bounds 
 from kartentisch.bots.levels import warm_up
 from kartentisch.core.levels import LEVELS
 from kartentisch.games import GAMES
+from kartentisch.site.build.folder import site_files
 
 
 def compile_game(game):
@@ -16,3 +20,4 @@ def compile_game(game):
 if __name__ == "__main__":
     with ProcessPoolExecutor(len(GAMES)) as pool:
         list(pool.map(compile_game, GAMES))
+    site_files(lambda step: None)

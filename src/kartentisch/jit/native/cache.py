@@ -30,7 +30,7 @@ _CHECKSUM_SIZE = sha256().digest_size
 
 
 @cache
-def source_digest() -> str:
+def source_digest(*options: object) -> str:
     """Return a digest of all the source that machine code can be made from, and of the compiler."""
     versions = (
         sys.implementation.cache_tag,
@@ -38,7 +38,7 @@ def source_digest() -> str:
         llvmlite.__version__,
         np.__version__,
     )
-    digest = sha256(repr((versions, numba.config.BOUNDSCHECK, numba.config.OPT)).encode())
+    digest = sha256(repr((versions, *options)).encode())
     root = Path(__file__).parents[2]
     for package in COMPILED_PACKAGES:
         for path in sorted((root / package).rglob("*.py")):
@@ -85,5 +85,6 @@ class MachineCodeCache(caching.NullCache):
         function, processor = self._function, context.codegen().magic_tuple()
         key = repr((function.__module__, function.__qualname__, str(signature), processor))
         digest = sha256(key.encode() + Path(inspect.getfile(function)).read_bytes())
-        folder = folder_in_use(cache_folder(), source_digest())
+        version = source_digest(numba.config.BOUNDSCHECK, numba.config.OPT)
+        folder = folder_in_use(cache_folder(), version)
         return folder / f"{function.__name__}-{digest.hexdigest()[:16]}.nbc"

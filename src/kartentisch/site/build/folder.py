@@ -22,7 +22,7 @@ from kartentisch.site.settings import SETTINGS
 PAGE = SETTINGS.static_folder / "site"
 _PYODIDE_FILES = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"
 _NOT_STORED = "index.html", "service-worker.js", "preview.jpg", "build.txt"
-_CONTENTS = "contents.json"  # It lists the files that a build has written.
+_CONTENTS = "kartentisch-files.json"  # It lists the files that a build has written.
 
 
 def build_site(folder: Path, say: Callable[[str], None]) -> None:
