@@ -84,15 +84,18 @@ def test_a_download_goes_on_after_a_break_and_the_pad_does_not_wait(site, visit)
     player.sees("goes on as soon as there is a network")
     assert 0.5 < player.page.locator(".banner progress").evaluate("bar => bar.value") < 1
     inspect(player, "site-download")
+    player.press("Play against bots")
     player.press("Rules")
     player.press("Close")
     player.press(player.page.get_by_role("link", name="Score pad").first)
     player.press("Begin")
     player.sees("Saved on this device")
-    player.open(site.url)
-    player.page.reload()
     site.files.refuses = lambda path: False
-    player.sees(STORED)
+    assert player.device(site).profile
+    player.does_not_see("One moment")
+    assert "#/pad/" in player.page.url
+    assert player.page.evaluate("askedToPersist")
+    player.open(f"{site.url}#/").sees(STORED)
     packs = [path for path in site.files.requests if path.endswith((".pack", ".wasm"))]
     assert len(packs) == len(set(packs)) == 6
     player.does_not_see("Start a group")
@@ -100,9 +103,6 @@ def test_a_download_goes_on_after_a_break_and_the_pad_does_not_wait(site, visit)
     player.press("Add to the home screen")
     player.sees("iPhone and iPad")
     inspect(player, "site-add")
-    player.press("OK")
-    start_match(player, GAMES[0])
-    assert player.page.evaluate("askedToPersist")
     player.allow_errors("ERR_EMPTY_RESPONSE")
 
 

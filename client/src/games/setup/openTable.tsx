@@ -37,10 +37,12 @@ export function withPassphrase(
 ) {
   return perform("new table", async () => {
     try {
+      const from = location.hash;
       const path = await action(passphrase);
       save("passphrase", passphrase);
       closeQuestion();
-      go(path);
+      // The site's first table can take minutes, which the player may spend on another page.
+      if (location.hash === from) go(path);
     } catch (error) {
       if (!hasCode(error, "wrong-passphrase")) throw error;
       const answer = (typed: string) => withPassphrase(action, typed);

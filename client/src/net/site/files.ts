@@ -35,6 +35,7 @@ async function download(url: string, file: File, onBytes: (count: number) => voi
   });
   try {
     const response = await fetch(url, { cache: "no-store", signal: connection.signal });
+    if (response.status >= 500) throw new TypeError("the host is down");
     const content = await new Response(response.body?.pipeThrough(counter)).blob();
     if ((await digestOf(content)) !== file.digest) throw new WrongFile(file.name);
     const type = TYPES[file.name.replace(/.*\./, "")] ?? response.headers.get("content-type");

@@ -9,11 +9,15 @@ import sys
 import sysconfig
 import tarfile
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
 import kartentisch
+from kartentisch.core.errors import BadInput
 from kartentisch.site.build.tools import cached, npm, python, run
 
 Files = dict[str, bytes]  # Each has its path from the folder that Python imports from.
@@ -23,12 +27,7 @@ _WHEEL_TAGS = "--python-version", "3.14", "--platform", "pyemscripten_2026_0_was
 _NUMPY = "2.6.0"
 # Pyodide's own packages lack the text of its licence, and this tool by its makers has it.
 _WITH_PYODIDES_LICENCE = "micropip", "0.7.2"
-_FOR_TABLES = (
-    *("alembic", "mako", "markupsafe", "sqlalchemy"),
-    *("fastapi", "starlette", "anyio", "annotated-doc", "opentelemetry-api"),
-    *("pydantic", "annotated-types", "typing-inspection"),
-    *("beautifulsoup4", "soupsieve", "pygments"),
-)
+_FOR_TABLES = "alembic", "beautifulsoup4", "fastapi", "pygments", "sqlalchemy"
 # These patterns match the paths that no worker imports.
 _UNUSED = re.compile(
     r"""(_pyrepl|unittest|xml|xmlrpc|wsgiref|multiprocessing)/
@@ -79,9 +78,25 @@ def _unzipped(path: Path) -> Files:
 
 def _installed(name: str) -> Files:
     """Leave out the machine code, which these libraries have only for speed."""
-    files = (each for each in metadata.files(name) or () if each.parts[0] != "..")
+    if not (listed := metadata.files(name)):
+        raise BadInput("build-failed", f"the files of {name} are unknown; install it with pip")
+    files = (each for each in listed if each.parts[0] != "..")
     wanted = (each for each in files if each.suffix not in (".so", ".pyd", ".pyc"))
     return {each.as_posix(): each.read_binary() for each in wanted}
+
+
+def _with_requirements(names: Iterable[str]) -> set[str]:
+    """Return these libraries and all that they need, which differs between their versions."""
+    found = set()
+    for name in names:
+        wanted = map(Requirement, metadata.requires(name) or ())
+        needed = (r.name for r in wanted if not r.marker or r.marker.evaluate({"extra": ""}))
+        found |= {canonicalize_name(name), *_with_requirements(needed)}
+    return found
+
+
+def _for_tables() -> list[str]:
+    return sorted(_with_requirements(_FOR_TABLES) - {"pydantic-core", "typing-extensions"})
 
 
 def _used(files: Files) -> Files:
@@ -105,7 +120,7 @@ def common_libraries() -> Files:
 
 def server_libraries() -> Files:
     """Return what only the worker with the tables needs."""
-    return _used({path: file for name in _FOR_TABLES for path, file in _installed(name).items()})
+    return _used({path: file for name in _for_tables() for path, file in _installed(name).items()})
 
 
 def own_package() -> Files:
@@ -123,7 +138,7 @@ def licences() -> Iterator[str]:
     yield f"CPython\n\n{own.read_text('utf-8')}"
     yield f"numpy\n\n{_licence_in(_wheel('numpy', _NUMPY))}"
     yield f"pydantic-core\n\n{_licence_in(_pydantic_core())}"
-    for name in ("kartentisch", "typing-extensions", *_FOR_TABLES):
+    for name in ("kartentisch", "typing-extensions", *_for_tables()):
         yield f"{name}\n\n{_licence_in(_installed(name))}"
 
 
