@@ -301,9 +301,9 @@ def test_two_tabs_that_enter_the_same_deal_lose_neither_entry(server, visit):
     expect(totals(player)).to_have_text(["100", "0", "60", "0"])
 
 
-def test_a_download_has_the_pads_and_a_deleted_players_pads_go(back_end, visit):
-    player = visit("phone", stored={"pad/kalter-schlag": PAD}).be(Device(back_end, "Ada"))
-    player.open(f"{back_end.url}#/player")
+def test_a_download_has_the_pads_and_a_deleted_players_pads_go(server, visit):
+    player = visit("phone", stored={"pad/kalter-schlag": PAD}).be(Device(server, "Ada"))
+    player.open(f"{server.url}#/player")
     with player.page.expect_download() as download:
         player.press("Download my data")
     (pad,) = json.loads(download.value.path().read_text("utf-8"))["pads"]

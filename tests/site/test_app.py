@@ -95,6 +95,9 @@ def test_a_download_goes_on_after_a_break_and_the_pad_does_not_wait(site, visit)
     player.does_not_see("One moment")
     assert "#/pad/" in player.page.url
     assert player.page.evaluate("askedToPersist")
+    with player.open(f"{site.url}#/player").page.expect_download() as download:
+        player.press("Download my data")
+    assert len(json.loads(download.value.path().read_bytes())["pads"]) == 1
     player.open(f"{site.url}#/").sees(STORED)
     packs = [path for path in site.files.requests if path.endswith((".pack", ".wasm"))]
     assert len(packs) == len(set(packs)) == 6

@@ -6,8 +6,6 @@ type File = Manifest["files"][number];
 
 const IDLE_TIMEOUT = 30_000;
 const AT_ONCE = 4;
-/** Hosts differ in what they call these, and a browser insists. */
-const TYPES: Record<string, string> = { js: "text/javascript", wasm: "application/wasm" };
 
 /** The host has answered, but not with this version's file. */
 export class WrongFile extends Error {}
@@ -38,7 +36,7 @@ async function download(url: string, file: File, onBytes: (count: number) => voi
     if (response.status >= 500) throw new TypeError("the host is down");
     const content = await new Response(response.body?.pipeThrough(counter)).blob();
     if ((await digestOf(content)) !== file.digest) throw new WrongFile(file.name);
-    const type = TYPES[file.name.replace(/.*\./, "")] ?? response.headers.get("content-type");
+    const type = response.headers.get("content-type");
     return new Response(content, { headers: type ? { "content-type": type } : {} });
   } finally {
     clearTimeout(silence);

@@ -39,6 +39,17 @@ export function report(what: Report) {
 
 addEventListener("unhandledrejection", () => report("crashed"));
 
+// WebKit never finishes compiling a stream that comes from a service worker. Pyodide would also
+// wait for ever after a failure here.
+WebAssembly.instantiateStreaming = async (response, imports) => {
+  try {
+    return await WebAssembly.instantiate(await (await response).arrayBuffer(), imports);
+  } catch (error) {
+    report("crashed");
+    throw error;
+  }
+};
+
 async function fetchPack(name: string): Promise<Uint8Array> {
   const unpacked = (await fetch(name)).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(unpacked).arrayBuffer());

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from kartentisch.core.errors import BadInput
 from kartentisch.core.text import quoted
+from kartentisch.core.values import Json
 from kartentisch.games import GAMES
 from kartentisch.search.weights import shipped_path
 from kartentisch.server.api.info import describe
@@ -92,7 +93,7 @@ def site_files(say: Callable[[str], None]) -> Files:
     return with_manifest(files, contents)
 
 
-def with_manifest(files: Files, contents: dict[str, object]) -> Files:
+def with_manifest(files: Files, contents: Json) -> Files:
     """Tell the page and the service worker which files make up this version of the site."""
     stored = [
         {"name": name, "size": len(content), "digest": _digest(content)}
