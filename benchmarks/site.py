@@ -5,28 +5,36 @@ alternate with their baselines.
 """
 
 import gzip
+import json
 import os
+import re
 import shutil
+import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
+import httpx
 import numpy as np
 import psutil
 from playwright.sync_api import sync_playwright
+from websockets.sync.client import connect
 
 from benchmarks.measure import interval, share
 from kartentisch.games import GAMES
 from kartentisch.server.storage.urls import sqlite_in
 from kartentisch.site.build.folder import build_site
 from kartentisch.site.build.sources import pyodide_folder
+from tests.browser.test_other_browsers import find
 from tests.site import workloads
-from tests.support.browser import FLAGS, NEXT_STEP, Player, chromium_path
+from tests.support.browser import FLAGS, NEXT_STEP, NEXT_TARGET, TAP_CLOCK, Player, chromium_path
 from tests.support.server import Server
 from tests.support.site import FileServer, SearchWorker, manifest_of
+from tests.support.webdriver import Browser
 
 FIRST_SEED, DEALS, POSITIONS = 500_000, 1000, 200
-TIMED_POSITIONS, HINTS, STARTS, TAPS = 20, 60, 7, 40
+TIMED_POSITIONS, HINTS, STARTS, TAPS, MEMORY_DEALS = 20, 60, 7, 40, 3
 BARE_WORKER = """import {loadPyodide} from "./pyodide.mjs";
 (await loadPyodide()).runPython("1");
 postMessage(0);"""
@@ -132,24 +140,74 @@ def size(_, files):
     print(f"The download: {packed / 1e6:.1f} MB, or {plain / 1e6:.1f} from a host without gzip")
 
 
-def memory(browser, files):
-    for game in GAMES:
-        player = _at_a_table(browser, files.url, game, "expert", 3)
-        player.play_to_the_end()
-        table = player.page.url.rpartition("/")[2]
-        for deal in (1, 2, 3):
-            player.open(f"{files.url}#/").open(f"{files.url}#/review/{table}/{deal}/0")
-            player.page.locator(".markers [aria-label]").first.wait_for()
-        children = psutil.Process().children(recursive=True)
-        pages = [
-            each.memory_full_info()
-            for each in children
-            if "--type=renderer" in " ".join(each.cmdline())
+class Unwatched(Browser):
+    """Chromium without Playwright, which makes the page's process keep each response."""
+
+    def launch(self):
+        profile = self.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+        options = ["--headless", "--remote-debugging-port=0", f"--user-data-dir={profile}", *FLAGS]
+        options += [
+            "--window-size=390,760",
+            "--disable-gpu",
+            *["--no-sandbox"] * (os.geteuid() == 0),
         ]
-        largest = max(pages, key=lambda each: each.rss)
-        whole, own = largest.rss / 1e6, largest.uss / 1e6
-        print(f"{game}: the page's process has {whole:.0f} MB, {own:.0f} of them its own")
-        player.context.close()
+        self.process = self.start(
+            [chromium_path(), *options, "about:blank"], stderr=subprocess.PIPE
+        )
+        found = next(
+            filter(None, (re.search(r"ws://([^/]+)", line) for line in self.process.stderr))
+        )
+        while not (tabs := httpx.get(f"http://{found[1]}/json", trust_env=False).json()):
+            time.sleep(0.1)
+        self._socket = self.enter_context(connect(tabs[0]["webSocketDebuggerUrl"], proxy=None))
+
+    def _call(self, method, **params):
+        self._socket.send(json.dumps({"id": 0, "method": method, "params": params}))
+        return json.loads(self._socket.recv(300))["result"]
+
+    def open(self, url):
+        self._call("Page.navigate", url=url)
+
+    def run(self, function):
+        call = {"expression": f"({function})()", "awaitPromise": True, "returnByValue": True}
+        return self._call("Runtime.evaluate", **call)["result"].get("value")
+
+    def click(self, x, y):
+        for kind in ("mousePressed", "mouseReleased"):
+            self._call("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
+
+    def megabytes(self):
+        """Return the page's process without the browser's program, as its task manager counts."""
+        children = psutil.Process(self.process.pid).children(recursive=True)
+        pages = [each for each in children if "--type=renderer" in " ".join(each.cmdline())]
+        return max(each.rss - each.shared for each in map(psutil.Process.memory_info, pages)) / 1e6
+
+
+def memory(_, files):
+    for game in GAMES:
+        with Unwatched() as window:
+            window.launch()
+            window.open(f"{files.url}build.txt")
+            terms = json.dumps({"seats": 4, "rules": {"deals": MEMORY_DEALS}, "bots": "expert"})
+            stored = {"kartentisch/app/pace": '"instant"', f"kartentisch/app/terms/{game}": terms}
+            window.run(f"() => {{ Object.assign(localStorage, {json.dumps(stored)}); }}")
+            window.open(files.url)
+            find(window, "//p[contains(., 'works with no network')]")
+            window.run(f"() => {{ {TAP_CLOCK} }}")
+            window.click(*find(window, f"//section[.//a[contains(@href, 'learn/{game}')]]//button"))
+            for _ in range(MEMORY_DEALS):
+                while target := window.run(f"() => ({NEXT_TARGET})(true)"):
+                    window.click(*target)
+                window.click(*find(window, "//dialog//button[contains(@class, 'primary')]"))
+            table = window.run("() => location.hash").rpartition("/")[2]
+            for deal in range(1, MEMORY_DEALS + 1):
+                window.open(f"{files.url}#/")
+                find(window, "//h1[contains(., 'Pull up')]")
+                window.open(f"{files.url}#/review/{table}/{deal}/0")
+                find(window, "//*[contains(@class, 'markers')]//*[@aria-label]")
+            print(
+                f"{game}: {window.megabytes():.0f} MB after a first visit, a match and its reviews"
+            )
 
 
 PARTS = {each.__name__: each for each in (size, agreement, search, start, taps, memory)}

@@ -81,6 +81,12 @@ def write_weights(file: BinaryIO, game: str, weights: Weights) -> None:
 
 def read_weights(path: Path) -> tuple[str, Weights]:
     """Return the game that a file is for, and its weights. Refuse any that would not fit."""
+    game, arrays = _checked_arrays(path)
+    return game, {name: values.astype(np.float32) for name, values in arrays.items()}
+
+
+def _checked_arrays(path: Path) -> tuple[str, Weights]:
+    """These still have 16 bits, which spares a phone's memory."""
     arrays = _read_arrays(path)
     game, layout = str(arrays.pop("game", "")), arrays.pop("layout", None)
     if game not in GAMES or layout is None:
@@ -98,7 +104,7 @@ def read_weights(path: Path) -> tuple[str, Weights]:
             raise _refusal(path, f"{name} has the shape {values.shape}")
         if values.dtype.kind != "f" or not (np.abs(values) <= MAX_WEIGHT).all():
             raise _refusal(path, f"{name} must hold numbers from -{MAX_WEIGHT} to {MAX_WEIGHT}")
-    return game, {name: values.astype(np.float32) for name, values in arrays.items()}
+    return game, arrays
 
 
 def _read_arrays(path: Path) -> dict[str, NDArray[np.float32]]:
@@ -157,7 +163,7 @@ def _open_version(path: Path, _version: tuple[int, ...]) -> WeightsFile:
 @cache
 def shipped_networks(game: str) -> Buffer:
     """Return the game's shipped weights, packed."""
-    return packed(read_weights(shipped_path(game))[1])
+    return packed(_checked_arrays(shipped_path(game))[1])
 
 
 @cache

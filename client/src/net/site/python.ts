@@ -43,7 +43,10 @@ addEventListener("unhandledrejection", () => report("crashed"));
 // wait for ever after a failure here.
 WebAssembly.instantiateStreaming = async (response, imports) => {
   try {
-    return await WebAssembly.instantiate(await (await response).arrayBuffer(), imports);
+    const code: ArrayBuffer & { transfer?(size: 0): void } = await (await response).arrayBuffer();
+    const instantiated = await WebAssembly.instantiate(code, imports);
+    code.transfer?.(0); // This frees it now. A worker's garbage is rarely collected.
+    return instantiated;
   } catch (error) {
     report("crashed");
     throw error;
