@@ -29,10 +29,19 @@ STORE_DATABASE = """bytes => new Promise(done => {
         const blocks = opening.result.createObjectStore("blocks");
         for (let at = 0; at < bytes.length; at += 4096)
             blocks.put(new Uint8Array(bytes.slice(at, at + 4096)), at / 4096);
-        opening.result.createObjectStore("owner").put(0.5, "id");
+        opening.result.createObjectStore("version").put(7, 0);
     };
     opening.onsuccess = () => done(opening.result.close());
 })"""
+# The first two writes succeed, so that a transaction fails when it is half done.
+FILL_THE_DISK = """() => {
+    const {put} = IDBObjectStore.prototype;
+    let room = 2;
+    IDBObjectStore.prototype.put = function (...given) {
+        if (room-- > 0) return put.apply(this, given);
+        throw new DOMException("full", "QuotaExceededError");
+    };
+}"""
 
 
 def start_match(player, game):
@@ -52,7 +61,8 @@ def test_both_games_against_expert_with_the_server_stopped(site, visit):
     site.files.stop()
     player.page.close()
     player.page = player.new_tab()
-    player.open(site.url).press(player.page.locator(".matches a"))
+    player.open(site.url).sees("Opening your matches")
+    player.press(player.page.locator(".matches a"))
     assert player.hand() == hand
     for game in GAMES:
         if game != GAMES[0]:
@@ -78,19 +88,21 @@ def make_any_move(player):
 
 
 def test_a_download_goes_on_after_a_break_and_the_pad_does_not_wait(site, visit):
-    site.files.refuses = lambda path: path.startswith("server-")
+    site.files.breaks_off = lambda path: path.startswith("server-")
     asks_to_persist = "navigator.storage.persist = async () => window.askedToPersist = true"
     player = visit("phone", before=f"{NOTE_WORKER};{asks_to_persist}").open(site.url)
     player.sees("goes on as soon as there is a network")
     assert 0.5 < player.page.locator(".banner progress").evaluate("bar => bar.value") < 1
     inspect(player, "site-download")
     player.press("Play against bots")
+    expect(player.page.locator(".activity")).to_contain_text("there is a network")
     player.press("Rules")
     player.press("Close")
-    player.press(player.page.get_by_role("link", name="Score pad").first)
-    player.press("Begin")
+    player.press(player.page.locator("a[href='#/pad/kalter-schlag']"))
+    for button in ("Begin", "Enter deal 1", player.page.get_by_label("Player 2"), "4", "5", "Save"):
+        player.press(button)
     player.sees("Saved on this device")
-    site.files.refuses = lambda path: False
+    site.files.breaks_off = lambda path: False
     assert player.device(site).profile
     player.does_not_see("One moment")
     assert "#/pad/" in player.page.url
@@ -99,49 +111,57 @@ def test_a_download_goes_on_after_a_break_and_the_pad_does_not_wait(site, visit)
         player.press("Download my data")
     assert len(json.loads(download.value.path().read_bytes())["pads"]) == 1
     player.open(f"{site.url}#/").sees(STORED)
-    packs = [path for path in site.files.requests if path.endswith((".pack", ".wasm"))]
-    assert len(packs) == len(set(packs)) == 6
+    assert site.files.firsts[-1] > 0, "the last request asked for the rest of a file"
+    assert sum(path.endswith(".wasm") for path in site.files.requests) == 1
     player.does_not_see("Start a group")
     inspect(player, "site-home")
     player.press("Add to the home screen")
     player.sees("iPhone and iPad")
     inspect(player, "site-add")
-    player.allow_errors("ERR_EMPTY_RESPONSE")
+    player.allow_errors("ERR_CONTENT_LENGTH_MISMATCH")
 
 
-def test_a_tab_that_was_asleep_and_a_full_disk_store_and_show_nothing(site, visit):
-    deaf = "BroadcastChannel.prototype.postMessage = () => {}"
-    player = visit(before=f"{NOTE_WORKER};{deaf}")
+def test_a_tab_that_has_missed_a_move_overwrites_nothing(site, visit):
+    player = visit()
     (ada,) = site.prepared(schlag(), people=1)
     first, hand = player.sit(ada).page, player.hand()
     player.page = second = player.new_tab()
+    second.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
     player.sit(ada).move()
     player.main.wait_for()
     after_the_move = player.hand()
 
     player.page = first
     player.press(player.cards.last)
-    player.sees("open in another tab")
-    inspect(player, "site-other-tab")
-    second.close()
-    player.press("Play here")
+    player.sees("could not be stored")
     expect(player.cards).to_have_count(len(hand) - 1)
     assert player.hand() == after_the_move
-
-    version, (tables, *_) = ada.state["version"], (w for w in first.workers if "tables" in w.url)
-    tables.evaluate("""() => {
-        const {put} = IDBObjectStore.prototype;
-        let room = 1;
-        IDBObjectStore.prototype.put = function (...given) {
-            if (room-- > 0) return put.apply(this, given);
-            throw new DOMException("full", "QuotaExceededError");
-        };
-    }""")
-    player.press(player.page.locator(".hand button:not(.dimmed)").first)
-    player.sees("could not be stored")
+    player.page = second
+    player.sees("open in another tab")
+    inspect(player, "site-other-tab")
+    player.press("Play here")
+    expect(first.get_by_text("open in another tab")).to_be_visible()
     assert player.hand() == after_the_move
-    assert ada.state["version"] == version
-    player.move()
+
+
+def test_on_a_full_device_no_move_is_shown_and_the_data_can_be_downloaded(site, visit):
+    player = visit("phone")
+    (ada,) = site.prepared(schlag(), people=1)
+    hand, version = player.sit(ada).hand(), ada.state["version"]
+    for _ in range(2):
+        next(each for each in player.page.workers if "tables" in each.url).evaluate(FILL_THE_DISK)
+        with player.page.expect_worker(lambda worker: "tables" in worker.url):
+            player.select(1)
+        player.sees("could not be stored")
+        assert (ada.state["version"], player.hand()) == (version, hand)
+    player.open(f"{site.url}#/player").sees("Is the device full?")
+    inspect(player, "site-full")
+    with player.page.expect_download() as download:
+        player.press("Download my data")
+    assert "matches" in json.loads(download.value.path().read_bytes())
+    player.press("Retry")
+    player.sit(ada).move()
+    player.allow_errors("readonly database")
 
 
 @pytest.fixture

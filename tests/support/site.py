@@ -48,19 +48,34 @@ exec(source, vars(module))"""
 
 
 class FileServer:
-    """Serves a folder at /app/, with no headers of its own. `refuses` cuts a path's connection."""
+    """Serves a folder at /app/, with no headers of its own.
+
+    For a path that it `refuses`, it hangs up. For a pack that `breaks_off`, it sends half the rest.
+    """
 
     def __init__(self, folder):
         self.folder, self.requests, self.refuses = folder, [], lambda path: False
-        host = self
+        self.breaks_off, self.firsts, host = None, [], self
 
         class Handler(SimpleHTTPRequestHandler):
             def do_GET(self):
                 path = self.path.partition("?")[0].removeprefix("/app/")
-                if not host.refuses(path):
+                if host.breaks_off and path.endswith(".pack"):
+                    self.send_part(path)
+                elif not host.refuses(path):
                     host.requests.append(path)
                     self.directory, self.path = str(host.folder), f"/{path}"
                     super().do_GET()
+
+            def send_part(self, path):
+                first = int(self.headers.get("range", "0").strip("bytes=-"))
+                rest = (host.folder / path).read_bytes()[first:]
+                self.send_response(206 if first else 200)
+                self.send_header("content-length", len(rest))
+                self.end_headers()
+                sent = rest[: len(rest) // 2] if host.breaks_off(path) else rest
+                host.firsts.append(first)
+                self.wfile.write(sent)
 
             def log_message(self, *_):
                 pass

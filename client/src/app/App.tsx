@@ -72,7 +72,7 @@ export function App() {
   const isReady = known && !isHandoverDue();
   const notices = (
     <>
-      {site && <site.DownloadProgress />}
+      {site && <site.Banners />}
       <Notices />
     </>
   );
@@ -102,7 +102,11 @@ export function App() {
       </Fragment>
       <PassphraseDialog />
       <Toast />
-      <Popover role="status" look="activity" text={slow.value ? t.common.waitingForServer : ""} />
+      <Popover
+        role="status"
+        look="activity"
+        text={slow.value ? (site?.waitingText() ?? t.common.waitingForServer) : ""}
+      />
     </NoticeSlot.Provider>
   );
 }

@@ -25,8 +25,8 @@ import { useSettings } from "./settings";
 function OpenLink() {
   const [open, setOpen] = useState(false);
   // Only the fragment counts, so a link still works after a tunnel's address has changed.
-  const pathIn = (link: string) =>
-    link.match(/#\/(t|sign-in|player|daily|group|review)\/[0-9a-z][\w/-]*/)?.[0];
+  const pages = server().is_alone ? "daily|review" : "t|sign-in|player|daily|group|review";
+  const pathIn = (link: string) => link.match(`#/(${pages})/[0-9a-z][\\w/-]*`)?.[0];
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
@@ -81,6 +81,7 @@ export function Home() {
       )}
       <OwnersPhone />
       <WaitingPads />
+      {site && <site.Starting />}
       <RunningMatches />
       <GroupCards />
       <DailyCard />

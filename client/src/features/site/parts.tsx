@@ -2,13 +2,15 @@ import { effect, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../messages";
+import { device } from "../../net/device";
 import { noteReplaced } from "../../net/info";
 import { opensOffline } from "../../net/serviceWorker";
-import { open, start, trouble } from "../../net/site/backend";
-import { applyUpdate, download, isStored, update } from "../../net/site/install";
+import { isReadOnly, isReady, open, start, trouble } from "../../net/site/backend";
+import { applyUpdate, download, isReplaced, isStored } from "../../net/site/install";
 import { Dialog, OkButton } from "../../ui/Dialog";
 import { Notice } from "../../ui/Frame";
 import { Icon } from "../../ui/Icon";
+import { Loaded } from "../../ui/Loaded";
 import { route } from "../../ui/router";
 import { texts } from "./texts";
 
@@ -20,20 +22,41 @@ function run() {
     installPrompt.value = event;
   });
   effect(() => {
-    opensOffline.value = isStored.value;
+    opensOffline.value = Boolean(isStored.value);
   });
-  // An update begins when the player comes to the home page, and so never in the middle of a deal.
+  // A tab that has given way to another loads the new version only when it starts again.
   effect(() => {
-    const isInPlay = trouble.value === "other-tab" || (route.value[0] && !trouble.value);
-    if (isStored.value && !isInPlay && !document.hidden) applyUpdate();
+    if (isReplaced.value && trouble.peek() !== "other-tab") noteReplaced();
   });
-  navigator.serviceWorker?.addEventListener("controllerchange", () => {
-    if (isStored.peek() || update.peek()) noteReplaced();
-  });
+  effect(updateUnlessBusy);
+  document.addEventListener("visibilitychange", updateUnlessBusy);
   void open();
 }
 
-function DownloadProgress() {
+/** An update begins when the player comes to the home page, and so never at a table. */
+function updateUnlessBusy() {
+  const isBusy = trouble.value ? trouble.value === "other-tab" : route.value[0];
+  if (isStored.value && !isBusy && !document.hidden) applyUpdate();
+}
+
+/** Say what an action is waiting for, since the download's banner may be out of sight. */
+function waitingText(): string | undefined {
+  if (!download.value) return undefined;
+  const { share, isCutOff } = download.value;
+  return isCutOff ? texts.cutOff : texts.downloaded(Math.round(100 * share));
+}
+
+function Banners() {
+  if (isReadOnly.value && !trouble.value) {
+    return (
+      <div class="banner">
+        <span role="status">{texts.troubles["cannot-store"]}</span>
+        <button type="button" onClick={() => start()}>
+          {t.common.retry}
+        </button>
+      </div>
+    );
+  }
   if (!download.value) return null;
   const { share, isCutOff } = download.value;
   const text = isCutOff ? texts.cutOff : texts.downloading;
@@ -45,11 +68,21 @@ function DownloadProgress() {
   );
 }
 
+/** Without this, a player who comes back would think that their matches are gone. */
+function Starting() {
+  if (isReady.value || download.value || !device.value) return null;
+  return (
+    <Loaded resource={{ reload() {} }} loading={texts.starting}>
+      {() => null}
+    </Loaded>
+  );
+}
+
 /** Show the page, unless its back end has stopped. `meanwhile` works without that. */
 function UnlessStopped(props: { children: ComponentChildren; meanwhile: ComponentChildren }) {
   const why = trouble.value;
   if (!why) return <>{props.children}</>;
-  const retry = why === "not-downloaded" ? () => location.reload() : start;
+  const retry = why === "not-downloaded" ? () => location.reload() : () => start();
   return (
     <Notice text={texts.troubles[why]}>
       <button type="button" class="primary" onClick={retry}>
@@ -94,11 +127,11 @@ function About() {
     <>
       {isStored.value && <AddToHomeScreen />}
       <p class="note">
-        {isStored.value ? texts.worksOffline : !isSecureContext && texts.needsHttps}{" "}
+        {isStored.value !== undefined && (isStored.value ? texts.worksOffline : texts.notStored)}{" "}
         {texts.needsServer}
       </p>
     </>
   );
 }
 
-export default { run, DownloadProgress, UnlessStopped, About };
+export default { run, waitingText, Banners, Starting, UnlessStopped, About };

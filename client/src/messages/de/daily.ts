@@ -2,7 +2,7 @@ import type english from "../en/daily";
 
 export default {
   about: (deals, level) =>
-    `${deals} Runden gegen Bots der Stufe „${level}“. Alle${SITE ? ", die ohne Server spielen," : " auf diesem Server"} bekommen heute dieselben Karten. Du hast einen Versuch, ohne Tipps und ohne Zurücknehmen.`,
+    `${deals} Runden gegen Bots der Stufe „${level}“. Alle${SITE ? " mit dieser App" : " auf diesem Server"} bekommen heute dieselben Karten. Du hast einen Versuch, ohne Tipps und ohne Zurücknehmen.`,
   play: (deal, deals) => `Runde ${deal} von ${deals} spielen`,
   resume: (deal) => `Runde ${deal} weiterspielen`,
   begun: "begonnen",

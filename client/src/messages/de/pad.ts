@@ -4,7 +4,9 @@ import { conjugated, deals, named, plural } from "./grammar";
 export const pad: Catalogue["pad"] = {
   title: (game) => `Spielblock: ${game}`,
   pitch: "Ihr spielt mit echten Karten, der Block rechnet.",
-  needsNoServer: SITE ? "Der Spielblock geht trotzdem." : "Der Spielblock geht auch ohne Server.",
+  needsNoServer: SITE
+    ? "Den Spielblock kannst du hier benutzen."
+    : "Der Spielblock geht auch ohne Server.",
   opensOffline: "Der Block lässt sich auch ohne Netz öffnen.",
   keepOpen: "Ohne Netz geht der Block, solange er offen bleibt.",
   savedHere: "Auf diesem Gerät gespeichert.",
@@ -19,7 +21,7 @@ export const pad: Catalogue["pad"] = {
   otherVersion: (deal) => `Bei den anderen: ${deal}.`,
   noSuchDeal: "Die Runde gibt es nicht",
   keep: { own: "Mein Eintrag", other: "Der andere", both: "Beide, es sind zwei Runden" },
-  refused: "Der Server nimmt diesen Block so nicht an.",
+  refused: "Dieser Block lässt sich so nicht übernehmen.",
   staysHere: "Deine Änderungen bleiben auf diesem Gerät.",
   discard: "Meine Änderungen verwerfen",
   discardQuestion: "Die abgelehnten Änderungen verwerfen?",
@@ -64,7 +66,9 @@ export const pad: Catalogue["pad"] = {
   damaged: "Diese Partie ist beschädigt und lässt sich nicht anzeigen.",
   deleteMatch: "Partie löschen",
   deleteMatchQuestion: "Diese Partie löschen?",
-  deleteMatchWarning: "Alle ihre Runden gehen verloren, auf allen deinen Geräten.",
+  deleteMatchWarning: SITE
+    ? "Alle ihre Runden gehen verloren."
+    : "Alle ihre Runden gehen verloren, auf allen deinen Geräten.",
 
   schlag: {
     nextDeal: (leader, dealer) => `${dealer} gibt, ${leader} kommt raus`,

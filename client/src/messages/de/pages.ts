@@ -23,14 +23,16 @@ export const common: Catalogue["common"] = {
   imprint: "Impressum",
   privacy: "Datenschutz",
   toHomePage: "Zur Startseite",
-  connecting: "Verbindung wird aufgebaut …",
-  reconnecting: "Verbindung wird wiederhergestellt …",
+  connecting: SITE ? "Wird gestartet …" : "Verbindung wird aufgebaut …",
+  reconnecting: SITE ? "Wird gestartet …" : "Verbindung wird wiederhergestellt …",
   loading: "Wird geladen …",
   waitingForServer: SITE ? "Einen Moment …" : "Warten auf den Server …",
   retry: "Erneut versuchen",
   storageBlocked:
     "In diesem Browser kann die Seite nichts speichern. Sie vergisst, wer du bist, wenn du den Tab schließt.",
-  storageBlockedAtTable: "Dieser Browser vergisst, wer du bist. Hol dir einen Link zum Aufheben.",
+  storageBlockedAtTable: SITE
+    ? "Dieser Browser vergisst, wer du bist."
+    : "Dieser Browser vergisst, wer du bist. Hol dir einen Link zum Aufheben.",
 };
 
 export const home: Catalogue["home"] = {
@@ -41,7 +43,7 @@ export const home: Catalogue["home"] = {
   options: "Optionen",
   playBots: "Gegen Bots spielen",
   botLevel: (level) => `Stufe: ${level}`,
-  withFriends: SITE ? "Mit Freunden hier" : "Mit Freunden",
+  withFriends: SITE ? "An einem Gerät" : "Mit Freunden",
   learn: "In 5 Minuten lernen",
   pad: "Spielblock",
   tableForFriends: "Ein Tisch für Freunde",

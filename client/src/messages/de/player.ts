@@ -66,8 +66,9 @@ export default {
   },
   delete: "Meine Daten löschen",
   deleteQuestion: "Alles endgültig löschen?",
-  deleteWarning:
-    "Dein Name, deine Ergebnisse, Aufgaben, Spielblöcke und Partien gegen Bots werden gelöscht, und alle deine Geräte werden abgemeldet. Du verlässt deine Stammtische. Tische mit anderen Leuten bleiben, samt deinem Namen dort, aber dein Platz ist weg.",
+  deleteWarning: SITE
+    ? "Dein Name, deine Ergebnisse, Aufgaben, Spielblöcke und Partien werden gelöscht. Das lässt sich nicht rückgängig machen."
+    : "Dein Name, deine Ergebnisse, Aufgaben, Spielblöcke und Partien gegen Bots werden gelöscht, und alle deine Geräte werden abgemeldet. Du verlässt deine Stammtische. Tische mit anderen Leuten bleiben, samt deinem Namen dort, aber dein Platz ist weg.",
   ownersDeleteWarning:
     "Der Server hat dann keinen Betreiber, bis jemand den Betreiber-Link öffnet.",
   deleted: "Deine Daten sind gelöscht.",

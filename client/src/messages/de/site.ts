@@ -2,11 +2,13 @@ import type english from "../en/site";
 
 export default {
   downloading: "Die Spiele werden einmalig geladen. Regeln und Spielblock gehen jetzt schon.",
-  cutOff: "Sobald du wieder Netz hast, wird weitergeladen.",
+  downloaded: (percent) => `Die Spiele werden geladen: ${percent}\u00a0%`,
+  starting: "Deine Partien werden geöffnet …",
+  cutOff: "Sobald du wieder Netz hast, geht der Download weiter.",
   worksOffline: "Kartentisch ist auf diesem Gerät gespeichert und läuft auch ohne Netz.",
-  needsHttps: "Diese Adresse hat kein HTTPS. Deshalb braucht Kartentisch bei jedem Öffnen Netz.",
+  notStored: "Dieser Browser kann die App nicht speichern. Sie braucht bei jedem Öffnen Netz.",
   needsServer:
-    "Für Stammtische und für Freunde am eigenen Handy muss jemand Kartentisch auf einem Computer starten.",
+    "Für Stammtische und für Freunde am eigenen Handy muss jemand Kartentisch anbieten: Quelltext holen und auf einem Computer ./play starten.",
   add: "Zum Startbildschirm hinzufügen",
   whyAdd: "Von dort öffnet sich Kartentisch wie eine App, und der Browser behält deine Partien.",
   addOnAndroid:
@@ -18,6 +20,6 @@ export default {
     "other-tab": "Kartentisch ist in einem anderen Tab offen.",
     "cannot-store": "Dieser Browser kann deine Züge nicht speichern. Ist das Gerät voll?",
     "not-downloaded": "Das Laden hat nicht geklappt.",
-    crashed: "Kartentisch ist stehen geblieben. Alle deine Züge sind gespeichert.",
+    crashed: "Kartentisch ist stehen geblieben. Deine Partien sind weiter gespeichert.",
   },
 } satisfies typeof english;

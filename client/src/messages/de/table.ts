@@ -96,7 +96,7 @@ export const seating: Catalogue["seating"] = {
 
 export const menu: Catalogue["menu"] = {
   title: "Menü",
-  people: "Spieler und Einladung",
+  people: SITE ? "Spieler" : "Spieler und Einladung",
   invite: "Zum Zuschauen oder Mitspielen einladen",
   otherDevice: "Auf anderem Gerät weiterspielen",
   pace: "Tempo",

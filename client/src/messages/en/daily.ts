@@ -1,6 +1,6 @@
 export default {
   about: (deals: number, level: string) =>
-    `${deals} deals against bots (${level}). Everyone ${SITE ? "who plays without a server" : "on this server"} gets the same cards today. You have one attempt, with no hints and no taking back.`,
+    `${deals} deals against bots (${level}). Everyone ${SITE ? "who has this app" : "on this server"} gets the same cards today. You have one attempt, with no hints and no taking back.`,
   play: (deal: number, deals: number) => `Play deal ${deal} of ${deals}`,
   resume: (deal: number) => `Go on with deal ${deal}`,
   begun: "begun",

@@ -4,7 +4,9 @@ import { deals, named, plural } from "./grammar";
 export const pad = {
   title: (game: string) => `Score pad: ${game}`,
   pitch: "You play with real cards, and the pad does the sums.",
-  needsNoServer: SITE ? "The score pad still works." : "The score pad works without the server.",
+  needsNoServer: SITE
+    ? "You can use the score pad here."
+    : "The score pad works without the server.",
   opensOffline: "The pad also opens without a network.",
   keepOpen: "Without a network, the pad works as long as it stays open.",
   savedHere: "Saved on this device.",
@@ -21,10 +23,10 @@ export const pad = {
   otherVersion: (deal: string) => `Theirs: ${deal}.`,
   noSuchDeal: "there is no such deal",
   keep: { own: "Keep mine", other: "Keep theirs", both: "Keep both: they are two deals" },
-  refused: "The server cannot accept what is on this pad.",
+  refused: "What is on this pad cannot be accepted.",
   staysHere: "Your changes stay on this device.",
   discard: "Discard my changes",
-  discardQuestion: "Discard the changes that the server has refused?",
+  discardQuestion: "Discard the changes that were refused?",
 
   allPlay: (seats: number) => `With more than ${seats}, you take turns to sit out.`,
   sittingOut: (count: number) =>
@@ -65,7 +67,9 @@ export const pad = {
   damaged: "This match is damaged and cannot be shown.",
   deleteMatch: "Delete match",
   deleteMatchQuestion: "Delete this match?",
-  deleteMatchWarning: "All of its deals will be lost, on all your devices.",
+  deleteMatchWarning: SITE
+    ? "All of its deals will be lost."
+    : "All of its deals will be lost, on all your devices.",
 
   schlag: {
     nextDeal: (leader: string, dealer: string) => `${dealer} deals, ${leader} leads`,

@@ -22,14 +22,16 @@ export const common = {
   imprint: "Legal notice",
   privacy: "Privacy",
   toHomePage: "To the home page",
-  connecting: "Connecting …",
-  reconnecting: "Reconnecting …",
+  connecting: SITE ? "Starting …" : "Connecting …",
+  reconnecting: SITE ? "Starting …" : "Reconnecting …",
   loading: "Loading …",
   waitingForServer: SITE ? "One moment …" : "Waiting for the server …",
   retry: "Retry",
   storageBlocked:
     "This browser does not let the page store anything, so it forgets who you are when you close this tab.",
-  storageBlockedAtTable: "This browser will forget who you are. Get a link to keep.",
+  storageBlockedAtTable: SITE
+    ? "This browser will forget who you are."
+    : "This browser will forget who you are. Get a link to keep.",
 };
 
 export const home = {
@@ -40,7 +42,7 @@ export const home = {
   options: "Set up",
   playBots: "Play against bots",
   botLevel: (level: string) => `Level: ${level}`,
-  withFriends: SITE ? "With friends here" : "With friends",
+  withFriends: SITE ? "On one device" : "With friends",
   learn: "Learn it in 5 minutes",
   pad: "Score pad",
   tableForFriends: "A table for friends",

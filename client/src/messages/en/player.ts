@@ -61,8 +61,9 @@ export default {
   },
   delete: "Delete my data",
   deleteQuestion: "Delete everything for good?",
-  deleteWarning:
-    "Your name, results, puzzles, score pads and matches against bots are deleted, and all your devices are signed out. You leave your groups. Tables with other people stay, with the name that you had there, and you lose your seat at them.",
+  deleteWarning: SITE
+    ? "Your name, results, puzzles, score pads and matches are deleted. This cannot be undone."
+    : "Your name, results, puzzles, score pads and matches against bots are deleted, and all your devices are signed out. You leave your groups. Tables with other people stay, with the name that you had there, and you lose your seat at them.",
   ownersDeleteWarning: "The server then has no owner, until somebody opens the owner's link.",
   deleted: "Your data is deleted.",
   arrival: (name: string) => `Play as ${name} here?`,

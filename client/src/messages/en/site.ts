@@ -1,11 +1,12 @@
 export default {
   downloading: "Downloading the games, only this once. The rules and the score pad work already.",
+  downloaded: (percent: number) => `Downloading the games: ${percent}%`,
+  starting: "Opening your matches …",
   cutOff: "The download goes on as soon as there is a network.",
   worksOffline: "Kartentisch is stored on this device, and works with no network.",
-  needsHttps:
-    "This address has no HTTPS, so Kartentisch needs the network each time that it opens.",
+  notStored: "This browser cannot store the app, so it needs a network each time that it opens.",
   needsServer:
-    "For groups, and for friends on their own phones, somebody must run Kartentisch on a computer.",
+    "For groups, and for friends on their own phones, somebody must host Kartentisch: get its source code, and run ./play on a computer.",
   add: "Add to the home screen",
   whyAdd: "From there Kartentisch opens like an app, and the browser keeps your matches for good.",
   addOnAndroid: "Android: open the browser's menu, and choose Add to Home screen or Install.",
@@ -16,6 +17,6 @@ export default {
     "other-tab": "Kartentisch is open in another tab.",
     "cannot-store": "This browser cannot store your moves. Is the device full?",
     "not-downloaded": "The download has failed.",
-    crashed: "Kartentisch has stopped. All your moves are stored.",
+    crashed: "Kartentisch has stopped. Your matches are still stored.",
   },
 };

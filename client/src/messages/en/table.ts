@@ -101,7 +101,7 @@ export const seating = {
 
 export const menu = {
   title: "Menu",
-  people: "Players and invitation",
+  people: SITE ? "Players" : "Players and invitation",
   invite: "Invite to watch or join",
   otherDevice: "Move to another device",
   pace: "Pace",

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { Problem } from "../../wire";
 import type { Backend, Call, Channel, ChannelListener } from "../backend";
 import { RequestError } from "../errors";
-import { home, install, manifest } from "./install";
+import { home, install, isReplaced, manifest } from "./install";
 import type { Closed, Connect, Piece, Report, Request, Start, Trouble } from "./protocol";
 
 /** A second failure within this many milliseconds is shown, and not mended silently. */
@@ -12,18 +12,21 @@ const RETRY_PERIOD = 60_000;
 
 /** While this is set, calls wait. */
 export const trouble = signal<Trouble | null>(null);
+export const isReady = signal(false);
+/** The device is full, but the player can still look at everything and download it. */
+export const isReadOnly = signal(false);
 const tabs = new BroadcastChannel(`kartentisch ${home}`);
 /** Each of these tells a call or a channel that its worker has ended. */
 const inProgress = new Set<() => void>();
 const waiting: ((tables: Worker) => void)[] = [];
 let workers: Worker[] = [];
-let ready: Worker | undefined;
+let startedAt = 0;
 let failedAt = -RETRY_PERIOD;
 let hasAskedToPersist = false;
 
 function stop(why: Trouble | null) {
   for (const worker of workers.splice(0)) worker.terminate();
-  ready = undefined;
+  isReady.value = false;
   trouble.value = why;
   for (const abandon of inProgress) abandon();
   inProgress.clear();
@@ -31,27 +34,32 @@ function stop(why: Trouble | null) {
 
 function onReport(report: Report) {
   if (report === "ready") {
-    ready = workers[0] as Worker;
-    for (const go of waiting.splice(0)) go(ready);
-  } else if (report === "other-tab" || performance.now() - failedAt < RETRY_PERIOD) {
-    stop(report);
-  } else {
+    isReady.value = true;
+    for (const go of waiting.splice(0)) go(workers[0] as Worker);
+  } else if (performance.now() - failedAt > RETRY_PERIOD) {
     failedAt = performance.now();
     start();
+  } else if (report === "cannot-store" && !isReadOnly.peek()) {
+    start(true);
+  } else {
+    stop(report);
   }
 }
 
 /** Start the workers, and take the data over from any other tab. */
-export function start() {
+export function start(readOnly = false) {
+  if (isReplaced.peek()) return location.reload();
   stop(null);
-  tabs.postMessage("taken over");
+  isReadOnly.value = readOnly;
+  startedAt = Date.now() + Math.random();
+  tabs.postMessage(startedAt);
   const { port1, port2 } = new MessageChannel();
   workers = [port1, port2].map((port, index) => {
     const script = `${index ? "search" : "tables"}-worker.js?${manifest.info.build}`;
     const worker = new Worker(script, { type: "module" });
     worker.onmessage = ({ data }) => workers.includes(worker) && onReport(data);
     worker.onerror = () => workers.includes(worker) && onReport("crashed");
-    worker.postMessage({ type: "start", manifest } satisfies Start, [port]);
+    worker.postMessage({ type: "start", manifest, isReadOnly: readOnly } satisfies Start, [port]);
     return worker;
   });
 }
@@ -64,7 +72,7 @@ export async function open() {
     return stop("not-downloaded");
   }
   const startIfSeen = () => document.hidden || workers.length || start();
-  tabs.onmessage = () => workers.length && stop("other-tab");
+  tabs.onmessage = ({ data }) => workers.length && data > startedAt && stop("other-tab");
   document.addEventListener("visibilitychange", startIfSeen);
   startIfSeen();
 }
@@ -76,7 +84,7 @@ function send(message: Request | Connect, onSent: (port: MessagePort) => void) {
     tables.postMessage(message, [port2]);
     onSent(port1);
   };
-  if (ready) go(ready);
+  if (isReady.peek()) go(workers[0] as Worker);
   else waiting.push(go);
 }
 

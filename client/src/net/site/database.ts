@@ -1,19 +1,16 @@
 // SQLite's file lies in the worker's memory, and IndexedDB keeps a copy of it in blocks.
 //
-// The worker that has opened it last is its owner. Each write checks that in its own transaction,
-// so a tab that has been asleep can overwrite nothing.
-import type { Trouble } from "./protocol";
+// Each write counts the copy's version up, in a transaction that first checks it. So a tab that has
+// missed another's write can overwrite nothing.
 import type { FileSystem } from "./python";
 
 const PATH = "/tables.sqlite";
 const BLOCK = 4096;
-const STORES = ["blocks", "owner"];
+const READ_ONLY = 0o444;
+const STORES = ["blocks", "version"];
 
-export class StorageError extends Error {
-  constructor(readonly trouble: Trouble) {
-    super(trouble);
-  }
-}
+/** Another tab has written since this one read the database. */
+export class Outdated extends Error {}
 
 function result<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -23,16 +20,17 @@ function result<T>(request: IDBRequest<T>): Promise<T> {
 }
 
 /** Do all of the work or none of it, and resolve once it is on the disk. */
-async function change<T>(
+async function inTransaction<T>(
   stored: IDBDatabase,
-  work: (blocks: IDBObjectStore, owner: IDBObjectStore) => Promise<T>,
+  mode: IDBTransactionMode,
+  work: (blocks: IDBObjectStore, version: IDBObjectStore) => Promise<T>,
 ): Promise<T> {
-  const transaction = stored.transaction(STORES, "readwrite", { durability: "strict" });
+  const transaction = stored.transaction(STORES, mode, { durability: "strict" });
   const committed = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
   });
-  const done = work(transaction.objectStore("blocks"), transaction.objectStore("owner"));
+  const done = work(transaction.objectStore("blocks"), transaction.objectStore("version"));
   // The browser would commit the part that was done before the failure.
   done.catch(() => transaction.error ?? transaction.abort());
   return (await Promise.all([done, committed]))[0];
@@ -43,26 +41,26 @@ export class StoredDatabase {
 
   private constructor(
     private readonly stored: IDBDatabase,
-    private readonly ownId: number,
+    private version: number,
     private blocks: Uint8Array[],
   ) {}
 
-  static async takeOver(): Promise<StoredDatabase> {
+  static async open(): Promise<StoredDatabase> {
     const opening = indexedDB.open(`kartentisch${new URL(".", location.href).pathname}`, 1);
     opening.onupgradeneeded = () => STORES.map((name) => opening.result.createObjectStore(name));
-    const [stored, ownId] = [await result(opening), Math.random()];
-    const all = await change(stored, (blocks, owner) => {
-      owner.put(ownId, "id");
-      return result(blocks.getAll());
-    });
-    return new StoredDatabase(stored, ownId, all);
+    const stored = await result(opening);
+    const [count, all] = await inTransaction(stored, "readonly", (blocks, version) =>
+      Promise.all([result(version.get(0)), result(blocks.getAll())]),
+    );
+    return new StoredDatabase(stored, count ?? 0, all);
   }
 
   /** Write the file, and return the function that stores what has changed in it since. */
-  mount(files: FileSystem, onChange: () => void): () => Promise<void> {
+  mount(files: FileSystem, isReadOnly: boolean, onChange: () => void): () => Promise<void> {
     const content = new Uint8Array(BLOCK * this.blocks.length);
     for (const [index, block] of this.blocks.splice(0).entries()) content.set(block, BLOCK * index);
     files.writeFile(PATH, content, { canOwn: true });
+    if (isReadOnly) files.chmod(PATH, READ_ONLY);
     const { node } = files.lookupPath(PATH);
     const { write } = node.stream_ops;
     node.stream_ops = {
@@ -89,8 +87,9 @@ export class StoredDatabase {
     const copies = changed.map(read);
     this.changed.clear();
     if (!changed.length) return;
-    await change(this.stored, async (blocks, owner) => {
-      if ((await result(owner.get("id"))) !== this.ownId) throw new StorageError("other-tab");
+    await inTransaction(this.stored, "readwrite", async (blocks, version) => {
+      if (((await result(version.get(0))) ?? 0) !== this.version) throw new Outdated();
+      version.put(++this.version, 0);
       for (const [at, index] of changed.entries()) blocks.put(copies[at], index);
       blocks.delete(IDBKeyRange.lowerBound(count));
     });

@@ -9,6 +9,12 @@ const AT_ONCE = 4;
 
 /** The host has answered, but not with this version's file. */
 export class WrongFile extends Error {}
+/** The network or the host has failed, so another try may succeed. */
+export class CutOff extends Error {}
+
+/** These are the pieces so far of each file whose download has begun. */
+const begun = new Map<string, Uint8Array<ArrayBuffer>[]>();
+const sizeOf = (pieces: Uint8Array[] = []) => pieces.reduce((sum, each) => sum + each.length, 0);
 
 /** Several sites can share a host under different paths, and with it the browser's caches. */
 export const cacheName = (home: string) => `kartentisch-site ${home}`;
@@ -19,28 +25,45 @@ async function digestOf(content: Blob): Promise<string> {
   return Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-async function download(url: string, file: File, onBytes: (count: number) => void) {
+/** Add the rest of the file to the pieces, or all of it if the host cannot send a part. */
+async function fetchRest(
+  url: string,
+  pieces: Uint8Array[],
+  onPiece: () => void,
+): Promise<Response> {
   const connection = new AbortController();
-  const giveUp = () => setTimeout(() => connection.abort(new TypeError("silence")), IDLE_TIMEOUT);
+  const giveUp = () => setTimeout(() => connection.abort(), IDLE_TIMEOUT);
   let silence = giveUp();
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream) {
+  try {
+    const headers: HeadersInit = pieces.length ? { range: `bytes=${sizeOf(pieces)}-` } : {};
+    const response = await fetch(url, { headers, cache: "no-store", signal: connection.signal });
+    if (response.status >= 500) throw new CutOff();
+    if (response.status !== 206) pieces.length = 0;
+    // The pieces were the whole file, and the connection broke just before its end.
+    if (response.status === 416) throw new CutOff();
+    const reader = response.body?.getReader();
+    for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
       clearTimeout(silence);
       silence = giveUp();
-      onBytes(chunk.length);
-      stream.enqueue(chunk);
-    },
-  });
-  try {
-    const response = await fetch(url, { cache: "no-store", signal: connection.signal });
-    if (response.status >= 500) throw new TypeError("the host is down");
-    const content = await new Response(response.body?.pipeThrough(counter)).blob();
-    if ((await digestOf(content)) !== file.digest) throw new WrongFile(file.name);
-    const type = response.headers.get("content-type");
-    return new Response(content, { headers: type ? { "content-type": type } : {} });
+      pieces.push(read.value);
+      onPiece();
+    }
+    return response;
+  } catch {
+    throw new CutOff();
   } finally {
     clearTimeout(silence);
   }
+}
+
+async function download(url: string, file: File, onPiece: () => void): Promise<Response> {
+  const pieces = begun.get(url) ?? [];
+  begun.set(url, pieces);
+  const type = (await fetchRest(url, pieces, onPiece)).headers.get("content-type");
+  begun.delete(url);
+  const content = new Blob(pieces);
+  if ((await digestOf(content)) !== file.digest) throw new WrongFile(file.name);
+  return new Response(content, { headers: type ? { "content-type": type } : {} });
 }
 
 /** Store every file that is missing. `onProgress` gets the share of the bytes that are there. */
@@ -48,18 +71,17 @@ export async function storeFiles(home: string, files: File[], onProgress = (_: n
   const cache = await caches.open(cacheName(home));
   const stored = new Set((await cache.keys()).map((request) => request.url));
   const missing = files.filter((file) => !stored.has(keyOf(home, file)));
-  const sizeOf = (some: File[]) => some.reduce((sum, file) => sum + file.size, 0);
-  const total = sizeOf(files);
-  let done = total - sizeOf(missing);
-  const count = (bytes: number) => {
-    done += bytes;
-    onProgress(Math.min(1, done / total));
-  };
-  count(0);
+  const total = files.reduce((sum, file) => sum + file.size, 0);
+  let whole = missing.reduce((rest, file) => rest - file.size, total);
+  const report = () => onProgress((whole + sizeOf([...begun.values()].flat())) / total);
+  report();
 
   async function storeNext() {
-    for (let file = missing.pop(); file; file = missing.pop())
-      await cache.put(keyOf(home, file), await download(keyOf(home, file), file, count));
+    for (let file = missing.pop(); file; file = missing.pop()) {
+      const response = await download(keyOf(home, file), file, report);
+      whole += file.size;
+      await cache.put(keyOf(home, file), response);
+    }
   }
 
   // All must have ended before the next try, or two would fetch the same file.

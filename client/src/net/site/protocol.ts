@@ -14,6 +14,8 @@ export interface Manifest {
 export interface Start {
   type: "start";
   manifest: Manifest;
+  /** The browser stores nothing more, so every change is refused and all can still be read. */
+  isReadOnly?: boolean;
 }
 
 /** Its port gets a `Piece` for each part of the answer, and then null. */

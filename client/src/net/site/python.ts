@@ -18,6 +18,7 @@ export interface FileSystem {
   mkdirTree(path: string): void;
   writeFile(path: string, content: Uint8Array, options?: { canOwn: boolean }): void;
   lookupPath(path: string): { node: { stream_ops: { write: Write } } };
+  chmod(path: string, mode: number): void;
   stat(path: string): { size: number };
   open(path: string, flags: string): Stream;
   read: Write;

@@ -1,6 +1,6 @@
 // The worker that runs the server's Python. Nothing leaves it before the database is stored.
-import { StorageError, StoredDatabase } from "./database";
-import type { Closed, Connect, Manifest, Piece, Request, Start } from "./protocol";
+import { Outdated, StoredDatabase } from "./database";
+import type { Closed, Connect, Piece, Request, Start } from "./protocol";
 import { report, startPython } from "./python";
 
 type Reply = (status: number, text: string) => void;
@@ -19,7 +19,7 @@ let stored = Promise.resolve();
 
 /** Report the failure. What waits for this goes on waiting, until the page ends the worker. */
 function giveUp(error: unknown): Promise<never> {
-  report(error instanceof StorageError ? error.trouble : "cannot-store");
+  report(error instanceof Outdated ? "other-tab" : "cannot-store");
   return new Promise(() => {});
 }
 
@@ -37,12 +37,12 @@ function receiverOf<T>(port: MessagePort): () => Promise<T> {
   return async () => (await messages.read()).value as T;
 }
 
-async function start(manifest: Manifest, search: MessagePort) {
+async function start({ manifest, isReadOnly = false }: Start, search: MessagePort) {
   const [python, database] = await Promise.all([
     startPython(manifest, "tables"),
-    StoredDatabase.takeOver().catch(giveUp),
+    StoredDatabase.open().catch(giveUp),
   ]);
-  store = database.mount(python.FS, onceStored);
+  store = database.mount(python.FS, isReadOnly, onceStored);
   // The other worker answers in the order in which it is asked.
   const nextResult = receiverOf<Uint8Array>(search);
   serve = await python.pyimport<Entry>("kartentisch.site.workers.entry").start_tables((job) => {
@@ -63,5 +63,5 @@ async function answer(message: Request | Connect, port: MessagePort) {
 
 addEventListener("message", ({ data, ports }: MessageEvent<Start | Request | Connect>) => {
   const port = ports[0] as MessagePort;
-  void (data.type === "start" ? start(data.manifest, port) : answer(data, port));
+  void (data.type === "start" ? start(data, port) : answer(data, port));
 });

@@ -37,7 +37,7 @@ def build_site(folder: Path, say: Callable[[str], None]) -> None:
         for name, content in files.items():
             Path(drafts, name).parent.mkdir(exist_ok=True)
             Path(drafts, name).write_bytes(content)
-        # The two files that name all others come last, since the folder may be served meanwhile.
+        # The files that name all others come last, since the folder may be served meanwhile.
         for name in sorted(files, key=_NOT_STORED.__contains__):
             (folder / name).parent.mkdir(exist_ok=True)
             Path(drafts, name).replace(folder / name)
@@ -87,7 +87,7 @@ def site_files(say: Callable[[str], None]) -> Files:
         "pyodide": {"folder": pyodide, "info": lock["info"]},
         "packs": {
             "tables": [*names.values()],
-            "search": [v for k, v in names.items() if k != "server"],
+            "search": [file for name, file in names.items() if name != "server"],
         },
     }
     return with_manifest(files, contents)

@@ -133,9 +133,10 @@ def own_package() -> Files:
 def licences() -> Iterator[str]:
     """Yield the name and the licence of each thing that the workers load."""
     folders = sysconfig.get_path("stdlib"), sys.base_prefix  # Windows has it in the second.
-    own = next(path for each in folders if (path := Path(each, "LICENSE.txt")).exists())
+    if not (found := [path for each in folders for path in Path(each).glob("LICENSE.txt")]):
+        raise BadInput("build-failed", "this Python lacks its LICENSE.txt, which the site needs")
     yield f"Pyodide\n\n{_PYODIDES_PARTS}\n\n{_licence_in(_wheel(*_WITH_PYODIDES_LICENCE))}"
-    yield f"CPython\n\n{own.read_text('utf-8')}"
+    yield f"CPython\n\n{found[0].read_text('utf-8')}"
     yield f"numpy\n\n{_licence_in(_wheel('numpy', _NUMPY))}"
     yield f"pydantic-core\n\n{_licence_in(_pydantic_core())}"
     for name in ("kartentisch", "typing-extensions", *_for_tables()):

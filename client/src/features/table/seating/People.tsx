@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Game } from "../../../games/game";
 import { levelName, t } from "../../../messages";
 import { isolated } from "../../../messages/names";
+import { server } from "../../../net/info";
 import type { TableFeed } from "../../../net/table";
 import { Face } from "../../../ui/art/Face";
 import { Dialog } from "../../../ui/Dialog";
@@ -107,7 +108,7 @@ function Seat(props: SeatProps) {
     if (!seat.person) return t.seating.botOfLevel(levelName(seat.bot ?? state.bots));
     return [
       index === state.host && t.seating.host,
-      table.feedOf(index) && t.seating.thisDevice,
+      table.feedOf(index) && !server().is_alone && t.seating.thisDevice,
       table.isAway(index) && t.seating.away,
       seat.bot && t.seating.botStandsIn,
     ]
