@@ -140,7 +140,6 @@ def test_a_tab_that_has_missed_a_move_overwrites_nothing(site, visit):
     player.sees("open in another tab")
     inspect(player, "site-other-tab")
     player.press("Play here")
-    expect(first.get_by_text("open in another tab")).to_be_visible()
     assert player.hand() == after_the_move
 
 

@@ -9,7 +9,7 @@ export default {
   notStored: "Dieser Browser kann die App nicht speichern. Sie braucht bei jedem Öffnen Netz.",
   needsServer:
     "Für Stammtische und für Freunde am eigenen Handy muss jemand Kartentisch anbieten: Quelltext holen und auf einem Computer ./play starten.",
-  add: "Zum Startbildschirm hinzufügen",
+  add: "Zum Start\u00adbildschirm hinzufügen",
   whyAdd: "Von dort öffnet sich Kartentisch wie eine App, und der Browser behält deine Partien.",
   addOnAndroid:
     "Android: Öffne das Menü des Browsers und wähl „Zum Startbildschirm hinzufügen“ oder „Installieren“.",
