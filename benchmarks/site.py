@@ -1,7 +1,7 @@
 """Measure the static site in Chromium: python -m benchmarks.site [PART ...]
 
-`agreement` times nothing. The other parts keep this program and the browser on one core, and
-alternate with their baselines.
+The parts that take times alternate with their baselines. `search` and `start` keep this program
+and the browser on one core.
 """
 
 import gzip
@@ -73,7 +73,7 @@ def _both(worker, function, *arguments):
 
 
 def search(browser, files):
-    worker = SearchWorker(page := browser.new_page(), files.url, workloads)
+    worker = SearchWorker(browser.new_page(), files.url, workloads)
     for game in GAMES:
         _both(worker, workloads.experts_values, game, 0)
         pairs = [_both(worker, workloads.experts_values, game, s) for s in seeds(TIMED_POSITIONS)]
@@ -81,7 +81,13 @@ def search(browser, files):
         hints = np.array([worker.call(workloads.hint_seconds, game, s) for s in seeds(HINTS)])
         for name, seconds in zip(("move", "figures"), hints.T, strict=True):
             print(f"  a hint's {name}: {interval(seconds)} s; 95th {interval(seconds, 2, 95)}")
+
+
+def throttling(browser, files):
+    """The page is throttled by keeping it busy, so on one core that would slow all else too."""
+    worker, game = SearchWorker(page := browser.new_page(), files.url, workloads), "kalter-schlag"
     tools, seconds = page.context.new_cdp_session(page), []
+    worker.call(workloads.experts_values, game, 0)
     for rate in (1, 4) * 3:
         tools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
         seconds.append(worker.call(workloads.experts_values, game, 0)[1])
@@ -115,7 +121,7 @@ def start(browser, files):
 
 
 def taps(browser, files):
-    server = Server(sqlite_in(files.folder.with_name("data")))
+    server = Server(sqlite_in(files.folder.with_name("data")), drains_outbox=True)
     urls = {"site": files.url, "server": server.url}
     players = {
         name: _at_a_table(browser, urls[name], "kalter-schlag", "casual", 9) for name in urls
@@ -210,7 +216,7 @@ def memory(_, files):
             )
 
 
-PARTS = {each.__name__: each for each in (size, agreement, search, start, taps, memory)}
+PARTS = {each.__name__: each for each in (size, agreement, search, throttling, start, taps, memory)}
 
 
 def main(parts):
@@ -218,7 +224,7 @@ def main(parts):
         build_site(site := Path(folder, "site"), lambda step: None)
         files, cores = FileServer(site), os.sched_getaffinity(0)
         for part in parts:
-            os.sched_setaffinity(0, cores if part == "agreement" else [min(cores)])
+            os.sched_setaffinity(0, [min(cores)] if part in ("search", "start") else cores)
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
                 PARTS[part](browser, files)

@@ -1,6 +1,6 @@
 // SQLite's file lies in the worker's memory, and IndexedDB keeps a copy of it in blocks.
 //
-// Each write counts the copy's version up, in a transaction that first checks it. So a tab that has
+// Each write counts the copy's version up, in a transaction that also checks it. So a tab that has
 // missed another's write can overwrite nothing.
 import type { FileSystem } from "./python";
 
@@ -88,10 +88,13 @@ export class StoredDatabase {
     this.changed.clear();
     if (!changed.length) return;
     await inTransaction(this.stored, "readwrite", async (blocks, version) => {
-      if (((await result(version.get(0))) ?? 0) !== this.version) throw new Outdated();
+      const [found, expected] = [result(version.get(0)), this.version];
+      found.catch(() => {}); // If a write fails first, that failure is the one to report.
       version.put(++this.version, 0);
       for (const [at, index] of changed.entries()) blocks.put(copies[at], index);
       blocks.delete(IDBKeyRange.lowerBound(count));
+      // This takes the writes back. Waiting for it first would delay every move.
+      if (((await found) ?? 0) !== expected) throw new Outdated();
     });
   }
 }
