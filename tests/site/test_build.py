@@ -24,7 +24,7 @@ def test_the_whole_download_stays_under_20_megabytes(site_folder):
 def test_every_library_in_a_pack_has_its_licence(site_folder):
     text = (site_folder / "licences.txt").read_text("utf-8")
     indexes = b"".join(
-        gzip.decompress(pack.read_bytes()).partition(b"\n")[0]
+        gzip.decompress(pack.read_bytes()).partition(b"]]")[0]
         for pack in site_folder.glob("*.pack")
     )
     found = {

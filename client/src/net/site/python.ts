@@ -1,6 +1,8 @@
 // Starts Pyodide in a worker, with the site's packs as its files.
 import type { Manifest, Report } from "./protocol";
 
+type Bytes = Uint8Array<ArrayBuffer>;
+
 interface Stream {
   node: object;
 }
@@ -19,20 +21,45 @@ export interface FileSystem {
   writeFile(path: string, content: Uint8Array, options?: { canOwn: boolean }): void;
   lookupPath(path: string): { node: { stream_ops: { write: Write } } };
   chmod(path: string, mode: number): void;
+  unlink(path: string): void;
   stat(path: string): { size: number };
   open(path: string, flags: string): Stream;
   read: Write;
 }
 
-interface Python {
+export interface Python {
   FS: FileSystem;
   pyimport<T>(module: string): T;
+  runPython(code: string): string;
 }
 
 /** Pyodide insists on a zip file of the standard library, which here is in a pack. */
 const EMPTY_ZIP = new Blob(["PK\x05\x06", new Uint8Array(18)]);
 const FOLDER = "/packs/";
+const HEADER_SIZE = 8;
 const ENVIRONMENT = { PYTHONPATH: FOLDER, PYTHONOPTIMIZE: "2", PYDANTIC_DISABLE_PLUGINS: "1" };
+
+const LOADED_FILES = `import sys
+" ".join([str(getattr(module, "__dict__", {}).get("__file__")) for module in sys.modules.values()])`;
+
+/** These are the files of compiled code, by their paths. */
+const code = new Map<string, ArrayBuffer>();
+
+/** Give the memory back now, since a worker's garbage is rarely collected. */
+function free(buffer: ArrayBuffer & { transfer?(size: 0): void }) {
+  buffer.transfer?.(0);
+}
+
+/** Delete the file of each module that Python has imported, and so never reads again. */
+export function dropLoadedFiles(python: Python) {
+  for (const path of python.runPython(LOADED_FILES).split(" ")) {
+    const content = code.get(path);
+    if (!content) continue;
+    python.FS.unlink(path);
+    code.delete(path);
+    free(content);
+  }
+}
 
 export function report(what: Report) {
   postMessage(what);
@@ -44,9 +71,9 @@ addEventListener("unhandledrejection", () => report("crashed"));
 // wait for ever after a failure here.
 WebAssembly.instantiateStreaming = async (response, imports) => {
   try {
-    const code: ArrayBuffer & { transfer?(size: 0): void } = await (await response).arrayBuffer();
-    const instantiated = await WebAssembly.instantiate(code, imports);
-    code.transfer?.(0); // This frees it now. A worker's garbage is rarely collected.
+    const bytes = await (await response).arrayBuffer();
+    const instantiated = await WebAssembly.instantiate(bytes, imports);
+    free(bytes);
     return instantiated;
   } catch (error) {
     report("crashed");
@@ -54,21 +81,35 @@ WebAssembly.instantiateStreaming = async (response, imports) => {
   }
 };
 
-async function fetchPack(name: string): Promise<Uint8Array> {
-  const unpacked = (await fetch(name)).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+/** Return a function that reads so many bytes. It frees each chunk, so that none piles up. */
+function readerOf(stream: ReadableStream<Bytes>): (size: number) => Promise<Bytes> {
+  const chunks = stream.getReader();
+  let rest: Bytes = new Uint8Array(0);
+  return async (size) => {
+    const bytes = new Uint8Array(size);
+    for (let filled = 0; filled < size; ) {
+      if (!rest.length) {
+        free(rest.buffer);
+        rest = (await chunks.read()).value as Bytes;
+      }
+      const part = rest.subarray(0, size - filled);
+      bytes.set(part, filled);
+      filled += part.length;
+      rest = rest.subarray(part.length);
+    }
+    return bytes;
+  };
 }
 
-/** The first line lists each file's path and size, and their bytes follow. */
-function unpack(pack: Uint8Array, files: FileSystem) {
-  let end = pack.indexOf("\n".charCodeAt(0)) + 1;
-  const index: [string, number][] = JSON.parse(new TextDecoder().decode(pack.subarray(0, end)));
-  for (const [name, size] of index) {
-    const path = FOLDER + name;
-    files.mkdirTree(path.replace(/[^/]*$/, ""));
-    files.writeFile(path, pack.subarray(end, end + size), { canOwn: true });
-    end += size;
-  }
+/** Return a pack's files by their paths. `site/build/packs.py` describes its format. */
+async function fetchPack(name: string): Promise<[string, Bytes][]> {
+  const packed = (await fetch(name)).body as ReadableStream<Bytes>;
+  const read = readerOf(packed.pipeThrough(new DecompressionStream("gzip")));
+  const readJson = async (size: number) => JSON.parse(new TextDecoder().decode(await read(size)));
+  const files: [string, Bytes][] = [];
+  for (const [path, size] of await readJson(await readJson(HEADER_SIZE)))
+    files.push([FOLDER + path, await read(size)]);
+  return files;
 }
 
 export async function startPython({ pyodide, packs }: Manifest, worker: keyof Manifest["packs"]) {
@@ -87,7 +128,11 @@ export async function startPython({ pyodide, packs }: Manifest, worker: keyof Ma
     lockFileContents: { info: pyodide.info, packages: {} },
     packageBaseUrl: indexURL,
     async fsInit(files: FileSystem) {
-      for (const pack of contents) unpack(pack, files);
+      for (const [path, content] of contents.flat() as [string, Bytes][]) {
+        files.mkdirTree(path.replace(/[^/]*$/, ""));
+        files.writeFile(path, content, { canOwn: true });
+        if (/\.(pyc|so)$/.test(path)) code.set(path, content.buffer);
+      }
     },
   })) as Python;
 }

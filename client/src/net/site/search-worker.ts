@@ -1,6 +1,6 @@
 // The worker that searches, for the one that holds the tables. It starts Python at its first job.
 import type { Start } from "./protocol";
-import { startPython } from "./python";
+import { dropLoadedFiles, type Python, startPython } from "./python";
 
 interface Entry {
   run_search(job: Uint8Array): Uint8Array;
@@ -8,11 +8,11 @@ interface Entry {
 
 addEventListener("message", ({ data, ports }: MessageEvent<Start>) => {
   const tables = ports[0] as MessagePort;
-  let entry: Promise<Entry> | undefined;
+  let started: Promise<Python> | undefined;
   tables.onmessage = async ({ data: job }) => {
-    entry ??= startPython(data.manifest, "search").then((python) =>
-      python.pyimport<Entry>("kartentisch.site.workers.entry"),
-    );
-    tables.postMessage((await entry).run_search(job));
+    started ??= startPython(data.manifest, "search");
+    const python = await started;
+    tables.postMessage(python.pyimport<Entry>("kartentisch.site.workers.entry").run_search(job));
+    dropLoadedFiles(python);
   };
 });

@@ -1,7 +1,7 @@
 // The worker that runs the server's Python. Nothing leaves it before the database is stored.
 import { Outdated, StoredDatabase } from "./database";
 import type { Closed, Connect, Piece, Request, Start } from "./protocol";
-import { report, startPython } from "./python";
+import { dropLoadedFiles, report, startPython } from "./python";
 
 type Reply = (status: number, text: string) => void;
 type Serve = [
@@ -49,6 +49,7 @@ async function start({ manifest, isReadOnly = false }: Start, search: MessagePor
     search.postMessage(job);
     return nextResult();
   });
+  dropLoadedFiles(python);
   onceStored(() => report("ready"));
 }
 

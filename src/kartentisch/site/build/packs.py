@@ -1,6 +1,7 @@
 """Packs: the files that a worker puts into its memory, with their Python already compiled.
 
-A pack is gzipped. Its first line lists each file's path and size in JSON, and their bytes follow.
+A pack is gzipped. It has the size of its index in 8 characters, then that JSON list of each file's
+path and size, and then the files' bytes.
 """
 
 import gzip
@@ -20,7 +21,7 @@ _READ_AS_TEXT = "kartentisch/server/storage/migrations/", "anyio/__init__", "any
 def _joined(files: Files) -> bytes:
     names = sorted(files)
     index = json.dumps([(name, len(files[name])) for name in names]).encode()
-    return b"".join([index, b"\n", *map(files.__getitem__, names)])
+    return b"".join([b"%8d" % len(index), index, *map(files.__getitem__, names)])
 
 
 def pack(name: str, files: Files) -> bytes:
