@@ -19,6 +19,7 @@ class Compiler:
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
         self.on_change: Callable[[], None] = lambda: None
+        self.on_played: Callable[[str], object] = lambda _: None  # It hears once of each game.
         self._pending: dict[Target, asyncio.Event] = {}
         self._failed: set[Target] = set()
         self._played: set[str] = set()
@@ -48,6 +49,7 @@ class Compiler:
         """Note that this game is being played, and interrupt the work on one that is not."""
         if game not in self._played:
             self._played.add(game)
+            self.on_played(game)
             waiting = any(target.game == game for target in self._pending)
             if waiting and self._current and self._current[0].game not in self._played:
                 self._current[1].cancel()

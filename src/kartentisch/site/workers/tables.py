@@ -10,11 +10,12 @@ from urllib.parse import unquote
 from starlette.types import Message
 
 from kartentisch.server.app import make_app
+from kartentisch.server.services import Services
 from kartentisch.site.settings import SETTINGS
 from kartentisch.site.workers.machine import Browser
 
 NORMAL_CLOSE = 1000
-SECONDS_BEFORE_SEARCH = 2  # The first cards come first, and then the search is got ready.
+SECONDS_BEFORE_SEARCH = 2  # A table's cards come first, and then its game's search gets ready.
 
 
 class BackEnd:
@@ -23,12 +24,14 @@ class BackEnd:
     def __init__(self, search: Callable[[bytes], Awaitable[bytes]]) -> None:
         self._app = make_app(SETTINGS, Browser(search))
         self._running = AsyncExitStack()
+        services: Services = self._app.state.services
+        services.compiler.on_played = lambda game: asyncio.get_running_loop().call_later(
+            SECONDS_BEFORE_SEARCH, services.compiler.request, "expert", game
+        )
 
     async def start(self) -> None:
         """Begin the background work, which goes on until the page ends the worker."""
         await self._running.enter_async_context(self._app.router.lifespan_context(self._app))
-        compiler = self._app.state.services.compiler
-        asyncio.get_running_loop().call_later(SECONDS_BEFORE_SEARCH, compiler.compile_all)
         gc.freeze()
         gc.enable()
 
