@@ -18,7 +18,7 @@ def run_search(job: Any) -> Any:
 
 def start_tables(hand_over: Callable[[Any], Any]) -> Any:
     """Open the database, and return a promise of the functions that serve the page."""
-    gc.disable()  # Imports make little garbage, and looking for it takes a fifth of their time.
+    gc.disable()  # Imports make little garbage, so looking for it would only delay the start.
     asyncio.set_event_loop(loop := BatchingLoop())
     from kartentisch.site.workers.tables import BackEnd
 

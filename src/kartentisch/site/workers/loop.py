@@ -12,7 +12,7 @@ SECONDS_PER_TASK = 0.008
 
 
 class BatchingLoop(WebLoop):
-    """Pyodide's own loop takes a task for each step, and in Safari each task waits for 4 ms."""
+    """Pyodide's own loop takes a task for each step, and in Safari each waits for a timer."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,6 +1,6 @@
 """Alembic's migrations, which run in the caller's transaction.
 
-Alembic is imported only when there is something to do, since that takes a phone half a second.
+Alembic is imported only when there is something to do, since it is slow to import.
 """
 
 from functools import cache
