@@ -166,6 +166,7 @@ class Unwatched(Browser):
         while not (tabs := httpx.get(f"http://{found[1]}/json", trust_env=False).json()):
             time.sleep(0.1)
         self._socket = self.enter_context(connect(tabs[0]["webSocketDebuggerUrl"], proxy=None))
+        self.callback(self._call, "Browser.close")  # A launcher script passes no signal on.
 
     def _call(self, method, **params):
         self._socket.send(json.dumps({"id": 0, "method": method, "params": params}))

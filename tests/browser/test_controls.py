@@ -48,11 +48,12 @@ def test_kontra_outlasts_a_hint_and_no_tool_takes_the_place_of_another(server, v
         option = {"move": advised.pop(0), "chance": 0.2, "cost": 1, "equal": []}
         route.fulfill(json={"options": [option], "reasons": [], "rival": None, "example": None})
 
-    player.page.route("**/hint*", hint)
+    player.page.route("**/hint", hint)
+    player.page.route("**/hint/move", lambda route: route.fulfill(json={"move": advised[0]}))
     for shown in ("false", "true"):
         player.press(kontra)  # The player wants the opposite of what the hint will say.
         player.press("Hint")
-        player.page.locator(".hinted").wait_for()
+        player.button("Compare the moves").wait_for()
         expect(kontra).to_have_attribute("aria-pressed", shown)
         player.press("Put the hint away")
         expect(player.main).to_have_text(re.compile("7 of spades.*Kontra"))

@@ -51,6 +51,7 @@ class WebKit(Browser):
         self._session = f"http://127.0.0.1:{port}/session"
         self._session += "/" + self._call("", {"capabilities": {}})["sessionId"]
         self.callback(self._call, "", method="DELETE")
+        self._call("/timeouts", {"script": 1000 * PATIENCE})
         self._call("/window/rect", {"width": WIDTH, "height": HEIGHT})
 
     def _call(self, path, body=None, method="POST"):
