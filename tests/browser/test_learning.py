@@ -12,6 +12,7 @@ from tests.browser.test_screens import inspect
 from tests.coach.test_hints import LOW_AND_HIGH, RECORDS
 from tests.support.browser import COMPILING, catalogue_script
 from tests.support.positions import finished, kariert, last_deal, schlag
+from tests.support.server import Server
 
 
 def make(player, view, move):
@@ -195,8 +196,14 @@ def test_hints_are_off_among_people_until_the_host_allows_them(server, visit):
 
 def test_review_a_match_and_retry_a_mistake(back_end, visit):
     player = visit(by="touch").sit(back_end.prepared(last_deal(), people=1, seat=1)[0])
+    requests = []
+    player.page.on(
+        "request", lambda request: "/reviews" in request.url and requests.append(request)
+    )
     player.press(player.page.get_by_role("link", name="Review"))
     player.button("Try again").wait_for(timeout=COMPILING)
+    sent = [{"deal": 1, "seat": 1}] if isinstance(back_end, Server) else []
+    assert [request.post_data_json for request in requests] == sent
     expect(player.page.locator(".finding .contrast li > b").first).to_be_visible()
     marked = player.page.locator(".markers [aria-current=true]")
     expect(marked).to_have_class("grade-mistake")
@@ -248,7 +255,8 @@ def test_an_uploaded_record_is_replayed(back_end, visit, tmp_path):
     (tmp_path / "notes.txt").write_text("milk, eggs")
     player.page.get_by_label("Review a saved match").set_input_files(tmp_path / "notes.txt")
     player.sees("not a saved match")
-    player.allow_errors("422")
+    if isinstance(back_end, Server):
+        assert "422" in player.errors.pop()
     player.page.get_by_label("Review a saved match").set_input_files(tmp_path / "match.txt")
     for _ in range(3):
         player.press("One move on")
