@@ -15,6 +15,7 @@ import { Loaded } from "../../ui/Loaded";
 import { replacePath } from "../../ui/router";
 import { NameForm } from "../../ui/TextForm";
 import { MatchList, useMatches } from "../home";
+import { Ratings } from "../practice";
 import { Devices, OtherPlayers } from "./Devices";
 import { deletePlayer, exportPlayer, importPlayer } from "./data";
 import { MAX_FILE_MEGABYTES } from "./dataFile";
@@ -105,6 +106,7 @@ export function PlayerPage({ addsDevice }: { addsDevice: boolean }) {
           </div>
         )}
       </section>
+      <Ratings />
       {profile !== undefined && <OtherPlayers profile={profile} />}
       <Results />
       <Loaded resource={resource}>
