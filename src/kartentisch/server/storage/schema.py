@@ -290,6 +290,7 @@ group_seats = sql.Table(
     _number("seat"),
     sql.Column("member", sql.Integer, nullable=False),
     sql.Column("penalty", sql.Integer, nullable=False),  # This is the sum on the match's pad.
+    _flag("has_lost"),  # It is set only if the match's totals were typed in, without its deals.
     _part_of("group_matches", number="number"),
     _part_of("members", member="id"),
 )
