@@ -120,7 +120,7 @@ def test_opening_more_records_drops_none(server, visit):
     file = {"name": "match.json", "mimeType": "application/json"}
     for game in ["krass-kariert"] + ["kalter-schlag"] * 5:
         file["buffer"] = json.dumps(finished(game).record()).encode()
-        player.open(server.url).page.get_by_label("Review a saved match").set_input_files(file)
+        player.open(server.url).open_file(file)
         player.page.wait_for_url(re.compile("review"))
         reviews.append(player.page.url)
     player.open(reviews[0]).page.reload()

@@ -19,6 +19,10 @@ def server(serve):
     return started
 
 
+def daily_link(player, game="Kalter Schlag"):
+    return player.page.get_by_role("link", name=f"Today's deal: {game}")
+
+
 def play_daily_deal(player, button):
     player.press(button)
     hand = player.hand()
@@ -36,31 +40,33 @@ def test_the_daily_deal_on_two_days(server, visit, monkeypatch):
     monkeypatch.setattr(cards, "new_day", lambda day: DayRow(str(day), next(keys), end_of(day)))
     ben = Device(server, "<b>Ben")
     player = visit("phone").be(Device(server, "Ada")).open(server.url)
-    page, card = player.page, player.page.get_by_role("region", name="Today's deal")
-    player.press(card.get_by_role("link", name="Kalter Schlag"))
+    page = player.page
+    player.press(daily_link(player))
     player.sees("You have one attempt")
     first_hand = play_daily_deal(player, "Play deal 1 of 2")
     player.press("Play deal 2 of 2")
     player.hand()
+    expect(page.locator(".table-facts span").first).to_have_text("Deal 2")
+    expect(page.locator(".log p").first).to_have_text("Deal 2.")
     page.go_back()
     player.sees("Go on with deal 2")
     inspect(player, "daily")
     ada = player.device(server)
     ada.play_deals(1)
-    player.sees("The expert is going through")
+    player.sees("The bots are still playing")
     server.drain_outbox()
+    server.play_levels()
+    player.does_not_see("The bots are still playing")
     ben.play_deals(2)
-    player.sees("1 day in a row")
-    expect(page.get_by_text("The expert is going through")).to_have_count(0)
-    deals, bens = (each.daily()["attempt"]["deals"] for each in (ada, ben))
-    penalty, cost = (sum(deal[part] for deal in deals) for part in ("penalty", "cost"))
-    rank = 1 + (sum(deal["penalty"] for deal in bens) < penalty)  # With no cost, Ben loses a tie.
-    expect(page.locator(".daily-ranking tbody th").nth(2 - rank)).to_have_text("<b>Ben")
+    player.sees("<b>Ben")
+    deals, ranking = map(ada.daily()["attempt"].get, ("deals", "ranking"))
+    (rank,) = [place["rank"] for place in ranking["places"] if place["is_you"]]
+    expect(page.locator(".daily-ranking tbody th", has_text="Bot, ")).to_have_count(5)
     inspect(player, "daily-result")
-    figures = [str(penalty), f"{cost:.0f}", f"{rank} of 2"]
+    figures = [str(sum(deal["penalty"] for deal in deals)), f"{rank} of 7"]
     expect(page.locator(".daily-figures dd")).to_have_text(figures)
     lines = page.get_by_role("textbox").input_value().splitlines()
-    assert re.fullmatch(f"[🟥🟩]{{2}} Place {rank} of 2", lines[1])
+    assert re.fullmatch(f"[🟥🟩]{{2}} Place {rank} of 7", lines[1])
     assert lines[-1] == f"{PUBLIC}#/daily/kalter-schlag"
 
     with page.expect_request("**/reviews/stream") as asked:
@@ -72,17 +78,18 @@ def test_the_daily_deal_on_two_days(server, visit, monkeypatch):
     player.sees("once nobody can play them any more")
     for refused in ("Play the same cards again", "Try again", "Share this deal"):
         player.does_not_see(refused)
+    player.open(f"{server.url}#/review/{deals[1]['table_id']}")
+    expect(page.get_by_role("combobox", name="Deal")).to_contain_text("Deal 2:")
 
     next_morning(server)
-    player.open(server.url).sees("1 day in a row")
+    expect(daily_link(player.open(server.url))).to_contain_text("One attempt")
     player.does_not_see("Continue playing")
-    player.press(card.get_by_role("link", name="Kalter Schlag"))
+    player.press(daily_link(player))
     player.sees("Last time")
     player.press("Play deal 1 of 2")
     assert player.hand() != first_hand
     page.go_back()
     ada.play_deals(2)
-    player.sees("2 days in a row")
     player.sees("1 of 1")
 
 
@@ -99,12 +106,12 @@ def test_the_daily_deal_asks_for_a_name_and_follows_the_clock_past_midnight(serv
     assert zoe.profile["name"] == "Zoë"
 
     player.open(server.url)
-    card = page.get_by_role("region", name="Today's deal")
-    expect(card).to_contain_text("3/3")
+    card = daily_link(player, "Krass Kariert")
+    expect(card).to_contain_text("Played")
     server.wind_on(zoe.daily()["seconds_left"] + 60)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(card).not_to_contain_text("3/3")
-    player.press(card.get_by_role("link", name="Kalter Schlag"))
+    expect(card).not_to_contain_text("Played")
+    player.press(daily_link(player))
     player.sees("Go on with deal 1")
     player.sees(re.compile("You have until .* to finish"))
     inspect(player, "daily-overtime")

@@ -34,6 +34,7 @@ def standings(player):
 def test_an_evening_from_the_founding_to_the_seasons_table(serve, visit):
     server = serve(public_url=PUBLIC)
     ada = visit("phone").open(server.url)
+    ada.press("Menu")
     ada.press(link(ada, "Start a group"))
     ada.page.get_by_label("The group's name").fill("Sunday club")
     ada.page.get_by_label("Your name").fill("Ada")

@@ -84,8 +84,8 @@ def test_a_third_language_is_a_catalogue_and_no_code(server, visit, tmp_path):
     with player.page.expect_download() as download:
         player.press("Exporter")
     assert "1|40|0|0|0" in download.value.path().read_text("utf-8")
-    player.press("English")
-    expect(player.page.locator("header button")).to_have_text(["Deutsch", "Français"])
+    player.press("Menü")
+    expect(player.dialogs.locator("[lang]")).to_have_text(["Deutsch", "English", "Français"])
 
 
 def test_a_refusal_without_a_message_of_its_own_is_not_shown_in_english(server, visit):

@@ -60,7 +60,7 @@ def test_a_whole_tutorial(back_end, visit, game, by):
         player.press("Next")
     player.sees("Now you know")
     inspect(player, f"lessons-done-{game}")
-    player.press("Play a quick match")
+    player.press("Play your first match")
     player.sees(re.compile("Deal 1 of [34]"))
 
 
@@ -253,11 +253,11 @@ def test_an_uploaded_record_is_replayed(back_end, visit, tmp_path):
     (tmp_path / "match.txt").write_text(json.dumps(finished("krass-kariert", 5).record()), "utf-16")
     player = visit("phone").open(back_end.url)
     (tmp_path / "notes.txt").write_text("milk, eggs")
-    player.page.get_by_label("Review a saved match").set_input_files(tmp_path / "notes.txt")
-    player.sees("not a saved match")
+    player.open_file(tmp_path / "notes.txt")
+    player.sees("neither a saved match")
     if isinstance(back_end, Server):
         assert "422" in player.errors.pop()
-    player.page.get_by_label("Review a saved match").set_input_files(tmp_path / "match.txt")
+    player.open_file(tmp_path / "match.txt")
     for _ in range(3):
         player.press("One move on")
     player.sees(re.compile("Player . (played|took)"))

@@ -5,8 +5,10 @@ import re
 from playwright.sync_api import expect
 
 import kartentisch as kt
+from tests.browser.test_screens import inspect
 from tests.support.player import Device
 from tests.support.positions import kariert, schlag
+from tests.support.server import ok
 
 
 def test_schlag_by_touch_from_the_first_page_to_the_rematch(back_end, visit):
@@ -80,6 +82,28 @@ def test_three_people_on_one_device(back_end, visit):
     family.press("Take reserve 8")
     family.confirm()
     family.sees("Cem took the reserve 8")
+
+
+def test_a_match_ends_with_places_and_the_score_against_a_guest(back_end, visit):
+    ada = visit("phone").open(back_end.url)
+    ada.press(re.compile("With friends|On one device"))
+    ada.say_name("Ada")
+    ada.press("Add a player on this device")
+    ada.say_name("Ben")
+    ada.sees("Start with 2 bots")
+    ada.page.get_by_label("Maximum deals").fill("1")
+    ada.press("Start with")
+    ada.play_to_the_end()
+    state = ok(ada.device(back_end).get(f"tables/{ada.page.url.rpartition('/')[2]}"))
+    lost = [seat in state["losers"] for seat in range(4)]
+    places = [f"{1 + lost.count(False) * each}." for each in sorted(lost)]
+    expect(ada.page.locator(".ranking-of-match .place")).to_have_text(places)
+    score = re.compile(rf"Ben\s*1 match\s*{lost[1] > lost[0]:d}\s:\s{lost[0] > lost[1]:d}")
+    expect(ada.page.get_by_role("region", name="Ada against the others")).to_contain_text(score)
+    inspect(ada, "friends-match")
+    ada.open(f"{back_end.url}#/player")
+    expect(ada.page.get_by_role("region", name="against your friends")).to_contain_text(score)
+    inspect(ada, "friends-player")
 
 
 def test_three_browsers_at_one_table(serve, visit):
@@ -158,9 +182,9 @@ def test_the_list_of_running_matches_follows_the_server_and_folds_practice_away(
     ada.table(record=schlag().record())
     ada.table("krass-kariert", start=None)
     player = visit("phone").be(ada).open(server.url)
-    player.sees("1 practice deal")
+    player.sees("1 deal to try again")
     ada.table(name="Zoë")
-    rows = player.page.locator(".matches a:visible")
+    rows = player.page.get_by_role("region", name="Continue playing").locator("a:visible")
     expect(rows).to_have_count(2)
     expect(rows).to_have_text([re.compile(r"deal 1.*Zoë.?\s0"), re.compile("not started")])
     player.press(player.page.locator("summary"))

@@ -94,7 +94,7 @@ def test_schlag_deals_as_players_say_them(server, visit):
     expect(totals(player)).to_have_text(["330", "1940", "50", "240"])
     player.press("Names and rules")
     player.page.get_by_label("Player 2").first.fill("Bente")
-    player.page.get_by_label("Point limit").fill("1700")
+    player.page.get_by_label("Play to").fill("1700")
     player.press("Save")
     player.sees("Bente lost the match")
     player.sees("Later entries do not count")
@@ -150,7 +150,7 @@ def test_a_whole_schlag_match_with_everybodys_points(server, visit):
     page, names = player.page, ["=1+1", 'Ben "B", jr', "Cem", "Dörte"]
     for seat, name in enumerate(names, 1):
         page.get_by_role("textbox", name=f"Player {seat}").fill(name)
-    page.get_by_label("Point limit").fill("400")
+    page.get_by_label("Play to").fill("400")
     inspect(player, "pad-setup")
     player.press("Begin")
 
@@ -204,7 +204,7 @@ def test_kariert_on_the_pad(server, visit):
             tick(player, "Spieler 2")
             inspect(player, "pad-kariert-entry")
         player.press(re.compile("^Speichern"))
-        player.sees(["Spieler 3 beginnt", "Spieler 3 verliert die Partie"][number - 1])
+        player.sees(["Spieler 3 beginnt", "Spieler 3 hat die Partie verloren"][number - 1])
     player.sees("2. Christiane")
     inspect(player, "pad-kariert")
 

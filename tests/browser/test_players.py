@@ -11,7 +11,6 @@ from tests.server.players.test_data import SHEET, write_pad
 from tests.server.players.test_upgrade import SAMPLE
 from tests.support.group import found
 from tests.support.player import Device, finish, signed_in
-from tests.support.positions import finished
 from tests.support.server import ok
 
 
@@ -22,7 +21,8 @@ def server(serve):
 
 def link_in_dialog(player, server):
     expect(player.page.get_by_role("img", name="QR code")).to_be_visible()
-    return player.page.get_by_label("Sign-in link").input_value().replace(PUBLIC, server.url)
+    link = player.page.get_by_role("textbox", name="Sign-in link")
+    return link.input_value().replace(PUBLIC, server.url)
 
 
 def region(player, name):
@@ -52,7 +52,7 @@ def test_a_friend_who_returns_at_a_new_address_is_recognised_with_one_answer(ser
     assert friend.hand() == hand
     friend.press(friend.page.get_by_role("link", name="Home"))
     friend.sees(organiser.page["name"])
-    friend.press(friend.page.get_by_role("link", name="Your matches").last)
+    friend.press(friend.page.get_by_title("Your page"))
     friend.sees("Finished matches")
 
 
@@ -109,13 +109,16 @@ def test_a_second_device_knows_its_seat_keeps_its_player_and_can_be_signed_out(s
     laptop.allow_errors("401|404")
 
 
-def test_a_link_to_keep_is_replaced_only_when_the_player_says_so(server, visit):
+def test_a_link_that_does_not_expire_is_replaced_only_when_the_player_says_so(server, visit):
     player = visit("phone").open(f"{server.url}#/player")
-    player.press("A link to keep")
+    player.press("Add a device")
+    player.press("does not expire")
+    player.sees("Save this link")
     first = link_in_dialog(player, server)
     player.press("Close")
     player.open(first).sees("You are signed in here already")
-    player.open(f"{server.url}#/player").press("A link to keep")
+    player.open(f"{server.url}#/player").press("Add a device")
+    player.press("does not expire")
     player.sees("You have such a link already")
     ok(server.http.post("api/player/sign-in/target", json={"code": first[-48:]}))
     player.press("Make a new link")
@@ -142,14 +145,21 @@ def test_a_player_downloads_their_data_deletes_it_and_imports_it_again(server, v
     assert ada.key not in str(player.page.evaluate("Object.values(localStorage)"))
     player.open(f"{server.url}#/player").sees("will be listed here")
 
+    def open_file(content):
+        player.open_file({"name": "a.json", "mimeType": "text/plain", "buffer": content.encode()})
+
     def choose(content, answer):
-        file = {"name": "file.json", "mimeType": "text/plain", "buffer": content.encode()}
-        player.page.get_by_label("Import", exact=True).set_input_files(file)
+        open_file(content)
+        player.press("Import")
         player.sees(answer)
         player.press("Close")
 
-    choose(text[:-9], "This file cannot be read")
-    choose(json.dumps(finished("kalter-schlag").record()), "This is one saved match")
+    open_file(text[:-9])
+    player.sees("The file must be whole")
+    player.open(server.url)
+    open_file(text)
+    player.sees("Import the data of Ada?")
+    player.press("Cancel")
     choose(json.dumps(json.loads(text) | {"pads": [{"id": 7}]}), "nothing has been imported")
     assert player.device(server).wins == {}
     for content in (text, "\ufeff" + text.replace("\n", "\r\n")):
@@ -159,4 +169,4 @@ def test_a_player_downloads_their_data_deletes_it_and_imports_it_again(server, v
     assert (again.profile["name"], len(ok(again.get("pads")))) == ("Ada", 1)
     choose(SAMPLE.with_name("export-0.1.json").read_text("utf-8"), "The file is imported")
     assert sum(played for _, played in again.wins.values()) > 1
-    player.allow_errors("400|401")
+    player.allow_errors("400|401|422")

@@ -16,7 +16,7 @@ def test_a_puzzle_from_an_own_mistake_is_failed_and_then_solved(server, visit):
     next_morning(server)
     ada = Device(server, "Ada")
     player = visit("phone", "touch").be(ada).open(server.url)
-    player.press(player.page.get_by_role("link", name="Practice and progress"))
+    player.press(player.page.get_by_role("link", name="Lessons and puzzles"))
     player.sees("Play a few deals")
     seat = play_a_poor_deal(ada)
     server.drain_outbox()

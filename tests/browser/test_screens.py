@@ -129,6 +129,9 @@ def test_getting_in(server, visit):
     host = visit(by="touch").open(server.url)
     host.sees("Kalter Schlag")
     inspect(host, "home")
+    host.press("Menu")
+    inspect(host, "home-menu")
+    host.press("Close")
     for game in (0, 1):
         host.press(host.page.get_by_role("button", name="Rules").nth(game))
         inspect(host, f"rules-{game}")

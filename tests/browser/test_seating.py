@@ -102,7 +102,7 @@ def test_a_reader_of_a_review_is_not_away_and_past_deals_keep_their_players(serv
     ok(ada.post("removals", person=cem.state["person"]))
     reader = visit("phone").sit(ben)
     reader.press("Menu")
-    reader.press("Score sheet")
+    reader.press("Scores")
     reader.sees("Cem played up to deal")
     reader.press(reader.page.get_by_role("link", name="Review"))
     expect(reader.page.locator(".open-hands .name")).to_have_text(["You", "Ada", "Cem", "Dora"])

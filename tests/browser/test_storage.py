@@ -126,7 +126,7 @@ def test_a_browser_and_a_saved_link_lead_to_the_player_of_a_released_database(
     new = visit().open(f"{server.url}#/player/{then['key']}")
     new.press("Yes, that is me")
     for player in (upgraded, new):
-        player.sees(f"{then['streak']} day")
+        player.sees("Played. See your place")
         player.sees(player.device(server).profile["groups"][0]["name"])
         player.open(f"{server.url}#/t/{running['id']}")
         assert len(player.hand()) == len(running["hand"])

@@ -113,7 +113,10 @@ def test_a_download_goes_on_after_a_break_and_the_pad_does_not_wait(site, visit)
     player.open(f"{site.url}#/").sees(STORED)
     assert site.files.firsts[-1] > 0, "the last request asked for the rest of a file"
     assert sum(path.endswith(".wasm") for path in site.files.requests) == 1
+    player.press("Menu")
+    player.sees("Open a file")
     player.does_not_see("Start a group")
+    player.press("Close")
     inspect(player, "site-home")
     player.press("Add to the home screen")
     player.sees("iPhone and iPad")
@@ -222,7 +225,8 @@ def test_a_players_data_goes_from_a_server_to_the_site_and_back(site, server, vi
         return started.value.path()
 
     def bring_to(url, file):
-        player.open(f"{url}#/player").page.get_by_label("Import", exact=True).set_input_files(file)
+        player.open(url).open_file(file)
+        player.press("Import")
         player.sees("The file is imported")
         player.press("Close")
 
@@ -244,7 +248,7 @@ def test_a_players_data_goes_from_a_server_to_the_site_and_back(site, server, vi
     assert played == dict.fromkeys(GAMES, 1)
 
 
-def test_the_daily_cards_follow_from_the_date_and_have_no_ranking(site, visit):
+def test_the_daily_cards_follow_from_the_date_and_the_levels_are_the_rivals(site, visit):
     player = visit("phone", timezone_id="Pacific/Kiritimati")
     player.open(f"{site.url}#/daily/kalter-schlag").press("Play deal 1 of 3")
     player.hand()
@@ -261,5 +265,5 @@ def test_the_daily_cards_follow_from_the_date_and_have_no_ranking(site, visit):
         if number:
             player.press(f"Play deal {number} of 3")
     player.sees("Tell your friends")
-    player.does_not_see(re.compile("Place|ranking"))
+    expect(player.page.locator(".daily-ranking tbody tr")).to_have_count(6, timeout=COMPILING)
     inspect(player, "site-daily")

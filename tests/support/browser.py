@@ -176,6 +176,10 @@ class Player:
             self.page.keyboard.press(key)
         pytest.fail(f"the keyboard does not reach {target}")
 
+    def open_file(self, file):
+        self.press("Menu")
+        self.page.get_by_label("Open a file").set_input_files(file)
+
     def say_name(self, name):
         self.page.get_by_role("textbox", name="name").last.fill(name)
         self.page.keyboard.press("Enter")

@@ -14,6 +14,7 @@ import pytest
 from websockets.sync.client import connect
 
 from kartentisch.server.app import make_app
+from kartentisch.server.daily import levels
 from kartentisch.server.http import addresses, running
 from kartentisch.server.players import devices
 from kartentisch.server.settings import Settings
@@ -103,6 +104,11 @@ class Server(Api):
     def drain_outbox(self):
         """Make the reviews that the server would make when it is idle."""
         while self.run(self.outbox.step()):
+            pass
+
+    def play_levels(self):
+        """Have the levels play the daily deals that have been begun."""
+        while self.run(levels.step(self.services)):
             pass
 
     def owner_link(self):

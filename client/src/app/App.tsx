@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { Fragment } from "preact";
 import { Home } from "../features/home/Home";
 import { GroupPadPage, PadLinks, PadPage } from "../features/pad";
 import { Notices } from "../features/player/Notices";
@@ -12,10 +11,11 @@ import { deviceKey, signOuts } from "../net/device";
 import { info, loadInfo, server } from "../net/info";
 import { useResource } from "../net/resource";
 import { slow } from "../ui/actions";
-import { NoticeSlot } from "../ui/Frame";
+import { MenuSlot, NoticeSlot } from "../ui/Frame";
 import { Loaded } from "../ui/Loaded";
 import { route } from "../ui/router";
 import { Popover, Toast, toast } from "../ui/Toast";
+import { AppMenu } from "./AppMenu";
 import { lazy } from "./lazy";
 import { handOver, isHandoverDue } from "./migration/handover";
 
@@ -85,7 +85,7 @@ export function App() {
   );
   return (
     <NoticeSlot.Provider value={notices}>
-      <Fragment key={playersLeft.value}>
+      <MenuSlot.Provider key={playersLeft.value} value={AppMenu}>
         {(known && padPage()) ||
           (isReady ? (
             page
@@ -99,7 +99,7 @@ export function App() {
               {() => null}
             </Loaded>
           ))}
-      </Fragment>
+      </MenuSlot.Provider>
       <PassphraseDialog />
       <Toast />
       <Popover

@@ -1,34 +1,20 @@
-import { type ComponentChildren, createContext } from "preact";
-import { useContext } from "preact/hooks";
-import { catalogues, language, t } from "../messages";
+import { type ComponentChildren, createContext, type FunctionComponent } from "preact";
+import { useContext, useState } from "preact/hooks";
+import { t } from "../messages";
 import { info } from "../net/info";
 import { storageBlocked } from "../net/storage";
+import { Icon } from "./Icon";
 
 /** This holds what the player is told or asked, whichever page is open. */
 export const NoticeSlot = createContext<ComponentChildren>(null);
 
-function LanguageButtons() {
-  const others = [...catalogues].filter(([tag]) => tag !== language.value);
-  return (
-    <div>
-      {others.map(([tag, catalogue]) => (
-        <button
-          type="button"
-          class="quiet"
-          lang={tag}
-          onClick={() => {
-            language.value = tag;
-          }}
-        >
-          {catalogue.language.name}
-        </button>
-      ))}
-    </div>
-  );
-}
+/** This is the dialog that the button in the header opens. */
+export const MenuSlot = createContext<FunctionComponent<{ close(): void }>>(() => null);
 
 /** This surrounds every page but the table. */
 export function Frame({ children, narrow }: { children: ComponentChildren; narrow?: boolean }) {
+  const Menu = useContext(MenuSlot);
+  const [hasMenu, setHasMenu] = useState(false);
   return (
     <div class={narrow ? "frame narrow" : "frame"}>
       <header>
@@ -36,8 +22,12 @@ export function Frame({ children, narrow }: { children: ComponentChildren; narro
           <img src="icon.svg" alt="" />
           Kartentisch
         </a>
-        <LanguageButtons />
+        <button type="button" class="quiet" aria-haspopup="dialog" onClick={() => setHasMenu(true)}>
+          <Icon name="menu" />
+          {t.menu.title}
+        </button>
       </header>
+      {hasMenu && <Menu close={() => setHasMenu(false)} />}
       <main tabIndex={-1}>
         {storageBlocked.value && <p class="note warning">{t.common.storageBlocked}</p>}
         {useContext(NoticeSlot)}

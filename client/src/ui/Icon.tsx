@@ -29,6 +29,7 @@ const PATHS = {
     "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   screen: "M3 5h18v11H3zM8 20h8M12 16v4",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   tick: "M5 13l5 5 9-11",
 };
 

@@ -1,4 +1,6 @@
 // The addresses of the pages that several features lead to.
+export const LEARN_PATH = "#/progress";
+
 export function tablePath(id: string): string {
   return `#/t/${id}`;
 }

@@ -24,6 +24,7 @@ from kartentisch.server.api import (
     socket,
     tables,
 )
+from kartentisch.server.daily import levels
 from kartentisch.server.daily import routes as daily
 from kartentisch.server.errors import Unavailable
 from kartentisch.server.groups import online
@@ -106,13 +107,14 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     async with services.running():
         with suppress(Unavailable):  # On a full disk, all can still be read.
             await services.database.change(online.resume)
-        drains = services.settings.drains_outbox
-        draining = asyncio.create_task(app.state.outbox.run()) if drains else None
+        works = services.settings.drains_outbox
+        jobs = [app.state.outbox.run(), levels.run(services)] if works else []
+        tasks = [asyncio.create_task(job) for job in jobs]
         try:
             yield
         finally:
-            if draining:
-                draining.cancel()
+            for task in tasks:
+                task.cancel()
 
 
 def make_app(settings: Settings, machine: Machine) -> FastAPI:

@@ -48,7 +48,8 @@ class Services:
         self.loader = Loader(self.logs, self.cpu_pool, now)
         self.hub = Hub(self.database, self.logs, self.loader, self.hints.is_preparing, now)
         self.summaries = Summaries(self.hub)
-        self.bots = BotTurns(self.hub, BotPool(settings, self.compiler, machine))
+        self.bot_pool = BotPool(settings, self.compiler, machine)
+        self.bots = BotTurns(self.hub, self.bot_pool)
         self.peers = Peers(self.hub, self.database, now)
         self.scheduler = Scheduler(
             settings, self.database, self.hub, self.bots, self.peers, machine

@@ -5,6 +5,7 @@ DAILY = "daily"  # A day's ranking has changed.
 INFO = "info"  # The tunnel has opened or closed.
 BEAT = "beat"
 OUTBOX = "outbox"
+DAILY_BEGUN = "daily-begun"  # Somebody has sat down to a daily deal.
 
 
 def player(player_id: str) -> str:

@@ -130,6 +130,7 @@ def test_a_host_in_another_tab_is_told_that_a_friend_has_joined(server, visit):
 def test_a_link_can_be_pasted_where_there_is_no_address_bar(server, visit):
     (ada,) = server.prepared(schlag(), people=1)
     player = visit("phone", "touch").open(server.url)
+    player.press("Menu")
     player.press("Open a link")
     player.page.get_by_role("textbox").fill("milk, eggs")
     player.sees("That is neither an invitation")

@@ -81,8 +81,11 @@ def impatient(visit):
 def test_on_the_first_page_and_in_the_lobby(server, impatient):
     player, page = impatient.player.open(server.url), impatient.page
     player.sees("With friends")
-    impatient.tap("Deutsch", "Mit Freunden")
-    player.press("English")
+    impatient.tap("Menu", "Open a file")
+    impatient.tap(page.get_by_label("Deutsch"), "Datei öffnen")
+    player.press(page.get_by_label("English"))
+    impatient.tap("Open a link", "Paste an invitation")
+    player.press("Close")
     impatient.tap("Rules", "Special cards")
     impatient.tap("Close", page.locator("body:not(:has(dialog))"))
     impatient.tap("With friends", "A table for friends")
@@ -99,7 +102,7 @@ def test_on_the_first_page_and_in_the_lobby(server, impatient):
     impatient.tap(page.get_by_role("link", name="Home"), "Continue playing")
     impatient.tap("Take off the list", "You keep your seat")
     player.press("Cancel")
-    impatient.tap(page.get_by_role("link", name="Your matches").last, "The server keeps")
+    impatient.tap(page.get_by_title("Your page"), "The server keeps")
     impatient.tap("Sign out", "This is your only device")
     player.press("Cancel")
     impatient.tap("Delete my data", "Delete everything for good?")

@@ -111,7 +111,7 @@ def test_before_the_first_deal_is_over_there_is_nothing_to_review_or_download(se
     (ada,) = server.prepared(schlag(), people=1)
     player = visit().sit(ada)
     player.press("Menu")
-    player.press("Score sheet")
+    player.press("Scores")
     player.sees("Once a deal is over")
     expect(player.button("Download")).to_have_count(0)
     player.open(f"{server.url}#/review/{ada.id}").sees("There is no finished deal to review")

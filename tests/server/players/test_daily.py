@@ -8,15 +8,15 @@ import zlib
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from functools import partial
-from itertools import islice
+from itertools import islice, product
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 import kartentisch as kt
-from kartentisch.bots.levels import StrongBot
-from kartentisch.server.daily import cards, standings
-from kartentisch.server.daily.queries import DailyDeal, Total, find_day, open_days
+from kartentisch.bots.levels import BOTS, GAME_BOTS, StrongBot
+from kartentisch.server.daily import cards, levels, standings
+from kartentisch.server.daily.queries import DayRow, Total, find_day, open_days
 from kartentisch.server.storage.backup import copy_database
 from kartentisch.server.storage.urls import sqlite_in
 from kartentisch.server.tables import play
@@ -60,11 +60,11 @@ def test_everyone_gets_the_same_cards_and_answers_in_any_process_and_one_attempt
     assert refused(ada.at(other).post(f"daily/games/{SCHLAG}"))[1] == "already-played"
 
     penalty = sum(seat.state["standing"][0] for seat in adas)
-    place = {"rank": 1, "penalty": penalty, "cost": None}
+    place = {"rank": 1, "penalty": penalty, "cost": None, "breaks_tie": True, "is_level": False}
     places = [place | {"name": "Ada", "is_you": True}, place | {"name": "<b>Ben", "is_you": False}]
     today = ada.daily()
-    assert today["attempt"]["ranking"] == {"players": 2, "places": places}
-    assert (today["streak"], ada.wins, ada.matches(finished=True)) == (1, {}, [])
+    assert today["attempt"]["ranking"] == {"players": 2, "places": places, "awaits_levels": True}
+    assert (ada.wins, ada.matches(finished=True)) == ({}, [])
 
     copy_database(one.services.database.engine, backup := sqlite_in(tmp_path / "backup"))
     restored = Server(backup, clock=one.settings.clock)
@@ -87,13 +87,10 @@ def test_a_new_day_has_new_cards_and_a_late_deal_does_not_count(serve):
     late = ben.sit_down()
     next_morning(server)
     finish(late)
-    assert (ada.daily()["streak"], ben.daily()["streak"]) == (1, 0)
     assert ben.daily()["previous"]["deals"][2]["penalty"] is None
     assert played(server, ada.sit_down())[0]["deals"] != yesterdays["deals"]
-    ada.play_deals(game="krass-kariert")
-    assert ada.daily()["streak"] == 2
     result = ada.daily()["previous"]
-    assert result["ranking"]["players"] == 1
+    assert (result["ranking"]["players"], result["ranking"]["awaits_levels"]) == (1, False)
     ok(ben.post("player/deletion"), 204)
     next_morning(server, days=3)
     assert server.read(lambda each: find_day(each, result["day"])) is None
@@ -119,7 +116,7 @@ def test_an_attempt_that_crosses_midnight_counts_and_its_cards_stay_secret_meanw
     assert ok(done.get("deals"))["withheld"]
     ada.play_deals()
     page = ada.daily()
-    assert (page["previous"]["ranking"]["players"], page["streak"]) == (2, 1)
+    assert page["previous"]["ranking"]["players"] == 2
     assert (page["attempt"]["deals"], page["seconds_to_finish"]) == ([], {})
 
     server.wind_on(cards.GRACE_SECONDS)
@@ -144,18 +141,57 @@ def test_a_day_is_the_servers_local_day(monkeypatch):
     assert (days, end - start, start % 86400) == ([27, 28, 28, 29], 23 * 3600, 23 * 3600)
 
 
-def test_the_ranking_and_the_streak():
+def test_people_are_ranked_by_penalty_and_cost_and_a_level_ties_with_their_penalty():
     totals = [Total(str(n), "", 10 * n, 1) for n in range(2, 14)]
     totals += [Total("unreviewed", "", 0, None), Total("careless", "", 0, 9), Total("a", "", 0, 2)]
-    ranking = standings.ranking([*totals, Total("b", "", 0, 2)], "13")
+    ranking = standings.ranking([*totals, Total("b", "", 0, 2)], {}, "13", False)
     shown = [(place.rank, place.cost) for place in ranking.places]
     assert shown[:5] == [(1, 2), (1, 2), (3, 9), (4, None), (5, 1)]
     assert (len(shown), ranking.places[-1].rank, ranking.places[-1].is_you) == (11, 16, True)
 
-    whole = ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"]
-    deals = [DailyDeal(day, SCHLAG, n, "", 0, 0) for day in whole for n in (1, 2, 3)]
-    deals += [DailyDeal("2026-12-29", game, n, "", 0, 0) for game in "ab" for n in (1, 2)]
-    assert [standings.streak(deals, date(2027, 1, day)) for day in (1, 2, 3)] == [3, 3, 0]
+    people = [Total("a", "a", 1, 2), Total("b", "b", 1, 5), Total("c", "c", 2, 0)]
+    ranking = standings.ranking(people, {"casual": 1, "strong": 0, "random": 3}, "c", True)
+    shown = [(place.rank, place.name, place.breaks_tie) for place in ranking.places]
+    assert shown == [
+        (1, "strong", False),
+        (2, "a", True),
+        (2, "casual", False),
+        (3, "b", True),
+        (5, "c", False),
+        (6, "random", False),
+    ]
+    assert (ranking.players, ranking.awaits_levels) == (6, True)
+
+
+@every_game
+def test_each_level_is_ranked_by_what_it_makes_of_the_players_seat(server, game, monkeypatch):
+    monkeypatch.setattr(cards, "DEALS", 2)
+    monkeypatch.setattr(cards, "new_day", lambda day: DayRow(str(day), "x", cards.end_of(day)))
+    monkeypatch.setattr(GAME_BOTS[game], "DEFAULT_EFFORT", 8)
+    ada, eve = Device(server, "Ada"), Device(server, "Eve")
+    server.wait_for_bots(game)
+    assert not server.run(levels.step(server.services))
+    eve.play_deals(1, game)
+    seats = ada.play_deals(2, game)
+    unfinished = eve.daily(game)["attempt"]
+    assert ada.daily(game)["attempt"]["ranking"]["awaits_levels"]
+    server.play_levels()
+    assert eve.daily(game)["attempt"] == unfinished
+
+    expected = dict.fromkeys(BOTS, 0)
+    for level, seat in product(BOTS, seats):
+        match = kt.Match.from_record(played(server, seat)[0])
+        seed = server.log_of(seat.id)[0]["duplicate"]["seed"]
+        while not match.is_over:
+            bot = kt.bot(level if match.turn == seat.seat else "strong", seed)
+            match.play(bot.choose(match.view(match.turn)))
+        expected[level] += abs(match.standing[0] - seat.state["opening"][0])
+    assert len({*expected.values()}) > 1
+    ranking = ada.daily(game)["attempt"]["ranking"]
+    found = {each["name"]: each["penalty"] for each in ranking["places"] if each["is_level"]}
+    assert (found, ranking["players"], ranking["awaits_levels"]) == (expected, 6, False)
+    next_morning(server)
+    assert ada.daily(game)["previous"]["ranking"] == ranking
 
 
 @on_sqlite

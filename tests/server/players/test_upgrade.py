@@ -34,7 +34,7 @@ def played(wins):
 def test_a_saved_link_alone_leads_to_all_that_the_player_had(server):
     ada, group = signed_in(server, THEN["key"]), THEN["group"]
     assert refused(follow(server, THEN["key"])) == DEAD_LINK
-    assert (ada.profile["name"], ada.daily()["streak"]) == ("Ada", THEN["streak"])
+    assert (ada.profile["name"], max(ada.daily()["finished"].values())) == ("Ada", 3)
     assert (ada.matches(), ada.matches(finished=True)[0]) == (
         [THEN["running"]["id"]],
         THEN["finished"][0],

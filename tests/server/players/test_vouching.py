@@ -59,7 +59,7 @@ def test_a_friend_at_a_new_address_gets_everything_back_after_one_answer(server,
     assert new.profile["id"] != old.profile["id"]
 
     ok(vouch(owner), 204)
-    assert (ok(new.get("player/export")), new.daily()["streak"]) == (before, 1)
+    assert (ok(new.get("player/export")), max(new.daily()["finished"].values())) == (before, 3)
     assert Member(new, member.group_id).page["you"] == 1
     assert (notices(new), owner.profile["questions"]) == ([("recognised", "Ben")], [])
     assert ("new-device", "Phone") in notices(old)

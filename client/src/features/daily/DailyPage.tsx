@@ -39,11 +39,10 @@ function Day({ game, page, reload }: { game: Game; page: Page; reload(): void })
   const next = (page.finished[game.name] ?? 0) + 1;
   const overtime = page.seconds_to_finish[game.name];
   const [asksName, setAsksName] = useState(false);
-  const isRanked = !server().is_alone;
   useReloadOnNewDay(page, reload);
 
   function play(name: string) {
-    const lacksName = isRanked && !name;
+    const lacksName = !server().is_alone && !name;
     setAsksName(lacksName);
     if (!lacksName) void playNext(game, name, reload);
   }
@@ -68,15 +67,14 @@ function Day({ game, page, reload }: { game: Game; page: Page; reload(): void })
             {attempt.deals[next - 1] ? texts.resume(next) : texts.play(next, deals)}
           </button>
         )}
-        {page.streak > 0 && <p class="streak">{t.daily.streak(page.streak)}</p>}
         <p class="small">
           {overtime ? texts.finishBy(timeIn(overtime)) : texts.nextCards(timeIn(page.seconds_left))}
         </p>
       </section>
       {attempt.ranking && (
         <>
-          {isRanked && <RankingTable game={game} ranking={attempt.ranking} />}
-          <ShareResult game={game} attempt={attempt} streak={page.streak} />
+          <RankingTable game={game} ranking={attempt.ranking} />
+          <ShareResult game={game} attempt={attempt} />
         </>
       )}
       {previous && (

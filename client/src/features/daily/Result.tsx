@@ -1,24 +1,15 @@
 // These show a player's attempt at a day's deals.
 
 import type { Game } from "../../games/game";
-import { language, lookUp, t } from "../../messages";
-import { server, sharedAddress } from "../../net/info";
+import { language, levelName, lookUp, t } from "../../messages";
+import { sharedAddress } from "../../net/info";
 import { ColumnHeads } from "../../ui/ColumnHeads";
 import { dailyPath, tablePath } from "../../ui/paths";
 import { Copy } from "../../ui/share/Copy";
-import type { Attempt, Ranking } from "../../wire";
+import type { Attempt, Place, Ranking } from "../../wire";
 import { texts } from "./texts";
 
-const unitsOf = (game: Game) =>
-  lookUp(texts.byGame, game.name) as (typeof texts.byGame)["kalter-schlag"];
-
-/** A cost is unknown until the deals have been reviewed. A part of a chip needs decimals. */
-function costText(game: Game, cost: number | null): string {
-  const digits = game.hasCardPoints ? 0 : 2;
-  const format = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  return cost?.toLocaleString(language.value, { ...format, useGrouping: false }) ?? "…";
-}
-
+const scoreName = (game: Game) => lookUp(texts.scores, game.name) ?? "";
 const ownPlace = (ranking: Ranking | null) => ranking?.places.find((place) => place.is_you);
 
 /** The day is the server's, so the reader's time zone must not shift it. */
@@ -31,26 +22,18 @@ export function Figures({ game, ranking }: { game: Game; ranking: Ranking }) {
   const own = ownPlace(ranking);
   if (!own) return null;
   const figures = [
-    [unitsOf(game).score, own.penalty],
-    [unitsOf(game).cost, costText(game, own.cost)],
+    [scoreName(game), own.penalty],
+    [texts.place, texts.placeOf(own.rank, ranking.players)],
   ];
-  if (!server().is_alone) figures.push([texts.place, texts.placeOf(own.rank, ranking.players)]);
   return (
-    <>
-      <dl class="daily-figures">
-        {figures.map(([label, figure]) => (
-          <div>
-            <dt>{label}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
-      {own.cost === null && (
-        <p class="small" role="status">
-          {texts.reviewing}
-        </p>
-      )}
-    </>
+    <dl class="daily-figures">
+      {figures.map(([label, figure]) => (
+        <div>
+          <dt>{label}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 
@@ -78,7 +61,6 @@ export function Deals(props: { game: Game; attempt: Attempt; count: number; unfi
           <li class={deal.penalty ? "paid" : "clean"}>
             {title}
             <span>{game.describePenalty(deal.penalty)}</span>
-            {deal.cost !== null && <small>{texts.costOf(costText(game, deal.cost))}</small>}
             <a href={`#/review/${deal.table_id}`}>{t.review.link}</a>
           </li>
         );
@@ -87,44 +69,54 @@ export function Deals(props: { game: Game; attempt: Attempt; count: number; unfi
   );
 }
 
+function Rival({ game, place }: { game: Game; place: Place }) {
+  const { name, cost = null } = place;
+  if (place.is_level) return <>{t.seating.botOfLevel(levelName(name))}</>;
+  return (
+    <>
+      <bdi>{name || t.common.you}</bdi>
+      {place.breaks_tie && (
+        <small>{cost === null ? texts.reviewing : texts.cost(game.describeSkill(cost))}</small>
+      )}
+    </>
+  );
+}
+
 export function RankingTable({ game, ranking }: { game: Game; ranking: Ranking }) {
   return (
     <section class="panel">
       <h2>{texts.ranking}</h2>
       <table class="figures by-seat daily-ranking">
-        <ColumnHeads
-          titles={[texts.rank, t.common.name, unitsOf(game).score, unitsOf(game).cost]}
-        />
+        <ColumnHeads titles={[texts.place, t.common.name, scoreName(game)]} />
         <tbody>
           {ranking.places.map((place) => (
             <tr aria-current={place.is_you}>
               <td>{place.rank}</td>
               <th scope="row">
-                <bdi>{place.name || t.common.guest}</bdi>
+                <Rival game={game} place={place} />
               </th>
               <td>{place.penalty}</td>
-              <td>{costText(game, place.cost)}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      <p class="small">{texts.aboutRanking}</p>
+      {ranking.awaits_levels && <p role="status">{texts.awaitsLevels}</p>}
+      <p class="small">
+        {texts.aboutLevels} {ranking.places.some((place) => place.breaks_tie) && texts.aboutTies}
+      </p>
     </section>
   );
 }
 
 /** The lines name no card, no call and no penalty, since a high one would warn of a deal. */
-export function ShareResult(props: { game: Game; attempt: Attempt; streak: number }) {
-  const { game, attempt, streak } = props;
+export function ShareResult({ game, attempt }: { game: Game; attempt: Attempt }) {
   const [own, address] = [ownPlace(attempt.ranking), sharedAddress()];
   if (!own || !attempt.ranking) return null;
   const squares = attempt.deals.map((deal) => (deal.penalty ? "🟥" : "🟩")).join("");
   const place = `${texts.place} ${texts.placeOf(own.rank, attempt.ranking.players)}`;
   const lines = [
     `${t.daily.title} · ${game.title} · ${dayName(attempt.day)}`,
-    server().is_alone ? squares : `${squares} ${place}`,
-    own.cost !== null && `${unitsOf(game).cost}: ${costText(game, own.cost)}`,
-    streak > 1 && t.daily.streak(streak),
+    `${squares} ${place}`,
     address && address + dailyPath(game.name),
   ];
   const text = lines.filter(Boolean).join("\n");

@@ -1,1 +1,1 @@
-export { DailyCard } from "./DailyCard";
+export { DailyRows } from "./DailyRows";

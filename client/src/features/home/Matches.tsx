@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { gameNamed } from "../../games";
+import { placesOf } from "../../games/places";
 import { t } from "../../messages";
 import { formatTime } from "../../messages/dates";
 import { isolated } from "../../messages/names";
@@ -37,10 +38,11 @@ export function useMatches(finished: boolean) {
   return { ...resource, showMore: hasMore ? showMore : undefined };
 }
 
-function progress({ deal, losers, seat }: ListedMatch): string {
+function progress({ game, deal, standing, losers, seat }: ListedMatch): string {
   if (!losers.length) return deal ? t.home.inDeal(deal) : t.home.notStarted;
   if (seat === null) return t.home.outcomes.over;
-  return losers.includes(seat) ? t.home.outcomes.lost : t.home.outcomes.won;
+  const place = placesOf(gameNamed(game), standing, losers)[seat] ?? 0;
+  return losers.includes(seat) ? t.home.outcomes.lost : t.results.place(place);
 }
 
 /** The time and the standing tell apart matches of one game against the same players. */

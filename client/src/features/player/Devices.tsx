@@ -30,29 +30,26 @@ function signOut(profile: Profile, id: string) {
 export function Devices({ profile }: { profile: Profile }) {
   const isLast = profile.devices.every((each) => each.id === profile.device || each.is_shared_key);
   return (
-    <section class="panel" aria-label={texts.devices}>
-      <h2>{texts.devices}</h2>
-      <ul class="player-rows">
-        {profile.devices.map((each) => (
-          <li key={each.id}>
-            <span>
-              <bdi>{labelOf(each)}</bdi>
-              <small>
-                {each.id === profile.device
-                  ? texts.thisDevice
-                  : texts.lastSeen(formatTime(each.seen_at, "short"))}
-              </small>
-            </span>
-            <ConfirmButton
-              question={texts.signOutQuestion(isolated(labelOf(each)))}
-              warning={isLast && each.id === profile.device ? texts.lastDevice : texts.aboutSignOut}
-              action={texts.signOut}
-              confirm={() => signOut(profile, each.id)}
-            />
-          </li>
-        ))}
-      </ul>
-    </section>
+    <ul class="player-rows">
+      {profile.devices.map((each) => (
+        <li key={each.id}>
+          <span>
+            <bdi>{labelOf(each)}</bdi>
+            <small>
+              {each.id === profile.device
+                ? texts.thisDevice
+                : texts.lastSeen(formatTime(each.seen_at, "short"))}
+            </small>
+          </span>
+          <ConfirmButton
+            question={texts.signOutQuestion(isolated(labelOf(each)))}
+            warning={isLast && each.id === profile.device ? texts.lastDevice : texts.aboutSignOut}
+            action={texts.signOut}
+            confirm={() => signOut(profile, each.id)}
+          />
+        </li>
+      ))}
+    </ul>
   );
 }
 

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../messages";
+import { isolated } from "../../messages/names";
 import { get } from "../../net/api";
 import { device } from "../../net/device";
 import { server } from "../../net/info";
@@ -9,7 +10,7 @@ import { perform } from "../../ui/actions";
 import { Face } from "../../ui/art/Face";
 import { ConfirmDialog, Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
-import { FileButton } from "../../ui/fields";
+import { into } from "../../ui/fields";
 import { Shortcut } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
 import { replacePath } from "../../ui/router";
@@ -19,6 +20,8 @@ import { Ratings } from "../practice";
 import { Devices, OtherPlayers } from "./Devices";
 import { deletePlayer, exportPlayer, importPlayer } from "./data";
 import { MAX_FILE_MEGABYTES } from "./dataFile";
+import { Friends } from "./Friends";
+import { offeredFile } from "./offeredFile";
 import { AddDeviceDialog, KeptLinkDialog } from "./SignInLink";
 import { Statistics } from "./Statistics";
 import { texts } from "./texts";
@@ -33,6 +36,7 @@ function Results() {
   return (
     <>
       {isEmpty && <p class="note">{texts.nothingYet}</p>}
+      <Friends />
       <Statistics wins={wins.value ?? []} />
       <MatchList title={texts.finished} matches={finished} />
     </>
@@ -41,21 +45,28 @@ function Results() {
 
 function Data({ isOwner }: { isOwner: boolean }) {
   const [outcome, setOutcome] = useState<string>();
+  const offered = offeredFile.value;
   const [asksToDelete, setAsksToDelete] = useState(false);
   return (
     <section class="panel" aria-label={texts.data}>
       <h2>{texts.data}</h2>
+      <p>{texts.about}</p>
       <p>{texts.aboutData(MAX_FILE_MEGABYTES)}</p>
       <div class="buttons">
         {device.value && <Shortcut icon="download" label={texts.export} to={exportPlayer} />}
-        <FileButton
-          label={texts.import}
-          open={async (file) => setOutcome(await importPlayer(file))}
-        />
         {device.value && (
           <Shortcut icon="erase" label={texts.delete} to={() => setAsksToDelete(true)} />
         )}
       </div>
+      {offered && (
+        <ConfirmDialog
+          question={texts.importQuestion(isolated(offered.name || t.common.guest))}
+          warning={texts.aboutImport}
+          action={texts.import}
+          confirm={async () => setOutcome(await importPlayer(offered))}
+          close={() => into(offeredFile)(null)}
+        />
+      )}
       {outcome && (
         <Dialog title={texts.import} close={() => setOutcome(undefined)}>
           <p>{outcome}</p>
@@ -95,23 +106,19 @@ export function PlayerPage({ addsDevice }: { addsDevice: boolean }) {
           </h1>
           <Shortcut icon="pencil" label={t.common.yourName} to={() => setDialog("name")} />
         </div>
-        <p>
-          {texts.about} {profile?.is_owner && texts.isOwner}
-        </p>
         {profile?.claims[0] && <p class="small">{texts.ownCode(profile.claims[0].code)}</p>}
-        {hasDevices && (
-          <div class="shortcuts">
-            <Shortcut icon="phone" label={texts.addDevice} to={() => setDialog("device")} />
-            <Shortcut icon="copy" label={texts.keptLink} to={() => setDialog("link")} />
-          </div>
-        )}
       </section>
       <Ratings />
       {profile !== undefined && <OtherPlayers profile={profile} />}
       <Results />
-      <Loaded resource={resource}>
-        {(found) => found && hasDevices && <Devices profile={found} />}
-      </Loaded>
+      {hasDevices && (
+        <section class="panel" aria-label={texts.devices}>
+          <h2>{texts.devices}</h2>
+          {profile?.is_owner && <p>{texts.isOwner}</p>}
+          <Loaded resource={resource}>{(found) => found && <Devices profile={found} />}</Loaded>
+          <Shortcut icon="phone" label={texts.addDevice} to={() => setDialog("device")} />
+        </section>
+      )}
       <Data isOwner={Boolean(profile?.is_owner)} />
       {dialog === "name" && (
         <Dialog title={t.home.giveName} close={close}>
@@ -123,7 +130,7 @@ export function PlayerPage({ addsDevice }: { addsDevice: boolean }) {
           />
         </Dialog>
       )}
-      {dialog === "device" && <AddDeviceDialog close={close} />}
+      {dialog === "device" && <AddDeviceDialog close={close} keep={() => setDialog("link")} />}
       {dialog === "link" && profile !== undefined && <KeptLinkDialog close={close} />}
     </Frame>
   );

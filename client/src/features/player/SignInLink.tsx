@@ -33,7 +33,7 @@ function ShortLink({ code, ends, renew }: { code: string; ends: number; renew():
 }
 
 /** This closes by itself once the other device has signed in. */
-export function AddDeviceDialog({ close }: { close(): void }) {
+export function AddDeviceDialog({ close, keep }: { close(): void; keep(): void }) {
   const link = useResource(() => newLink(false), []);
   const count = profile.value?.devices.length;
   const before = useRef(count);
@@ -44,6 +44,9 @@ export function AddDeviceDialog({ close }: { close(): void }) {
       <p>{texts.aboutLink(LINK_MINUTES)}</p>
       <Loaded resource={link}>{(found) => <ShortLink {...found} renew={link.reload} />}</Loaded>
       {!sharedAddress() && <HowToShare />}
+      <button type="button" class="quiet" onClick={keep}>
+        {texts.keptLink}
+      </button>
     </Dialog>
   );
 }
@@ -59,7 +62,7 @@ export function KeptLinkDialog({ close }: { close(): void }) {
   const hasOldBrowsers = devices.some((each) => each.is_shared_key);
   const [asks, setAsks] = useState(has_kept_link || hasOldBrowsers);
   return (
-    <Dialog title={texts.keptLink} close={close}>
+    <Dialog title={texts.signInLink} close={close}>
       <p>{texts.aboutKeptLink}</p>
       {asks ? (
         <>

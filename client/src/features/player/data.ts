@@ -11,7 +11,7 @@ import { download } from "../../ui/download";
 import { go } from "../../ui/router";
 import { toast } from "../../ui/Toast";
 import type { PlayedMatch } from "../../wire";
-import { MAX_FILE_MEGABYTES, readDataFile } from "./dataFile";
+import type { DataFile } from "./dataFile";
 import { texts } from "./texts";
 
 const options = { timeout: 30_000 };
@@ -54,11 +54,8 @@ export function exportPlayer() {
 }
 
 /** Return what to tell the player, or nothing after a failure that has been explained. */
-export function importPlayer(chosen: Blob): Promise<string | undefined> {
+export function importPlayer(file: DataFile): Promise<string | undefined> {
   return perform("import", async () => {
-    if (chosen.size > MAX_FILE_MEGABYTES * 1e6) return texts.fileTooLarge(MAX_FILE_MEGABYTES);
-    const file = readDataFile(await chosen.text().catch(() => ""));
-    if (typeof file === "string") return texts.fileFaults[file];
     await ensurePlayer();
     const key = deviceKey.peek();
     try {
@@ -70,7 +67,7 @@ export function importPlayer(chosen: Blob): Promise<string | undefined> {
     } catch (error) {
       if (isTemporary(error)) throw error;
       ignoreRefusal(error);
-      return texts.fileFaults.damaged;
+      return texts.damagedFile;
     }
     await introduce(file.name).catch(ignoreRefusal);
     return texts.imported;

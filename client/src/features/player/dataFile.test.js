@@ -4,11 +4,11 @@ import { readDataFile } from "./dataFile";
 
 const read = (file) => readDataFile(JSON.stringify(file));
 
-test("a wrong file is named for what it is", () => {
-  assert.equal(readDataFile('{"matches": [{"id'), "unreadable");
-  assert.equal(read({ game: "kalter-schlag", deals: [] }), "record");
+test("no other file is taken for a player's data", () => {
+  assert.equal(readDataFile('{"matches": [{"id'), null);
+  assert.equal(read({ game: "kalter-schlag", deals: [] }), null);
   for (const other of [null, 7, [], {}, { matches: 3 }, { pads: [null] }])
-    assert.equal(read(other), "other");
+    assert.equal(read(other), null);
 });
 
 test("a match goes without its record, and gets a time if it has none", () => {

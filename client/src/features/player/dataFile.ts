@@ -9,12 +9,10 @@ const BYTES_PER_PART = 200_000;
 
 type Item = Record<string, unknown>;
 
-interface DataFile {
+export interface DataFile {
   name: string;
   parts: ImportRequest[];
 }
-
-type FileFault = "unreadable" | "record" | "other";
 
 const isObject = (value: unknown): value is Item => typeof value === "object" && value !== null;
 
@@ -38,20 +36,19 @@ function inParts(items: Item[]): Item[][] {
   return parts;
 }
 
-/** The server checks the items themselves. */
-export function readDataFile(text: string): DataFile | FileFault {
+/** Return null for any other file. The server checks the items themselves. */
+export function readDataFile(text: string): DataFile | null {
   let file: unknown;
   try {
     file = JSON.parse(text);
   } catch {
-    return "unreadable";
+    return null;
   }
-  if (!isObject(file)) return "other";
-  if (!LISTS.some((list) => list in file)) return "deals" in file ? "record" : "other";
+  if (!isObject(file) || !LISTS.some((list) => list in file)) return null;
   const parts: ImportRequest[] = [];
   for (const list of LISTS) {
     const items = file[list] ?? [];
-    if (!Array.isArray(items) || !items.every(isObject)) return "other";
+    if (!Array.isArray(items) || !items.every(isObject)) return null;
     for (const part of inParts(list === "matches" ? items.map(result) : items))
       parts.push({ [list]: part });
   }

@@ -16,7 +16,7 @@ import type {
   State,
   Upload,
 } from "../../wire";
-import { peopleAt } from "../table";
+import { dealsBefore, peopleAt } from "../table";
 
 const FILE = "file";
 /** A shared deal's id is this prefix and the deal's code. */
@@ -89,7 +89,11 @@ async function tableSource(id: string): Promise<Source> {
   return {
     ...summary,
     ownSeat: is_shared ? null : state.seat,
-    firstDeal: (state.view?.deal ?? 1) - summary.penalties.length + Number(state.is_over),
+    firstDeal:
+      dealsBefore(state) +
+      (state.view?.deal ?? 1) -
+      summary.penalties.length +
+      Number(state.is_over),
     formerPlayers: state.former_players,
     replay: (deal, seat) => get("tables/{id}/deals/{deal}", { id, deal, seat }),
     review: (deal, seat, listener) =>

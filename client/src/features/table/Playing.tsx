@@ -18,7 +18,7 @@ import { toast } from "../../ui/Toast";
 import { useWakeLock } from "../../ui/wakeLock";
 import { useAutoplay } from "./autoplay";
 import type { TableProps } from "./connection";
-import { dailyNumber } from "./connection";
+import { dealsBefore } from "./connection";
 import { MemoryDialog, useHint } from "./dialogs/Help";
 import { Menu } from "./dialogs/Menu";
 import { Reactions } from "./dialogs/Reactions";
@@ -42,13 +42,12 @@ function Badges({ table, state, seat }: TableProps & { seat: number }) {
 function Banners({ table, state }: TableProps) {
   const delay = table.presence.value?.delay;
   const prepared = baselineOf(table.id) ? t.table.practice : t.lobby.prepared;
-  const daily = dailyNumber(state);
   return (
     <>
       {state.origin === "practice" && <p class="banner slim">{prepared}</p>}
-      {daily && <p class="banner slim">{t.daily.banner(daily)}</p>}
+      {state.origin === "daily" && <p class="banner slim">{t.daily.banner}</p>}
       {state.origin === "group" && state.duplicate && (
-        <p class="banner slim">{t.group.banner(Number(state.duplicate.split("/").at(-1)))}</p>
+        <p class="banner slim">{t.group.banner(dealsBefore(state) + 1)}</p>
       )}
       {state.hints && <p class="banner slim">{t.table.hintsAllowed}</p>}
       {delay && <p class="banner slim">{t.table.delays[delay]}</p>}
@@ -206,6 +205,7 @@ export function Playing({ game, table, state }: TableProps & { game: Game }) {
       <Board
         game={game}
         view={view}
+        dealsBefore={dealsBefore(state)}
         names={table.names.value}
         events={usesCover ? events.map(withoutSecrets) : events}
         guide={seatToMove === state.seat ? state.guide : null}

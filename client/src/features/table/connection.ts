@@ -273,7 +273,7 @@ export function useTable(id: string | undefined): TableConnection | undefined {
   return table;
 }
 
-/** Return which of its day's deals a table plays, if it plays a daily deal. */
-export function dailyNumber({ origin, duplicate }: State): number | undefined {
-  return origin === "daily" ? Number(duplicate?.split("/").at(-1)) : undefined;
+/** A daily or duplicate deal is a match of its own, but is numbered after so many others. */
+export function dealsBefore({ duplicate }: State): number {
+  return duplicate ? Number(duplicate.split("/").at(-1)) - 1 : 0;
 }

@@ -1,3 +1,3 @@
-export { peopleAt, useTable } from "./connection";
+export { dealsBefore, peopleAt, useTable } from "./connection";
 export { DealOutcome } from "./dialogs/Outcome";
 export { namesInDeal } from "./seating/formerPlayers";

@@ -20,6 +20,8 @@ import { lastDeal, seatsOut, type Trick, tricksOf } from "./tricks";
 interface Props extends Omit<FeltProps, "trick" | "moment" | "out"> {
   /** These are the events that have been shown. */
   events: GameEvent[];
+  /** So many deals of other tables come before this table's first. */
+  dealsBefore?: number;
   guide: Guide | null;
   /** A move is on its way. This is a signal, so that a tap renders the hand and nothing else. */
   busy?: ReadonlySignal<boolean>;
@@ -69,15 +71,14 @@ function LastTrick(props: {
   );
 }
 
-function describeDeal({ deal, rules: { deals } }: View): string {
+function describeDeal({ deal, rules: { deals = 0 } }: View, before: number): string {
   // Each of the day's deals is a match of one deal, so "Deal 1 of 1" would mislead.
-  if (deals === 1) return t.table.singleDeal;
-  return deals ? t.table.dealOf(deal, deals) : t.common.dealNumber(deal);
+  return deals > 1 ? t.table.dealOf(deal, deals) : t.common.dealNumber(before + deal);
 }
 
 export function Board(props: Props) {
   const notices = useContext(NoticeSlot);
-  const { game, view, names, guide, move, cover, hidePoints } = props;
+  const { game, view, names, guide, move, cover, hidePoints, dealsBefore = 0 } = props;
   const events = lastDeal(props.events);
   const tricks = tricksOf(game, events);
   const trick = tricks.at(-1);
@@ -89,7 +90,7 @@ export function Board(props: Props) {
   // The last event is printed first, since "Your turn. Ann won the trick." would mislead.
   function status(): [news: string, turn: string, task: string] {
     const latest = events.at(-1);
-    const news = latest ? describeEvent(game, latest, names, hidePoints) : "";
+    const news = latest ? describeEvent(game, latest, names, hidePoints, dealsBefore) : "";
     const awaitsWinner = trick && !trick.won && !view.trick.length;
     if (view.turn === null || awaitsWinner) return [news, "", ""];
     const turn = t.table.turn(names.subject(view.turn));
@@ -120,7 +121,7 @@ export function Board(props: Props) {
         </a>
         <h1>{game.title}</h1>
         <div class="table-facts">
-          <span>{describeDeal(view)}</span>
+          <span>{describeDeal(view, dealsBefore)}</span>
           <game.TableFacts view={view} />
         </div>
         <SoundButton />
@@ -172,6 +173,7 @@ export function Board(props: Props) {
         names={names}
         events={props.events}
         deal={events}
+        dealsBefore={dealsBefore}
         hidePoints={hidePoints}
       />
       {rulesOpen && (

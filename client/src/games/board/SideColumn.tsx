@@ -13,8 +13,9 @@ export function describeEvent(
   event: GameEvent,
   names: Names,
   hidePoints?: boolean,
+  dealsBefore = 0,
 ): string {
-  if (event.type === "deal-started") return t.table.dealStarted(event.deal);
+  if (event.type === "deal-started") return t.table.dealStarted(dealsBefore + event.deal);
   if (event.type === "match-ended") return t.results.lostMatch(names.subject(event.losers));
   return game.describeEvent(event, names, hidePoints);
 }
@@ -26,12 +27,14 @@ interface Props {
   /** These are the events of the whole match, and `deal` those of its last deal. */
   events: GameEvent[];
   deal: GameEvent[];
+  dealsBefore: number;
   hidePoints?: boolean;
 }
 
-function Scores({ game, view, names, events, deal }: Props) {
+function Scores({ game, view, names, events, deal, dealsBefore }: Props) {
   const ended = events.filter((event) => event.type === "deal-ended").slice(-DEALS_LISTED);
-  const current = deal.find((event) => event.type === "deal-started")?.deal ?? view.deal;
+  const current =
+    dealsBefore + (deal.find((event) => event.type === "deal-started")?.deal ?? view.deal);
   const last = deal.some((event) => event.type === "deal-ended") ? current : current - 1;
   const blanks = Array.from({ length: Math.max(0, 3 - ended.length) }, (_, index) => index);
   return (
@@ -73,7 +76,9 @@ export function SideColumn(props: Props) {
       <Scores {...props} />
       <div key={view.deal} class="log" role="log" aria-label={t.table.log}>
         {deal.map((event) => (
-          <p class={event.type}>{describeEvent(game, event, names, props.hidePoints)}</p>
+          <p class={event.type}>
+            {describeEvent(game, event, names, props.hidePoints, props.dealsBefore)}
+          </p>
         ))}
       </div>
     </aside>

@@ -73,15 +73,12 @@ export function LengthChoice({ game, value, change }: OptionsProps) {
     .map((rule) => rule.explanation(rule.value))
     .join(" ");
 
-  function option(
-    length: "published" | "quick" | "own",
-    shown: HouseRules,
-  ): [string, ComponentChildren] {
+  function option(length: "published" | "quick", shown: HouseRules): [string, ComponentChildren] {
     const rule = notableRules(game, shown).at(-1);
     return [
       length,
       <>
-        {t.options.lengths[length]} <small>{length !== "own" && rule?.summary(rule.value)}</small>
+        {rule?.summary(rule.value)} <small>{t.options.lengths[length]}</small>
       </>,
     ];
   }
@@ -95,7 +92,7 @@ export function LengthChoice({ game, value, change }: OptionsProps) {
       options={[
         option("published", {}),
         option("quick", { deals: game.quickDeals }),
-        ...(chosen === "own" ? [option("own", {})] : []),
+        ...(chosen === "own" ? [["own", t.options.lengths.own] as [string, string]] : []),
       ]}
     />
   );

@@ -7,14 +7,14 @@ export default {
   resume: (deal) => `Runde ${deal} weiterspielen`,
   begun: "begonnen",
   tooLate: "nicht beendet",
-  costOf: (cost) => `${cost} verschenkt`,
-  reviewing: "Der Meister sieht sich deine Züge an …",
+  reviewing: "wird analysiert …",
+  cost: (cost) => `${cost} schlechter als bei bestem Spiel`,
   place: "Platz",
   placeOf: (rank, players) => `${rank} von ${players}`,
   ranking: "Rangliste von heute",
-  rank: "Nr.",
-  aboutRanking:
-    "Vorn liegt, wer weniger kassiert hat, und bei Gleichstand, wer weniger verschenkt hat. Verschenkt ist, was deine Züge im Schnitt mehr kosten als die besten, egal wie viel Glück du hattest. Das kann weniger sein als die Summe der Fehler in der Analyse: Ein einzelner Patzer zählt nur bis zu einer Obergrenze, und Verdopplungen bleiben außen vor. Anmelden muss sich niemand, die Rangliste ist also Vertrauenssache.",
+  awaitsLevels: "Die Bots spielen diese Karten gerade noch …",
+  aboutLevels: "Jeder Bot hatte dieselben Karten und dieselben Gegner wie du.",
+  aboutTies: "Bei Gleichstand unter Menschen liegt vorn, wer besser gespielt hat.",
   nameIsShown: "Wer schon fertig ist, sieht deinen Namen in der Rangliste.",
   share: "Weitersagen",
   shareLines: "Dein Ergebnis, ohne eine Karte zu verraten",
@@ -23,14 +23,5 @@ export default {
   finishBy: (time) =>
     `Das sind noch die Karten vom Vortag. Bis ${time} Uhr kannst du fertig spielen.`,
   previous: (day) => `Zuletzt am ${day}`,
-  byGame: {
-    "kalter-schlag": {
-      score: "Strafpunkte",
-      cost: "Verschenkte Punkte",
-    },
-    "krass-kariert": {
-      score: "Verlorene Chips",
-      cost: "Verschenkte Chips",
-    },
-  },
+  scores: { "kalter-schlag": "Strafpunkte", "krass-kariert": "Verlorene Chips" },
 } satisfies typeof english;

@@ -9,11 +9,18 @@ export function named({ you, others }: Subject): string {
 
 /**
  * Name the players, and add the verb in its form for "du", for one other, or for several others.
- * "Du und Anna" takes the form for "ihr", which for a regular verb is that for one other.
+ * The reader and others are "ihr", which for a regular verb takes the form for one other.
  */
 export function conjugated(who: Subject, du: string, one: string, several = one): string {
-  if (Number(who.you) + who.others.length > 1) return `${named(who)} ${who.you ? one : several}`;
+  if (who.you && who.others.length) return `${named(who)}, ihr ${one}`;
+  if (who.others.length > 1) return `${named(who)} ${several}`;
   return `${named(who)} ${who.you ? du : one}`;
+}
+
+/** Say who has lost a match or a deal. */
+export function lost(who: Subject, what: string): string {
+  if (who.you && who.others.length) return `Ihr habt verloren: ${list(["du", ...who.others])}`;
+  return `${conjugated(who, "hast", "hat", "haben")} ${what} verloren`;
 }
 
 export const cards = (count: number) => plural(count, { one: "# Karte", other: "# Karten" });

@@ -70,7 +70,7 @@ export const lessons: typeof english.lessons = {
     title: "Die Abrechnung",
     task: "Nur wer die meisten Augen hat, schreibt sie an; bei Gleichstand auch mehrere. Noch zwei Stiche, und einen davon holt deine hohe Karte. Nimm den billigen.",
     praise:
-      "Es trifft einen anderen. Jede Ansage verdoppelt, jede Jungfrau (wer keinen Stich hat) auch. Wer die Grenze erreicht, verliert die Partie.",
+      "Es trifft einen anderen. Jede Ansage verdoppelt, jede Jungfrau (wer keinen Stich hat) auch. Wer 2000 erreicht, verliert die Partie.",
     corrections: {
       "*": "Dann holt deine hohe Karte den letzten Stich, mit allem, was die anderen übrig haben. Versuch es noch einmal.",
     },

@@ -20,21 +20,21 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
   standing: "Strafpunkte",
   houseRules: {
     limit: {
-      label: "Punktgrenze",
-      about: "Wer sie erreicht, verliert. Im Original sind es 2000.",
+      label: "Gespielt wird bis",
+      about: "Wer so viele Punkte erreicht, verliert. Im Original sind es 2000.",
       summary: (limit) => `Bis ${limit}`,
       explanation: (limit) => `Wer ${limit} Punkte erreicht, verliert.`,
-      ending: (limit) => `Die Grenze von ${limit} Punkten ist erreicht: Die Partie ist vorbei.`,
+      ending: (limit) => `${limit} Punkte sind erreicht: Die Partie ist vorbei.`,
     },
     scores_to_win: {
       label: "Strafrunden zum Sieg",
-      about: "Wer so oft anschreibt und unter der Grenze bleibt, gewinnt. In Hamburg sind es 5.",
+      about: "Wer so oft anschreibt, ohne zu verlieren, gewinnt. In Hamburg sind es 5.",
       summary: (count) =>
         plural(count, { one: "Sieg nach # Strafrunde", other: "Sieg nach # Strafrunden" }),
       explanation: (count) =>
-        `Wer in ${deals(count)} angeschrieben hat, ohne die Grenze zu erreichen, gewinnt; alle anderen verlieren. Schaffen es alle vier zugleich, verlieren alle.`,
+        `Wer in ${deals(count)} angeschrieben hat, ohne zu verlieren, gewinnt; alle anderen verlieren. Schaffen es alle vier zugleich, verlieren alle.`,
       ending: (count) =>
-        `In ${deals(count)} angeschrieben und unter der Grenze geblieben: Die Partie ist vorbei. Wer das geschafft hat, gewinnt – es sei denn, es waren alle vier.`,
+        `In ${deals(count)} angeschrieben, ohne zu verlieren: Die Partie ist vorbei. Wer das geschafft hat, gewinnt – es sei denn, es waren alle vier.`,
     },
     deals: {
       label: "Rundenzahl",
@@ -51,7 +51,7 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
     german: { J: "U", Q: "O", K: "K", A: "A" },
   },
   card: (rank, suit) => `${SUITS[suit]}-${RANKS[rank] ?? rank}`,
-  deck: "Blatt",
+  deck: "Kartenbild",
   decks: { french: "Französisch", german: "Deutsch" },
   autoplay: "Automatisch legen",
   autoplays: { never: "Nie", last: "Letzte Karte", forced: "Wenn nur eine geht" },
@@ -61,7 +61,7 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
   fourColours: "Vierfarbenblatt",
 
   dealer: "Geber",
-  limit: (limit) => `Grenze ${limit}`,
+  limit: (limit) => `Bis ${limit}`,
   total: (count) => `${count} Strafpunkte`,
   score: "Stand",
   tricks: (count) => (count ? plural(count, { one: "# Stich", other: "# Stiche" }) : "kein Stich"),
@@ -119,7 +119,7 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
   reasons,
 
   rules: {
-    goal: "Gespielt wird zu viert, jeder bekommt acht Karten. Augen will keiner: Wer in einer Runde die meisten kassiert, schreibt sie als Strafpunkte an. Wer die Grenze erreicht (im Original 2000), verliert die Partie.",
+    goal: "Gespielt wird zu viert, jeder bekommt acht Karten. Augen will keiner: Wer in einer Runde die meisten kassiert, schreibt sie als Strafpunkte an. Wer 2000 erreicht, oder was ihr sonst ausgemacht habt, verliert die Partie.",
     rankingHeading: "Die Rangfolge der Karten",
     germanDeck:
       "Im deutschen Blatt steht der Unter für den Buben und der Ober für die Dame, Eichel für Kreuz, Grün für Pik, Rot für Herz und Schellen für Karo.",
@@ -151,6 +151,6 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
     score:
       "Wer die meisten Augen hat, schreibt sie an. Jede Ansage verdoppelt, jede Jungfrau auch (so heißt, wer keinen Stich hat). Danach wird auf Zehner gerundet. Alle acht Stiche aber sind ein Durchmarsch: Dann schreiben die anderen je 120 an, und nur Ansagen verdoppeln.",
     scoreRuling:
-      "Bleibt jemand Jungfrau, zählen die Augen des Verlierers doppelt. Ab 5 wird aufgerundet. Haben mehrere die meisten Augen, schreibt jeder von ihnen voll an. Erreichen mehrere zugleich die Grenze, haben sie alle verloren.",
+      "Bleibt jemand Jungfrau, zählen die Augen des Verlierers doppelt. Ab 5 wird aufgerundet. Haben mehrere die meisten Augen, schreibt jeder von ihnen voll an. Erreichen mehrere zugleich 2000, haben sie alle verloren.",
   },
 };

@@ -1,6 +1,6 @@
 import type { KariertCombination as Combination } from "../../wire";
 import type { Catalogue } from "../catalogue";
-import { cards, conjugated, deals, list, plural } from "./grammar";
+import { capital, cards, conjugated, deals, list, lost, plural } from "./grammar";
 import { reasons } from "./krass-kariert-coach";
 
 const KINDS: Record<string, string> = {
@@ -12,11 +12,18 @@ const KINDS: Record<string, string> = {
   stop: "Stopp",
   draw: "Ziehkarte",
 };
+const ARTICLES: Record<string, string> = {
+  "straight-of-two": "die ",
+  pair: "ein ",
+  "straight-of-three": "die ",
+  triple: "einen ",
+  draw: "eine ",
+};
 const chips = (count: number) => plural(count, { one: "# Chip", other: "# Chips" });
 
 function combination({ kind, number }: Combination): string {
   if (number === null) return KINDS[kind] ?? kind;
-  if (kind === "single") return `Einzelkarte ${number}`;
+  if (kind === "single") return `die ${number}`;
   if (kind === "pair" || kind === "triple") return `${number}er-${KINDS[kind]}`;
   return `Straße ${number - (kind === "straight-of-two" ? 1 : 2)}–${number}`;
 }
@@ -61,14 +68,14 @@ export const krassKariert: Catalogue["krassKariert"] = {
   toBeat: (best, name) => `Zu überbieten: ${combination(best)} (${name}).`,
   choose: "Wähle Karten",
   mustTakeReserve: "Du kommst nicht drüber: Nimm eine Reserve",
-  play: (own) => `${combination(own)} spielen`,
+  play: (own) => `${capital(combination(own))} legen`,
   mustBeAlone: "Stopp und Ziehkarte spielt man einzeln",
   noCombination: "Kein Paar, kein Drilling, keine Straße",
   equal: "Gleich hoch reicht nicht",
-  tooLow: (own, best) => `${combination(own)} schlägt ${combination(best)} nicht`,
+  tooLow: (own, best) => `${capital(combination(own))} schlägt ${combination(best)} nicht`,
   weakerKind: (own, best) => `${KINDS[own]} schlägt ${KINDS[best]} nicht`,
-  take: "Nimm",
-  takeReserve: (card) => `Nimm Reserve ${card}`,
+  take: "Nehmen",
+  takeReserve: (card) => `Reserve ${card} aufnehmen`,
   furtherLeft: "Weiter links",
   furtherRight: "Weiter rechts",
   howToPlace: "Platz antippen oder Karte schieben. Bei ▼ passt sie.",
@@ -77,7 +84,7 @@ export const krassKariert: Catalogue["krassKariert"] = {
   splits: (broken) => `trennt ${combination(broken)}`,
   joinsNothing: "passt zu nichts",
   played: (who, play, withX) =>
-    `${conjugated(who, "spielst", "spielt")} ${combination(play)}${withX ? " mit X" : ""}.`,
+    `${conjugated(who, "legst", "legt")} ${ARTICLES[play.kind] ?? ""}${combination(play)}${withX ? " mit X" : ""}.`,
   tookReserve: (who, card) => `${conjugated(who, "nimmst", "nimmt")} die Reserve ${card}.`,
   wonTrick: (who, toDraw) =>
     `${conjugated(who, "hast", "hat")} den Stich gewonnen${toDraw ? `: ${cards(toDraw)} ziehen` : ""}.`,
@@ -86,7 +93,7 @@ export const krassKariert: Catalogue["krassKariert"] = {
   wentOut: (who) => `${conjugated(who, "bist", "ist")} fertig.`,
 
   result: {
-    lostDeal: (who) => `${conjugated(who, "verlierst", "verliert", "verlieren")} die Runde`,
+    lostDeal: (who) => lost(who, "die Runde"),
     stuck: (who) =>
       `${conjugated(who, "konntest", "konnte")} weder spielen noch eine Reserve nehmen.`,
     lastHolder: "Sonst hatte niemand mehr Karten.",

@@ -11,7 +11,6 @@ export const common: Catalogue["common"] = {
   save: "Speichern",
   rules: "Regeln",
   ruling: "Hier gilt:",
-  houseRules: "So endet diese Partie",
   player: "Spieler",
   deal: "Runde",
   dealNumber: (deal) => `Runde ${deal}`,
@@ -32,7 +31,7 @@ export const common: Catalogue["common"] = {
     "In diesem Browser kann die Seite nichts speichern. Sie vergisst, wer du bist, wenn du den Tab schließt.",
   storageBlockedAtTable: SITE
     ? "Dieser Browser vergisst, wer du bist."
-    : "Dieser Browser vergisst, wer du bist. Hol dir einen Link zum Aufheben.",
+    : "Dieser Browser vergisst, wer du bist. Heb dir einen Anmeldelink auf.",
 };
 
 export const home: Catalogue["home"] = {
@@ -49,8 +48,12 @@ export const home: Catalogue["home"] = {
   tableForFriends: "Ein Tisch für Freunde",
   makeTable: "Tisch eröffnen",
   running: "Weiterspielen",
-  progress: "Üben und Fortschritt",
-  yourMatches: SITE ? "Deine Partien" : "Deine Partien und Geräte",
+  today: "Für heute",
+  puzzlesDue: (count) =>
+    plural(count, { one: "# Aufgabe wartet auf dich", other: "# Aufgaben warten auf dich" }),
+  course: "Lernen",
+  aboutCourse: "Mit Lektionen und Aufgaben besser werden",
+  yourPage: "Deine Seite",
   signedOut: "Dieses Gerät wurde abgemeldet.",
   offline: SITE
     ? "Einen Moment …"
@@ -58,14 +61,14 @@ export const home: Catalogue["home"] = {
   ownersPhone: "Per QR-Code auf deinem Handy anmelden",
   notStarted: "nicht begonnen",
   inDeal: (deal) => `Runde ${deal}`,
-  outcomes: { won: "gewonnen", lost: "verloren", over: "beendet" },
-  practice: (count) => plural(count, { one: "# Übungsrunde", other: "# Übungsrunden" }),
+  outcomes: { lost: "verloren", over: "beendet" },
+  practice: (count) => plural(count, { one: "# neuer Versuch", other: "# neue Versuche" }),
   showMore: "Mehr anzeigen",
   hide: "Partie aus der Liste nehmen",
   aboutHiding: "Dein Platz bleibt dir, der Link zum Tisch führt weiter hin. Ein Ergebnis zählt.",
-  openRecord: "Gespeicherte Partie analysieren",
+  openFile: "Datei öffnen",
   notARecord:
-    "Die Datei ist keine gespeicherte Partie, oder sie ist größer als 256 kB. Speichern kannst du eine Partie beim Spielstand mit „Herunterladen“.",
+    "Das ist weder eine gespeicherte Partie (bis 256 kB), noch sind es deine Daten (bis 100 MB). Die Datei muss vollständig sein und darf nicht gezippt sein.",
   openLink: "Link öffnen",
   pasteLink: SITE ? "Link zu einer Runde einfügen" : "Einladung oder Anmeldelink einfügen",
   open: "Öffnen",
@@ -103,9 +106,10 @@ export const notices: Catalogue["notices"] = {
 
 export const daily: Catalogue["daily"] = {
   title: "Blatt des Tages",
-  pitch: "Gleiche Karten für alle",
-  streak: (days) => plural(days, { one: "# Tag in Folge", other: "# Tage in Folge" }),
-  banner: (deal) => `Blatt des Tages, Runde ${deal}: ohne Tipps und Zurücknehmen.`,
+  pitch: "Ein Versuch, gleiche Karten für alle",
+  played: (played, deals) =>
+    played < deals ? `${played} von ${deals} gespielt` : "Gespielt. Zur Rangliste",
+  banner: "Blatt des Tages: ohne Tipps und Zurücknehmen.",
   onward: "Weiter",
 };
 
@@ -129,8 +133,8 @@ export const group: Catalogue["group"] = {
 export const options: Catalogue["options"] = {
   players: "Spieler",
   length: "Länge",
-  lengths: { published: "Originalregeln", quick: "Kurze Partie", own: "Hausregeln" },
-  houseRules: "Hausregeln",
+  lengths: { published: "wie im Original", quick: "für zwischendurch", own: "Anders" },
+  houseRules: "So endet die Partie",
   off: "Aus",
   bots: "Bots",
   levels: {
@@ -148,7 +152,7 @@ export const options: Catalogue["options"] = {
     expert: "Rechnet jeden Zug durch. Schwer zu schlagen.",
   },
   hidePoints: "Augen erst am Ende der Runde zeigen",
-  allowHints: "Tipps und Merkhilfe erlauben",
+  allowHints: "Tipps erlauben",
 };
 
 export const lobby: Catalogue["lobby"] = {

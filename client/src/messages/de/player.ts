@@ -8,11 +8,11 @@ export default {
   ownCode: (code) => `Falls jemand wissen will, ob du es wirklich bist: Dein Code ist ${code}.`,
   nothingYet: "Hier stehen später deine beendeten Partien.",
   finished: "Beendete Partien",
-  matchesWon: "Deine Siege",
+  matchesWon: "Partien ohne Niederlage",
   against: "Gegen",
   people: "Menschen",
   wonOf: (won, played) => `${won} von ${played}`,
-  aided: (count) => `+ ${count} mit Hilfe`,
+  aided: (count) => `+ ${count} nicht gezählt`,
   aboutAided:
     "Eine Partie zählt nicht, wenn du einen Tipp hattest, einen Zug zurückgenommen hast oder jemand ein Stück für dich gespielt hat.",
   addDevice: "Gerät hinzufügen",
@@ -20,9 +20,9 @@ export default {
   aboutLink: (minutes) =>
     `Öffne diesen Link auf deinem anderen Gerät, dann kannst du dort weiterspielen. Er gilt einmal und ${minutes} Minuten lang. Zeig ihn sonst niemandem: Wer ihn öffnet, spielt unter deinem Namen.`,
   newLink: "Neuen Link erstellen",
-  keptLink: "Notfall-Link",
+  keptLink: "Link ohne Ablauf erstellen",
   aboutKeptLink:
-    "Heb diesen Link gut auf, falls deine Geräte einmal weg sind. Er gilt einmal, und wer ihn öffnet, spielt unter deinem Namen. Hat der Server eine neue Adresse, füg ihn auf der Startseite bei „Link öffnen“ ein.",
+    "Heb diesen Link gut auf, falls deine Geräte einmal weg sind. Er gilt einmal, und wer ihn öffnet, spielt unter deinem Namen. Hat der Server eine neue Adresse, füg ihn im Menü bei „Link öffnen“ ein.",
   replacesKeptLink: "Du hast schon so einen Link. Mit einem neuen gilt der alte nicht mehr.",
   signsOutOldBrowsers:
     "Browser, die du seit dem Update nicht geöffnet hast, werden dabei abgemeldet.",
@@ -34,7 +34,7 @@ export default {
   signOut: "Abmelden",
   signOutQuestion: (label) => `${label} abmelden?`,
   aboutSignOut:
-    "Dort kann dann niemand mehr unter deinem Namen spielen. Deine Anmeldelinks gelten nicht mehr, auch nicht der Notfall-Link.",
+    "Dort kann dann niemand mehr unter deinem Namen spielen. Auch alle deine Anmeldelinks gelten nicht mehr.",
   lastDevice:
     "Das ist dein einziges Gerät, und auch deine Anmeldelinks gelten dann nicht mehr. Zurück kommst du nur noch, wenn du einen Namen hast und der Betreiber des Servers dich wiedererkennt.",
   otherPlayers: "Auch in diesem Browser",
@@ -47,23 +47,15 @@ export default {
   merged: "Aus beiden ist ein Spieler geworden.",
   data: "Deine Daten",
   aboutData: (megabytes) =>
-    SITE
-      ? `Lad deine Daten zur Sicherheit ab und zu herunter. „Importieren“ übernimmt Ergebnisse, Aufgaben und Spielblöcke aus so einer Datei (bis ${megabytes} MB), hier, auf einem anderen Gerät oder auf einem Server.`
-      : `Du kannst alles herunterladen, was der Server von dir hat. „Importieren“ übernimmt Ergebnisse, Aufgaben und Spielblöcke aus so einer Datei (bis ${megabytes} MB), hier oder auf einem anderen Server.`,
+    `Lad deine Daten zur Sicherheit ab und zu herunter. Mit „Datei öffnen“ im Menü holst du sie zurück, hier oder woanders (bis ${megabytes} MB).`,
   export: "Meine Daten herunterladen",
   import: "Importieren",
+  importQuestion: (name) => `Die Daten von ${name} importieren?`,
+  aboutImport:
+    "Ergebnisse, Aufgaben und Spielblöcke aus der Datei kommen für immer zu deinen dazu.",
   imported: "Die Datei wurde importiert. Was du schon hattest, bleibt, wie es war.",
-  fileTooLarge: (megabytes) => `Die Datei ist größer als ${megabytes} MB.`,
-  fileFaults: {
-    unreadable:
-      "Die Datei lässt sich nicht lesen. Du brauchst kartentisch-player.json, vollständig und nicht gezippt.",
-    record:
-      "Das ist eine einzelne Partie. Öffne sie auf der Startseite mit „Gespeicherte Partie analysieren“.",
-    other:
-      "Die Datei stammt nicht von „Meine Daten herunterladen“. Such nach kartentisch-player.json.",
-    damaged:
-      "Ein Eintrag der Datei ist beschädigt oder hier unbekannt. Es wurde nichts importiert.",
-  },
+  damagedFile:
+    "Ein Eintrag der Datei ist beschädigt oder hier unbekannt. Es wurde nichts importiert.",
   delete: "Meine Daten löschen",
   deleteQuestion: "Alles endgültig löschen?",
   deleteWarning: SITE

@@ -41,7 +41,7 @@ export const problems: Catalogue["problems"] = {
     "not-the-host": "Das kann nur der Gastgeber.",
     "too-early": "Warte noch einen Moment.",
     "seat-taken": "Dieser Platz ist besetzt.",
-    "record-disagrees": "Bei vorgegebenen Karten stehen Plätze und Hausregeln fest.",
+    "record-disagrees": "Bei vorgegebenen Karten stehen Plätze und Länge der Partie fest.",
     "already-started": "Die Partie läuft schon.",
     "already-over": "Die Partie ist vorbei.",
     "not-started": "Die Partie hat noch nicht begonnen.",

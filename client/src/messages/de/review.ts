@@ -4,7 +4,7 @@ import { plural } from "./grammar";
 export default {
   title: (game) => `Analyse: ${game}`,
   empty: "Noch ist keine Runde zu Ende gespielt.",
-  fileGone: "Diese Datei wurde in diesem Browser noch nicht geöffnet. Das geht auf der Startseite.",
+  fileGone: "Diese Datei wurde in diesem Browser noch nicht geöffnet. Das geht im Menü.",
   dealOption: (deal, outcome) => `Runde ${deal}: ${outcome}`,
   previousDeal: "Vorige Runde",
   nextDeal: "Nächste Runde",

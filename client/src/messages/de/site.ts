@@ -14,7 +14,7 @@ export default {
   addOnAndroid:
     "Android: Öffne das Menü des Browsers und wähl „Zum Startbildschirm hinzufügen“ oder „Installieren“.",
   addOnIphone:
-    "iPhone und iPad: Tipp auf „Teilen“ und dann auf „Zum Home-Bildschirm“. Die App fängt dort leer an. Willst du deine Partien mitnehmen, tipp hier auf deinen Namen, lad deine Daten herunter und importier sie in der App.",
+    "iPhone und iPad: Tipp auf „Teilen“ und dann auf „Zum Home-Bildschirm“. Die App fängt dort leer an. Willst du deine Partien mitnehmen, tipp hier auf deinen Namen, lad deine Daten herunter und öffne die Datei im Menü der App.",
   playHere: "Hier weiterspielen",
   troubles: {
     "other-tab": "Kartentisch ist in einem anderen Tab offen.",

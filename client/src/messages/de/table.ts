@@ -1,11 +1,10 @@
 import type { Catalogue } from "../catalogue";
-import { cards, conjugated, named } from "./grammar";
+import { cards, conjugated, lost, named, plural } from "./grammar";
 
 export const table: Catalogue["table"] = {
   missing: "Diesen Tisch gibt es nicht.",
   linkComplete: "Ist der Link vollständig?",
   home: "Startseite",
-  singleDeal: "Einzelrunde",
   dealOf: (deal, deals) => `Runde ${deal} von ${deals}`,
   dealStarted: (deal) => `Runde ${deal}.`,
   turn: (who) => `${conjugated(who, "bist", "ist")} dran.`,
@@ -33,13 +32,13 @@ export const table: Catalogue["table"] = {
   unplayableCard: (card, place, count) => `${card}, Karte ${place} von ${count}, nicht spielbar`,
   skip: "Vorspulen",
   waitingFor: (name) => `Warten auf ${name} …`,
-  waitingForAbsent: (name) => `${name} ist weg. Bald kann ein Bot einspringen.`,
+  waitingForAbsent: (name) => `${name} ist weg. Bald kann ein Bot weiterspielen.`,
   undo: "Zurücknehmen",
   undoQuestion: "Zurück in die vorige Runde?",
   handOver: (name) => `Gib weiter an ${name}.`,
   uncover: (name) => `Ich bin ${name}: Karten zeigen`,
   cover: "Karten verdecken",
-  practice: "Übung gegen starke Bots.",
+  practice: "Neuer Versuch gegen starke Bots.",
   hintsAllowed: "Tipps sind erlaubt.",
   delays: {
     preparing: SITE
@@ -61,7 +60,7 @@ export const seating: Catalogue["seating"] = {
   thisDevice: "dieses Gerät",
   away: "abwesend",
   awayTag: "weg",
-  botStandsIn: "von einem Bot vertreten",
+  botStandsIn: "ein Bot spielt solange",
   freeSeat: "Frei",
   botUnlessTaken: "sonst Bot",
   leave: "Aufstehen",
@@ -71,8 +70,8 @@ export const seating: Catalogue["seating"] = {
   makeHost: "Zum Gastgeber machen",
   reallyMakeHost: "Wirklich abgeben?",
   rename: "Umbenennen",
-  standIn: (name) => `Bot für ${name} einspringen lassen`,
-  takeSeatBack: (who) => `Ein Bot vertritt ${who.you ? "dich" : named(who)}. Wieder übernehmen`,
+  standIn: (name) => `Bot für ${name} spielen lassen`,
+  takeSeatBack: (who) => `Ein Bot spielt für ${who.you ? "dich" : named(who)}. Wieder übernehmen`,
   seatPromised: (who, latecomer) =>
     `${who.you ? "Dein Platz" : `Der Platz von ${named(who)}`} geht ab nächster Runde an ${latecomer}.`,
   keepSeat: "Platz behalten",
@@ -125,9 +124,14 @@ export const results: Catalogue["results"] = {
   dealtHands: "Wer hatte welche Karten?",
   nextDeal: "Nächste Runde",
   finalScore: "Endstand",
-  youWon: "Gewonnen!",
-  lostMatchHeading: (who) => `${conjugated(who, "verlierst", "verliert", "verlieren")} die Partie`,
-  lostMatch: (who) => `${conjugated(who, "verlierst", "verliert", "verlieren")} die Partie.`,
+  place: (place) => `Platz ${place}`,
+  yourPlace: (place) => `Platz ${place} für dich${place === 1 ? "!" : ""}`,
+  friends: (name) => (name ? `${name} gegen die anderen` : "Du gegen deine Freunde"),
+  matchCount: (count) => plural(count, { one: "# Partie", other: "# Partien" }),
+  aboutFriends:
+    "Gezählt wird, wer am Ende vor wem lag. Partien mit Tipp zählen nicht, und auch keine, in denen jemand anderes ein Stück übernommen hat.",
+  lostMatchHeading: (who) => lost(who, "die Partie"),
+  lostMatch: (who) => `${lost(who, "die Partie")}.`,
   formerPlayer: (name, successor, deal) =>
     `${name} hat bis Runde ${deal} gespielt, dann hat ${successor} übernommen.`,
   download: "Herunterladen",

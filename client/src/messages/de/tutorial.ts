@@ -10,7 +10,7 @@ export default {
   backToTable: "Zurück zu deinem Tisch",
   finished: (game) => `Jetzt kannst du ${game}.`,
   aboutHints: "In einer Partie gegen Bots gibt dir die Glühbirne jederzeit einen Tipp.",
-  firstMatch: "Kurze Partie spielen",
+  firstMatch: "Erste Partie spielen",
   aboutFirstMatch: (deals, level) => `${deals} Runden gegen Bots, Stufe: ${level}`,
   lookAgain: "Noch mal ansehen",
   byGame: { "kalter-schlag": schlag, "krass-kariert": kariert },

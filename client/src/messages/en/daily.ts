@@ -5,14 +5,14 @@ export default {
   resume: (deal: number) => `Go on with deal ${deal}`,
   begun: "begun",
   tooLate: "not finished",
-  costOf: (cost: string) => `${cost} given away`,
-  reviewing: "The expert is going through your decisions …",
+  reviewing: "being reviewed …",
+  cost: (cost: string) => `${cost} behind best play`,
   place: "Place",
   placeOf: (rank: number, players: number) => `${rank} of ${players}`,
   ranking: "Today's ranking",
-  rank: "No.",
-  aboutRanking:
-    "The lower score wins, and then whoever gave less away. That is how much more your moves cost on average than the best ones, whatever your luck. It can be less than the mistakes in a review add up to: one blunder counts only up to a limit, and doubling is left out. There are no accounts, so the ranking rests on trust.",
+  awaitsLevels: "The bots are still playing these cards …",
+  aboutLevels: "Each bot had your cards, your seat and your opponents.",
+  aboutTies: "If people have the same score, whoever was closer to best play is ahead.",
   nameIsShown: "Others who have finished see your name in the ranking.",
   share: "Tell your friends",
   shareLines: "Your result, without any card",
@@ -20,14 +20,5 @@ export default {
   nextCards: (time: string) => `New cards at ${time}.`,
   finishBy: (time: string) => `These are the last day's cards. You have until ${time} to finish.`,
   previous: (day: string) => `Last time, ${day}`,
-  byGame: {
-    "kalter-schlag": {
-      score: "Penalty points",
-      cost: "Points given away",
-    },
-    "krass-kariert": {
-      score: "Chips lost",
-      cost: "Chips given away",
-    },
-  },
+  scores: { "kalter-schlag": "Penalty points", "krass-kariert": "Chips lost" },
 };

@@ -68,7 +68,7 @@ export const lessons = {
     title: "The score",
     task: "Only the player with the most points gets them as a penalty; in a tie, each does. Two tricks are left, and your high card will take one. Take the cheap one.",
     praise:
-      "Somebody else has the most. Each call doubles that, and so does each player without a trick. Whoever reaches the limit loses the match.",
+      "Somebody else has the most. Each call doubles that, and so does each player without a trick. Whoever reaches 2000 loses the match.",
     corrections: {
       "*": "Then your high card takes the last trick, with all that the others have left. Try again.",
     },

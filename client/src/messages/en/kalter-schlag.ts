@@ -32,22 +32,21 @@ export const kalterSchlag = {
   standing: "Penalty points",
   houseRules: {
     limit: {
-      label: "Point limit",
-      about: "Whoever reaches it loses. The published game has 2000.",
+      label: "Play to",
+      about: "Whoever reaches this many points loses. As published, it is 2000.",
       summary: (limit) => `To ${limit}`,
       explanation: (limit) => `Whoever reaches ${limit} points loses.`,
-      ending: (limit) => `The limit of ${limit} points is reached: the match is over.`,
+      ending: (limit) => `${limit} points are reached: the match is over.`,
     } as HouseRuleTexts,
     scores_to_win: {
       label: "Penalties to win",
-      about:
-        "Take the penalty this often, stay under the limit, and you win. Hamburg plays with 5.",
+      about: "Take the penalty this often without losing, and you win. Hamburg plays with 5.",
       summary: (count) =>
         plural(count, { one: "Win with # penalty", other: "Win with # penalties" }),
       explanation: (count) =>
-        `Whoever has taken the penalty in ${deals(count)} without reaching the limit wins, and all the others lose. If all four get there together, all lose.`,
+        `Whoever has taken the penalty in ${deals(count)} without losing wins, and all the others lose. If all four get there together, all lose.`,
       ending: (count) =>
-        `Taking the penalty in ${deals(count)} without reaching the limit ends the match. Whoever did so wins, unless all four did.`,
+        `Taking the penalty in ${deals(count)} without losing ends the match. Whoever did so wins, unless all four did.`,
     } as HouseRuleTexts,
     deals: {
       label: "Maximum deals",
@@ -74,7 +73,7 @@ export const kalterSchlag = {
   fourColours: "Four suit colours",
 
   dealer: "Dealer",
-  limit: (limit: number) => `Limit ${limit}`,
+  limit: (limit: number) => `To ${limit}`,
   total: (count: number) => `${count} penalty points`,
   score: "Score",
   tricks: (count: number) =>
@@ -133,7 +132,7 @@ export const kalterSchlag = {
   reasons,
 
   rules: {
-    goal: "Four players, eight cards each. Points are bad: whoever takes the most in a deal adds them to their total. Whoever reaches the limit (2000 in a full match) loses the match.",
+    goal: "Four players, eight cards each. Points are bad: whoever takes the most in a deal adds them to their total. Whoever reaches 2000, or another number that you have agreed on, loses the match.",
     rankingHeading: "The cards, from high to low",
     germanDeck:
       "In the German deck, the Unter is the jack and the Ober is the queen. Acorns are clubs, leaves are spades, and bells are diamonds.",
@@ -163,6 +162,6 @@ export const kalterSchlag = {
     score:
       "The highest total of card points is doubled for each call and for each player without a trick, then rounded to the nearest ten. But take all eight tricks, and everyone else scores 120, doubled only for calls.",
     scoreRuling:
-      "A player without a trick doubles the scorer's points. 45 rounds up to 50. If several tie for the most points, each gets the full penalty. All who reach the limit together lose.",
+      "A player without a trick doubles the scorer's points. 45 rounds up to 50. If several tie for the most points, each gets the full penalty. If several reach 2000 together, all of them lose.",
   },
 };

@@ -27,7 +27,7 @@ export const krassKariert = {
   houseRules: {
     chips: {
       label: "Chips each",
-      about: "A lost deal costs one. The published game has 3.",
+      about: "A lost deal costs one. As published, there are 3.",
       summary: chips,
       explanation: (count) =>
         `Everyone starts with ${chips(count)}. Whoever must pay and has none left loses.`,

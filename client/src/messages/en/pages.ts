@@ -10,7 +10,6 @@ export const common = {
   save: "Save",
   rules: "Rules",
   ruling: "Ruling:",
-  houseRules: "How this match ends",
   player: "Player",
   deal: "Deal",
   dealNumber: (deal: number) => `Deal ${deal}`,
@@ -31,7 +30,7 @@ export const common = {
     "This browser does not let the page store anything, so it forgets who you are when you close this tab.",
   storageBlockedAtTable: SITE
     ? "This browser will forget who you are."
-    : "This browser will forget who you are. Get a link to keep.",
+    : "This browser will forget who you are. Save a sign-in link.",
 };
 
 export const home = {
@@ -48,8 +47,12 @@ export const home = {
   tableForFriends: "A table for friends",
   makeTable: "Create table",
   running: "Continue playing",
-  progress: "Practice and progress",
-  yourMatches: SITE ? "Your matches" : "Your matches and devices",
+  today: "For today",
+  puzzlesDue: (count: number) =>
+    plural(count, { one: "# puzzle is due", other: "# puzzles are due" }),
+  course: "Learn",
+  aboutCourse: "Lessons and puzzles that make you better",
+  yourPage: "Your page",
   signedOut: "This device has been signed out.",
   offline: SITE
     ? "One moment …"
@@ -57,14 +60,15 @@ export const home = {
   ownersPhone: "Sign in on your phone with a QR code",
   notStarted: "not started",
   inDeal: (deal: number) => `deal ${deal}`,
-  outcomes: { won: "won", lost: "lost", over: "over" },
-  practice: (count: number) => plural(count, { one: "# practice deal", other: "# practice deals" }),
+  outcomes: { lost: "lost", over: "over" },
+  practice: (count: number) =>
+    plural(count, { one: "# deal to try again", other: "# deals to try again" }),
   showMore: "Show more",
   hide: "Take off the list",
   aboutHiding: "You keep your seat, which the table's link leads to. A result still counts.",
-  openRecord: "Review a saved match",
+  openFile: "Open a file",
   notARecord:
-    "This is not a saved match, or it is over 256 kB. To save one, choose Download on the score sheet.",
+    "This is neither a saved match (up to 256 kB) nor your downloaded data (up to 100 MB). The file must be whole, and not zipped.",
   openLink: "Open a link",
   pasteLink: SITE ? "Paste the link to a deal" : "Paste an invitation or a sign-in link",
   open: "Open",
@@ -101,9 +105,10 @@ export const notices = {
 
 export const daily = {
   title: "Today's deal",
-  pitch: "The same cards for everyone",
-  streak: (days: number) => plural(days, { one: "# day in a row", other: "# days in a row" }),
-  banner: (deal: number) => `Daily deal no. ${deal}: no hints, no taking back.`,
+  pitch: "One attempt, the same cards for everyone",
+  played: (played: number, deals: number) =>
+    played < deals ? `${played} of ${deals} played` : "Played. See your place",
+  banner: "Today's deal: no hints, no taking back.",
   onward: "Continue",
 };
 
@@ -126,8 +131,8 @@ export const group = {
 export const options = {
   players: "Players",
   length: "Length",
-  lengths: { published: "Published game", quick: "Quick match", own: "House rules" },
-  houseRules: "House rules",
+  lengths: { published: "as published", quick: "for a quick one", own: "Other" },
+  houseRules: "How the match ends",
   off: "Off",
   bots: "Bots",
   levels: {
@@ -145,7 +150,7 @@ export const options = {
     expert: "Thinks ahead before each move. Hard to beat.",
   },
   hidePoints: "Hide card points until the deal ends",
-  allowHints: "Allow hints and the memory aid",
+  allowHints: "Allow hints",
 };
 
 export const lobby = {

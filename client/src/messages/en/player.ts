@@ -6,11 +6,11 @@ export default {
   ownCode: (code: string) => `If you are asked whether it is really you, your code is ${code}.`,
   nothingYet: "Your finished matches will be listed here.",
   finished: "Finished matches",
-  matchesWon: "Matches you won",
+  matchesWon: "Matches that you did not lose",
   against: "Against",
   people: "People",
   wonOf: (won: number, played: number) => `${won} of ${played}`,
-  aided: (count: number) => `+ ${count} with help`,
+  aided: (count: number) => `+ ${count} not counted`,
   aboutAided:
     "A match does not count if you had a hint, took a move back, or somebody played part of it for you.",
   addDevice: "Add a device",
@@ -18,9 +18,9 @@ export default {
   aboutLink: (minutes: number) =>
     `Open this link on your other device, and you can play on there. It works once, and for ${minutes} minutes. Show it to nobody else: whoever opens it plays as you.`,
   newLink: "Make a new link",
-  keptLink: "A link to keep",
+  keptLink: "Make one that does not expire",
   aboutKeptLink:
-    "Save this link somewhere safe, in case you lose your devices. It works once, and whoever opens it plays as you. If the server's address changes, paste it under Open a link on the home page.",
+    "Save this link somewhere safe, in case you lose your devices. It works once, and whoever opens it plays as you. If the server's address changes, paste it under Open a link in the menu.",
   replacesKeptLink: "You have such a link already. It stops working if you make a new one.",
   signsOutOldBrowsers: "Browsers that you have not opened since the upgrade are then signed out.",
   devices: "Your devices",
@@ -31,7 +31,7 @@ export default {
   signOut: "Sign out",
   signOutQuestion: (label: string) => `Sign out ${label}?`,
   aboutSignOut:
-    "It can then no longer play as you. Your sign-in links stop working too, even the one to keep.",
+    "It can then no longer play as you. Your sign-in links stop working too, all of them.",
   lastDevice:
     "This is your only device, and your sign-in links stop working too. After that, only whoever runs this server can let you back in, if you have a name.",
   otherPlayers: "Also in this browser",
@@ -45,20 +45,13 @@ export default {
   merged: "The two are one player now.",
   data: "Your data",
   aboutData: (megabytes: number) =>
-    SITE
-      ? `The download is your backup. Import adds the results, puzzles and score pads from such a file, of up to ${megabytes} MB, here, on another device or on a server.`
-      : `The download holds all that the server keeps of you. Import adds the results, puzzles and score pads from such a file, of up to ${megabytes} MB, here or on another server.`,
+    `The download is your backup. To bring it back, here or elsewhere, choose Open a file in the menu. It can have up to ${megabytes} MB.`,
   export: "Download my data",
   import: "Import",
+  importQuestion: (name: string) => `Import the data of ${name}?`,
+  aboutImport: "The file's results, puzzles and score pads are added to yours for good.",
   imported: "The file is imported. What you had already has stayed as it was.",
-  fileTooLarge: (megabytes: number) => `This file is larger than ${megabytes} MB.`,
-  fileFaults: {
-    unreadable:
-      "This file cannot be read. Import takes kartentisch-player.json, whole and not zipped.",
-    record: "This is one saved match. Open it on the home page, under Review a saved match.",
-    other: "This file does not come from Download my data. Look for kartentisch-player.json.",
-    damaged: "An entry in this file is damaged or unknown here, so nothing has been imported.",
-  },
+  damagedFile: "An entry in this file is damaged or unknown here, so nothing has been imported.",
   delete: "Delete my data",
   deleteQuestion: "Delete everything for good?",
   deleteWarning: SITE

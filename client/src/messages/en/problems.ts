@@ -41,7 +41,7 @@ export const problems = {
     "not-the-host": "Only the host can do that.",
     "too-early": "Give them a moment longer.",
     "seat-taken": "That seat is taken.",
-    "record-disagrees": "With preset cards, the seats and house rules cannot change.",
+    "record-disagrees": "With preset cards, the seats and the match's length cannot change.",
     "already-started": "The match has started already.",
     "already-over": "The match is over.",
     "not-started": "The match has not started.",

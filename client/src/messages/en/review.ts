@@ -3,7 +3,7 @@ import { plural } from "./grammar";
 export default {
   title: (game: string) => `Review: ${game}`,
   empty: "There is no finished deal to review.",
-  fileGone: "That file has not been opened in this browser. You can open it on the home page.",
+  fileGone: "That file has not been opened in this browser. You can open it from the menu.",
   dealOption: (deal: number, outcome: string) => `Deal ${deal}: ${outcome}`,
   previousDeal: "Previous deal",
   nextDeal: "Next deal",

@@ -11,7 +11,7 @@ export default {
   whyAdd: "From there Kartentisch opens like an app, and the browser keeps your matches for good.",
   addOnAndroid: "Android: open the browser's menu, and choose Add to Home screen or Install.",
   addOnIphone:
-    "iPhone and iPad: tap Share, and then Add to Home Screen. The app starts empty there. To take your matches along, tap your name here, download your data, and import it in the app.",
+    "iPhone and iPad: tap Share, and then Add to Home Screen. The app starts empty there. To take your matches along, tap your name here, download your data, and open that file from the app's menu.",
   playHere: "Play here",
   troubles: {
     "other-tab": "Kartentisch is open in another tab.",

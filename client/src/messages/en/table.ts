@@ -1,11 +1,12 @@
 import type { Subject } from "../catalogue";
-import { cards, named } from "./grammar";
+import { cards, named, plural } from "./grammar";
+
+const ordinal = (place: number) => ["first", "second", "third", "fourth", "fifth"][place - 1];
 
 export const table = {
   missing: "There is no such table.",
   linkComplete: "Is the link complete?",
   home: "Home",
-  singleDeal: "Single deal",
   dealOf: (deal: number, deals: number) => `Deal ${deal} of ${deals}`,
   dealStarted: (deal: number) => `Deal ${deal}.`,
   turn: (who: Subject) => (who.you ? "Your turn." : `${named(who)}'s turn.`),
@@ -35,13 +36,13 @@ export const table = {
     `${card}, card ${place} of ${count}, cannot be played`,
   skip: "Skip ahead",
   waitingFor: (name: string) => `Waiting for ${name} …`,
-  waitingForAbsent: (name: string) => `${name} is away. A bot can stand in shortly.`,
+  waitingForAbsent: (name: string) => `${name} is away. Soon you can let a bot play for them.`,
   undo: "Undo",
   undoQuestion: "Undo your last move of the previous deal?",
   handOver: (name: string) => `Hand the device to ${name}.`,
   uncover: (name: string) => `I am ${name}: show my cards`,
   cover: "Cover my cards",
-  practice: "Practice against strong bots.",
+  practice: "Trying again, against strong bots.",
   hintsAllowed: "Hints are allowed.",
   delays: {
     preparing: SITE
@@ -61,7 +62,7 @@ export const seating = {
   thisDevice: "this device",
   away: "away",
   awayTag: "away",
-  botStandsIn: "a bot stands in",
+  botStandsIn: "a bot plays for now",
   freeSeat: "Open seat",
   botUnlessTaken: "a bot fills in",
   leave: "Leave",
@@ -124,13 +125,18 @@ export const reactions = {
 };
 
 export const results = {
-  scoreSheet: "Score sheet",
+  scoreSheet: "Scores",
   afterEachDeal: (standing: string) => `${standing} after each deal`,
   total: "Total",
   dealtHands: "Show the hands as dealt",
   nextDeal: "Next deal",
   finalScore: "Final score",
-  youWon: "You won!",
+  place: (place: number) => `${ordinal(place)} place`,
+  yourPlace: (place: number) => `You came ${ordinal(place)}${place === 1 ? "!" : ""}`,
+  friends: (name?: string) => (name ? `${name} against the others` : "You against your friends"),
+  matchCount: (count: number) => plural(count, { one: "# match", other: "# matches" }),
+  aboutFriends:
+    "A match counts for whichever of the two finished ahead. Matches with a hint, or in which somebody else played a part, do not count.",
   lostMatchHeading: (who: Subject) => `${named(who)} lost the match`,
   lostMatch: (who: Subject) => `${named(who)} lost the match.`,
   formerPlayer: (name: string, successor: string, deal: number) =>

@@ -9,7 +9,7 @@ export default {
   backToTable: "Back to your table",
   finished: (game: string) => `Now you know ${game}.`,
   aboutHints: "In a match against bots, the light bulb gives you a hint whenever you like.",
-  firstMatch: "Play a quick match",
+  firstMatch: "Play your first match",
   aboutFirstMatch: (deals: number, level: string) => `${deals} deals against bots, level: ${level}`,
   lookAgain: "Look at a lesson again",
   byGame: { "kalter-schlag": schlag, "krass-kariert": kariert },

@@ -31,7 +31,7 @@ def new_day(day: date) -> DayRow:
 
 
 def public_day(day: date) -> DayRow:
-    """Return the day as every site has it. Nothing is ranked there, so the date is its secret."""
+    """Return the day as every site has it. No others play there, so the date is its secret."""
     return new_day(day)._replace(secret=day.isoformat())
 
 

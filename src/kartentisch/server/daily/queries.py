@@ -1,12 +1,13 @@
-"""Each day's secret, and the daily deals that players have begun."""
+"""Each day's secret, the daily deals that players have begun, and the levels' results."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import sqlalchemy as sql
 
 from kartentisch.server.storage.schema import daily_deals as deals
-from kartentisch.server.storage.schema import days, players, results
+from kartentisch.server.storage.schema import daily_levels, days, players, results
 from kartentisch.server.storage.transaction import Transaction
 
 
@@ -89,6 +90,32 @@ def totals(transaction: Transaction, day: str, game: str, count: int) -> list[To
         .order_by(sql.func.max(results.c.at))
     )
     return [Total._make(row) for row in transaction.rows(query)]
+
+
+def begun_deals(transaction: Transaction, wanted: Collection[str]) -> list[tuple[str, str, int]]:
+    """Return the day, the game and the number of each deal of these days that anybody has begun."""
+    deal = deals.c["day", "game", "number"]
+    query = sql.select(*deal).where(deals.c.day.in_(wanted)).distinct().order_by(*deal)
+    return [tuple(row) for row in transaction.rows(query)]
+
+
+def deals_of_levels(
+    transaction: Transaction, wanted: Collection[str]
+) -> set[tuple[str, str, int, str]]:
+    """Return the day, the game, the number and the level of what was played of these days."""
+    query = sql.select(*daily_levels.primary_key).where(daily_levels.c.day.in_(wanted))
+    return {tuple(row) for row in transaction.rows(query)}
+
+
+def totals_of_levels(transaction: Transaction, day: str, game: str, count: int) -> dict[str, int]:
+    """Return the sum of the penalties of each level that has played that many deals."""
+    query = (
+        sql.select(daily_levels.c.level, sql.func.sum(daily_levels.c.penalty))
+        .filter_by(day=day, game=game)
+        .group_by(daily_levels.c.level)
+        .having(sql.func.count() == count)
+    )
+    return dict(transaction.rows(query))
 
 
 def merge_attempts(transaction: Transaction, kept: str, other: str) -> None:

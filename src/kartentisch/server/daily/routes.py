@@ -1,7 +1,6 @@
 """The routes of the daily deal."""
 
 from collections.abc import Sequence
-from datetime import date
 
 import sqlalchemy as sql
 from fastapi import APIRouter
@@ -21,7 +20,7 @@ router = APIRouter(prefix="/api/daily", tags=PRIVATE)
 
 
 class DailyRequest(KeyedRequest):
-    """What making a table needs on this server. Where nothing is ranked, any `name` will do."""
+    """What making a table needs on this server. Where no others play, any `name` will do."""
 
     name: str = ""
     passphrase: str | None = None
@@ -46,7 +45,6 @@ class Today(BaseModel):
     seconds_left: int
     seconds_to_finish: dict[str, int]
     deals: int
-    streak: int
     finished: dict[str, int]
 
 
@@ -71,7 +69,6 @@ def _today(transaction: Transaction, played: Sequence[DailyDeal]) -> tuple[Today
         seconds_left=int(cards.end_of(today) - now) + 1,
         seconds_to_finish={game: int(day.ends_at - now) + 1 for game, day in overdue.items()},
         deals=cards.DEALS,
-        streak=max(standings.streak(played, date.fromisoformat(day)) for day in days.values()),
         finished={game: done.count(game) for game in GAMES},
     ), days
 
@@ -80,10 +77,12 @@ def _attempt(
     transaction: Transaction, player: str, day: str, played: Sequence[DailyDeal]
 ) -> Attempt:
     deals, ranking = [each for each in played if each.day == day], None
-    # Other players' results hint at the cards, so they are for those who have finished.
+    # The others' results hint at the cards, so they are for those who have finished.
     if sum(deal.penalty is not None for deal in deals) == cards.DEALS:
         totals = queries.totals(transaction, day, deals[0].game, cards.DEALS)
-        ranking = standings.ranking(totals, player)
+        levels = queries.totals_of_levels(transaction, day, deals[0].game, cards.DEALS)
+        is_open = any(each.day == day for each in queries.open_days(transaction))
+        ranking = standings.ranking(totals, levels, player, is_open)
     return Attempt(day=day, deals=deals, ranking=ranking)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kartentisch.core.values import Json
+from kartentisch.server import topics
 from kartentisch.server.daily import cards, queries
 from kartentisch.server.daily.queries import DailyDeal, DayRow
 from kartentisch.server.errors import Conflict, Withheld
@@ -44,6 +45,7 @@ def next_table(transaction: Transaction, player: str, game: str, name: str, is_r
         seats.bind(transaction, table_id, cards.PERSON, player)
     deal = {"day": day.day, "game": game, "player": player, "number": number, "table_id": table_id}
     transaction.add(daily_deals, deal | {"begun_at": transaction.now, "due_at": day.ends_at})
+    transaction.announce(topics.DAILY_BEGUN, here_only=True)
     return table_id
 
 

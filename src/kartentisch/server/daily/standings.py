@@ -1,55 +1,77 @@
-"""The day's ranking, and a player's streak."""
+"""The day's ranking, of the people who have finished and of the levels."""
 
 import math
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Sequence
-from datetime import date, timedelta
+from collections.abc import Mapping, Sequence
 
 from pydantic import BaseModel
 
-from kartentisch.server.daily import cards
-from kartentisch.server.daily.queries import DailyDeal, Total
+from kartentisch.bots.levels import BOTS
+from kartentisch.server.daily.queries import Total
 
 LEADERS = 10
 
 
 class Place(BaseModel):
-    """A player's place in a day's ranking. Equal results share a `rank`."""
+    """A place in a day's ranking, which one less than `rank` are ahead of.
+
+    A level has its own `name`, and no `cost`. The cost `breaks_tie` if another person has the
+    same penalty.
+    """
 
     rank: int
     name: str
     penalty: int
-    cost: float | None
-    is_you: bool
+    cost: float | None = None
+    breaks_tie: bool = False
+    is_you: bool = False
+    is_level: bool = False
 
 
 class Ranking(BaseModel):
-    """The leaders and the reader, out of the `players` who have finished."""
+    """The leading people, the reader and the levels, out of all `players`, levels included."""
 
     players: int
     places: list[Place]
+    awaits_levels: bool
 
 
-def ranking(totals: Sequence[Total], reader: str) -> Ranking:
-    """Rank by penalty, and then by what the decisions cost. An unknown cost comes last."""
+def ranking(
+    totals: Sequence[Total], levels: Mapping[str, int], reader: str, is_open: bool
+) -> Ranking:
+    """Rank by penalty, and people with the same one by cost. An unknown cost comes last.
 
-    def order(total: Total) -> tuple[int, float]:
-        # A sum's last digits depend on the order in which the database has added it up.
-        return total.penalty, math.inf if total.cost is None else round(total.cost, 6)
+    Nobody reviews the levels, so they tie with all who have their penalty.
+    """
+    people, bots = sorted(map(_order, totals)), sorted(levels.values())
+    penalties = Counter(total.penalty for total in totals)
 
-    places, ranks = [], dict[tuple[int, float], int]()
-    for position, total in enumerate(sorted(totals, key=order), 1):
-        rank, is_you = ranks.setdefault(order(total), position), total.player == reader
-        if position <= LEADERS or is_you:
-            places.append(Place(rank=rank, is_you=is_you, **total._asdict()))
-    return Ranking(players=len(totals), places=places)
+    def rank(penalty: int, cost: float = -math.inf) -> int:
+        return 1 + bisect_left(people, (penalty, cost)) + bisect_left(bots, penalty)
+
+    places = [
+        Place(
+            rank=rank(*_order(total)),
+            breaks_tie=penalties[total.penalty] > 1,
+            is_you=total.player == reader,
+            **total._asdict(),
+        )
+        for index, total in enumerate(sorted(totals, key=_order))
+        if index < LEADERS or total.player == reader
+    ]
+    places += [
+        Place(rank=rank(levels[level]), name=level, penalty=levels[level], is_level=True)
+        for level in reversed(BOTS)
+        if level in levels
+    ]
+    return Ranking(
+        players=len(totals) + len(levels),
+        places=sorted(places, key=lambda place: place.rank),
+        awaits_levels=is_open and len(levels) < len(BOTS),
+    )
 
 
-def streak(deals: Sequence[DailyDeal], today: date) -> int:
-    """Count the days in a row with all deals of either game finished. Today may still be open."""
-    finished = Counter((deal.day, deal.game) for deal in deals if deal.penalty is not None)
-    days = {date.fromisoformat(day) for (day, _), count in finished.items() if count == cards.DEALS}
-    last, count = today if today in days else today - timedelta(1), 0
-    while last - timedelta(count) in days:
-        count += 1
-    return count
+def _order(total: Total) -> tuple[int, float]:
+    # A sum's last digits depend on the order in which the database has added it up.
+    return total.penalty, math.inf if total.cost is None else round(total.cost, 6)

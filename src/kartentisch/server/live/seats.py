@@ -117,7 +117,13 @@ def store_results(
     bound = transaction.rows(seats.select().filter_by(table_id=table.id).where(IS_OWN))
     players = {seat.person: seat.player for seat in bound}
     match = {"table_id": table.id, "game": table.game, "at": at}
-    rows = (each._asdict() | match | {"player": players.get(each.person)} for each in outcomes)
+    names: dict[int | None, str] = {person.id: person.typed_name for person in table.people}
+    rows = (
+        each._asdict()
+        | match
+        | {"player": players.get(each.person), "name": names.get(each.person)}
+        for each in outcomes
+    )
     transaction.add(results, *rows)
 
 

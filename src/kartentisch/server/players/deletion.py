@@ -30,6 +30,7 @@ def delete_player(transaction: Transaction, player: str) -> None:
     shared = sql.select(schema.devices.c.key).filter_by(player=player, is_shared_key=True)
     transaction.add(schema.void_keys, *({"key": key} for key in transaction.column(shared)))
     finished = transaction.column(sql.select(schema.results.c.table_id).filter_by(player=player))
+    transaction.execute(schema.results.update().filter_by(player=player).values(name=None))
     transaction.execute(schema.players.delete().filter_by(id=player))
     admin.delete_unused_results(transaction.connection, finished)
     transaction.announce(topics.access(player), topics.DAILY)

@@ -65,6 +65,8 @@ def merge(transaction: Transaction, kept: str, other: str) -> None:
     )
     named = first if first.name else second
     joint = {"name": named.name, "name_key": named.name_key}
+    # Where the two have played against each other, the kept player is not their own friend.
+    transaction.execute(schema.results.update().filter_by(player=other).values(name=None))
     transaction.execute(players.delete().filter_by(id=other))
     update = players.update().filter_by(id=kept)
     transaction.execute(update.values(is_owner=first.is_owner or second.is_owner, **joint))

@@ -16,7 +16,7 @@ from kartentisch.server.context import (
     Secret,
     StrictModel,
 )
-from kartentisch.server.players import data, devices, matches, profile, vouching
+from kartentisch.server.players import data, devices, friends, matches, profile, vouching
 from kartentisch.server.players.deletion import delete_player
 from kartentisch.server.players.merging import merge_own
 from kartentisch.server.storage import schema
@@ -200,6 +200,14 @@ async def dismiss_notice(id: Id, caller: Caller, request: KeyedRequest = NO_BODY
 async def read_wins(caller: Caller) -> list[profile.Wins]:
     """Get the player's statistics."""
     return await caller.read(lambda transaction, device: profile.wins(transaction, device.player))
+
+
+@router.get("/friends")
+async def read_friends(caller: Caller, table: Id | None = None) -> list[friends.Friend]:
+    """Get the player's score against each friend, or against those of one finished match."""
+    return await caller.read_much(
+        lambda transaction, device: friends.friends(transaction, device.player, table)
+    )
 
 
 @router.get("/matches")

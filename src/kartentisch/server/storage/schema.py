@@ -135,6 +135,7 @@ results = sql.Table(
     sql.Column("total_penalty", sql.Integer),
     sql.Column("member", sql.Integer),  # At a group's table, the result is this member's.
     _flag("aided"),
+    sql.Column("name", sql.Text),  # The person had it at the table. It goes with their player.
 )
 imported_results = sql.Table(
     "imported_results",
@@ -166,6 +167,16 @@ daily_deals = sql.Table(
     sql.Column("begun_at", sql.Double, nullable=False),
     sql.Column("due_at", sql.Double, nullable=False),  # A later result does not count.
     sql.Column("cost", sql.Double),  # It is null until the deal is reviewed.
+)
+# What each level has made of a daily deal, in the players' seat.
+daily_levels = sql.Table(
+    "daily_levels",
+    metadata,
+    sql.Column("day", sql.Text, primary_key=True),
+    sql.Column("game", sql.Text, primary_key=True),
+    _number("number"),
+    sql.Column("level", sql.Text, primary_key=True),
+    sql.Column("penalty", sql.Integer, nullable=False),
 )
 reviewed_deals = sql.Table(
     "reviewed_deals",

@@ -59,7 +59,7 @@ class BotPool:
         If a built-in level fails, this raises `AnalysisFailed`, and the table waits.
         """
         if name not in self._custom or seed is not None:
-            return Choice(await self._built_in(name, view, seed, client))
+            return Choice(await self.move_of_level(name, view, seed, client))
         try:
             return Choice(await self._custom[name].choose(table_id, view))
         except Exception as error:
@@ -67,11 +67,12 @@ class BotPool:
             place = f"deal {view.deal}, event {len(view.history)}, seat {view.seat}"
             message = "The bot %s failed in %s, so %s moves: %s"
             logger.warning(message, name, place, FALLBACK, fault(error))
-            return Choice(await self._built_in(FALLBACK, view, seed, client), is_fallback=True)
+            return Choice(await self.move_of_level(FALLBACK, view, seed, client), is_fallback=True)
 
-    async def _built_in(
+    async def move_of_level(
         self, level: str, view: View, seed: int | None, client: ClientAddress
     ) -> Move:
+        """Return a built-in bot's move, or raise `AnalysisFailed`."""
         try:
             await self._compiler.wait_for(level, view.game)
         except RuntimeError:

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../../games/game";
-import { catalogues, language, t } from "../../../messages";
+import { t } from "../../../messages";
 import { server } from "../../../net/info";
 import { PACES, pace, sound, vibration } from "../../../net/preferences";
 import { Dialog } from "../../../ui/Dialog";
 import { Choice, into, Switch } from "../../../ui/fields";
 import { type IconName, Shortcut } from "../../../ui/Icon";
+import { LanguageChoice } from "../../../ui/LanguageChoice";
 import { groupPath, tablePath } from "../../../ui/paths";
 import { go } from "../../../ui/router";
 import { ShareLink } from "../../../ui/share/ShareLink";
@@ -60,15 +61,7 @@ export function Menu({ game, table, state, close }: TableProps & { game: Game; c
       {"vibrate" in navigator && (
         <Switch label={t.menu.vibration} on={vibration.value} set={into(vibration)} />
       )}
-      <Choice
-        label={t.common.language}
-        value={language.value}
-        choose={into(language)}
-        options={[...catalogues].map(([tag, each]) => [
-          tag,
-          <span lang={tag}>{each.language.name}</span>,
-        ])}
-      />
+      <LanguageChoice />
     </Dialog>
   );
 }

@@ -60,18 +60,26 @@ export function DealOutcome({
   );
 }
 
-/** List the final standing, the best first. */
-export function Ranking(props: { game: Game; names: Names; standing: number[]; losers: number[] }) {
-  const { game, names, standing, losers } = props;
-  const lost = (seat: number) => Number(losers.includes(seat));
-  const behind = (seat: number) => (standing[seat] ?? 0) * (game.higherIsBetter ? -1 : 1);
-  const seats = [...standing.keys()].sort((a, b) => lost(a) - lost(b) || behind(a) - behind(b));
+interface PlacesProps {
+  names: Names;
+  places: number[];
+  losers: number[];
+}
+
+function inOrder(places: number[]): number[] {
+  return [...places.keys()].sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0));
+}
+
+/** List the places and the final standing, the best first. */
+export function Ranking(props: PlacesProps & { game: Game; standing: number[] }) {
+  const { game, names, standing, places, losers } = props;
   return (
     <figure class="ranking-of-match">
       <figcaption>{game.texts().standing}</figcaption>
       <ol>
-        {seats.map((seat) => (
-          <li key={seat} class={lost(seat) ? "lost" : undefined}>
+        {inOrder(places).map((seat) => (
+          <li key={seat} class={losers.includes(seat) ? "lost" : undefined}>
+            <b class="place">{places[seat]}.</b>
             <Face name={names.all[seat]} seat={seat} />
             <span class="name">{names.of(seat)}</span>
             {game.FinalStanding ? (
@@ -86,20 +94,21 @@ export function Ranking(props: { game: Game; names: Names; standing: number[]; l
   );
 }
 
-/** Show all players, and crown those who have not lost the match. */
-export function MatchOutcome({ losers, names }: { losers: number[]; names: Names }) {
+/** Show all players on a podium. A first place is celebrated, unless the reader has another. */
+export function MatchOutcome({ names, places, losers }: PlacesProps) {
   const lost = names.you !== null && losers.includes(names.you);
+  const celebrates = !lost && (names.you === null || places[names.you] === 1);
   useEffect(() => playSound(lost ? "defeat" : "triumph"), []);
   return (
-    <div class="outcome" data-kind={lost ? "defeat" : "triumph"} aria-hidden="true">
-      {!lost && <Confetti />}
+    <div class="outcome" data-kind={celebrates ? "triumph" : undefined} aria-hidden="true">
+      {celebrates && <Confetti />}
       <div class="podium">
-        {names.all.map((name, seat) => (
-          <span class={losers.includes(seat) ? "loser" : "winner"}>
-            <svg class="crown" viewBox="0 0 24 16" aria-hidden="true">
-              <path d="M3 15L1 3l6.5 5L12 1l4.5 7L23 3l-2 12z" />
-            </svg>
-            <Face name={name} seat={seat} />
+        {inOrder(places).map((seat) => (
+          <span class={losers.includes(seat) ? "loser" : undefined}>
+            <Face name={names.all[seat]} seat={seat} />
+            <b class="podium-step" style={{ "--place": places[seat] }} data-place={places[seat]}>
+              {places[seat]}
+            </b>
           </span>
         ))}
       </div>

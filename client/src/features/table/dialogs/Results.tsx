@@ -4,6 +4,7 @@ import { ScoreSheet } from "../../../games/board/ScoreSheet";
 import type { Game } from "../../../games/game";
 import { describeEnding } from "../../../games/houseRules";
 import { OpenHands } from "../../../games/parts/OpenHands";
+import { placesOf } from "../../../games/places";
 import { baselineOf, describeBaseline } from "../../../games/setup/retry";
 import { t } from "../../../messages";
 import type { Names } from "../../../messages/names";
@@ -14,7 +15,8 @@ import { download } from "../../../ui/download";
 import { Loaded } from "../../../ui/Loaded";
 import { dailyPath, groupPath, tablePath } from "../../../ui/paths";
 import { go } from "../../../ui/router";
-import type { TableConnection, TableProps } from "../connection";
+import { Friends } from "../../player";
+import { dealsBefore, type TableConnection, type TableProps } from "../connection";
 import { describeSeatChanges, namesInDeal } from "../seating/formerPlayers";
 import { DealOutcome, MatchOutcome, Ranking } from "./Outcome";
 
@@ -130,13 +132,16 @@ export function RematchButton({ table, state }: TableProps) {
   );
 }
 
-/** Show the score sheet and, once the match is over, who lost it and why. */
+/** Show the score and, once the match is over, the places and why it has ended. */
 export function MatchResult({ game, table, state, close }: Props) {
   const names = table.names.value;
   const events = table.events.value.slice(0, table.pacer.shown.value);
   const deals = events.filter((event) => event.type === "deal-ended");
   const end = events.find((event) => event.type === "match-ended");
-  const won = end && names.you !== null && !end.losers.includes(names.you);
+  const standing = deals.at(-1)?.standing ?? [];
+  const places = end ? placesOf(game, standing, end.losers) : [];
+  // The title names the reader's place, unless they have lost.
+  const place = names.you !== null && !end?.losers.includes(names.you) && places[names.you];
   const seated = table.ownSeats.value.length > 0;
 
   async function save() {
@@ -148,7 +153,9 @@ export function MatchResult({ game, table, state, close }: Props) {
 
   function title(): string {
     if (!end) return t.results.scoreSheet;
-    return won ? t.results.youWon : t.results.lostMatchHeading(names.subject(end.losers));
+    return place
+      ? t.results.yourPlace(place)
+      : t.results.lostMatchHeading(names.subject(end.losers));
   }
 
   const footer = deals.length > 0 && (
@@ -167,7 +174,10 @@ export function MatchResult({ game, table, state, close }: Props) {
       persistent={Boolean(end)}
       title={title()}
       picture={
-        end && { game: game.name, content: <MatchOutcome losers={end.losers} names={names} /> }
+        end && {
+          game: game.name,
+          content: <MatchOutcome names={names} places={places} losers={end.losers} />,
+        }
       }
       close={close}
       footer={footer}
@@ -176,22 +186,24 @@ export function MatchResult({ game, table, state, close }: Props) {
         <Ranking
           game={game}
           names={names}
-          standing={deals.at(-1)?.standing ?? []}
+          standing={standing}
+          places={places}
           losers={end.losers}
         />
       )}
       {end && (
         <p class="small">
-          {won && t.results.lostMatch(names.subject(end.losers))}{" "}
+          {place && t.results.lostMatch(names.subject(end.losers))}{" "}
           {describeEnding(game, state.rules, end.ended_by)}
         </p>
       )}
+      {end && seated && <Friends table={table.id} isShared={names.you === null} />}
       <ScoreSheet
         game={game}
         names={names}
         opening={state.opening}
         deals={deals}
-        firstDeal={table.firstDeal.value}
+        firstDeal={table.firstDeal.value + dealsBefore(state)}
       />
       {describeSeatChanges(state).map((sentence) => (
         <p class="small">{sentence}</p>
