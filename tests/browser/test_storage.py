@@ -60,9 +60,9 @@ def test_the_first_releases_seats_pads_results_and_settings_open(server, visit):
     assert (moved.profile["name"], moved.wins) == ("Dörte", {"random": (1, 1)})
     assert {*moved.matches()} == {practice.id, waiting.id, running.id}
     assert (old_keys(player), running.get().status_code) == ([], 401)
-    expect(page.locator(".matches li")).to_have_count(1)
+    expect(page.locator(".matches li:not(.link-row)")).to_have_count(1)
     player.open(server.url).press("Mit Freunden")
-    expect(page.locator(".matches li")).to_have_count(3)
+    expect(page.locator(".matches li:not(.link-row)")).to_have_count(3)
     expect(page.get_by_role("textbox")).to_have_value("Dörte")
 
     player.sit(waiting.spectator()).sees("Mit 3 Bots starten")

@@ -62,7 +62,7 @@ def test_both_games_against_expert_with_the_server_stopped(site, visit):
     player.page.close()
     player.page = player.new_tab()
     player.open(site.url).sees("Opening your matches")
-    player.press(player.page.locator(".matches a"))
+    player.press(player.page.locator(".matches a[href^='#/t/']"))
     assert player.hand() == hand
     for game in GAMES:
         if game != GAMES[0]:

@@ -76,7 +76,7 @@ def test_the_first_page_learns_of_an_end_and_a_rematch_that_it_has_missed(server
     player.open(server.url).sees("Continue playing")
     lost = 0 in play_on(seats, lambda state: state["is_over"])["losers"]
     rematch = ok(seats[1].post("rematch"))["rematch"]
-    link = player.page.locator(".matches a")
+    link = player.page.locator(".matches a[href^='#/t/']")
     expect(link).to_have_attribute("href", f"#/t/{rematch}")
     player.open(f"{server.url}#/player")
     expect(link).to_have_attribute("href", f"#/t/{seats[0].id}")

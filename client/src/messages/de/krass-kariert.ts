@@ -75,7 +75,7 @@ export const krassKariert: Catalogue["krassKariert"] = {
   tooLow: (own, best) => `${capital(combination(own))} schlägt ${combination(best)} nicht`,
   weakerKind: (own, best) => `${KINDS[own]} schlägt ${KINDS[best]} nicht`,
   take: "Nehmen",
-  takeReserve: (card) => `Reserve ${card} aufnehmen`,
+  takeReserve: (card) => `Reserve ${card} nehmen`,
   furtherLeft: "Weiter links",
   furtherRight: "Weiter rechts",
   howToPlace: "Platz antippen oder Karte schieben. Bei ▼ passt sie.",
