@@ -48,7 +48,7 @@ def draw_wall(browser, server):
     entries = [said(who % 4, 40 + 7 * who) for who in (0, 1, 6, 3, 5, 2)]
     for table in organiser.begin(real_tables=3, deals=4, rounds=3):
         organiser.write(table, entries[table["table"] - 1 :][:4])
-    organiser.do("evenings/1/rounds", round=2, real_tables=3)
+    organiser.next_round(real_tables=3)
     for table in organiser.page["tables"]:
         organiser.write(table, entries[: table["table"] + 1])
     player = Player(browser).be(organiser.player)

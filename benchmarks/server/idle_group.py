@@ -38,7 +38,7 @@ def stored_group(database, evenings):
     (organiser,) = found(server)
     members = [organiser, *(organiser.invite(f"Member {n}") for n in range(1, PEOPLE))]
     add_evenings(server, organiser.group_id, evenings, TABLES)
-    organiser.do(f"evenings/{evenings + 1}", **EVENING)
+    organiser.begin(evenings + 1, **EVENING)
     server.closing.close()
     server.stop()
     return members

@@ -109,7 +109,9 @@ class Regulars:
                 "joins", self.post(key, f"{path}/join", code=code, name=f"Zoë {index}"), 204
             )
         plan = PLAN | {"deals": DEALS, "real_tables": 1, "is_duplicate": number % 2 == 0}
-        begun = self.post(people[0], f"{path}/evenings/1", **plan, present=[*range(PEOPLE)])
+        wanted = {"present": [*range(PEOPLE)], "deals": DEALS, "real_tables": 1}
+        tables = ok(self.post(people[0], f"{path}/draw", **wanted))
+        begun = self.post(people[0], f"{path}/evenings/1", **plan | wanted, tables=tables)
         self.confirm("evenings", begun, 204)
         for index in range(len(self.get(people[0], path)["tables"])):
             while (table := self.get(people[0], path)["tables"][index])["state"] == "running":

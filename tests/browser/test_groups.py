@@ -3,7 +3,10 @@
 import csv
 import io
 import re
+from collections import defaultdict
+from statistics import fmean
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_pad import OFFLINE, say, tick, totals
@@ -31,7 +34,41 @@ def standings(player):
     return {name: (int(matches), float(score)) for _, name, matches, score in cells}
 
 
-def test_an_evening_from_the_founding_to_the_seasons_table(serve, visit):
+def proposed(player):
+    """Return the names at each table of the seating that the organiser is looking at."""
+    player.sees("Tap two people")
+    names = "lists => lists.map(list => [...list.querySelectorAll('.name')].map(n => n.innerText))"
+    return player.page.locator(".seating ol").evaluate_all(names)
+
+
+def swap(player, *names):
+    for name in names:
+        player.press(re.compile(f"^{name}"))
+
+
+def type_totals(player, table, totals):
+    card = player.page.locator(".table-card", has_text=f"Table {table}")
+    player.press(card.get_by_role("button", name="Enter totals"))
+    for name, total in totals.items():
+        player.page.get_by_label(f"{name} (Penalty points)").fill(str(total))
+    player.press("Save")
+    expect(player.dialogs).to_have_count(0)
+
+
+def season_of(matches):
+    """Add up a season as the manual says, from each match's penalties by name."""
+    scores = defaultdict(list)
+    for match in matches:
+        for name, own in match.items():
+            others = [penalty for other, penalty in match.items() if other != name]
+            scores[name].append(fmean(100 * (own < each) + 50 * (own == each) for each in others))
+    return {
+        name: (len(own), pytest.approx(fmean([*own, 50, 50]), abs=0.051))
+        for name, own in scores.items()
+    }
+
+
+def test_an_evening_of_nine_from_the_founding_to_the_seasons_table(serve, visit):
     server = serve(public_url=PUBLIC)
     ada = visit("phone").open(server.url)
     ada.press("Menu")
@@ -44,49 +81,90 @@ def test_an_evening_from_the_founding_to_the_seasons_table(serve, visit):
     organiser = Member(ada.device(server), ada.page.url.rpartition("/")[2])
     invitation = shown_link(ada, server)
     ada.press("Close")
-    members = [organiser, organiser.invite("Ben"), organiser.invite("Cem")]
+    phones = {"Ada": organiser} | {name: organiser.invite(name) for name in PEOPLE[4:10]}
     ada.press("Begin an evening")
     ada.press("Add somebody without a phone")
     ada.say_name("Oma")
-    for name in ("Oma", "Ben", "Cem"):
-        ada.press(ada.dialogs.get_by_role("checkbox", name=name))
-    ada.sees("Who has come? (4)")
+    ada.sees("Who has come? (2)")
+    ada.press("Tick everybody")
     for label, number in (("Rounds", "2"), ("Deals in a round", "1")):
         ada.page.get_by_label(label, exact=True).fill(number)
+    tick(ada, "Real cards")
     ada.press("Draw the seats")
 
-    # Since Oma has no phone, the table has real cards.
-    ada.press(link(ada, "Keep score at table 1"))
-    say(ada, 1, "Ben", 50)
-    ada.press(link(ada, "To the group"))
+    # The draw is the organiser's alone until it counts, and outlasts a reload.
+    (a, *first), (b, *second) = drawn = proposed(ada)
+    ada.press("Draw again")
+    ada.press("Undo")
+    assert proposed(ada) == drawn
+    swap(ada, a, b)
+    ada.page.reload()
+    paper, written = proposed(ada)
+    assert (paper, written, organiser.page["evening"]) == ([b, *first], [a, *second], None)
+    ada.press("Begin round 1")
+    ada.sees("Round 1 of 2")
+    matches = [dict(zip(paper, (0, 90, 0, 90), strict=True))]
+    type_totals(ada, 1, matches[0])
     dora = visit("phone").open(invitation)
     dora.say_name("Dora")
     dora.press("Deal me in")
     dora.sees("You play from the next round on")
-    ada.press("Draw round 2")
-    ada.press(ada.dialogs.get_by_role("checkbox", name="Oma"))
-    ada.sees("Who has come? (4)")
-    ada.press("Draw the seats")
+    phones["Dora"] = Member(dora.device(server), organiser.group_id)
 
-    dora.press("Play at table 1")
+    # The second table's pad is written with no network, and arrives after a restart.
+    writer = phone_of(visit, phones[min({*written} - {"Ada", "Oma"})])
+    writer.press(link(writer, "Keep score at table 2"))
+    writer.sees("Saved in")
+    writer.context.set_offline(True)
+    say(writer, 1, written[2], 50)
+    writer.sees("Stored on this device")
+    matches.append(dict(zip(written, (0, 0, 50, 0), strict=True)))
+    server.stop()
+    server.start()
+    writer.context.set_offline(False)
+    ada.press("Draw round 2")
+    ada.sees("Who has come? (9)")
+    tick(ada, "Both")
+    ada.press("Draw the seats")
+    if "Dora" not in (tables := proposed(ada))[1]:
+        swap(ada, "Dora", tables[1][0])
+    ada.press("Begin round 2")
+
+    # A table that has not begun is changed under the eyes of one of its players.
+    dora.press("Play at table 2")
     dora.hand()
-    expect(ada.page.locator(".here li")).to_have_text(["Ada", "Dora"])
-    members += [None, Member(dora.device(server), organiser.group_id)]
-    play_table(members, organiser.page["tables"][0])
+    ada.press("Change seats")
+    swap(ada, "Dora", proposed(ada)[2][0])
+    tables = proposed(ada)
+    ada.press("Save the seats")
+    dora.sees("This table is gone")
+    dora.press(link(dora, "To the group"))
+    dora.press("Play at table 3")
+    dora.hand()
+    expect(ada.page.locator(".here li")).to_contain_text(["Ada", "Dora"])
+    members = [phones.get(each["name"]) for each in organiser.page["members"]]
+    for names, table in zip(tables[1:], organiser.page["tables"][1:], strict=True):
+        matches.append(dict(zip(names, play_table(members, table)["standing"], strict=False)))
     for button in ("Final score", "To the group"):
         dora.press(button)
-    ada.page.locator(".next-step").get_by_role("button", name="End the evening").click()
-    ada.press("End the evening")
-    ada.sees("Evening 1")
-    assert standings(ada)["Oma"] == (1, 58.3)
-    dora.press(link(dora, "Season"))
-    dora.sees("Table as CSV")
-    names = [each["name"] for each in organiser.page["members"]]
-    season = {
-        names[member]: (count, score) for member, (score, count) in organiser.season().items()
-    }
-    assert (standings(dora), len(season)) == (season, 5)
-    dora.allow_errors("404")
+
+    # The evening ends while the table on paper is outstanding.
+    dora.press(link(dora, "Wall"))
+    for button in ("End the evening", "End the evening", "Go on with evening 1"):
+        ada.press(button)
+    dora.sees("Round 2 of 2 · Waiting for table 1")
+    for _ in range(2):
+        ada.press("End the evening")
+    dora.sees("The evening is over · Waiting for table 1 of round 2")
+    dora.does_not_see("Final standings")
+    matches.append(dict(zip(tables[0], (120, 0, 44, 0), strict=True)))
+    type_totals(ada, 1, matches[-1])
+    dora.sees("Final standings")
+    ada.press(link(ada, "Season"))
+    ada.sees("Table as CSV")
+    assert (standings(ada), len(standings(ada))) == (season_of(matches), 9)
+    for phone in (ada, dora, writer):
+        phone.allow_errors(f"{OFFLINE}|404")
 
 
 def test_a_duplicate_deal_leads_on_to_the_next_and_to_its_review(server, visit):
@@ -186,10 +264,11 @@ def test_the_second_organiser_to_begin_an_evening_is_told_so(server, visit):
     ada, ben, *_ = found(server, 4)
     ada.do("members/1", is_organiser=True)
     phone = phone_of(visit, ben)
-    phone.press("Begin an evening")
+    for button in ("Begin an evening", "Tick everybody", "Draw the seats"):
+        phone.press(button)
     ada.begin(real_tables=1)
     phone.sees("Round 1 of 2")
-    phone.press("Draw the seats")
+    phone.press("Begin round 1")
     phone.sees("Another organiser has just begun an evening")
     phone.allow_errors("409")
 
@@ -211,7 +290,7 @@ def test_every_screen_with_awkward_names_and_the_organisers_tools(serve, visit):
     for table in (first, second):
         ok(ada.write(table, [said(0)]))
     ada.do("members/8/attendance", is_playing=True)
-    ada.do("evenings/1/rounds", round=2, real_tables=1)
+    ada.next_round(real_tables=1)
     play_table(members, ada.page["tables"][2])
     player = phone_of(visit, ada)
     player.sees(awkward[0])
@@ -219,6 +298,13 @@ def test_every_screen_with_awkward_names_and_the_organisers_tools(serve, visit):
     player.press("One more round")
     player.sees("One online table is still playing")
     inspect(player, "group-round")
+    for button in ("Close", "Change seats"):
+        player.press(button)
+    player.sees("Play has begun")
+    inspect(player, "group-seats")
+    for button in ("Close", "Enter totals"):
+        player.press(button)
+    inspect(player, "group-totals")
     player.press("Close")
     player.press(link(player, "Wall"))
     player.sees("Round 2 of 2")
@@ -242,14 +328,40 @@ def test_every_screen_with_awkward_names_and_the_organisers_tools(serve, visit):
     player.open(server.url).sees("<b>Skat</b> & Friends")
 
 
-def test_the_wall_fits_sixty_people_on_one_screen(server, visit):
+# This gives the smallest type among the names that are shown, and those that are not whole.
+NAMES_ON_WALL = """() => {
+    const names = [...document.querySelectorAll(".wall .name")].filter(each => each.offsetWidth);
+    const isCut = each => each.scrollWidth > each.clientWidth + 1
+        || each.getBoundingClientRect().bottom > innerHeight;
+    const size = each => parseFloat(getComputedStyle(each).fontSize);
+    return [names.length, Math.min(...names.map(size)), names.filter(isCut).map(n => n.innerText)];
+}"""
+
+
+def test_sixty_people_are_legible_on_the_wall_and_each_table_gets_one_sheet(server, visit):
     (ada,) = found(server)
-    for number in range(59):
-        ada.do("members", name=f"Member {number}")
-    for table in ada.begin(real_tables=20):
-        ok(ada.write(table, [said(table["table"] % 4)]))
-    wall = phone_of(visit, ada, "/wall").page
-    wall.set_viewport_size({"width": 1920, "height": 1080})
-    expect(wall.locator(".wall-standings li")).to_have_count(60)
-    expect(wall.locator(".table-card")).to_have_count(15)
-    assert wall.evaluate("document.documentElement.scrollHeight") == 1080
+    names = ["Maximiliane-Friederike von Oldenburg", "Hannelore Schmidt", "Friederike"]
+    for name in names + [f"Member {number}" for number in range(56)]:
+        ada.do("members", name=name)
+    for table in ada.begin(real_tables=20, deals=48):
+        if table["table"] != 3:
+            ok(ada.write(table, [said(table["table"] % 4)], length=1))
+    ada.next_round(real_tables=20)
+    wall = visit().be(ada.player)
+    wall.page.clock.install()
+    wall.page.set_viewport_size({"width": 1920, "height": 1080})
+    wall.open(f"{server.url}#/group/{ada.group_id}/wall")
+    wall.sees("Waiting for table 3 of round 1; tables 1–15 of round 2")
+    wall.page.evaluate("document.fonts.ready")
+    for part, count in (("Table 15", 60), ("Standings so far", 56)):
+        wall.sees(part)
+        shown, smallest, cut = wall.page.evaluate(NAMES_ON_WALL)
+        assert (shown, cut) == (count, [])
+        assert smallest >= 28
+        wall.page.clock.fast_forward(12_000)
+
+    wall.open(f"{server.url}#/group/{ada.group_id}").press(link(wall, "Print"))
+    expect(wall.page.locator(".paper tbody tr:not(.total)")).to_have_count(15 * 48)
+    for paper in ("A4", "Letter"):
+        printed = wall.page.pdf(format=paper, margin=dict.fromkeys(("top", "bottom"), "10mm"))
+        assert len(re.findall(rb"/Type /Page\b", printed)) == 1 + 15

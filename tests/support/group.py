@@ -42,10 +42,28 @@ class Member:
         (guest := self.stranger()).do("join", code=self.page["invitation"], name=name)
         return guest
 
-    def begin(self, number=1, **plan):
-        """Begin an evening, by default with all members, and return its first tables."""
+    def drawn(self, **plan):
+        """Return a new evening's plan with a draw, by default of all members."""
         everyone = [each["id"] for each in self.page["members"] if each["status"] == "member"]
-        self.do(f"evenings/{number}", **PLAN | {"present": everyone} | plan)
+        plan = PLAN | {"present": everyone} | plan
+        wanted = {name: plan[name] for name in ("present", "deals", "real_tables")}
+        return plan if "tables" in plan else plan | {"tables": ok(self.post("draw", **wanted))}
+
+    def begin(self, number=1, **plan):
+        """Begin an evening, and return its first tables."""
+        self.do(f"evenings/{number}", **self.drawn(**plan))
+        return self.page["tables"]
+
+    def drawn_round(self, real_tables=0):
+        """Return the request that begins the next round, with a draw of those who are playing."""
+        evening = (page := self.page)["evening"]
+        present = [each["id"] for each in page["members"] if each["is_playing"]]
+        plan = self.drawn(present=present, deals=evening["deals"], real_tables=real_tables)
+        return {"round": evening["round"] + 1, "real_tables": real_tables, "tables": plan["tables"]}
+
+    def next_round(self, real_tables=0, **more):
+        number = self.page["evening"]["number"]
+        self.do(f"evenings/{number}/rounds", **self.drawn_round(real_tables), **more)
         return self.page["tables"]
 
     def sit(self, table=None):
@@ -73,6 +91,14 @@ def found(api, people=1, **terms):
     body = TERMS | {"name": "Sunday", "own_name": PEOPLE[0]} | terms
     organiser = Member(player, ok(player.post("groups", **body), 201)["id"])
     return [organiser, *(organiser.invite(name) for name in PEOPLE[1:people])]
+
+
+def real(*people):
+    return {"people": [*people], "is_real": True}
+
+
+def online(*people):
+    return {"people": [*people], "is_real": False}
 
 
 def seated(table):

@@ -17,6 +17,11 @@ class Totals(NamedTuple):
     losers: tuple[int, ...]
 
 
+def sitting_out(people: int, seats: int, number: int) -> list[int]:
+    """Return who sits out the deal with this number, if the first person deals first."""
+    return [(number - 1 + step) % people for step in range(people - seats)]
+
+
 def add_up(
     game: Game, rules: Rules, people: int, entries: Sequence[Mapping[str, object]]
 ) -> Totals:
@@ -28,7 +33,7 @@ def add_up(
     first = first_opening(game, rules, seats, 0, game.deck)
     standing, counts = [first.standing[0]] * people, [0] * people
     for number, entry in enumerate(entries, 1):
-        out = [(number - 1 + step) % people for step in range(people - seats)]
+        out = sitting_out(people, seats, number)
         playing = [person for person in range(people) if person not in out]
         before, scored = (tuple(each[person] for person in playing) for each in (standing, counts))
         opening = first._replace(number=number, standing=before, deals_scored=scored)

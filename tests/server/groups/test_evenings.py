@@ -7,7 +7,7 @@ from websockets.exceptions import ConnectionClosed
 
 from kartentisch.server.storage import admin
 from kartentisch.server.storage.schema import entries
-from tests.support.group import PLAN, found, play_out, play_table, seated
+from tests.support.group import PLAN, found, online, play_out, play_table, real, seated
 from tests.support.positions import GAMES
 from tests.support.server import ok, refused
 
@@ -20,18 +20,21 @@ def scores_of(table):
 
 def test_a_latecomer_joins_at_the_next_round_and_a_repeat_draws_nothing(server):
     ada, *_ = members = found(server, 5)
-    (table,) = ada.begin(present=[0, 1, 2, 3])
-    assert ada.begin(present=[0, 1, 2, 3]) == [table]
-    other_list = ada.post("evenings/1", **PLAN, present=[0, 1, 2])
+    plan = ada.drawn(present=[0, 1, 2, 3])
+    (table,) = ada.begin(**plan)
+    assert ada.begin(**plan) == [table]
+    other_list = ada.post("evenings/1", **ada.drawn(present=[0, 1, 2]))
     assert refused(other_list) == (409, "evening-begun")
     members[4].do("members/4/attendance", is_playing=True)
     assert refused(members[4].post("matches/1/seats")) == (403, "not-your-table")
-    next_round = {"round": 2, "real_tables": 0}
+    next_round = ada.drawn_round()
     assert refused(ada.post("evenings/1/rounds", **next_round)) == (409, "round-running")
     assert refused(ada.post("seasons/2")) == (409, "evening-running")
     play_table(members, table)
     for _ in range(2):
         ada.do("evenings/1/rounds", **next_round)
+    other_seats = next_round | {"tables": next_round["tables"][::-1]}
+    assert refused(ada.post("evenings/1/rounds", **other_seats)) == (409, "round-begun")
     tables = ada.page["tables"]
     assert [(each["number"], len(each["seats"])) for each in tables] == [(2, 3), (3, 2)]
     assert [
@@ -46,7 +49,17 @@ def test_an_evening_that_cannot_be_seated_does_not_begin(server):
         ({"present": [0, 1, 7]}, "no-such-member"),
         ({"present": [0, 1, 2], "real_tables": 1}, "too-few-for-real-cards"),
     ):
-        assert refused(ada.post("evenings/1", **PLAN | plan))[1] == code
+        assert refused(ada.post("draw", **{"deals": 1, "real_tables": 0} | plan))[1] == code
+    ada.do("members", name="Oma")
+    for tables, code in (
+        ([online(0, 1)], "bad-attendance"),
+        ([online(0, 1, 7)], "no-such-member"),
+        ([online(0, 1), online(1, 2)], "seated-twice"),
+        ([online(0, 1), online(2)], "online-table-size"),
+        ([real(0, 1, 3)], "real-table-size"),
+        ([online(0, 1, 2, 3)], "needs-real-cards"),
+    ):
+        assert refused(ada.post("evenings/1", **PLAN, present=[], tables=tables))[1] == code
     assert ada.page["evening"] is None
 
 
@@ -209,7 +222,7 @@ def test_nobody_plays_the_same_cards_twice(server):
     for route in ("seats", "latecomers"):
         assert refused(other.spectator().post(route, name="Eve")) == (403, "duplicate-table")
     hand = other.state["view"]["hand"]
-    ada.do("evenings/1/rounds", round=2, real_tables=0, abandon=True)
+    ada.next_round(abandon=True)
     table = ada.page["tables"][0]
     assert members[seated(table)[0]].sit(table).state["view"]["hand"] != hand
 

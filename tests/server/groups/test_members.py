@@ -6,7 +6,17 @@ from websockets.exceptions import ConnectionClosed
 from kartentisch.server.groups import members as membership
 from kartentisch.server.groups.queries import read_group
 from kartentisch.server.storage.schema import groups, rounds
-from tests.support.group import PLAN, TERMS, Member, found, play_out, play_table, said, seated
+from tests.support.group import (
+    PLAN,
+    TERMS,
+    Member,
+    found,
+    online,
+    play_out,
+    play_table,
+    said,
+    seated,
+)
 from tests.support.server import ok, refused
 
 OUTSIDE, NO_ORGANISER = (404, "no-such-group"), (403, "not-an-organiser")
@@ -14,9 +24,11 @@ OUTSIDE, NO_ORGANISER = (404, "no-such-group"), (403, "not-an-organiser")
 BY_CODE = {"invitation", "join"}
 FOR_MEMBERS = {
     "GET ": {},
+    "GET evenings/1/seating": {},
     "GET seasons/1": {},
     "GET seasons/1/results?day=2026-01-01&evening=1": {},
     "GET seasons/1/scores": {},
+    "POST matches/1/totals": {"totals": None, "seen": None},
     "POST seats": {},
     "POST matches/2/seats": {},
 }
@@ -29,10 +41,14 @@ FOR_ORGANISERS = {
     "POST members/3/removal": {},
     "POST members/3/admission": {},
     "POST matches/1/strike": {"is_struck": True},
-    "POST evenings/1/rounds": {"round": 2, "real_tables": 0},
+    "POST draw": {"present": [0, 1, 2], "deals": 1, "real_tables": 0},
+    "POST evenings/1/rounds": {"round": 2, "real_tables": 0, "tables": [online(0, 1, 2)]},
+    "POST evenings/1/seating": {"matches": [3], "tables": [online(2, 1, 0)]},
+    "POST draw/withdrawal": {"matches": [4]},
+    "POST evenings/1/resumption": {},
     "POST evenings/1/end": {"abandon": True},
     "POST seasons/2": {},
-    "POST evenings/2": PLAN | {"present": [0, 1, 2]},
+    "POST evenings/2": PLAN | {"present": [], "tables": [online(0, 1, 2)]},
     "POST deletion": {},
 }
 
@@ -156,7 +172,7 @@ def test_a_known_name_grants_nothing_until_an_organiser_vouches_for_it(server):
     ok(vouch(ada, is_same=False), 204)
     assert (lost.page["you"], impostor.player.profile["claims"]) == (1, [])
 
-    ada.do("evenings/1/rounds", round=2, real_tables=0)
+    ada.next_round()
     (table,) = ada.page["tables"]
     old_seat, phone = lost.sit(table), ada.invite("Ben")
     (claim,), (question,) = phone.player.profile["claims"], ada.player.profile["questions"]
@@ -186,7 +202,7 @@ def test_somebody_who_gets_a_first_phone_keeps_the_results_under_both_names(serv
     members += [None, oma := ada.invite("Oma")]
     ada.do("members/3/attendance", is_playing=False)
     oma.do("members/4/attendance", is_playing=True)
-    ada.do("evenings/1/rounds", round=2, real_tables=0)
+    ada.next_round()
     (table,) = ada.page["tables"]
     ok(vouch(ada), 204)
     play_table(members, table)

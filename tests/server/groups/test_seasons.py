@@ -170,8 +170,8 @@ def test_each_result_counts_once_although_two_processes_race_and_one_is_killed(d
         one, other = Api(url), Api(spare)
         with one.closing, other.closing:
             ada, *_ = members = found(one, 12)
-            plan = {"rounds": 1, "deals": 2, "real_tables": 1, "is_duplicate": True}
-            race(lambda member: member.post("evenings/1", present=[*range(12)], **plan))
+            plan = ada.drawn(rounds=1, deals=2, real_tables=1, is_duplicate=True)
+            race(lambda member: member.post("evenings/1", **plan))
             pad, *online = ada.page["tables"]
             race(lambda member: member.write(pad, [said(0), said(1)]))
             mixed = [each.at((one, other)[index % 2]) for index, each in enumerate(members)]

@@ -5,8 +5,9 @@ import { gameNamed } from "../../games";
 import { ConfirmDialog, Dialog, OkButton } from "../../ui/Dialog";
 import { Choice, NumberField, Switch } from "../../ui/fields";
 import { useForceUpdate } from "../../ui/hooks";
-import type { Evening } from "../../wire";
+import type { Evening, ListedMember } from "../../wire";
 import { MAX_DEALS_IN_ROUND } from "../pad";
+import { type Draft, type Drawn, drawFor } from "./draft";
 import type { Group } from "./group";
 import { EnterMember } from "./MembersPage";
 import { MemberName } from "./Places";
@@ -75,20 +76,31 @@ function RealTables({ value, set }: { value: number; set(tables: number): void }
   );
 }
 
-function mainButton(label: string, act: () => Promise<boolean>, close: () => void) {
+type DrawProps = Props & { setDraft(draft: Draft): void };
+
+function DrawButton({ group, drawn, setDraft }: Omit<DrawProps, "close"> & { drawn: Drawn }) {
+  async function draw() {
+    const tables = await drawFor(group, drawn);
+    if (tables) setDraft({ ...drawn, steps: [tables] });
+  }
+
   return (
-    <button type="button" class="primary" onClick={async () => (await act()) && close()}>
-      {label}
+    <button type="button" class="primary" onClick={draw}>
+      {texts.drawSeats}
     </button>
   );
 }
 
-export function NewEveningDialog({ group, close }: Props) {
+export function NewEveningDialog({ group, close, setDraft }: DrawProps) {
   const { evening: last, terms } = group.page;
   // Whoever comes while the dialog is open is ticked too, unless the organiser has said otherwise.
   const [ticks, setTicks] = useState<Record<number, boolean>>({});
+  const [known] = useState(group.page.members.length);
+  // Nothing shows whether somebody without a phone is here, so the last evening decides.
+  const isLikely = ({ id, has_phone, is_playing }: ListedMember) =>
+    id >= known || (has_phone ? group.here.were.includes(id) : is_playing || !last);
   const present = group.members
-    .filter(({ id }) => ticks[id] ?? group.here.were.includes(id))
+    .filter((member) => ticks[member.id] ?? isLikely(member))
     .map(({ id }) => id);
   const [number] = useState((last?.number ?? 0) + 1);
   const [plan, setPlan] = useState({
@@ -99,13 +111,13 @@ export function NewEveningDialog({ group, close }: Props) {
   });
   const set = (name: keyof typeof plan) => (value: number | boolean) =>
     setPlan((old) => ({ ...old, [name]: value }));
-  const begin = () => group.change("groups/{id}/evenings/{number}", { number, ...plan, present });
+  const drawn = { evening: number, round: 1, plan, present };
   return (
     <Dialog
       persistent
       title={texts.newEvening}
       close={close}
-      footer={mainButton(texts.drawSeats, begin, close)}
+      footer={<DrawButton {...{ group, drawn, setDraft }} />}
     >
       <div class="options">
         <WhoHasCome
@@ -113,6 +125,14 @@ export function NewEveningDialog({ group, close }: Props) {
           present={present}
           tick={(id, on) => setTicks({ ...ticks, [id]: on })}
         />
+        {present.length < group.members.length && (
+          <button
+            type="button"
+            onClick={() => setTicks(Object.fromEntries(group.members.map(({ id }) => [id, true])))}
+          >
+            {texts.allHaveCome}
+          </button>
+        )}
         <NumberField
           label={texts.rounds}
           value={plan.rounds}
@@ -157,7 +177,7 @@ export function AttendanceDialog({ group, close }: Props) {
 }
 
 /** Say what becomes of the tables that are still playing. Only then may they be abandoned. */
-function unfinished(group: Group): { warning: string; abandon: boolean } {
+export function unfinished(group: Group): { warning: string; abandon: boolean } {
   const running = group.stillPlaying;
   const pads = running.filter((table) => table.kind === "pad").length;
   const online = running.length - pads;
@@ -165,24 +185,18 @@ function unfinished(group: Group): { warning: string; abandon: boolean } {
   return { warning: sentences.filter(Boolean).join(" "), abandon: online > 0 };
 }
 
-export function NextRoundDialog({ group, evening, close }: EveningProps) {
+export function NextRoundDialog({ group, evening, close, setDraft }: EveningProps & DrawProps) {
   // Another organiser may draw this round first, and the next one must not follow by mistake.
   const [round] = useState(evening.round + 1);
   const [real_tables, setRealTables] = useState(evening.real_tables);
-  const { warning, abandon } = unfinished(group);
-  const draw = () =>
-    group.change("groups/{id}/evenings/{number}/rounds", {
-      number: evening.number,
-      round,
-      real_tables,
-      abandon,
-    });
+  const { warning } = unfinished(group);
+  const drawn = { evening: evening.number, round, plan: { ...evening, real_tables } };
   return (
     <Dialog
       persistent
       title={texts.round(round)}
       close={close}
-      footer={mainButton(texts.drawSeats, draw, close)}
+      footer={<DrawButton {...{ group, drawn, setDraft }} />}
     >
       {warning && <p class="note warning">{warning}</p>}
       <div class="options">

@@ -15,9 +15,13 @@ import { Group } from "./group";
 import { Join, Waiting } from "./Join";
 import { MembersPage } from "./MembersPage";
 import { Overview } from "./Overview";
+import { PrintPage } from "./PrintPage";
 import { SeasonPage } from "./SeasonPage";
 import { NewGroup } from "./Settings";
 import { Wall } from "./Wall";
+import "./paper.css";
+import "./SeatingDialog.css";
+import "./TotalsDialog.css";
 import "./style.css";
 import "./table-card.css";
 import "./wall.css";
@@ -37,6 +41,7 @@ function Screen({ group, wanted: [part, detail] }: { group: Group; wanted: strin
     if (group.yourTable?.kind === "duplicate") void group.sitDown(group.yourTable);
   }, [part]);
   if (part === "members") return <MembersPage group={group} />;
+  if (part === "print") return <PrintPage group={group} />;
   if (part === "wall") return <Wall group={group} />;
   if (part === "season")
     return <SeasonPage group={group} number={Number(detail) || group.page.season} />;

@@ -15,6 +15,7 @@ import { type IconName, Shortcut } from "../../ui/Icon";
 import { groupPath } from "../../ui/paths";
 import type { Evening } from "../../wire";
 import { WaitingPads } from "../pad";
+import { type Draft, useDraft } from "./draft";
 import {
   AttendanceDialog,
   EndEveningDialog,
@@ -25,8 +26,9 @@ import {
 import type { Group } from "./group";
 import { InviteDialog, Newcomers } from "./MembersPage";
 import { MemberName, Places } from "./Places";
+import { SeatingDialog } from "./SeatingDialog";
 import { SettingsDialog } from "./Settings";
-import { TableActions, TableCard, TableCards } from "./TableCard";
+import { StrikeButton, TableActions, TableCard, TableCards } from "./TableCard";
 import { texts } from "./texts";
 
 type DialogName = "invite" | "settings" | "evening" | "attendance" | "round" | "end";
@@ -67,18 +69,32 @@ function NextStep({ group, open }: Props) {
   return <p role="status">{group.round.some((each) => group.sitsAt(each)) ? waiting : late}</p>;
 }
 
-function RunningEvening({ group, open, evening }: Props & { evening: Evening }) {
+function RunningEvening(props: Props & { evening: Evening; setDraft(draft: Draft): void }) {
+  const { group, open, evening, setDraft } = props;
   const { you, round, isRoundOver } = group;
   const isLast = evening.round >= evening.rounds;
   const nextRound = isLast ? texts.oneMoreRound : texts.nextRound;
+
+  async function changeSeats() {
+    const begun = await group.seating(evening);
+    const { number, round } = evening;
+    if (begun) setDraft({ evening: number, round, plan: evening, begun, steps: [begun.tables] });
+  }
+
   // Once the round is over, the bar at the bottom offers what is planned next.
   return (
     <section class="group-part">
-      <h2>{texts.roundOf(evening.round, evening.rounds)}</h2>
+      <h2>{group.stage}</h2>
       <TableCards group={group} tables={round.filter((table) => group.sitsAt(table))} />
       {you.is_organiser && (
         <div class="buttons">
           {button(texts.attendance, () => open("attendance"))}
+          {!isRoundOver && button(texts.changeSeats, changeSeats)}
+          {!isRoundOver && (
+            <a class="button" href={groupPath(group.page.id, "print")}>
+              {texts.print}
+            </a>
+          )}
           {(isLast || !isRoundOver) &&
             evening.round < MAX_ROUNDS &&
             button(nextRound, () => open("round"))}
@@ -127,14 +143,16 @@ function Head({ group, open }: Props) {
 export function Overview({ group }: { group: Group }) {
   const { page, runningEvening: evening, yourTable } = group;
   const [dialog, open] = useState<DialogName | null>(null);
-  const props = { group, close: () => open(null) };
+  const [draft, setDraft] = useDraft(group);
+  const props = { group, setDraft, close: () => open(null) };
   const here = group.members.filter(({ id }) => group.here.members.includes(id));
+  const last = page.evening?.number ?? 0;
   const others = page.tables.filter((table) => !table.round);
   const openPads = page.tables.filter(
     (table) =>
       table.kind === "pad" &&
       table.state === "running" &&
-      !table.is_struck &&
+      (!table.is_struck || group.you.is_organiser) &&
       !(evening && group.round.includes(table)),
   );
   useTitle(page.name, Boolean(yourTable));
@@ -151,7 +169,9 @@ export function Overview({ group }: { group: Group }) {
           <Head group={group} open={open} />
           <Newcomers group={group} />
           <WaitingPads />
-          {evening && <RunningEvening group={group} open={open} evening={evening} />}
+          {evening && (
+            <RunningEvening group={group} open={open} evening={evening} setDraft={setDraft} />
+          )}
           {openPads.length > 0 && (
             <section class="group-part">
               <h2>{texts.unfinishedPads}</h2>
@@ -159,14 +179,7 @@ export function Overview({ group }: { group: Group }) {
                 {openPads.map((table) => (
                   <TableCard key={table.number} group={group} table={table} isDated>
                     <TableActions group={group} table={table} />
-                    {group.you.is_organiser && (
-                      <ConfirmButton
-                        action={texts.dropPad}
-                        question={texts.dropPadQuestion}
-                        warning={texts.dropPadWarning}
-                        confirm={() => group.strike(table)}
-                      />
-                    )}
+                    <StrikeButton group={group} table={table} />
                   </TableCard>
                 ))}
               </ul>
@@ -180,9 +193,15 @@ export function Overview({ group }: { group: Group }) {
               ) : (
                 <p class="lead">{texts.noTables}</p>
               )}
-              {!evening &&
-                group.you.is_organiser &&
-                button(texts.newEvening, () => open("evening"))}
+              {!evening && group.you.is_organiser && (
+                <div class="buttons">
+                  {button(texts.newEvening, () => open("evening"))}
+                  {page.can_resume &&
+                    button(texts.resume(last), () =>
+                      group.change("groups/{id}/evenings/{number}/resumption", { number: last }),
+                    )}
+                </div>
+              )}
             </section>
           )}
         </div>
@@ -195,6 +214,7 @@ export function Overview({ group }: { group: Group }) {
                   : texts.eveningOf(page.evening.number, formatDay(page.evening.day))}
               </h2>
               <Places group={group} places={page.places} label={texts.standings} />
+              {group.outstanding && <p class="note">{group.outstanding}</p>}
               <p class="about">
                 {texts.aboutEveningScore} {page.evening.is_duplicate && texts.aboutDuplicateScore}
               </p>
@@ -221,6 +241,15 @@ export function Overview({ group }: { group: Group }) {
       {evening && dialog === "attendance" && <AttendanceDialog {...props} />}
       {evening && dialog === "round" && <NextRoundDialog {...props} evening={evening} />}
       {evening && dialog === "end" && <EndEveningDialog {...props} evening={evening} />}
+      {draft && (
+        <SeatingDialog
+          {...{ group, draft, setDraft }}
+          done={() => {
+            setDraft();
+            open(null);
+          }}
+        />
+      )}
     </Frame>
   );
 }

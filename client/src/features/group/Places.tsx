@@ -11,8 +11,9 @@ export function MemberName({ group, member }: { group: Group; member: number }) 
   const colour = member % COLOURS;
   const name = group.nameOf(member);
   const initial = name.match(/\p{L}/u)?.[0].toUpperCase() ?? "?";
+  const letters = Math.max(...name.split(/[ -]/).map((word) => word.length));
   return (
-    <span class="member">
+    <span class="member" style={{ "--letters": letters }}>
       <i
         aria-hidden="true"
         data-initial={initial}

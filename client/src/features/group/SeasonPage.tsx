@@ -17,7 +17,7 @@ import type { GroupTable, Season, SeasonEvening } from "../../wire";
 import type { Group } from "./group";
 import { Heading } from "./Heading";
 import { Places } from "./Places";
-import { TableActions, TableCard } from "./TableCard";
+import { StrikeButton, TableActions, TableCard } from "./TableCard";
 import { texts } from "./texts";
 
 const AVERAGE = 50;
@@ -73,11 +73,7 @@ function ResultsDialog(props: Props & { shown: SeasonEvening; close(): void }) {
         {tables.map((table) => (
           <TableCard key={table.number} group={group} table={table}>
             <TableActions group={group} table={table} />
-            {group.you.is_organiser && (
-              <button type="button" onClick={() => group.strike(table)}>
-                {table.is_struck ? texts.restore : texts.strike}
-              </button>
-            )}
+            <StrikeButton group={group} table={table} />
           </TableCard>
         ))}
       </ul>
@@ -120,7 +116,7 @@ function Evenings({ group, season }: Props) {
                 <span class="evening">
                   {titleOf(each)}
                   <small class="name">
-                    {each.people ? texts.wonBy(winners(each), each.people) : texts.struck}
+                    {each.people ? texts.wonBy(winners(each), each.people) : texts.nothingCounts}
                   </small>
                 </span>
                 <Icon name="right" />

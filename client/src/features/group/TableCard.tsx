@@ -7,14 +7,17 @@ import { groupPath, tablePath } from "../../ui/paths";
 import type { GroupTable } from "../../wire";
 import { formatScore, type Group } from "./group";
 import { MemberName } from "./Places";
+import { TotalsButton } from "./TotalsDialog";
 import { texts } from "./texts";
 
 type Props = { group: Group; table: GroupTable };
 
-function progress({ state, is_struck, played, deals, seats, terms }: GroupTable): string {
+function progress({ kind, state, is_struck, played, deals, seats, terms }: GroupTable): string {
   if (is_struck) return texts.struck;
   if (state === "waiting") return texts.freeSeats(terms.seats - seats.length);
   if (state !== "running") return texts.states[state];
+  // A table that keeps score on paper may be at any deal.
+  if (kind === "pad" && !played) return texts.noEntries;
   return deals ? texts.dealOf(Math.min(played + 1, deals), deals) : t.common.dealNumber(played + 1);
 }
 
@@ -24,9 +27,14 @@ export function TableActions({ group, table }: Props) {
   const isYours = group.sitsAt(table);
   if (kind === "pad") {
     return (
-      <a class="button" href={groupPath(group.page.id, "pad", number)}>
-        {t.home.pad}
-      </a>
+      <>
+        {!table.totals && (
+          <a class="button" href={groupPath(group.page.id, "pad", number)}>
+            {t.home.pad}
+          </a>
+        )}
+        <TotalsButton group={group} table={table} />
+      </>
     );
   }
   const hasFreeSeat = state === "waiting" && seats.length < terms.seats;
@@ -50,6 +58,15 @@ export function TableActions({ group, table }: Props) {
           </a>
         ))}
     </>
+  );
+}
+
+export function StrikeButton({ group, table }: Props) {
+  if (!group.you.is_organiser) return null;
+  return (
+    <button type="button" onClick={() => group.strike(table)}>
+      {table.is_struck ? texts.restore : texts.strike}
+    </button>
   );
 }
 
@@ -98,6 +115,7 @@ export function TableCards({ group, tables }: { group: Group; tables: GroupTable
       {tables.map((table) => (
         <TableCard key={table.number} group={group} table={table}>
           <TableActions group={group} table={table} />
+          {table.is_struck && <StrikeButton group={group} table={table} />}
         </TableCard>
       ))}
     </ul>

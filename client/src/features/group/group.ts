@@ -1,10 +1,11 @@
 import { language } from "../../messages";
-import { type PostInput, type PostRoute, post } from "../../net/api";
+import { get, type PostInput, type PostRoute, post } from "../../net/api";
 import { hasCode } from "../../net/errors";
 import { perform } from "../../ui/actions";
 import { tablePath } from "../../ui/paths";
 import { go } from "../../ui/router";
 import type { Evening, GroupPage, GroupTable, Here, ListedMember } from "../../wire";
+import { ranges } from "./seating";
 import { texts } from "./texts";
 
 type Change = Extract<PostRoute, `groups/{id}/${string}`>;
@@ -49,6 +50,41 @@ export class Group {
     return !this.stillPlaying.length;
   }
 
+  /** These tables of the latest evening are still to count, whichever round they are of. */
+  private get missing(): GroupTable[] {
+    return this.page.tables.filter(
+      ({ evening, state, is_struck }) =>
+        evening === this.page.evening?.number && state !== "finished" && !is_struck,
+    );
+  }
+
+  get isFinal(): boolean {
+    return Boolean(this.page.evening?.is_over) && !this.missing.length;
+  }
+
+  /** Say how far the latest evening is. */
+  get stage(): string {
+    const { evening } = this.page;
+    if (!evening) return texts.noEvening;
+    const { is_over, round, rounds } = evening;
+    return is_over ? texts.eveningOver : texts.roundOf(round, Math.max(round, rounds));
+  }
+
+  /** Name the tables that the standings are waiting for, if there are any. */
+  get outstanding(): string {
+    // A duplicate table that has played all its deals is itself only waiting.
+    const playing = this.missing.filter(({ state }) => state === "running");
+    const late = playing.length || this.runningEvening ? playing : this.missing;
+    const rounds = [...new Set(late.map(({ round }) => round))].sort((a, b) => a - b);
+    const parts = rounds.map((round) => {
+      const numbers = late.filter((each) => each.round === round).map(({ table }) => table);
+      const tables = texts.theseTables(numbers.length, ranges(numbers));
+      const isPlain = rounds.length === 1 && round === this.runningEvening?.round;
+      return isPlain ? tables : texts.ofRound(tables, round);
+    });
+    return parts.length ? texts.outstanding(parts.join("; ")) : "";
+  }
+
   /** This is the table of the round at which you still have to play. */
   get yourTable(): GroupTable | undefined {
     return this.runningEvening && this.stillPlaying.find((table) => this.sitsAt(table));
@@ -85,6 +121,16 @@ export class Group {
       });
       go("#/");
     });
+  }
+
+  /** Have the seats drawn. That changes nothing yet. */
+  draw(fields: Fields<"groups/{id}/draw">) {
+    return perform("draw", () => this.post("groups/{id}/draw", fields));
+  }
+
+  seating({ number }: Evening) {
+    const wanted = { id: this.page.id, number };
+    return perform("seating", () => get("groups/{id}/evenings/{number}/seating", wanted));
   }
 
   setAttendance(number: number, is_playing: boolean) {

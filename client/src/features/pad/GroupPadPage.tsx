@@ -2,11 +2,12 @@ import { useState } from "preact/hooks";
 import { gameNamed } from "../../games";
 import { t } from "../../messages";
 import { deviceKey } from "../../net/device";
+import { hasCode } from "../../net/errors";
 import { changePad, type StoredPad, sheetOf, shownPads } from "../../net/pads/store";
 import { syncPad } from "../../net/pads/sync";
 import { useResource } from "../../net/resource";
 import { Dialog, OkButton } from "../../ui/Dialog";
-import { Frame } from "../../ui/Frame";
+import { Frame, Notice } from "../../ui/Frame";
 import { NumberField } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";
 import { groupPath } from "../../ui/paths";
@@ -57,7 +58,12 @@ function TablePad({ pad, table }: { pad: StoredPad; table: PadTable }) {
       {...{ game, match, score }}
       title={t.group.padTitle(table.table, table.round)}
       onward={toGroup("button primary")}
-      notice={<SyncState pad={pad} />}
+      notice={
+        <>
+          {table.has_totals && <p class="note warning">{t.group.totalsCount}</p>}
+          <SyncState pad={pad} />
+        </>
+      }
       settings={pad.can_write && <ShortenButton pad={pad} />}
       more={pad.can_write && !score.ending && toGroup("button")}
     />
@@ -71,6 +77,15 @@ export function GroupPadPage({ group, number }: { group: string; number: number 
     subject: group,
   });
   const pad = shownPads().find((each) => each.id === id);
+  if (!pad && hasCode(synced.error, "no-such-pad")) {
+    return (
+      <Notice text={t.group.tableGone}>
+        <a class="button primary" href={groupPath(group)}>
+          {t.group.back}
+        </a>
+      </Notice>
+    );
+  }
   if (!pad?.table) {
     return (
       <Loaded page resource={synced}>

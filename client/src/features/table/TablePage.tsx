@@ -6,6 +6,7 @@ import { outage, Subscriber } from "../../net/live";
 import { save } from "../../net/storage";
 import { Notice } from "../../ui/Frame";
 import { Loaded } from "../../ui/Loaded";
+import { groupPath } from "../../ui/paths";
 import { Popover } from "../../ui/Toast";
 import { useTable } from "./connection";
 import { Lobby } from "./Lobby";
@@ -26,6 +27,15 @@ export function TablePage({ id }: { id: string }) {
     return () => presence.close();
   }, [group, Boolean(person)]);
 
+  if (group && hasCode(resource.error, "no-such-table")) {
+    return (
+      <Notice text={t.group.tableGone}>
+        <a class="button primary" href={groupPath(group)}>
+          {t.group.back}
+        </a>
+      </Notice>
+    );
+  }
   if (hasCode(resource.error, "no-such-table")) {
     return (
       <Notice text={t.table.missing}>

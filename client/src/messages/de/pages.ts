@@ -125,6 +125,8 @@ export const group: Catalogue["group"] = {
   reviewLater:
     "Die Analyse findest du beim Stammtisch, sobald alle Tische diese Runde gespielt haben.",
   padTitle: (table, round) => `Tisch ${table}, Durchgang ${round}`,
+  tableGone: "Diesen Tisch gibt es nicht mehr. Wo du jetzt sitzt, steht beim Stammtisch.",
+  totalsCount: "Für diesen Tisch ist ein Endstand eingetragen. Er zählt statt dieser Runden.",
   stopEarly: "Partie verkürzen",
   deals: "Runden",
   aboutStopEarly: "Wenn jemand gehen muss, kann die Partie nach den gespielten Runden enden.",

@@ -13,6 +13,13 @@ export const problems: Catalogue["problems"] = {
       `Für einen Durchgang braucht es ${least} bis ${most} Leute.`,
     "too-few-for-real-cards": ({ least }) =>
       `Mit echten Karten braucht es ${least} Leute. Am Handy kann ein Bot einspringen.`,
+    "real-table-size": ({ table, least, most }) =>
+      `Mit echten Karten müssen an Tisch ${table} zwischen ${least} und ${most} Leute sitzen.`,
+    "online-table-size": ({ table, least, most }) =>
+      `Online müssen an Tisch ${table} zwischen ${least} und ${most} Leute sitzen.`,
+    "needs-real-cards": ({ table }) =>
+      `An Tisch ${table} hat jemand kein Handy. Das geht nur mit echten Karten.`,
+    "table-begun": ({ table }) => `Tisch ${table} spielt schon, dort bleiben alle sitzen.`,
     "too-many-members": ({ limit }) =>
       `Mehr als ${limit} Mitglieder kann ein Stammtisch nicht haben.`,
     "too-many-pads": ({ limit }) =>
@@ -61,7 +68,14 @@ export const problems: Catalogue["problems"] = {
     "evening-running": "Beende bitte erst den Spielabend.",
     "evening-begun":
       "Jemand anderes hat gerade einen Spielabend begonnen. Deiner wurde darum nicht gestartet.",
-    "no-such-pad": "Diesen Block gibt es nicht.",
+    "round-begun": "Jemand anderes hat diesen Durchgang gerade mit anderen Plätzen gestartet.",
+    "seats-changed":
+      "Jemand anderes hat gerade die Plätze geändert. Schließ das hier und sieh nach.",
+    "evening-past": "Inzwischen hat ein neuer Spielabend oder eine neue Saison begonnen.",
+    "totals-changed":
+      "Jemand hat gerade einen anderen Endstand eingetragen. Schließ das hier und sieh nach.",
+    "bad-totals": "Hake an, wer die Partie verloren hat.",
+    "no-such-pad": "Diesen Block gibt es nicht. Vielleicht wurden die Plätze geändert.",
     "no-evening": "Der Spielabend ist vorbei.",
     "round-running": "An einigen Tischen wird noch gespielt.",
     "season-full": "Diese Saison ist voll. Bitte beginne eine neue.",

@@ -123,6 +123,8 @@ export const group = {
   banner: (deal: number) => `Duplicate deal ${deal}: a match of its own.`,
   reviewLater: "You can review this deal from the group's page once every table has played it.",
   padTitle: (table: number, round: number) => `Table ${table}, round ${round}`,
+  tableGone: "This table is gone. The group's page shows where you sit now.",
+  totalsCount: "This table's totals have been typed in. They count in place of these deals.",
   stopEarly: "Shorten the match",
   deals: "Deals",
   aboutStopEarly: "If somebody has to go, the match can end after the deals that you have played.",

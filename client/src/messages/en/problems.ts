@@ -13,6 +13,14 @@ export const problems = {
     "bad-attendance": ({ least, most }: Values) => `A round needs ${least} to ${most} people.`,
     "too-few-for-real-cards": ({ least }: Values) =>
       `A table with real cards needs ${least} people. Online, a bot can fill in.`,
+    "real-table-size": ({ table, least, most }: Values) =>
+      `With real cards, table ${table} needs ${least} to ${most} people.`,
+    "online-table-size": ({ table, least, most }: Values) =>
+      `Online, table ${table} needs ${least} to ${most} people.`,
+    "needs-real-cards": ({ table }: Values) =>
+      `Somebody at table ${table} has no phone, so it needs real cards.`,
+    "table-begun": ({ table }: Values) =>
+      `Table ${table} has begun, so its seats stay as they are.`,
     "too-many-members": ({ limit }: Values) =>
       `The group has reached its limit of ${limit} members.`,
     "too-many-pads": ({ limit }: Values) =>
@@ -59,7 +67,12 @@ export const problems = {
     removed: "You have been removed from this group. An organiser can let you back in.",
     "evening-running": "Please end the evening first.",
     "evening-begun": "Another organiser has just begun an evening, so yours was not started.",
-    "no-such-pad": "There is no such score pad.",
+    "round-begun": "Another organiser has just begun this round, with other seats.",
+    "seats-changed": "Another organiser has just changed the seats. Close this to see them.",
+    "evening-past": "Another evening or another season has begun since.",
+    "totals-changed": "Somebody else has just typed in other totals. Close this to see them.",
+    "bad-totals": "Tick who has lost the match.",
+    "no-such-pad": "There is no such score pad. The seats may have been changed.",
     "no-evening": "The evening is over.",
     "round-running": "Some tables are still playing.",
     "season-full": "This season is full. Please start a new one.",

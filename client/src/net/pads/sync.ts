@@ -90,7 +90,8 @@ async function receive(id: string, owner: Owner) {
   const asked = readPad(id, owner);
   const answer = await get("pads/{id}", { id }, owner).catch((error) => {
     const pad = asked && ifUnanswered(asked);
-    if (pad && !isOnlyHere(pad) && hasCode(error, "no-such-group")) dropPad(pad);
+    const isGone = hasCode(error, "no-such-group") || (pad?.table && hasCode(error, "no-such-pad"));
+    if (pad && !isOnlyHere(pad) && isGone) dropPad(pad);
     throw error;
   });
   if (!answer.sheet || !isSame(owner, presentOwner())) return;

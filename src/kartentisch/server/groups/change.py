@@ -37,14 +37,25 @@ class GroupChange:
         self._save(schema.group_matches, match, **drawn_in)
         for seat, member in enumerate(match.members):
             penalty = match.penalties[seat] if match.penalties else 0
-            transaction.save(
-                schema.group_seats, own | {"seat": seat, "member": member, "penalty": penalty}
-            )
+            result = {"penalty": penalty, "has_lost": seat in match.losers}
+            transaction.save(schema.group_seats, own | {"seat": seat, "member": member} | result)
         if scores is not None:
             transaction.execute(schema.group_scores.delete().filter_by(**own))
             counted = (each._replace(member=self.group.member(each.member).id) for each in scores)
             transaction.add(schema.group_scores, *(each._asdict() | own for each in counted))
         self.group.last_match = max(self.group.last_match, match.number)
+
+    def delete_match(self, match: GroupMatch) -> None:
+        """Delete a match with its pad or its online tables. Its number is never used again."""
+        transaction, own = self.transaction, {"group_id": self.group.id, "number": match.number}
+        transaction.execute(schema.group_matches.delete().filter_by(**own))
+        for table in match.tables:
+            players = sql.select(schema.seats.c.player).filter_by(table_id=table.id)
+            for player in transaction.column(players):
+                transaction.announce(topics.player(player), topics.matches(player))
+            transaction.announce(topics.table(table.id))
+            transaction.execute(schema.tables.delete().filter_by(id=table.id))
+            admin.delete_remains(transaction.connection, table.id)
 
     def _save(self, table: sql.Table, model: BaseModel, **others: object) -> None:
         row = model.model_dump(include={*table.c.keys()}) | others

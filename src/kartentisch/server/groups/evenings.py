@@ -1,18 +1,19 @@
-"""An evening's rounds: who is drawn, and which matches that makes."""
+"""An evening: who takes part, its end, and what its next draw must remember."""
 
-from collections.abc import Collection, Iterable, Sequence
-from random import Random
+from collections.abc import Collection, Iterable
+from functools import cache
+from itertools import groupby
 
-from kartentisch.games import load_game
 from kartentisch.server.errors import Conflict, TooMany
-from kartentisch.server.groups import draw, members, online, pads
+from kartentisch.server.groups import members, online, queries
 from kartentisch.server.groups.change import GroupChange
-from kartentisch.server.groups.models import Evening, Group, GroupMatch, MatchKind, Terms
-from kartentisch.server.storage.schema import rounds
-from kartentisch.server.tables import duplicate
+from kartentisch.server.groups.layout import DrawnTable, Format
+from kartentisch.server.groups.memory import Memory
+from kartentisch.server.groups.models import Evening, Group, GroupMatch, Terms
+from kartentisch.server.storage.transaction import Transaction
 
 MAX_ROUNDS = 12
-MAX_TABLES = 20
+MAX_REAL_TABLES = 20
 MAX_MATCHES_PER_SEASON = 10_000
 
 
@@ -30,9 +31,16 @@ def require_none_running(group: Group) -> None:
         raise Conflict("evening-running", "an evening is under way; end it first")
 
 
-def begun_by_another() -> Conflict:
-    """Return the refusal for the later of two organisers who begin the same evening."""
-    return Conflict("evening-begun", "another organiser has begun this evening")
+def resume(change: GroupChange, number: int) -> None:
+    """Take back the evening's end, unless another evening or another season has begun since."""
+    evening = change.group.evening
+    if not (
+        evening
+        and evening.number == number
+        and change.matches(evening=number, season=change.group.season)
+    ):
+        raise Conflict("evening-past", "another evening or another season has begun since")
+    evening.is_over = False
 
 
 def set_attendance(change: GroupChange, member_id: int, is_playing: bool) -> None:
@@ -43,20 +51,21 @@ def set_attendance(change: GroupChange, member_id: int, is_playing: bool) -> Non
         online.let_bots_stand_in(change, match, [member.id])
 
 
-def draw_tables(
-    group: Group,
-    evening: Evening,
-    people: Sequence[int],
-    earlier: Iterable[GroupMatch],
-    rng: Random,
-) -> list[draw.DrawnTable]:
-    """Draw the next round for these members."""
-    terms = evening.terms
-    no_phone = {each for each in people if members.with_id(group, each).player is None}
-    allowed = load_game(terms.game).seats
-    sizes = draw.table_sizes(len(people), len(no_phone), evening.real_tables, terms.seats, allowed)
-    met = [[group.member(each).id for each in match.members] for match in earlier]
-    return draw.draw(people, no_phone, sizes, met, rng)
+def memories(transaction: Transaction, group: Group) -> tuple[Memory, Memory]:
+    """Return the memories of the running evening, and of the season's earlier ones."""
+    tonight, season = Memory(), Memory()
+    running_number = group.evening and not group.evening.is_over and group.evening.number
+    format_of = cache(lambda terms, deals: Format.of(Terms.model_validate_json(terms), deals))
+    rows = queries.season_seats(transaction, group.id, group.season)
+    for (evening, _), in_round in groupby(rows, lambda row: (row.evening, row.round)):
+        tables = []
+        for _, seats in groupby(in_round, lambda row: row.number):
+            first, *_ = at_table = [*seats]
+            people = [group.member(each.member).id for each in at_table]
+            table = DrawnTable(people=people, is_real=first.kind == "pad")
+            tables.append((table, format_of(first.terms, first.deals)))
+        (tonight if evening == running_number else season).add_round(tables)
+    return tonight, season
 
 
 def require_room(group: Group, matches: int) -> None:
@@ -64,45 +73,6 @@ def require_room(group: Group, matches: int) -> None:
     if group.last_match - group.earlier_matches + matches > MAX_MATCHES_PER_SEASON:
         message = f"a season can have {MAX_MATCHES_PER_SEASON} matches; start a new one"
         raise TooMany("season-full", message, limit=MAX_MATCHES_PER_SEASON)
-
-
-def begin_round(change: GroupChange, evening: Evening, tables: Sequence[draw.DrawnTable]) -> None:
-    """Store the evening's next round. Duplicate play needs two online tables to compare."""
-    group, are_online = change.group, sum(not table.is_real for table in tables)
-    require_room(group, len(tables))
-    group.evening, evening.round = evening, evening.round + 1
-    evening.rounds = max(evening.rounds, evening.round)
-    for member in group.members:
-        member.is_playing = any(member.id in table.people for table in tables)
-    change.save()  # The round's row refers to the evening's.
-    drawn = {"group_id": group.id, "evening": evening.number, "number": evening.round}
-    change.transaction.add(rounds, drawn | {"secret": duplicate.new_secret()})
-    online_kind: MatchKind = "duplicate" if evening.is_duplicate and are_online > 1 else "online"
-    for number, table in enumerate(tables, 1):
-        kind: MatchKind = "pad" if table.is_real else online_kind
-        match = GroupMatch(
-            number=group.last_match + 1,
-            season=group.season,
-            day=evening.day,
-            evening=evening.number,
-            round=evening.round,
-            kind=kind,
-            terms=_terms_for(evening, kind),
-            table_number=number,
-            members=table.people,
-            deals=evening.deals,
-        )
-        change.save_match(match)
-        (pads.add_pad if table.is_real else online.add_table)(change, match)
-
-
-def _terms_for(evening: Evening, kind: MatchKind) -> Terms:
-    terms = evening.terms
-    if kind != "duplicate":
-        return terms.model_copy(update={"rules": terms.rules | {"deals": evening.deals}})
-    # So many searches at once would keep every table waiting.
-    bots = "strong" if terms.bots == "expert" else terms.bots
-    return terms.model_copy(update={"rules": duplicate.RULES, "bots": bots})
 
 
 def unfinished(matches: Iterable[GroupMatch]) -> list[GroupMatch]:

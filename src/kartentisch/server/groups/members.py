@@ -1,5 +1,7 @@
 """Who belongs to a group, and who may change it. Each function checks a request, and applies it."""
 
+from collections.abc import Iterable
+
 import sqlalchemy as sql
 
 from kartentisch.match.players import distinct_name
@@ -45,6 +47,11 @@ def with_id(group: Group, member_id: int, *, former_too: bool = False) -> Member
     raise NotFound("no-such-member", "the group has no such member")
 
 
+def without_phone(group: Group, member_ids: Iterable[int]) -> set[int]:
+    """Return those of these members who have no phone. All must be members still."""
+    return {each for each in member_ids if with_id(group, each).player is None}
+
+
 def rename(group: Group, member: Member, name: str) -> None:
     """Give the member this name, with a number if another member has it or had it."""
     taken = [other.name for other in group.members if other is not member]
@@ -79,6 +86,13 @@ def admit(group: Group, member: Member, status: MemberStatus = "member") -> None
         raise NotFound("no-such-member", "that member has deleted their data")
     member.status = status
     keep_an_organiser(group)
+
+
+def bring_in(group: Group, member: Member) -> None:
+    """Let somebody in on an organiser's word. If an evening is under way, they take part."""
+    if member.status != "member":
+        admit(group, member)
+        member.is_playing = bool(group.evening and not group.evening.is_over)
 
 
 def require_invitation(group: Group, code: str) -> None:

@@ -1,8 +1,10 @@
 """A group and its matches, as its rows are read."""
 
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
+
+from kartentisch.server.sheets import MAX_PEOPLE
 
 MatchKind = Literal["online", "duplicate", "pad"]
 MemberStatus = Literal["member", "waiting", "left", "removed"]
@@ -39,7 +41,7 @@ class Member(BaseModel):
 
 
 class Evening(BaseModel):
-    """An evening. `round` is the one that has been drawn last."""
+    """An evening. `round` is its latest, which may lie past the planned `rounds`."""
 
     number: int
     day: str
@@ -98,6 +100,13 @@ class SeatOutcome(NamedTuple):
     penalty: int
 
 
+class Totals(BaseModel):
+    """How a match on paper has ended: each seat's penalties in all, and the seats that lost."""
+
+    penalties: Annotated[list[int], Field(max_length=MAX_PEOPLE)]
+    losers: Annotated[list[int], Field(max_length=MAX_PEOPLE)]
+
+
 class MatchTable(BaseModel):
     """The table of a match, or of one deal of a duplicate match. `outcomes` are by seat.
 
@@ -134,8 +143,14 @@ class GroupMatch(BaseModel):
     played: int = 0
     members: list[int] = []  # These were drawn for the first seats, and bots have the others.
     penalties: list[int] = []  # These are the members' sums on a pad.
+    losers: list[int] = []  # These seats are named only with totals that were typed in.
     tables: list[MatchTable] = []
     scores: list[Score] = []
+
+    @property
+    def totals(self) -> Totals | None:
+        """The totals that were typed in. They count in place of the pad's deals."""
+        return Totals(penalties=self.penalties, losers=self.losers) if self.losers else None
 
     @property
     def is_played_out(self) -> bool:

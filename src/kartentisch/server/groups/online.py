@@ -9,6 +9,7 @@ from kartentisch.match.match import Match
 from kartentisch.server import topics
 from kartentisch.server.groups import scoring
 from kartentisch.server.groups.change import GroupChange, changing
+from kartentisch.server.groups.layout import FIRST_DEALER
 from kartentisch.server.groups.models import Group, GroupMatch
 from kartentisch.server.groups.queries import find_match
 from kartentisch.server.live import seats
@@ -37,7 +38,9 @@ def add_table(change: GroupChange, match: GroupMatch, away: Collection[int | Non
             withheld_until=None,
         )
     else:
-        record = Match(first.game, first.seats, first.rules).record()
+        record = Match(first.game, first.seats, first.rules).record() | {
+            "first_dealer": FIRST_DEALER
+        }
     more = _seated_and_dealt(group, match, record, away) if match.evening else []
     seats.create_table(transaction, table_id, first, *more)
     for person, member in enumerate(map(group.member, match.members), FIRST_PERSON):
@@ -63,6 +66,13 @@ def _seated_and_dealt(
         entries.MatchStarted(bots=bots, record=record),
         *(entries.StandInChanged(seat=n, bot=terms.bots) for n, each in seated if each in away),
     ]
+
+
+def has_begun(transaction: Transaction, match: GroupMatch) -> bool:
+    """Whether the online match has a move for each seat. Bots alone can make the first few."""
+    if len(match.tables) != 1:
+        return bool(match.tables)
+    return seats.count_moves(transaction, match.tables[0].id) >= match.terms.seats
 
 
 def let_bots_stand_in(change: GroupChange, match: GroupMatch, people: Collection[int]) -> None:

@@ -1,18 +1,23 @@
 """What the score pad of an evening's table means to its group."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+
+import sqlalchemy as sql
 
 from kartentisch.coach import pad
-from kartentisch.core.checks import whole_number
+from kartentisch.core.checks import numbers, whole_number
+from kartentisch.core.errors import BadInput
 from kartentisch.core.values import Json
 from kartentisch.games import load_game
 from kartentisch.server.groups.change import GroupChange
-from kartentisch.server.groups.models import Group, GroupMatch, Member, SeatOutcome
+from kartentisch.server.groups.layout import FIRST_DEALER
+from kartentisch.server.groups.models import Group, GroupMatch, Member, SeatOutcome, Totals
 from kartentisch.server.groups.scoring import table_scores
 from kartentisch.server.sheets import Sheet
 from kartentisch.server.storage.schema import pads
 
 MAX_DEALS = 48
+MAX_TOTAL = 999_999
 
 
 def pad_id(group_id: str, number: int) -> str:
@@ -33,7 +38,7 @@ def sheet_of(group: Group, match: GroupMatch, deals: Sequence[Json | None]) -> S
     return Sheet(
         game=match.terms.game,
         players=[group.member(each).seat_name for each in match.members],
-        first_dealer=0,
+        first_dealer=FIRST_DEALER,
         rules=dict(match.terms.rules),
         deals=list(deals),
     )
@@ -63,10 +68,38 @@ def score(change: GroupChange, match: GroupMatch, sheet: Sheet) -> None:
     totals = pad.add_up(game, match.terms.rules, people, entries)
     for entry in entries[totals.deals :]:  # A later correction can make these count.
         pad.add_up(game, {}, people, [entry])
+    if match.totals:
+        change.save_match(match)
+    else:
+        match.played = totals.deals
+        _save_result(change, match, totals.penalties, totals.losers)
+
+
+def set_totals(change: GroupChange, match: GroupMatch, totals: Totals | None) -> None:
+    """Let these totals count in place of the pad's deals, or with None the deals again."""
+    if totals is None:
+        match.losers = []
+        own = sql.select(pads.c.sheet).filter_by(group_id=change.group.id, number=match.number)
+        (stored,) = change.transaction.column(own)
+        deals = Sheet.model_validate_json(stored).deals
+        score(change, match, sheet_of(change.group, match, deals))
+        return
+    game, people = load_game(match.terms.game), len(match.members)
+    # Nobody loses more chips than they had. Penalty points begin at 0, and have no such bound.
+    most = pad.add_up(game, match.terms.rules, people, []).standing[0] or MAX_TOTAL
+    penalties = numbers(totals.penalties, "penalties", range(most + 1))
+    match.losers = sorted({*numbers(totals.losers, "losers", range(people))})
+    if len(penalties) != people or not match.losers:
+        raise BadInput("bad-totals", f"totals need {people} penalties, and at least one loser")
+    _save_result(change, match, penalties, match.losers)
+
+
+def _save_result(
+    change: GroupChange, match: GroupMatch, penalties: Sequence[int], losers: Collection[int]
+) -> None:
     outcomes = {
-        member: SeatOutcome(person in totals.losers, totals.penalties[person])
-        for person, member in enumerate(match.members)
+        member: SeatOutcome(seat in losers, penalties[seat])
+        for seat, member in enumerate(match.members)
     }
-    match.played, match.penalties = totals.deals, list(totals.penalties)
-    match.is_finished = bool(totals.losers)
+    match.penalties, match.is_finished = list(penalties), bool(losers)
     change.save_match(match, table_scores(outcomes) if match.is_finished else [])

@@ -18,6 +18,7 @@ from kartentisch.server.groups.models import (
     MemberStatus,
     ScoreSum,
     Terms,
+    Totals,
 )
 from kartentisch.server.groups.scoring import GroupPlace, ScoreTotals
 from kartentisch.server.live.summaries import Summary
@@ -70,10 +71,16 @@ class GroupTable(BaseModel):
     seats: list[MatchSeat]
     table_id: str | None  # This is the one that is being played, or was played last.
     pad: str | None
+    members: list[int]  # These were drawn, and are in the order of their seats.
+    totals: Totals | None
 
 
 class GroupPage(BaseModel):
-    """A group now. `tables` has the latest round, earlier pads that are open, and other tables."""
+    """A group now.
+
+    `tables` has the latest round, all else of that evening that is unfinished or struck, the open
+    pads of earlier evenings, and the tables outside the evenings.
+    """
 
     id: str
     name: str
@@ -83,6 +90,7 @@ class GroupPage(BaseModel):
     you: int = 0
     members: list[ListedMember]
     evening: Evening | None
+    can_resume: bool
     places: list[GroupPlace]
     tables: list[GroupTable]
 
@@ -97,7 +105,9 @@ class EveningResults(BaseModel):
 def _listed(group: Group, match: GroupMatch, live: Summary | None = None) -> GroupTable:
     is_pad, tables = match.kind == "pad", match.tables
     listed = GroupTable(
-        **match.model_dump(exclude={"played"}),
+        **match.model_dump(exclude={"played", "members"}),
+        members=[group.member(each).id for each in match.members],
+        totals=match.totals,
         table=match.table_number,
         state="finished" if match.is_finished else "running",
         played=sum(each.is_done for each in tables) if match.kind == "duplicate" else match.played,
@@ -131,6 +141,11 @@ def _show_progress(listed: GroupTable, live: Summary) -> None:
     ]
 
 
+def _in_order(matches: Iterable[GroupMatch]) -> list[GroupMatch]:
+    """A table whose seats were changed is a newer match than its neighbours."""
+    return sorted(matches, key=lambda match: (match.round, match.table_number))
+
+
 def _places(matches: Iterable[GroupMatch]) -> list[GroupPlace]:
     scores = [score for match in matches if not match.is_struck for score in match.scores]
     return ScoreTotals(
@@ -139,10 +154,14 @@ def _places(matches: Iterable[GroupMatch]) -> list[GroupPlace]:
 
 
 def evening_results(transaction: Transaction, group_id: str, **values: object) -> EveningResults:
-    """Return the results of the finished matches that have these values."""
+    """Return the finished matches that have these values, and the pads that are unfinished."""
     group = queries.read_group(transaction, group_id)
     found = queries.find_matches(transaction, group_id, queries.MAX_MATCHES_READ, **values)
-    listed = [_listed(group, match) for match in found if match.is_finished]
+    listed = [
+        _listed(group, match)
+        for match in _in_order(found)
+        if match.is_finished or match.kind == "pad"
+    ]
     return EveningResults(places=_places(found), tables=[t for t in listed if len(t.seats) > 1])
 
 
@@ -193,14 +212,17 @@ def _read(
 async def _build(services: Services, group_id: str) -> GroupPage:
     group, tonight, still_open = await services.database.read(partial(_read, group_id))
     latest = [each for each in tonight if group.evening and each.round == group.evening.round]
-    listed = [_listed(group, match, await _live(services, match)) for match in latest]
-    listed += [_listed(group, match) for match in still_open if match not in latest]
+    listed = [_listed(group, match, await _live(services, match)) for match in _in_order(latest)]
+    earlier = [m for m in tonight if m not in latest and (m.is_struck or not m.is_finished)]
+    earlier = _in_order(earlier) + [match for match in still_open if match not in tonight]
+    listed += [_listed(group, match) for match in earlier]
     for match, live in await open_tables(services, group):
         if any(seat.person for seat in live.seats):
             listed.append(_listed(group, match, live))
     return GroupPage(
         **group.model_dump(exclude={"members"}),
         members=[ListedMember(**dict(m), has_phone=m.player is not None) for m in group.members],
+        can_resume=any(match.season == group.season for match in tonight),
         places=_places(tonight),
         tables=listed,
     )

@@ -34,7 +34,7 @@ from kartentisch.server.storage.schema import group_matches as matches
 from kartentisch.server.storage.transaction import Transaction
 from kartentisch.server.tokens import ID
 
-MAX_MATCHES_READ = 240  # This is the most that an evening can have.
+MAX_MATCHES_READ = 360  # This is the most that an evening can have.
 _EVENING = sql.func.coalesce(matches.c.evening, 0).label("evening")
 _SCORED = matches.join(group_scores)
 
@@ -105,6 +105,7 @@ def find_matches(
     for row in parts(group_seats.select(), group_seats, group_seats.c.seat):
         found[row.number].members.append(row.member)
         found[row.number].penalties.append(row.penalty)
+        found[row.number].losers += [row.seat] * row.has_lost
     best_first = group_scores.c.score.desc(), group_scores.c.member
     for row in parts(group_scores.select(), group_scores, *best_first):
         found[row.number].scores.append(Score(row.member, row.penalty, row.score))
@@ -159,8 +160,23 @@ def season_sums(transaction: Transaction, group_id: str, season: int) -> list[Sc
 
 
 def season_evenings(transaction: Transaction, group_id: str, season: int) -> list[tuple[str, int]]:
-    """Return each day and evening that has a result, struck or not, the earliest first."""
-    query = sql.select(matches.c.day, _EVENING).select_from(_SCORED)
-    query = query.where(*_having(group_id, {"season": season}))
+    """Return each day and evening that has a result or a pad, the earliest first."""
+    is_listed = (matches.c.kind == "pad") | sql.exists().where(
+        group_scores.c.group_id == matches.c.group_id, group_scores.c.number == matches.c.number
+    )
+    query = sql.select(matches.c.day, _EVENING).where(
+        is_listed, *_having(group_id, {"season": season})
+    )
     in_order = query.group_by(*matches.c["day", "evening"]).order_by(sql.func.min(matches.c.number))
     return [(row.day, row.evening) for row in transaction.rows(in_order)]
+
+
+def season_seats(transaction: Transaction, group_id: str, season: int) -> Sequence[Any]:
+    """Return each seat of the season's evenings with the columns of its match, in their order."""
+    return transaction.rows(
+        sql.select(*matches.c["number", "evening", "round", "kind", "terms", "deals"])
+        .add_columns(group_seats.c.member)
+        .select_from(matches.join(group_seats))
+        .where(*_having(group_id, {"season": season}))
+        .order_by(matches.c.number, group_seats.c.seat)
+    )

@@ -11,7 +11,9 @@ from kartentisch.server.context import RequestContext
 from kartentisch.server.errors import Conflict, DamagedTable, Forbidden, NoSuchTable, NotFound
 from kartentisch.server.groups import evenings, members, online, pages, queries
 from kartentisch.server.groups.change import GroupChange, changing
-from kartentisch.server.groups.models import Evening, Group, GroupMatch, Member
+from kartentisch.server.groups.draw import draw
+from kartentisch.server.groups.layout import DrawnTable, Format
+from kartentisch.server.groups.models import Group, GroupMatch, Member
 from kartentisch.server.live import seats
 from kartentisch.server.storage.devices import Device, authenticate
 from kartentisch.server.storage.transaction import Transaction
@@ -71,9 +73,9 @@ class Visit(NamedTuple):
         )
 
 
-async def damaged_tables(visit: Visit, evening: Evening | None) -> list[str]:
+async def damaged_tables(visit: Visit) -> list[str]:
     """Return the latest round's running tables that cannot be loaded."""
-    damaged = []
+    damaged, evening = [], (await visit.look())[0].evening
     latest = await visit.matches(evening=evening.number, round=evening.round) if evening else []
     for match in evenings.unfinished(latest):
         try:
@@ -83,35 +85,41 @@ async def damaged_tables(visit: Visit, evening: Evening | None) -> list[str]:
     return damaged
 
 
-async def draw_round(
-    visit: Visit, group: Group, evening: Evening, people: list[int], abandon: bool
-) -> None:
-    """Draw the evening's next round, unless the evening has changed since `group` was read."""
-    services, client = visit.caller.services, visit.caller.client
-    earlier, rng = await visit.matches(evening=evening.number), Random(secrets.randbits(64))
-    draw = partial(evenings.draw_tables, group, evening, people, earlier, rng)
-    tables = await services.cpu_pool.run(client, draw, short=False)
-    damaged = await damaged_tables(visit, group.evening)
+async def propose(
+    visit: Visit, people: list[int], deals: int, real_tables: int
+) -> list[DrawnTable]:
+    """Draw these members' seats for the running evening's next round, or a new evening's first."""
 
-    def attendance(each: Group) -> list[object]:
-        return [
-            (m.id, m.is_playing, m.player)
-            for m in members.current(each)
-            if m.is_playing or m.id in people
-        ]
+    def prepare(transaction: Transaction, member: Member) -> Callable[[], list[DrawnTable]]:
+        members.require_organiser(member)
+        group = queries.read_group(transaction, visit.group_id)
+        terms = group.evening.terms if group.evening and not group.evening.is_over else group.terms
+        return partial(
+            draw,
+            people,
+            members.without_phone(group, people),
+            real_tables,
+            Format.of(terms, deals),
+            evenings.memories(transaction, group),
+            Random(secrets.randbits(64)),
+        )
 
-    def work(change: GroupChange) -> None:
-        if not evening.round and change.group.evening != group.evening:
-            raise evenings.begun_by_another()
-        if change.group.evening != group.evening or attendance(change.group) != attendance(group):
-            raise Conflict("stale", "the evening has changed meanwhile")
-        evenings.end_round(change, abandon, damaged)
-        evenings.begin_round(change, evening, tables)
+    job = await visit.read(prepare, much=True)
+    return await visit.caller.services.cpu_pool.run(visit.caller.client, job, short=False)
 
-    cost = len(tables) * math.ceil(evening.deals / DEALS_PER_TABLE_CHARGED)
-    services.limits.tables.check(client, cost)
-    await visit.as_organiser(work)
-    services.limits.tables.charge(client, cost)
+
+async def add_tables(visit: Visit, work: Callable[[GroupChange], None]) -> None:
+    """Make an organiser's change, and charge the evening's tables that it adds to their limit."""
+    limit, client = visit.caller.services.limits.tables, visit.caller.client
+
+    def counted(change: GroupChange) -> int:
+        group, before = change.group, change.group.last_match
+        work(change)
+        deals = evenings.running(group).deals
+        return (group.last_match - before) * math.ceil(deals / DEALS_PER_TABLE_CHARGED)
+
+    limit.check(client)
+    limit.charge(client, await visit.as_organiser(counted))
 
 
 async def sit_down(visit: Visit, number: int) -> str:

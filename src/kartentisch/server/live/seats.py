@@ -64,6 +64,11 @@ def entries_of_kind(
         yield row.version, entries.parse_entry(row.entry)
 
 
+def count_moves(transaction: Transaction, table_id: str) -> int:
+    """Count the moves in the table's log."""
+    return transaction.count(log.c.table_id == table_id, log.c.entry.like('{"kind":"move"%'))
+
+
 def bind(
     transaction: Transaction, table_id: str, person: int, player: str, guest_of: str | None = None
 ) -> None:

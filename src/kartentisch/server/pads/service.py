@@ -20,13 +20,14 @@ MAX_PADS_EVER = 20_000  # A deleted pad leaves a row, by which the player's othe
 
 
 class PadTable(BaseModel):
-    """The table of a group's evening at which a pad is written."""
+    """The table of a group's evening at which a pad is written. Typed totals outrank its deals."""
 
     group: str
     group_name: str
     day: str
     round: int
     table: int
+    has_totals: bool = False
 
 
 class Pad(BaseModel):
@@ -99,7 +100,8 @@ def read(transaction: Transaction, player: str, pad_id: str) -> Pad:
         pad.sheet = group_pads.sheet_of(group, match, pad.sheet.deals)
         pad.can_write = group_pads.may_write(group, match, member)
         place = {"day": match.day, "round": match.round, "table": match.table_number}
-        pad.table = PadTable.model_validate(place | {"group": group.id, "group_name": group.name})
+        whose = {"group": group.id, "group_name": group.name}
+        pad.table = PadTable.model_validate(place | whose | {"has_totals": bool(match.totals)})
     return pad
 
 

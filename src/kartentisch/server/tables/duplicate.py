@@ -17,6 +17,14 @@ def new_secret() -> str:
     return shuffle.new_key(None).hex()
 
 
+def secret_with_dealer(game_name: str, seats: int, dealer: int) -> str:
+    """Return a new secret by which this seat deals first."""
+    while True:
+        secret = new_secret()
+        if record_of(secret, game_name, seats, 1)["first_dealer"] == dealer:
+            return secret
+
+
 def record_of(secret: str, game_name: str, seats: int, number: int) -> Json:
     """Return that deal before its first move. The deal passes to the left, as in a match."""
     game, key = load_game(game_name), f"{secret} {game_name}".encode()

@@ -1,8 +1,10 @@
-"""A group's matches: sitting down online, and striking a result."""
+"""A group's matches: sitting down online, typing in totals, and striking a result."""
 
 from kartentisch.server.context import NO_BODY, KeyedRequest, TableId
-from kartentisch.server.groups import service
+from kartentisch.server.errors import Conflict, Forbidden, NotFound
+from kartentisch.server.groups import pads, service
 from kartentisch.server.groups.change import GroupChange
+from kartentisch.server.groups.models import Member, Totals
 from kartentisch.server.groups.routes.common import Number, ToGroup, group_router
 
 router = group_router()
@@ -12,6 +14,13 @@ class Strike(KeyedRequest):
     """A struck match counts in no standings."""
 
     is_struck: bool
+
+
+class TotalsChange(KeyedRequest):
+    """A match's new totals, or none, and those that the sender has `seen` there."""
+
+    totals: Totals | None
+    seen: Totals | None
 
 
 @router.post("/seats")
@@ -36,3 +45,20 @@ async def strike_match(number: Number, request: Strike, visit: ToGroup) -> None:
         change.save_match(match)
 
     await visit.as_organiser(work)
+
+
+@router.post("/matches/{number}/totals", status_code=204)
+async def set_totals(number: Number, request: TotalsChange, visit: ToGroup) -> None:
+    """Type in how a match with real cards has ended, or take that back."""
+
+    def work(change: GroupChange, member: Member) -> None:
+        match = change.match(number)
+        if match.kind != "pad":
+            raise NotFound("no-such-pad", "the match is played online")
+        if not pads.may_write(change.group, match, member):
+            raise Forbidden("not-your-pad", "only an organiser can change this pad")
+        if match.totals not in (request.seen, request.totals):
+            raise Conflict("totals-changed", "somebody else has typed in other totals meanwhile")
+        pads.set_totals(change, match, request.totals)
+
+    await visit.as_member(work)

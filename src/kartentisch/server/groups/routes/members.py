@@ -83,7 +83,7 @@ async def enter_member(request: NewMember, visit: ToGroup) -> None:
 
     def work(change: GroupChange) -> None:
         if not (key and any(each.key == key for each in change.group.members)):
-            members.admit(change.group, members.add(change.group, request.name, key=key))
+            members.bring_in(change.group, members.add(change.group, request.name, key=key))
 
     await visit.as_organiser(work)
 
@@ -110,7 +110,7 @@ async def admit_member(number: Number, visit: ToGroup, request: KeyedRequest = N
         member = members.with_id(change.group, number, former_too=True)
         if member.status == "left" and member.player:
             raise Conflict("has-left", "somebody who has left comes back by the invitation")
-        members.admit(change.group, member)
+        members.bring_in(change.group, member)
 
     await visit.as_organiser(work)
 
