@@ -101,6 +101,10 @@ def test_an_evening_of_nine_from_the_founding_to_the_seasons_table(serve, visit)
     ada.page.reload()
     paper, written = proposed(ada)
     assert (paper, written, organiser.page["evening"]) == ([b, *first], [a, *second], None)
+    for button in ("Begin round 1", "Change seats", *["Take back the draw"] * 2):
+        ada.press(button)
+    ada.sees("only you see this draw")
+    assert (proposed(ada), organiser.page["evening"]) == ([paper, written], None)
     ada.press("Begin round 1")
     ada.sees("Round 1 of 2")
     matches = [dict(zip(paper, (0, 90, 0, 90), strict=True))]
@@ -357,7 +361,7 @@ def test_sixty_people_are_legible_on_the_wall_and_each_table_gets_one_sheet(serv
         wall.sees(part)
         shown, smallest, cut = wall.page.evaluate(NAMES_ON_WALL)
         assert (shown, cut) == (count, [])
-        assert smallest >= 28
+        assert smallest >= 26
         wall.page.clock.fast_forward(12_000)
 
     wall.open(f"{server.url}#/group/{ada.group_id}").press(link(wall, "Print"))

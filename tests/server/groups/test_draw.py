@@ -117,6 +117,11 @@ def test_a_drawback_goes_round_from_one_evening_to_the_next(name, evening):
         assert max(own) - min(own) <= 1 <= max(own)
 
 
+def test_with_nothing_to_go_by_anybody_can_get_any_seat():
+    evening = evening_of(9, 1, no_phone={8}, real_tables=20)
+    assert {drawn(evening, seed=seed)[0][0].people[0] for seed in range(40)} == {*range(9)}
+
+
 def test_a_latecomer_has_no_rounds_with_bots_to_catch_up_on():
     evening = Evening(FOUR, 0, set(), [[*range(6)]] * 3 + [[*range(7)]] * 3)
     assert counts(drawn(evening)[3:], FOUR)["bots"][6] in (1, 2)

@@ -76,6 +76,7 @@ def test_a_released_database_opens_whole_and_plays_on(serve, database, tmp_path,
             assert known_part(ok(members[0].get(route)), answer) == answer
         play_table(members, kept["unfinished"])
         assert {table["state"] for table in members[0].page["tables"]} == {"finished"}
+        assert members[0].drawn(real_tables=1)["tables"]
     for table in then["tables"]:
         seats = [Seat(server, table["id"], token=token) for token in table["tokens"]]
         assert known_part(seats[0].state, table["state"]) == table["state"]

@@ -7,7 +7,7 @@ import { Choice, NumberField, Switch } from "../../ui/fields";
 import { useForceUpdate } from "../../ui/hooks";
 import type { Evening, ListedMember } from "../../wire";
 import { MAX_DEALS_IN_ROUND } from "../pad";
-import { type Draft, type Drawn, drawFor } from "./draft";
+import { type Draft, type Drawn, drawFor, planOf } from "./draft";
 import type { Group } from "./group";
 import { EnterMember } from "./MembersPage";
 import { MemberName } from "./Places";
@@ -91,7 +91,7 @@ function DrawButton({ group, drawn, setDraft }: Omit<DrawProps, "close"> & { dra
   );
 }
 
-export function NewEveningDialog({ group, close, setDraft }: DrawProps) {
+export function NewEveningDialog({ group, close, setDraft, from }: DrawProps & { from?: Draft }) {
   const { evening: last, terms } = group.page;
   // Whoever comes while the dialog is open is ticked too, unless the organiser has said otherwise.
   const [ticks, setTicks] = useState<Record<number, boolean>>({});
@@ -100,15 +100,19 @@ export function NewEveningDialog({ group, close, setDraft }: DrawProps) {
   const isLikely = ({ id, has_phone, is_playing }: ListedMember) =>
     id >= known || (has_phone ? group.here.were.includes(id) : is_playing || !last);
   const present = group.members
-    .filter((member) => ticks[member.id] ?? isLikely(member))
+    .filter(
+      (member) => ticks[member.id] ?? (from?.present?.includes(member.id) || isLikely(member)),
+    )
     .map(({ id }) => id);
   const [number] = useState((last?.number ?? 0) + 1);
-  const [plan, setPlan] = useState({
-    rounds: last?.rounds ?? 3,
-    deals: last?.deals ?? gameNamed(terms.game).quickDeals,
-    real_tables: last?.real_tables ?? 0,
-    is_duplicate: last?.is_duplicate ?? false,
-  });
+  const [plan, setPlan] = useState(
+    from?.plan ?? {
+      rounds: last?.rounds ?? 3,
+      deals: last?.deals ?? gameNamed(terms.game).quickDeals,
+      real_tables: last?.real_tables ?? 0,
+      is_duplicate: last?.is_duplicate ?? false,
+    },
+  );
   const set = (name: keyof typeof plan) => (value: number | boolean) =>
     setPlan((old) => ({ ...old, [name]: value }));
   const drawn = { evening: number, round: 1, plan, present };
@@ -190,7 +194,7 @@ export function NextRoundDialog({ group, evening, close, setDraft }: EveningProp
   const [round] = useState(evening.round + 1);
   const [real_tables, setRealTables] = useState(evening.real_tables);
   const { warning } = unfinished(group);
-  const drawn = { evening: evening.number, round, plan: { ...evening, real_tables } };
+  const drawn = { evening: evening.number, round, plan: { ...planOf(evening), real_tables } };
   return (
     <Dialog
       persistent

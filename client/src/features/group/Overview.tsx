@@ -15,7 +15,7 @@ import { type IconName, Shortcut } from "../../ui/Icon";
 import { groupPath } from "../../ui/paths";
 import type { Evening } from "../../wire";
 import { WaitingPads } from "../pad";
-import { type Draft, useDraft } from "./draft";
+import { type Draft, planOf, useDraft } from "./draft";
 import {
   AttendanceDialog,
   EndEveningDialog,
@@ -78,7 +78,8 @@ function RunningEvening(props: Props & { evening: Evening; setDraft(draft: Draft
   async function changeSeats() {
     const begun = await group.seating(evening);
     const { number, round } = evening;
-    if (begun) setDraft({ evening: number, round, plan: evening, begun, steps: [begun.tables] });
+    if (begun)
+      setDraft({ evening: number, round, plan: planOf(evening), begun, steps: [begun.tables] });
   }
 
   // Once the round is over, the bar at the bottom offers what is planned next.
@@ -144,6 +145,7 @@ export function Overview({ group }: { group: Group }) {
   const { page, runningEvening: evening, yourTable } = group;
   const [dialog, open] = useState<DialogName | null>(null);
   const [draft, setDraft] = useDraft(group);
+  const [dropped, setDropped] = useState<Draft>();
   const props = { group, setDraft, close: () => open(null) };
   const here = group.members.filter(({ id }) => group.here.members.includes(id));
   const last = page.evening?.number ?? 0;
@@ -237,14 +239,20 @@ export function Overview({ group }: { group: Group }) {
       </div>
       {dialog === "invite" && <InviteDialog {...props} />}
       {dialog === "settings" && <SettingsDialog {...props} />}
-      {dialog === "evening" && <NewEveningDialog {...props} />}
+      {dialog === "evening" && <NewEveningDialog {...props} from={dropped} />}
       {evening && dialog === "attendance" && <AttendanceDialog {...props} />}
       {evening && dialog === "round" && <NextRoundDialog {...props} evening={evening} />}
       {evening && dialog === "end" && <EndEveningDialog {...props} evening={evening} />}
       {draft && (
         <SeatingDialog
           {...{ group, draft, setDraft }}
+          close={() => {
+            // Who has come stays ticked, also after a reload or a draw that was taken back.
+            setDropped(draft.present && draft);
+            setDraft();
+          }}
           done={() => {
+            setDropped(undefined);
             setDraft();
             open(null);
           }}

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { gameNamed } from "../../games";
 import { ConfirmButton, Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
-import type { DrawnTable } from "../../wire";
+import type { DrawnTable, Seating } from "../../wire";
 import { seatsFor } from "../pad";
 import { type Draft, drawFor, presentFor } from "./draft";
 import { unfinished } from "./EveningDialogs";
@@ -19,8 +19,9 @@ interface Props {
   group: Group;
   draft: Draft;
   setDraft(draft?: Draft): void;
-  /** This is called once the seating counts, or its round has been taken back. */
+  /** This is called once the seating counts. */
   done(): void;
+  close(): void;
 }
 
 function submit(group: Group, draft: Draft, tables: DrawnTable[]): Promise<boolean> {
@@ -36,7 +37,7 @@ function submit(group: Group, draft: Draft, tables: DrawnTable[]): Promise<boole
   return group.change("groups/{id}/evenings/{number}/rounds", next);
 }
 
-export function SeatingDialog({ group, draft, setDraft, done }: Props) {
+export function SeatingDialog({ group, draft, setDraft, done, close }: Props) {
   const { steps, begun, round } = draft;
   const [chosen, choose] = useState<number>();
   const tables = steps.at(-1) ?? [];
@@ -52,6 +53,12 @@ export function SeatingDialog({ group, draft, setDraft, done }: Props) {
   }
 
   const change = (changed?: DrawnTable[]) => changed && setSteps([...steps, changed]);
+
+  /** The round is a draw that only the organiser sees again. */
+  async function takeBack({ matches }: Seating) {
+    if (await group.change("groups/{id}/draw/withdrawal", { matches }))
+      setDraft({ ...draft, begun: undefined, present: round === 1 ? present : undefined });
+  }
 
   function tap(id: number) {
     if (chosen === undefined || chosen === id) choose(chosen === id ? undefined : id);
@@ -76,7 +83,7 @@ export function SeatingDialog({ group, draft, setDraft, done }: Props) {
       <button
         type="button"
         class="free"
-        disabled={chosen === undefined}
+        aria-disabled={chosen === undefined}
         onClick={() => chosen !== undefined && change(moved(tables, chosen, to))}
       >
         {label}
@@ -116,8 +123,8 @@ export function SeatingDialog({ group, draft, setDraft, done }: Props) {
     <>
       <button
         type="button"
-        disabled={steps.length < 2}
-        onClick={() => setSteps(steps.slice(0, -1))}
+        aria-disabled={steps.length < 2}
+        onClick={() => steps.length > 1 && setSteps(steps.slice(0, -1))}
       >
         {texts.undo}
       </button>
@@ -136,7 +143,7 @@ export function SeatingDialog({ group, draft, setDraft, done }: Props) {
     </>
   );
   return (
-    <Dialog persistent title={texts.seatsOf(round)} close={() => setDraft()} footer={footer}>
+    <Dialog persistent title={texts.seatsOf(round)} close={close} footer={footer}>
       <p>
         {!begun && texts.notYetShown} {texts.howToSwap}
       </p>
@@ -159,11 +166,8 @@ export function SeatingDialog({ group, draft, setDraft, done }: Props) {
         <ConfirmButton
           action={texts.takeBackDraw}
           question={texts.takeBackDrawQuestion}
-          warning={round > 1 ? texts.takeBackRound(round) : texts.takeBackEvening}
-          confirm={async () =>
-            (await group.change("groups/{id}/draw/withdrawal", { matches: begun.matches })) &&
-            done()
-          }
+          warning={texts.takeBackWarning}
+          confirm={() => takeBack(begun)}
         />
       )}
     </Dialog>

@@ -20,6 +20,10 @@ export interface Draft {
 
 export type Drawn = Omit<Draft, "steps">;
 
+export function planOf({ rounds, deals, real_tables, is_duplicate }: Plan): Plan {
+  return { rounds, deals, real_tables, is_duplicate };
+}
+
 export function presentFor(group: Group, { present }: Drawn): number[] {
   const isThere = group.members.filter((each) => present?.includes(each.id) ?? each.is_playing);
   return isThere.map(({ id }) => id);

@@ -125,8 +125,7 @@ export default {
   saveSeats: "Plätze speichern",
   takeBackDraw: "Auslosung zurücknehmen",
   takeBackDrawQuestion: "Die Auslosung zurücknehmen?",
-  takeBackRound: (round) => `Ihr seid dann wieder bei Durchgang ${round - 1}.`,
-  takeBackEvening: "Das ist der erste Durchgang, du kannst den Spielabend dann neu beginnen.",
+  takeBackWarning: "Die Tische verschwinden bei den anderen, und du kannst neu auslosen.",
 
   print: "Drucken",
   onPaper: "Auf Papier",

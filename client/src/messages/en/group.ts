@@ -120,8 +120,7 @@ export default {
   saveSeats: "Save the seats",
   takeBackDraw: "Take back the draw",
   takeBackDrawQuestion: "Take back the draw?",
-  takeBackRound: (round: number) => `The evening goes back to round ${round - 1}.`,
-  takeBackEvening: "This is the first round, so you can then begin the evening afresh.",
+  takeBackWarning: "The tables leave the others' screens, and you can draw again.",
 
   print: "Print",
   onPaper: "On paper",

@@ -87,7 +87,7 @@ class _Search:
             repeats = self._anneal(seating)
             runs.append((repeats, not repeats and self._is_dead_end(seating), seating))
             self.swaps_left -= len(self.people)
-        return min(runs)[2]
+        return min(runs, key=lambda run: run[:2])[2]
 
     def _start(self) -> Seating:
         """Return a random seating that meets the first two aims."""
@@ -107,7 +107,8 @@ class _Search:
                     if kind
                 ]
                 options.append((unwritten, due, max(means) - min(means), seating))
-        return min(options)[3]
+        self.rng.shuffle(options)
+        return min(options, key=lambda option: option[:3])[3]
 
     def _filled(self, chosen: set[int]) -> Seating | None:
         """Give the chosen the seats with a drawback, and as many tables as possible a phone."""

@@ -177,6 +177,6 @@ def season_seats(transaction: Transaction, group_id: str, season: int) -> Sequen
         sql.select(*matches.c["number", "evening", "round", "kind", "terms", "deals"])
         .add_columns(group_seats.c.member)
         .select_from(matches.join(group_seats))
-        .where(*_having(group_id, {"season": season}))
+        .where(matches.c.evening.is_not(None), *_having(group_id, {"season": season}))
         .order_by(matches.c.number, group_seats.c.seat)
     )
