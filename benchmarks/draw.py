@@ -131,20 +131,16 @@ def report(method, seasons):
     print(f"{method.__name__}: {1000 * (time.process_time() - start) / draws:.0f} ms a round")
     all_spreads = [spreads(*each) for each in results]
     for name in (*DRAWBACKS, "leading"):
-        uneven = [e for (e, _), each in zip(results, all_spreads, strict=True) if each[name] > 1]
-        tight = sum(map(has_few_phones, uneven))
-        print(f"  {name} differs by more than one in {len(uneven)}; {tight} of them lack phones")
+        print(f"  {name} differs by more than one in {sum(each[name] > 1 for each in all_spreads)}")
+    for (evening, rounds), spread in zip(results, all_spreads, strict=True):
+        if method is draw and any(spread[name] > 1 for name in DRAWBACKS):
+            phones = [len({*people} - evening.without_phone) for people in evening.rounds]
+            sizes = [[len(table.people) for table in tables] for tables in rounds]
+            print(f"  uneven, with {phones} phones at {sizes}")
     print(f"  a table lacks a writer needlessly in {sum(lacks_a_writer(*e) for e in results)}")
     print(f"  repeats an evening: {mean_with_margin([repeats(r) for _, r in results], 1)}")
     print(f"  evenings with no repeat: {sum(not repeats(rounds) for _, rounds in results)}")
     print(f"  repeats a season: {mean_with_margin(season_repeats, 0)}")
-
-
-def has_few_phones(evening):
-    """Whether some round has so few phones that its writers cannot be freely chosen."""
-    return any(
-        len({*people} - evening.without_phone) <= len(people) / 2 for people in evening.rounds
-    )
 
 
 def main(evenings="1000"):

@@ -210,10 +210,11 @@ def test_in_a_group(server, impatient):
         impatient.tap(
             re.compile("^Add$"), page.get_by_role("checkbox", name=name), asks_server=True
         )
-        player.press(page.get_by_role("checkbox", name=name))
-    impatient.tap("Draw the seats", "Round 1 of 3", asks_server=True)
+    impatient.tap("Draw the seats", "Seats for round 1", asks_server=True)
+    impatient.tap("Begin round 1", "Round 1 of 3", asks_server=True)
     impatient.tap("Next round", "One score pad is not finished")
-    impatient.tap("Draw the seats", "Round 2 of 3", asks_server=True)
+    impatient.tap("Draw the seats", "Seats for round 2", asks_server=True)
+    impatient.tap("Begin round 2", "Round 2 of 3", asks_server=True)
     impatient.tap("End the evening", "End the evening?")
     impatient.tap("End the evening", "Open tables", asks_server=True)
     impatient.tap("Sit down", "Start with 3 bots", asks_server=True)

@@ -34,6 +34,7 @@ def test_every_screen_recovers_by_itself_after_the_server_has_been_away(server, 
         group: "Round 1 of 2",
         f"{group}/members": "Add somebody",
         f"{group}/season": "No results yet",
+        f"{group}/print": "Sit clockwise",
         f"{group}/wall": "Round 1 of 2",
         f"{group}/pad/{pad['number']}": "Enter deal 1",
     }

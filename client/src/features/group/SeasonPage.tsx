@@ -151,7 +151,11 @@ function SeasonTable({ group, season }: Props) {
   return (
     <div class="group">
       <section class="panel">
-        <Places group={group} places={season.places} label={texts.seasonTable} />
+        {season.places.length ? (
+          <Places group={group} places={season.places} label={texts.seasonTable} />
+        ) : (
+          <p class="note">{texts.noResults}</p>
+        )}
         <p class="about">{texts.aboutSeasonScore}</p>
         <div class="buttons">
           <button type="button" onClick={() => exportTable({ group, season })}>

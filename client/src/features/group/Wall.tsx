@@ -109,7 +109,8 @@ export function Wall({ group }: { group: Group }) {
       </header>
       <div ref={content} data-only={only || undefined}>
         {tables.length > 0 && (
-          <section class="wall-tables" aria-label={texts.tables}>
+          <section class="wall-tables">
+            <h2 class={takesTurns ? "spoken" : undefined}>{texts.tables}</h2>
             <ul class="table-cards">
               {tables.map((table) => (
                 <TableCard key={table.number} group={group} table={table} />

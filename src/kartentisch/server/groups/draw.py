@@ -4,8 +4,8 @@
 2. The seats with a drawback go to those who have had it least tonight, and then in the season.
 3. People meet those whom they have not met tonight: the social golfer problem.
 4. Those who have sat out fewer deals get the seats that sit out more.
-5. People meet those whom they have met least in the season.
-6. The seat that leads first goes to somebody who has had it least.
+5. The seat that leads first goes to somebody who has had it least tonight.
+6. People meet those whom they have met least in the season, and then the lead goes round in it.
 
 The first two are met by construction. The others are sought by swaps that keep those two.
 """
@@ -95,20 +95,27 @@ class _Search:
         phones = [each for each in in_turn if each in self.phones]
         others = [each for each in in_turn if each not in self.phones]
         bad, options = len(self.bad), []
+        by_lot = len(self.phones.intersection(in_turn[:bad]))
         for count in range(max(0, bad - len(others)), min(bad, len(phones)) + 1):
             chosen = {*phones[:count], *others[: bad - count]}
             if seating := self._filled(chosen):
                 unwritten = sum(self.phones.isdisjoint(table) for table in seating)
-                due = sum(self.due[each][0] for each in chosen)
-                # If either kind of people ran ahead, a later round could lack writers.
-                means = [
-                    fmean(self.due[p][0] / 1000 + self.due[p][1] + (p in chosen) for p in kind)
-                    for kind in (phones, others)
-                    if kind
-                ]
-                options.append((unwritten, due, max(means) - min(means), seating))
-        self.rng.shuffle(options)
-        return min(options, key=lambda option: option[:3])[3]
+                options.append((unwritten, abs(count - by_lot), chosen, seating))
+        if len({option[0] for option in options}) == 1:
+            return min(options, key=lambda option: option[1])[3]
+        return min(options, key=lambda each: (each[0], *self._strain(each[2]), each[1]))[3]
+
+    def _strain(self, chosen: set[int]) -> tuple[int, float]:
+        """Rate a choice for the seats with a drawback, when writers are scarce.
+
+        If those with a phone ran ahead of the others, or behind, a later round would have to
+        choose between its writers and its fairness.
+        """
+        means = [
+            fmean(self.due[each][0] / 1000 + self.due[each][1] + (each in chosen) for each in kind)
+            for kind in (self.phones, {*self.people} - self.phones)
+        ]
+        return sum(self.due[each][0] for each in chosen), abs(means[0] - means[1])
 
     def _filled(self, chosen: set[int]) -> Seating | None:
         """Give the chosen the seats with a drawback, and as many tables as possible a phone."""
@@ -131,7 +138,7 @@ class _Search:
         for table in sorted(
             tables[: self.real_tables], key=lambda table: len({p in self.bad for p in table})
         ):
-            any(fill(place, self.phones) for place in table)
+            any(fill(place, self.phones) for place in self.rng.sample(table, len(table)))
         for place in self.places:
             if place not in taken:
                 fill(place, self.due)
@@ -199,8 +206,8 @@ class _Search:
                 change = (
                     _change(self.repeat, seating, here, there),
                     (new.deals_out - old.deals_out) * (sat_out[one] - sat_out[other]),
-                    _change(self.familiar, seating, here, there),
                     leads and leads * (tonight("leads", one) - tonight("leads", other)),
+                    _change(self.familiar, seating, here, there),
                     leads and leads * (season("leads", one) - season("leads", other)),
                 )
                 if change < (0,) * len(change) and self._may_swap(seating, here, there):

@@ -53,7 +53,8 @@ class Seat(NamedTuple):
 def seats_of(size: int, is_real: bool, format_: Format) -> list[Seat]:
     """Describe each seat of a table of so many people."""
     out = [sitting_out(size, format_.allowed[-1], deal + 1) for deal in range(format_.deals)]
-    leader = next(seat for seat in range(FIRST_DEALER + 1, size) if seat not in out[0])
+    # Sitting out begins with the dealer, and the first to their left who plays leads.
+    leader = FIRST_DEALER + max(1, size - format_.allowed[-1])
     shared: Drawback | None = None
     if size < format_.seats:
         shared = "short-table" if is_real else "bots"
