@@ -150,7 +150,7 @@ def main(evenings="1000"):
     for method in (draw, random_draw):
         report(method, seasons)
     sixteen = Evening(Format(4, SCHLAG, 4), 0, set(), [[*range(16)]] * 5)
-    played = [r for n in range(len(seasons)) for r in play([sixteen] * 5, draw, Random(n))]
+    played = [r for n in range(len(seasons) // 5) for r in play([sixteen] * 5, draw, Random(n))]
     print(
         f"16 people, 5 rounds: a repeat in {sum(repeats(r) > 0 for r in played)} of {len(played)}"
     )

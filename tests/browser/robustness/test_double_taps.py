@@ -199,7 +199,7 @@ def test_on_the_pad(server, impatient):
 
 
 def test_in_a_group(server, impatient):
-    player, page = impatient.player.open(f"{server.url}#/group/new"), impatient.page
+    page = impatient.player.open(f"{server.url}#/group/new").page
     for label in ("The group's name", "Your name"):
         page.get_by_label(label).fill("Ada")
     impatient.tap("Create group", "Invite the others", asks_server=True)
@@ -207,9 +207,8 @@ def test_in_a_group(server, impatient):
     for name in ("Oma", "Opa"):
         impatient.tap("Add somebody without a phone", "They play at the tables with real cards")
         page.get_by_role("textbox").fill(name)
-        impatient.tap(
-            re.compile("^Add$"), page.get_by_role("checkbox", name=name), asks_server=True
-        )
+        added = page.locator(".attendance:not(:has(dialog))").get_by_role("checkbox", name=name)
+        impatient.tap(re.compile("^Add$"), added, asks_server=True)
     impatient.tap("Draw the seats", "Seats for round 1", asks_server=True)
     impatient.tap("Begin round 1", "Round 1 of 3", asks_server=True)
     impatient.tap("Next round", "One score pad is not finished")

@@ -19,7 +19,8 @@ from kartentisch.server.groups.layout import Drawback, DrawnTable, Format, seats
 from kartentisch.server.groups.memory import Memory
 
 SWAPS_PER_PERSON = 400
-MAX_SWAPS = 24_000  # All runs of one draw share these.
+MAX_SWAPS = 24_000  # All runs of one draw share these, or those of four whole runs.
+MAX_RUNS = 60
 TEMPERATURE = 0.5  # At first, a swap that repeats one more pair is kept about one time in 50.
 
 Seating = list[list[int]]  # These are the people at each table, by seat.
@@ -77,16 +78,17 @@ class _Search:
             for one in people
         }
         self.familiar = {one: {other: season.met[one, other] for other in people} for one in people}
-        self.swaps_left = MAX_SWAPS
+        self.swaps_left = min(MAX_SWAPS, 4 * SWAPS_PER_PERSON * len(people))
 
     def best_run(self) -> Seating:
         """Anneal with restarts, until nobody meets again and the next round is not barred."""
         runs: list[tuple[int, bool, Seating]] = []
-        while not runs or (self.swaps_left > 0 and any(runs[-1][:2])):
+        while self.swaps_left > 0 and len(runs) < MAX_RUNS:
             seating = self._start()
             repeats = self._anneal(seating)
             runs.append((repeats, not repeats and self._is_dead_end(seating), seating))
-            self.swaps_left -= len(self.people)
+            if len(seating) == 1 or not any(runs[-1][:2]):
+                break
         return min(runs, key=lambda run: run[:2])[2]
 
     def _start(self) -> Seating:
