@@ -85,14 +85,13 @@ def test_three_people_on_one_device(back_end, visit):
 
 
 def test_a_match_ends_with_places_and_the_score_against_a_guest(back_end, visit):
-    ada = visit("phone").open(back_end.url)
+    settings = {"seats": 4, "rules": {"deals": 1}, "bots": "casual"}
+    ada = visit("phone", stored={"terms/krass-kariert": settings}).open(back_end.url)
     ada.press(re.compile("With friends|On one device"))
     ada.say_name("Ada")
     ada.press("Add a player on this device")
     ada.say_name("Ben")
-    ada.sees("Start with 2 bots")
-    ada.page.get_by_label("Maximum deals").fill("1")
-    ada.press("Start with")
+    ada.press("Start with 2 bots")
     ada.play_to_the_end()
     state = ok(ada.device(back_end).get(f"tables/{ada.page.url.rpartition('/')[2]}"))
     lost = [seat in state["losers"] for seat in range(4)]

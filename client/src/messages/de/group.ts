@@ -5,7 +5,7 @@ export default {
   pitch: "Für Familie oder Verein, mit Spielabenden und Saisontabelle.",
   name: "Name des Stammtischs",
   usualGame: "Was spielt ihr meistens?",
-  rulesAndBots: "Hausregeln und Bots",
+  rulesAndBots: "Länge und Bots",
   found: "Gründen",
   settings: "Einstellungen",
   delete: "Stammtisch löschen",

@@ -4,7 +4,7 @@ export default {
   pitch: "For a family or a club, with evenings and a season table.",
   name: "The group's name",
   usualGame: "Usual game",
-  rulesAndBots: "House rules and bots",
+  rulesAndBots: "Length and bots",
   found: "Create group",
   settings: "Set up the group",
   delete: "Delete group",
