@@ -5,7 +5,7 @@ import { gameNamed } from "../../games";
 import { where } from "../../games/pad";
 import { t } from "../../messages";
 import { ConfirmButton, Dialog } from "../../ui/Dialog";
-import type { GroupTable, Totals } from "../../wire";
+import type { GroupTable, TypedTotals } from "../../wire";
 import type { Group } from "./group";
 import { MemberName } from "./Places";
 import { texts } from "./texts";
@@ -34,7 +34,7 @@ function TotalsDialog({ group, table, close }: Props & { close(): void }) {
   );
   const penalties = typed.map((total) => Math.abs(Number(total) - opening));
   const losers = ticked ?? (typed.every(Boolean) ? worst(penalties) : []);
-  const save = async (totals: Totals | null) =>
+  const save = async (totals: TypedTotals | null) =>
     (await group.change("groups/{id}/matches/{number}/totals", {
       number: table.number,
       totals,

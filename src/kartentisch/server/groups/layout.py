@@ -42,7 +42,7 @@ class Format(NamedTuple):
         return cls(terms.seats, load_game(terms.game).seats, deals)
 
 
-class Seat(NamedTuple):
+class SeatRole(NamedTuple):
     """What a seat means for the person who gets it."""
 
     drawback: Drawback | None
@@ -50,7 +50,7 @@ class Seat(NamedTuple):
     leads: bool
 
 
-def seats_of(size: int, is_real: bool, format_: Format) -> list[Seat]:
+def seats_of(size: int, is_real: bool, format_: Format) -> list[SeatRole]:
     """Describe each seat of a table of so many people."""
     out = [sitting_out(size, format_.allowed[-1], deal + 1) for deal in range(format_.deals)]
     # Sitting out begins with the dealer, and the first to their left who plays leads.
@@ -60,7 +60,7 @@ def seats_of(size: int, is_real: bool, format_: Format) -> list[Seat]:
         shared = "short-table" if is_real else "bots"
     counts = (sum(seat in each for each in out) for seat in range(size))
     return [
-        Seat("sitting-out" if count else shared, count, seat == leader)
+        SeatRole("sitting-out" if count else shared, count, seat == leader)
         for seat, count in enumerate(counts)
     ]
 

@@ -100,7 +100,7 @@ class SeatOutcome(NamedTuple):
     penalty: int
 
 
-class Totals(BaseModel):
+class TypedTotals(BaseModel):
     """How a match on paper has ended: each seat's penalties in all, and the seats that lost."""
 
     penalties: Annotated[list[int], Field(max_length=MAX_PEOPLE)]
@@ -148,9 +148,9 @@ class GroupMatch(BaseModel):
     scores: list[Score] = []
 
     @property
-    def totals(self) -> Totals | None:
+    def totals(self) -> TypedTotals | None:
         """The totals that were typed in. They count in place of the pad's deals."""
-        return Totals(penalties=self.penalties, losers=self.losers) if self.losers else None
+        return TypedTotals(penalties=self.penalties, losers=self.losers) if self.losers else None
 
     @property
     def is_played_out(self) -> bool:

@@ -11,7 +11,7 @@ from kartentisch.core.values import Json
 from kartentisch.games import load_game
 from kartentisch.server.groups.change import GroupChange
 from kartentisch.server.groups.layout import FIRST_DEALER
-from kartentisch.server.groups.models import Group, GroupMatch, Member, SeatOutcome, Totals
+from kartentisch.server.groups.models import Group, GroupMatch, Member, SeatOutcome, TypedTotals
 from kartentisch.server.groups.scoring import table_scores
 from kartentisch.server.sheets import Sheet
 from kartentisch.server.storage.schema import pads
@@ -75,7 +75,7 @@ def score(change: GroupChange, match: GroupMatch, sheet: Sheet) -> None:
         _save_result(change, match, totals.penalties, totals.losers)
 
 
-def set_totals(change: GroupChange, match: GroupMatch, totals: Totals | None) -> None:
+def set_totals(change: GroupChange, match: GroupMatch, totals: TypedTotals | None) -> None:
     """Let these totals count in place of the pad's deals, or with None the deals again."""
     if totals is None:
         match.losers = []

@@ -18,7 +18,7 @@ from kartentisch.server.groups.models import (
     MemberStatus,
     ScoreSum,
     Terms,
-    Totals,
+    TypedTotals,
 )
 from kartentisch.server.groups.scoring import GroupPlace, ScoreTotals
 from kartentisch.server.live.summaries import Summary
@@ -72,7 +72,7 @@ class GroupTable(BaseModel):
     table_id: str | None  # This is the one that is being played, or was played last.
     pad: str | None
     members: list[int]  # These were drawn, and are in the order of their seats.
-    totals: Totals | None
+    totals: TypedTotals | None
 
 
 class GroupPage(BaseModel):

@@ -4,7 +4,7 @@ from kartentisch.server.context import NO_BODY, KeyedRequest, TableId
 from kartentisch.server.errors import Conflict, Forbidden, NotFound
 from kartentisch.server.groups import pads, service
 from kartentisch.server.groups.change import GroupChange
-from kartentisch.server.groups.models import Member, Totals
+from kartentisch.server.groups.models import Member, TypedTotals
 from kartentisch.server.groups.routes.common import Number, ToGroup, group_router
 
 router = group_router()
@@ -19,8 +19,8 @@ class Strike(KeyedRequest):
 class TotalsChange(KeyedRequest):
     """A match's new totals, or none, and those that the sender has `seen` there."""
 
-    totals: Totals | None
-    seen: Totals | None
+    totals: TypedTotals | None
+    seen: TypedTotals | None
 
 
 @router.post("/seats")
