@@ -1,23 +1,28 @@
-"""Mine the shipped puzzles from play: python -m scripts.puzzles GAME FILE [COUNT]
+"""Mine the shipped puzzles from play: python -m scripts.puzzles GAME FILE
 
-`casual` plays one seat among `strong` bots. One of its decisions becomes a puzzle if a tempting
-move is clearly wrong, if each other move is clearly right or clearly wrong too, and if that holds
-under a search with another seed and ten times the effort. The shipped positions are tried
-first, since players' results stay with those that stay. A run goes on where FILE ends.
+A bot that follows the principles plays one seat among `strong` bots. One of its decisions becomes a
+puzzle if it would go clearly wrong without one principle, if each other move is clearly right or
+clearly wrong too, and if that holds under a search with another seed and ten times the effort.
+The shipped positions are tried first, since players' results stay with those that stay. A run goes
+on where FILE ends.
 """
 
 import json
+import random
 import sys
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import asdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import asdict, replace
 from itertools import count
 from pathlib import Path
+from statistics import fmean
 
 import kartentisch as kt
 from kartentisch.coach import judge, review
-from kartentisch.coach.coaches import COACHES, TUNING
-from kartentisch.coach.puzzles import PUZZLE_SETS, Puzzle, puzzle_before
+from kartentisch.coach.coaches import TUNING
+from kartentisch.coach.principles import PRINCIPLES
+from kartentisch.coach.principles.principle import deciding, preferred
+from kartentisch.coach.puzzles import PUZZLE_SETS, Puzzle, filed_under, puzzle_before
 from kartentisch.games import load_game
 from kartentisch.match.match import state_of
 from kartentisch.search.move_values import MoveEvaluation, MoveValue
@@ -29,7 +34,7 @@ SUSPECT = 0.05
 MAX_MOVES = 30
 REFINEMENTS, MAX_UNCLEAR = (2, 4, 8), 8  # So few unclear moves get so many times the effort again.
 MAX_RIGHT_SHARE = 1 / 2  # With more right moves, a guess would solve it.
-MAX_THEME_SHARE = 1 / 4
+PER_PRINCIPLE = 9  # One is the lesson's example.
 
 
 def least_mistake(view: kt.View) -> float:
@@ -77,63 +82,94 @@ def holds(puzzle: Puzzle, seed: int) -> bool:
     )
 
 
-def judged(puzzle: Puzzle, seed: int) -> Iterator[Puzzle]:
+def judged(puzzle: Puzzle) -> Iterator[Puzzle]:
     """Yield the position with its right moves and its theme, if it makes a good puzzle."""
     match = puzzle.match()
     view = match.view(match.turn)
-    # `casual` never makes some of a beginner's mistakes, such as taking a trick for no reason.
-    move = kt.bot("random" if seed % 2 else "casual", seed).choose(view)
-    if len(view.legal_moves) > MAX_MOVES or kt.bot("strong").policy(view)[move] > SUSPECT:
-        return
+    move = next(each for each in view.legal_moves if str(each) == puzzle.tempting)
     if right := right_moves(view, move):
         best = next(each for each in view.legal_moves if str(each) == right[0])
         comparison = judge.judge(view, best, move)
         if judge.is_mistake(comparison, 1):
-            yield Puzzle(puzzle.record, judge.contrast(comparison, best, move).theme, right)
+            theme = filed_under(judge.contrast(comparison, best, move))
+            yield replace(puzzle, theme=theme, right=right)
 
 
-def candidates(game: str, seed: int) -> Iterator[Puzzle]:
-    """Yield the puzzles of one deal, the latest first, since late ones are clearer."""
-    sizes = load_game(game).seats
+def temptations(view: kt.View, wanted: Collection[str]) -> Iterator[tuple[str, kt.Move]]:
+    """Yield each of these principles without which one would make a move that the policy shuns."""
+    principles, policy = PRINCIPLES[view.game], kt.bot("strong").policy(view)
+    best = max(policy, key=policy.__getitem__)
+    if len(policy) <= MAX_MOVES and best in preferred(principles, view):
+        for name in wanted:
+            moves = preferred([each for each in principles if each.id != name], view)
+            if policy[worst := min(moves, key=policy.__getitem__)] < SUSPECT:
+                found = deciding(principles, view, best, worst)
+                if found and found.id == name:
+                    yield name, worst
+
+
+def candidates(game: str, seed: int, wanted: Collection[str]) -> Iterator[Puzzle]:
+    """Yield one deal's puzzles for these principles, the latest first, as those are clearer."""
+    sizes, rng = load_game(game).seats, random.Random(seed)
     seats = sizes[seed % len(sizes)]
     match, seat = kt.Match(game, seats, seed=seed), seed % seats
     while (view := match.view(match.turn)).deal == 1 and view.legal_moves:
-        match.play(kt.bot("casual" if view.seat == seat else "strong", seed).choose(view))
+        own = rng.choice(preferred(PRINCIPLES[game], view)) if view.seat == seat else None
+        match.play(own or kt.bot("strong").choose(view))
     deal = review.finished_deals(match)[0]
-    for number, *_ in reversed([*review.decisions(deal, seat)]):
-        yield from judged(puzzle_before(state_of(match).header, deal, number, ""), seed)
+    for number, view, _ in reversed([*review.decisions(deal, seat)]):
+        for name, move in temptations(view, wanted):
+            position = puzzle_before(state_of(match).header, deal, number, name)
+            found = judged(replace(position, tempting=str(move)))
+            yield from (each for each in found if each.theme == name)
 
 
-def sources(game: str, done: int) -> Iterator[tuple[int, Iterator[Puzzle]]]:
-    """Yield each seed after this one with its puzzles: the shipped ones, and then new deals."""
-    lines = map(json.loads, (PUZZLE_SETS / f"{game}.jsonl").read_text("utf-8").splitlines())
-    shipped = {each["seed"]: Puzzle(each["record"], "") for each in lines}
-    yield from ((seed, judged(shipped[seed], seed)) for seed in sorted(shipped) if seed > done)
-    yield from ((seed, candidates(game, seed)) for seed in count(1 + max(done, *shipped, 0)))
+def difficulty(puzzle: Puzzle) -> float:
+    """Return how badly simple players do: one who follows the principles, `casual` and a guess."""
+    match = puzzle.match()
+    view = match.view(match.turn)
+    tries = (
+        preferred(PRINCIPLES[view.game], view),
+        [kt.bot("casual").choose(view)],
+        view.legal_moves,
+    )
+    return sum(
+        weight * fmean(str(move) not in puzzle.right for move in moves)
+        for weight, moves in zip((2, 1, 1), tries, strict=True)
+    )
 
 
-def main(game: str, path: Path, wanted: int) -> None:
-    """Append puzzles to the file, one for each deal at most, and in the end sort it by theme."""
+def read(text: str) -> dict[int, Puzzle]:
+    """Return a file's puzzles by the seeds of their deals."""
+    lines = map(json.loads, text.splitlines())
+    return {each.pop("seed"): Puzzle(**each | {"right": tuple(each["right"])}) for each in lines}
+
+
+def write(path: Path, mined: dict[int, Puzzle], seeds: Iterable[int]) -> None:
+    """Write the puzzles with these seeds, in that order."""
+    path.write_text("".join(f"{json.dumps(asdict(mined[n]) | {'seed': n})}\n" for n in seeds))
+
+
+def main(game: str, path: Path) -> None:
+    """Add one puzzle from a deal at most, and in the end sort the file by theme and difficulty."""
     path.touch()
-    mined = [json.loads(line) for line in path.read_text().splitlines()]
-    checks = Counter[bool]()
-    for seed, puzzles in sources(game, max((each["seed"] for each in mined), default=0)):
-        if len(mined) >= wanted:
+    shipped = read((PUZZLE_SETS / f"{game}.jsonl").read_text("utf-8"))
+    mined, last_shipped = read(path.read_text()), max(shipped, default=0)
+    for seed in count(1 + max(mined, default=0)):
+        themes = Counter(each.theme for each in mined.values())
+        wanted = [each.id for each in PRINCIPLES[game] if themes[each.id] < PER_PRINCIPLE]
+        if seed <= last_shipped:
+            found = judged(shipped[seed]) if seed in shipped else iter(())
+        elif wanted:
+            found = candidates(game, seed, wanted)
+        else:
             break
-        themes = Counter(each["theme"] for each in mined)
-        found = (each for each in puzzles if themes[each.theme] < wanted * MAX_THEME_SHARE)
-        if puzzle := next(found, None):
-            checks[held := holds(puzzle, CHECKING_SEED)] += 1
-            if held:
-                mined.append(asdict(puzzle) | {"seed": seed})
-                with path.open("a") as file:
-                    print(json.dumps(mined[-1]), file=file)
-            print(
-                f"deal {seed}: {checks[True]} of {checks.total()} held, {dict(themes)}", flush=True
-            )
-    mined.sort(key=lambda each: [*COACHES[game].THEMES].index(each["theme"]))
-    path.write_text("".join(f"{json.dumps(each)}\n" for each in mined))
+        if (puzzle := next(found, None)) and holds(puzzle, CHECKING_SEED):
+            mined[seed] = puzzle
+            write(path, mined, mined)
+            print(f"deal {seed}: {puzzle.theme}; short of {', '.join(wanted)}", flush=True)
+    write(path, mined, sorted(mined, key=lambda n: (mined[n].theme, difficulty(mined[n]))))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], Path(sys.argv[2]), int(sys.argv[3]) if sys.argv[3:] else 200)
+    main(sys.argv[1], Path(sys.argv[2]))

@@ -68,7 +68,7 @@ def gets_penalty(entry, decision, move):
 def examine(entry, decision, best):
     view, moves = decision.view, (best, decision.move)
     comparison = judge.judge(view, *moves)
-    reasons, theme, _ = judge.contrast(comparison, *moves)
+    reasons, theme, *_ = judge.contrast(comparison, *moves)
     longer = Comparison(view, moves, OTHER_SEED, LONGER * TUNING[view.game].samples)
     longer.extend_to(LONGER * comparison.samples)
     misses, telling = [], []

@@ -1,21 +1,21 @@
-"""Reviewed deals for the coach's benchmarks: python -m benchmarks.coach.pool FOLDER GAME [DEALS]
+"""Reviewed deals for other benchmarks: python -m benchmarks.coach.pool FOLDER GAME [PLAYER ...]
 
-Each level plays the same cards in one seat among three `strong` bots, and that seat is judged.
+Each player has the same cards in one seat among three `strong` bots, and that seat is judged.
 FOLDER gets a file for each game, with a line for each deal. A run goes on where the last stopped.
 """
 
+import argparse
 import json
-import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import kartentisch as kt
+from benchmarks.coach.players import SEATS, play_on, player
 from kartentisch.coach import judge, review
+from kartentisch.coach.rating import LEVEL_RATINGS, deal_cost
 from kartentisch.match.match import state_of
 from kartentisch.match.state import record_of_deal
-
-LEVELS = ("random", "casual", "skilled", "strong")
-FIRST_SEED = 170_000
 
 
 def read_pool(folder, game):
@@ -31,6 +31,16 @@ def deal_of(entry):
 def decisions_of(entry):
     """Return the decisions to which a deal's `verdicts` belong."""
     return list(review.decisions(deal_of(entry), entry["seat"]))
+
+
+def verdicts_of(entry):
+    pairs = zip(decisions_of(entry), entry["verdicts"], strict=True)
+    return [SimpleNamespace(**verdict, stake=judge.stake(each.view)) for each, verdict in pairs]
+
+
+def costs_of(game, pool, name):
+    """Return what this player's decisions have cost in each deal."""
+    return [deal_cost(game, verdicts_of(each)) for each in pool if each["level"] == name]
 
 
 def verdict(decision):
@@ -52,13 +62,12 @@ def verdict(decision):
     }
 
 
-def reviewed(game, seed):
-    """Yield each level's deal with these cards. What several levels did alike is judged once."""
-    seat, verdicts = seed % 4, {}
-    for level in LEVELS:
-        match = kt.Match(game, 4, seed=seed)
-        while (view := match.view(match.turn)).deal == 1 and view.legal_moves:
-            match.play(kt.bot(level if view.seat == seat else "strong", seed).choose(view))
+def reviewed(game, seed, names):
+    """Yield each player's deal with these cards. What several did alike is judged once."""
+    seat, verdicts = seed % SEATS, {}
+    for level in names:
+        match = kt.Match(game, SEATS, seed=seed)
+        play_on(match, seat, player(level, seed), kt.bot("strong"))
         deal = review.finished_deals(match)[0]
         made = list(review.decisions(deal, seat))
         verdicts |= {each: verdict(each) for each in made if each not in verdicts}
@@ -67,16 +76,22 @@ def reviewed(game, seed):
         yield {"seed": seed, "level": level, "seat": seat, "record": record, "verdicts": found}
 
 
-def main(folder, game, deals):
+def main(folder, game, players, deals, first_seed):
     folder.mkdir(parents=True, exist_ok=True)
-    done = {each["seed"] for each in read_pool(folder, game)}
-    for seed in sorted(set(range(FIRST_SEED, FIRST_SEED + deals)) - done):
-        start = time.process_time()
-        lines = "".join(f"{json.dumps(each)}\n" for each in reviewed(game, seed))
+    done = {(each["seed"], each["level"]) for each in read_pool(folder, game)}
+    for seed in range(first_seed, first_seed + deals):
+        start, names = time.process_time(), [name for name in players if (seed, name) not in done]
+        lines = "".join(f"{json.dumps(each)}\n" for each in reviewed(game, seed, names))
         with (folder / f"{game}.jsonl").open("a") as file:
             file.write(lines)
         print(f"{game} {seed}: {time.process_time() - start:.1f} s", flush=True)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), sys.argv[2], int(sys.argv[3]) if sys.argv[3:] else 400)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("game")
+    parser.add_argument("players", nargs="*", default=[*LEVEL_RATINGS], help="levels or strangers")
+    parser.add_argument("--deals", type=int, default=300)
+    parser.add_argument("--first-seed", type=int, default=170_000)
+    main(**vars(parser.parse_intermixed_args()))

@@ -2,9 +2,9 @@
 
 import random
 
+from kartentisch.coach.skill import bot_levels
 from playwright.sync_api import expect
 
-from kartentisch.coach.skill import bot_levels
 from tests.browser.test_learning import make
 from tests.browser.test_screens import inspect
 from tests.support.player import Device, next_morning

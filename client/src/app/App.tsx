@@ -23,9 +23,7 @@ const ReviewPage = lazy(async () => (await import("../features/review/ReviewPage
 const PlayerPage = lazy(async () => (await import("../features/player/PlayerPage")).PlayerPage);
 const Arrival = lazy(async () => (await import("../features/player/Arrival")).Arrival);
 const DailyPage = lazy(async () => (await import("../features/daily/DailyPage")).DailyPage);
-const ProgressPage = lazy(
-  async () => (await import("../features/practice/ProgressPage")).ProgressPage,
-);
+const CoursePage = lazy(async () => (await import("../features/practice/CoursePage")).CoursePage);
 const PuzzlePage = lazy(async () => (await import("../features/practice/PuzzlePage")).PuzzlePage);
 const GroupPages = lazy(async () => (await import("../features/group/GroupPages")).GroupPages);
 const Tutorial = lazy(async () => (await import("../features/tutorial/Tutorial")).Tutorial);
@@ -38,9 +36,9 @@ function Page() {
   if (page === "learn" && game) return <Tutorial key={id} game={game} wanted={details[0]} />;
   if (page === "player") return <PlayerPage addsDevice={id === "device"} />;
   if (page === "daily" && game) return <DailyPage key={id} game={game} />;
-  if (page === "progress") return <ProgressPage key={id} wanted={game} />;
+  if (page === "course") return <CoursePage key={id} wanted={game} principle={details[0]} />;
   if (page === "practice" && game)
-    return <PuzzlePage key={`${route.value}`} game={game} theme={details[0]} />;
+    return <PuzzlePage key={`${route.value}`} game={game} principle={details[0]} />;
   if (server().is_alone) return <Home />;
   if (page === "sign-in") return <Arrival key={id} code={id ?? ""} />;
   if (page === "group" && id) return <GroupPages key={id} id={id} wanted={details} />;

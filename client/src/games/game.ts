@@ -1,7 +1,12 @@
 // This is what the table needs from a game. The server's guide, not the client, says what is legal.
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { HouseRuleTexts, ReasonTexts } from "../messages/catalogue";
+import type {
+  Consequences,
+  HouseRuleTexts,
+  PrincipleTexts,
+  ReasonTexts,
+} from "../messages/catalogue";
 import type { Names } from "../messages/names";
 import type { GameEvent } from "../net/table";
 import type { Sound } from "../ui/sounds";
@@ -51,8 +56,10 @@ interface GameTexts {
   pitch: string;
   standing: string;
   houseRules: Record<string, HouseRuleTexts>;
-  coach: { skillUnit: string; themes: Record<string, string> };
+  coach: { aboutWorth: string };
   reasons: ReasonTexts;
+  consequences: Consequences;
+  principles: Record<string, PrincipleTexts>;
 }
 
 /** This part of a game serves hints, reviews and the score pad. */
@@ -66,15 +73,18 @@ export interface Coaching<V> {
   ): { cards: string[]; remark: string; beside?: (string | undefined)[] };
   /** Return the values of a reason as the cards on the screen would name them. */
   reasonValues?(values: Reason["values"]): Reason["values"];
+  /** Tell the player to make this move, and not the other. */
+  advise(move: string, handBefore: string[], other?: string | null): string;
   /** Name a move in words such as "with the 8". */
   withMove(move: string, handBefore: string[]): string;
   /** Where the same cards can be played in several ways, return what those moves share. */
   chosenCards?(move: string): string;
   /** Word the chance, from 0 to 1, of getting this deal's penalty. */
   describeChance(chance: number): string;
-  describeRegret(regret: number, seats: number): string;
-  /** Word what a deal's decisions cost. */
-  describeSkill(cost: number): string;
+  /** Word what a move costs, from its regret or from the penalties of it and of the best move. */
+  describeRegret(regret: number, penalty: number, bestPenalty: number): string;
+  /** Word how much less a deal of four players costs with a principle, in that same unit. */
+  describeWorth(gain: number): string;
   describePenalty(penalty: number): string;
 }
 

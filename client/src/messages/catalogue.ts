@@ -30,6 +30,23 @@ export type ReasonTexts<Kind extends string = string> = Record<
   (values: Reason["values"]) => string
 >;
 
+export interface PrincipleTexts {
+  name: string;
+  sentence: string;
+  exception: string;
+}
+
+/** These are how two moves fare, and the words that name the other move, such as "with the 8". */
+export interface Figures {
+  best: string;
+  other: string;
+  withOther: string;
+  values: Reason["values"];
+}
+
+/** Some kinds of reason have a whole sentence, which is plainer than a label and two figures. */
+export type Consequences = Record<string, (figures: Figures) => string>;
+
 export interface LessonTexts {
   title: string;
   task: string;

@@ -26,8 +26,6 @@ interface Props {
   base?: number;
   /** Levels to compare with are drawn across the chart, with their names. */
   levels?: { name: string; value: number }[];
-  /** Lower values are better, and lie higher up. */
-  inverted?: boolean;
 }
 
 /** Return round values that span the range. Whole numbers get no fractions between them. */
@@ -78,7 +76,7 @@ function columnsFor(heights: number[]): number[] {
 
 const widthOf = (texts: string[]) => LETTER_WIDTH * Math.max(0, ...texts.map((t) => t.length));
 
-export function Chart({ label, caption, lines, steps, base = 0, levels = [], inverted }: Props) {
+export function Chart({ label, caption, lines, steps, base = 0, levels = [] }: Props) {
   const ticks = ticksFor([
     base,
     ...lines.flatMap(({ values, intervals = [] }) => [
@@ -87,7 +85,7 @@ export function Chart({ label, caption, lines, steps, base = 0, levels = [], inv
     ]),
     ...levels.map(({ value }) => value),
   ]);
-  const [bottom = 0, top = 1] = inverted ? [ticks.at(-1), ticks[0]] : [ticks[0], ticks.at(-1)];
+  const [bottom = 0, top = 1] = [ticks[0], ticks.at(-1)];
   const y = (value: number) => TOP + ((top - value) / (top - bottom)) * (BOTTOM - TOP);
   const figures = ticks.map((tick) => tick.toLocaleString(language.value));
   const ends = lines.map(({ values }) => y(values.at(-1) ?? 0));

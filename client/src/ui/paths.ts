@@ -1,5 +1,9 @@
 // The addresses of the pages that several features lead to.
-export const LEARN_PATH = "#/progress";
+export const LEARN_PATH = "#/course";
+
+export function coursePath(game: string, principle?: string): string {
+  return [LEARN_PATH, game, principle].filter(Boolean).join("/");
+}
 
 export function tablePath(id: string): string {
   return `#/t/${id}`;

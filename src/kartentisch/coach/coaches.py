@@ -18,11 +18,11 @@ class Coach(Protocol):
 
     @property
     def LABELS(self) -> Mapping[str, str]:  # noqa: N802
-        """Each kind of fact has a clause that says what was counted."""
+        """Each kind of fact has a clause that says what was counted. The plainest come first."""
 
     @property
-    def THEMES(self) -> Mapping[str, str]:  # noqa: N802
-        """These are the kinds of mistake, with their English names."""
+    def THEMES(self) -> Sequence[str]:  # noqa: N802
+        """These are the kinds of mistake, one of which fits each."""
 
     def penalties(self, states: States) -> NDArray[Any]:
         """Return each seat's penalty in these finished deals, along a new last axis."""

@@ -10,7 +10,10 @@ from kartentisch.coach.coaches import COACHES
 from kartentisch.coach.comparison import Comparison
 from kartentisch.coach.example import Example, typical_example
 from kartentisch.coach.facts import Fact, Topic
+from kartentisch.coach.principles import PRINCIPLES
+from kartentisch.coach.principles.principle import deciding
 from kartentisch.coach.reasons import Reason, how_often, percent
+from kartentisch.core.values import Move, View
 from kartentisch.search.rollouts import CHANCE, COST
 
 MAX_CAUSES = 3
@@ -29,11 +32,12 @@ CERTAIN = Reason("certain", "It is certain: with this move you cannot get the pe
 
 
 class Explanation(NamedTuple):
-    """Why the best move is better than another."""
+    """Why the best move is better than another. `principle` is the id of one that decides it."""
 
     reasons: tuple[Reason, ...]
     theme: str
     example: Example
+    principle: str | None
 
 
 class Difference(NamedTuple):
@@ -66,7 +70,7 @@ def facts_of(comparison: Comparison, other: int) -> list[Fact]:
 
 
 def explain(comparison: Comparison, other: int, chances: Sequence[float] = ()) -> Explanation:
-    """Say why the first move is better than the one with this index, the causes first.
+    """Say why the first move is better than the one with this index, the plainest reason first.
 
     If the two moves' `chances` of a penalty are stated elsewhere too, it repeats those.
     """
@@ -85,12 +89,22 @@ def explain(comparison: Comparison, other: int, chances: Sequence[float] = ()) -
     else:
         told += [each for each in results if each.size > 0][:1]
     coach = COACHES[view.game]
+    told.sort(key=lambda each: (each.size < 0, [*coach.LABELS].index(each.fact.kind)))
     names = coach.with_move(view, *moves), coach.with_move(view, *reversed(moves))
     reasons += [_reason(each, coach.LABELS[each.fact.kind], *names) for each in told]
     reasons = reasons or [_NO_SINGLE_CAUSE]
     theme = coach.theme(view, moves, [reason.kind for reason in reasons])
     shown = [each.fact.values * np.sign(each.fact.step * each.size) for each in told]
-    return Explanation(tuple(reasons), theme, typical_example(comparison, other, shown))
+    principle = None if CERTAIN in reasons else _principle(view, *moves, call_share)
+    return Explanation(tuple(reasons), theme, typical_example(comparison, other, shown), principle)
+
+
+def _principle(view: View, best: Move, other: Move, call_share: float) -> str | None:
+    """Ask only the principles about that part of the move, the call or the card, which matters."""
+    matters = {True: call_share >= CALL_SHARE, False: call_share < 1 - CALL_SHARE}
+    asked = (each for each in PRINCIPLES[view.game] if matters[each.about_call])
+    found = deciding(asked, view, best, other)
+    return found.id if found else None
 
 
 def _measure(comparison: Comparison, fact: Fact) -> Difference | None:
@@ -131,7 +145,7 @@ def _causes(found: Iterable[Difference]) -> list[Difference]:
     prices = [each for each in ranked if each.fact.topic == Topic.TRICK and each.size < 0]
     if 0 < len(chosen) < MAX_CAUSES and Topic.TRICK not in by_topic:
         chosen += prices[:1]
-    return sorted(chosen, key=lambda each: each.fact.topic)
+    return chosen
 
 
 def _doubles(comparison: Comparison, move: int) -> bool:
@@ -150,19 +164,24 @@ def _call_share(comparison: Comparison, other: int) -> float:
     return (cost - mended) / max(regret, error)
 
 
+def call_pays(chance_of_penalty: float) -> Reason:
+    """Return the reason for a move that doubles."""
+    chance = percent(chance_of_penalty)
+    return Reason(
+        "call-pays",
+        f"Doubling pays: you get the penalty {chance}% of the time, "
+        "and otherwise your call doubles somebody else's.",
+        {"chance": chance},
+    )
+
+
 def _call_reason(comparison: Comparison, chances: Sequence[float]) -> Reason:
     if _doubles(comparison, 0):
-        chance = percent(chances[0])
-        return Reason(
-            "call-pays",
-            f"Doubling pays: you get the penalty {chance}% of the time, "
-            "and otherwise your call doubles somebody else's.",
-            {"chance": chance},
-        )
+        return call_pays(chances[0])
     chance = percent(chances[1])
     return Reason(
         "call-backfires",
-        f"Doubling does not pay: {chance}% of the time, the doubled penalty is your own.",
+        f"Better not double: {chance}% of the time, the doubled penalty is your own.",
         {"chance": chance},
     )
 

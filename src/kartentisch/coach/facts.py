@@ -14,7 +14,7 @@ Unit = Literal["chance", "percent", "number", "yes-no", "cards"]
 
 
 class Topic(IntEnum):
-    """An explanation tells at most one fact of each topic, in this order."""
+    """An explanation tells at most one fact of each topic."""
 
     TRICK = 0
     OPPONENT = 1

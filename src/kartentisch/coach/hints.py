@@ -1,11 +1,11 @@
 """What `expert` would do, and why. A hint depends on the view alone."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kartentisch.bots import bot
 from kartentisch.coach import judge
 from kartentisch.coach.coaches import TUNING
-from kartentisch.coach.contrast import CERTAIN, chance_of_penalty, explain
+from kartentisch.coach.contrast import CERTAIN, call_pays, chance_of_penalty, explain
 from kartentisch.coach.example import Example
 from kartentisch.coach.reasons import Reason
 from kartentisch.core.values import Move, View
@@ -48,12 +48,14 @@ class Hint:
     """The moves that `expert`'s search rates highest, and the reasons for the first.
 
     If another move is clearly worse, the reasons and the `example` contrast it with that `rival`.
+    `principle` is then the id of the one that decides between the two, if one does.
     """
 
     options: tuple[Option, ...]
     reasons: tuple[Reason, ...]
     rival: Move | None = None
     example: Example | None = None
+    principle: str | None = None
 
 
 def hinted_move(view: View) -> Move:
@@ -63,6 +65,14 @@ def hinted_move(view: View) -> Move:
 
 def hint(view: View) -> Hint:
     """Search for the seat on turn, and explain the result. All figures are the search's own."""
+    found = _contrasted(view)
+    best = found.options[0]
+    if getattr(best.move, "doubles", False) and call_pays(best.chance) not in found.reasons:
+        return replace(found, reasons=(*found.reasons, call_pays(best.chance)))
+    return found
+
+
+def _contrasted(view: View) -> Hint:
     ranking = judge.search(view)
     best, *others = (_option(each, ranking[0]) for each in ranking)
     listed = sorted(others[: judge.MAX_OPTIONS - 1], key=lambda option: option.cost)
@@ -72,15 +82,16 @@ def hint(view: View) -> Hint:
     # Where the top moves are all alike, it helps more to say what is wrong with the obvious one.
     habit = bot("casual", judge.SEED).choose(view)
     obvious = [each for each in others if habit in (each.move, *each.equal)]
-    if rival := _rival(view, best, listed) or _rival(view, best, obvious):
+    if rival := _rival(view, best, listed) or _rival(view, best, [*obvious, *others]):
         comparison = judge.compare(view, (best.move, rival.move))
         comparison.extend_to(TUNING[view.game].samples)
         chance = rival.chance
         if rival not in listed:  # The search has tried it in few deals.
             extra = chance_of_penalty(comparison, 1) - chance_of_penalty(comparison, 0)
             chance = min(max(best.chance + extra, 0.0), 1.0)
-        reasons, _, example = explain(comparison, 1, (best.chance, chance))
-        return Hint(options, reasons, rival.move, example)
+        if rival in listed or judge.is_mistake(comparison, 1):
+            reasons, _, example, principle = explain(comparison, 1, (best.chance, chance))
+            return Hint(options, reasons, rival.move, example, principle)
     if best.certain:
         return Hint(options, (CERTAIN,))
     return Hint(options, (_CLOSE if all(each.too_close for each in listed) else _FOR_THE_MATCH,))

@@ -18,34 +18,26 @@ from kartentisch.games.kalter_schlag.text.notation import SUIT_WORDS, spoken
 
 TUNING = Tuning(15, 25.0, BASE_REWARD_SCALE, search_effort=512, samples=512, max_samples=1024)
 LABELS = {
-    "takes-trick": "You take this trick",
-    "trick-points": "Points that you take in this trick, on average",
-    "sheds": "Points that you get rid of now, on average",
-    "void": "{player} cannot follow suit, and the trick is yours",
-    "goes-higher": "{player} takes this trick with the {card}",
-    "empties-suit": "You have no {suit} left",
-    "lowest-left": "Your lowest {suit} left",
-    "kept-card": "The card that you keep instead takes a later trick",
-    "later-suit": "Later you take a trick in which a {suit} is led",
-    "later-points": "Points that you take later, on average",
-    "last-trick": "You take the last trick",
-    "no-more-tricks": "You take no later trick",
     "takes-all": "You take all eight tricks",
     "other-takes-all": "Somebody else takes all eight tricks",
-    "most-points": "The most points that another player takes, on average",
-    "trickless": "Somebody takes no trick at all, which doubles the penalty",
+    "takes-trick": "You take this trick",
+    "void": "{player} cannot follow suit, and the trick is yours",
+    "trick-points": "Card points that you take in this trick, on average",
+    "kept-card": "The card that you keep instead takes a later trick",
+    "last-trick": "You take the last trick",
+    "no-more-tricks": "You take no later trick",
+    "empties-suit": "You have no {suit} left",
+    "later-suit": "Later you take a trick in which a {suit} is led",
+    "later-points": "Card points that you take later, on average",
+    "sheds": "Card points that you get rid of now, on average",
+    "lowest-left": "Your lowest {suit} left",
     "penalty": "You get the penalty",
+    "goes-higher": "{player} takes this trick with the {card}",
     "own-penalty": "Your penalty, on average",
     "others-penalty": "Each other player's penalty, on average",
+    "trickless": "Somebody takes no trick at all, which doubles the penalty",
 }
-THEMES = {
-    "call": "Doubling",
-    "all-tricks": "All eight tricks",
-    "lead": "Leading",
-    "duck": "Staying under",
-    "take": "Taking a trick in time",
-    "shed": "Getting rid of the right card",
-}
+THEMES = ("call", "all-tricks", "lead", "duck", "take", "shed")
 UNLIKELY = 0.25
 
 
@@ -126,8 +118,6 @@ def _score(seat: int, end: States) -> Iterator[Fact]:
     chances = (own > 0).mean(axis=1)
     trickless = np.isin((end["tricks_taken"] == 0).sum(axis=-1), (1, 2))
     if chances.max() < UNLIKELY:
-        most = np.delete(end["points"], seat, axis=-1).max(axis=-1)
-        yield Fact("most-points", Topic.OPPONENT, "number", 1.5, most)
         yield Fact("trickless", Topic.ALL_TRICKS, "chance", 0.1, trickless)
     elif chances.min() > 1 - UNLIKELY:
         yield Fact("trickless", Topic.ALL_TRICKS, "chance", -0.1, trickless)

@@ -8,47 +8,38 @@ from numpy.typing import NDArray
 
 from kartentisch.coach.comparison import States
 from kartentisch.coach.facts import Fact, Topic, about_player
+from kartentisch.coach.principles.krass_kariert import fewest_plays, plays_as_they_lie
 from kartentisch.coach.tuning import Tuning
-from kartentisch.games.krass_kariert.ai.hands import plays_with_gaps_closing
 from kartentisch.games.krass_kariert.ai.tuning import BASE_REWARD_SCALE
-from kartentisch.games.krass_kariert.engine.combinations import KIND_STEP, MAX_COMBINATION_SIZE
+from kartentisch.games.krass_kariert.engine.combinations import KIND_STEP
 from kartentisch.games.krass_kariert.engine.state import LAST_HOLDER, STUCK
-from kartentisch.games.krass_kariert.engine.values import VALUES, Card, KariertMove
+from kartentisch.games.krass_kariert.engine.values import Card, KariertMove
 from kartentisch.games.krass_kariert.engine.view import KariertView
 from kartentisch.games.krass_kariert.text.notation import spoken
 
 TUNING = Tuning(0.1, 0.15, BASE_REWARD_SCALE, search_effort=64, samples=256, max_samples=512)
 LABELS = {
-    "wins-trick": "You win this trick",
-    "draws": "You win this trick and must draw cards",
     "out-now": "You are out after this trick",
+    "draws": "You win this trick and must draw cards",
     "other-stuck": "{player} gets stuck in this trick and loses",
     "anybody-stuck": "Another player gets stuck in this trick and loses",
-    "other-reserve": "{player} takes a reserve in this trick",
-    "other-wins": "{player} wins this trick",
-    "reserves-left": "Reserves that you have left",
-    "plays-needed": "Plays that you need to empty your hand",
-    "strongest": "Your strongest play left",
-    "second-strongest": "Your second strongest play left",
-    "third-strongest": "Your third strongest play left",
+    "stuck-soon": "You get stuck within the next two tricks",
     "keeps": "You keep your {card}",
+    "plays-needed": "Plays that you need to empty your hand",
+    "reserves-left": "Reserves that you have left",
+    "wins-trick": "You win this trick",
+    "strongest": "Your best combination afterwards",
     "reserve-next": "You take a reserve in the next trick",
     "wins-next": "You win the next trick",
-    "stuck-soon": "You get stuck within the next two tricks",
+    "other-reserve": "{player} takes a reserve in this trick",
     "no-reserves": "You run out of reserves",
     "goes-out": "You get rid of all your cards",
     "last-holder": "You are the last one left with cards",
     "penalty": "You lose the deal",
+    "other-wins": "{player} wins this trick",
 }
-THEMES = {
-    "lead": "Leading",
-    "beat": "Beating with the right cards",
-    "special": "Using an X, a Stop or a Draw",
-    "reserve": "Playing or taking a reserve",
-    "place": "Picking up a card",
-}
+THEMES = ("lead", "beat", "special", "reserve", "place")
 RARE = 0.1
-_RANKS = ("strongest", "second-strongest", "third-strongest")
 
 
 def penalties(states: States) -> NDArray[Any]:
@@ -90,18 +81,17 @@ def _hand(view: KariertView, seat: int, moves: Sequence[KariertMove]) -> Iterato
     hands = [view.hand_after(move) for move in moves]
     reserves = [len(view.reserves[seat]) - (move.action == "reserve") for move in moves]
     yield Fact("reserves-left", Topic.HAND, "number", 0.3, np.array(reserves))
-    yield Fact("plays-needed", Topic.HAND, "number", -0.6, np.array([*map(_fewest_plays, hands)]))
+    yield Fact("plays-needed", Topic.HAND, "number", -0.6, np.array([*map(fewest_plays, hands)]))
     for card in "SXD":
         keeps = np.array([hand.count(Card(card)) >= view.hand.count(Card(card)) for hand in hands])
         details = {"card": (card, _card_words([card]))}
         yield Fact("keeps", Topic.HAND, "yes-no", 0.4, keeps, details)
-    for rank, plays in enumerate(zip(*map(_strongest_plays, hands), strict=False)):
-        strengths = np.array([strength for strength, _ in plays])
-        if strengths[0] != strengths[1]:
-            cards = tuple(("-".join(each), _card_words(each)) for _, each in plays)
-            step = KIND_STEP / 4 * (1 + rank / 2)
-            yield Fact(_RANKS[rank], Topic.HAND, "cards", step, strengths, cards=cards)
-            return
+    if all(hands):
+        tops = [plays_as_they_lie(hand)[0] for hand in hands]
+        held = [hand[span.start : span.stop] for hand, (_, span) in zip(hands, tops, strict=True)]
+        cards = tuple(("-".join(each), _card_words(each)) for each in held)
+        strengths = np.array([combination.strength for combination, _ in tops])
+        yield Fact("strongest", Topic.HAND, "cards", KIND_STEP / 4, strengths, cards=cards)
 
 
 def _later(view: KariertView, seat: int, states: States, following: int) -> Iterator[Fact]:
@@ -118,28 +108,6 @@ def _later(view: KariertView, seat: int, states: States, following: int) -> Iter
     yield Fact("no-reserves", Topic.LATER, "chance", -0.12, reserves[..., -1] == 0)
     yield Fact("goes-out", Topic.LATER, "chance", 0.1, out)
     yield Fact("last-holder", Topic.LATER, "chance", -0.07, loses & (end["ending"] == LAST_HOLDER))
-
-
-def _fewest_plays(hand: Sequence[Card]) -> int:
-    """Return how many plays empty the hand, if cards may join once those between them are gone."""
-    cards = [VALUES[card] for card in hand]
-    return int(plays_with_gaps_closing(cards, len(cards))[0])
-
-
-def _strongest_plays(hand: Sequence[Card]) -> list[tuple[int, Sequence[Card]]]:
-    """Return the hand's strongest few plays that share no card, each with its strength."""
-    spans = [
-        (combination.strength, start, end)
-        for start in range(len(hand))
-        for end in range(start + 1, min(start + MAX_COMBINATION_SIZE, len(hand)) + 1)
-        if (combination := KariertView.combination(hand[start:end]))
-    ]
-    plays, used = [], set[int]()
-    for strength, start, end in sorted(spans, reverse=True):
-        if used.isdisjoint(range(start, end)):
-            used.update(range(start, end))
-            plays.append((strength, hand[start:end]))
-    return plays[: len(_RANKS)]
 
 
 def theme(view: KariertView, moves: Sequence[KariertMove], told: Sequence[str]) -> str:

@@ -10,8 +10,12 @@ from hashlib import blake2b
 from importlib import resources
 
 from kartentisch.coach import judge
+from kartentisch.coach.coaches import COACHES
+from kartentisch.coach.contrast import Explanation
 from kartentisch.coach.example import Example
+from kartentisch.coach.principles import PRINCIPLES
 from kartentisch.coach.reasons import Reason
+from kartentisch.coach.review import Verdict
 from kartentisch.core.values import Json, Move, View
 from kartentisch.match.deal import Deal
 from kartentisch.match.header import MatchHeader, anonymous
@@ -24,15 +28,16 @@ PUZZLE_SETS = resources.files("kartentisch.coach") / "puzzle_sets"
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A position and the kind of mistake that it invites.
+    """A position and the kind of mistake that it invites, as `filed_under` names it.
 
-    A shipped puzzle lists its `right` moves, the best first. In any other, every move is right that
-    a review would not call a mistake.
+    A shipped puzzle lists its `right` moves, the best first, and the `tempting` mistake. In any
+    other, every move is right that a review would not call a mistake.
     """
 
     record: Json
     theme: str
     right: tuple[str, ...] = ()
+    tempting: str = ""
 
     @property
     def id(self) -> str:
@@ -46,12 +51,24 @@ class Puzzle:
 
 @dataclass(frozen=True, slots=True)
 class Solution:
-    """The answer to a try. After a wrong one, `reasons` and `example` contrast it with `best`."""
+    """The answer to a try. After a wrong one, the other fields contrast it with `best`."""
 
     right: bool
     best: Move
     reasons: tuple[Reason, ...] = ()
     example: Example | None = None
+    principle: str | None = None
+
+
+def filed_under(mistake: Verdict | Explanation) -> str:
+    """Return the id of the principle that a mistake has broken, or else its theme."""
+    assert mistake.theme
+    return mistake.principle or mistake.theme
+
+
+def is_known_theme(game: str, theme: str) -> bool:
+    """Say whether `filed_under` can return this."""
+    return theme in (*COACHES[game].THEMES, *(each.id for each in PRINCIPLES[game]))
 
 
 def puzzle_before(header: MatchHeader, deal: Deal, number: int, theme: str) -> Puzzle:
@@ -60,12 +77,22 @@ def puzzle_before(header: MatchHeader, deal: Deal, number: int, theme: str) -> P
 
 
 @cache
+def _mined(game: str) -> list[Puzzle]:
+    """Return what `scripts/puzzles.py` has mined, with each principle's easiest first."""
+    stored = map(json.loads, (PUZZLE_SETS / f"{game}.jsonl").read_text("utf-8").splitlines())
+    return [Puzzle(e["record"], e["theme"], tuple(e["right"]), e["tempting"]) for e in stored]
+
+
+def example_of(game: str, principle: str) -> Puzzle:
+    """Return the principle's easiest position, which its lesson shows with the answer."""
+    return next(each for each in _mined(game) if each.theme == principle)
+
+
+@cache
 def shipped_puzzles(game: str) -> dict[str, Puzzle]:
-    """Return the puzzles that `scripts/puzzles.py` has mined, by their ids."""
-    lines = (PUZZLE_SETS / f"{game}.jsonl").read_text("utf-8").splitlines()
-    stored = map(json.loads, lines)
-    puzzles = [Puzzle(each["record"], each["theme"], tuple(each["right"])) for each in stored]
-    return {puzzle.id: puzzle for puzzle in puzzles}
+    """Return the positions that no lesson gives away, by their ids."""
+    shown = {example_of(game, each.id).id for each in PRINCIPLES[game]}
+    return {puzzle.id: puzzle for puzzle in _mined(game) if puzzle.id not in shown}
 
 
 def solution(view: View, move: Move, listed: tuple[str, ...] = ()) -> Solution:
@@ -79,8 +106,8 @@ def solution(view: View, move: Move, listed: tuple[str, ...] = ()) -> Solution:
     comparison = judge.judge(view, best, move)
     if not listed and not judge.is_mistake(comparison, 1):
         return Solution(True, best)
-    reasons, _, example = judge.contrast(comparison, best, move)
-    return Solution(False, best, reasons, example)
+    reasons, _, example, principle = judge.contrast(comparison, best, move)
+    return Solution(False, best, reasons, example, principle)
 
 
 def allows_a_mistake(puzzle: Puzzle) -> bool:

@@ -30,9 +30,10 @@ class Verdict:
     """How good one decision was.
 
     `regret` is how much more the move is expected to cost than the best one, and `error` is its
-    standard error. `cost` and `penalty` are the expected values of the move itself.
-    Calls multiply all of these by about `stake`.
+    standard error. `cost` and `penalty` are the expected values of the move itself, and
+    `best_penalty` is the best move's. Calls multiply all of these by about `stake`.
     Only a mistake has `reasons`, which contrast it with the best move, a `theme` and an `example`.
+    It has the id of a `principle` too, if one decides between the two moves.
     """
 
     deal: int
@@ -47,8 +48,10 @@ class Verdict:
     reasons: tuple[Reason, ...]
     effort: int
     stake: float
+    best_penalty: float
     theme: str | None = None
     example: Example | None = None
+    principle: str | None = None
 
     def to_json(self) -> Json:
         """The same fields, as `kartentisch review --json` prints them."""
@@ -60,7 +63,7 @@ class Review:
     """One seat's decisions in one deal.
 
     `chance` measures the luck of the cards: it is the chance of a penalty with the best play, or
-    None if the seat had no choice. `cost` measures skill, as `skill.deal_cost` defines it.
+    None if the seat had no choice. `cost` is the decisions' `rating.deal_cost`.
     """
 
     decisions: tuple[Verdict, ...]
@@ -107,6 +110,7 @@ def evaluate_decision(decision: Decision) -> Verdict:
         reasons=(),
         effort=effort,
         stake=judge.stake(view),
+        best_penalty=best.penalty,
     )
     if move in ranked.moves:
         return replace(verdict, best=move)
@@ -118,12 +122,12 @@ def evaluate_decision(decision: Decision) -> Verdict:
         error=error,
         cost=comparison.mean(1, COST),
         penalty=comparison.mean(1, PENALTY),
+        best_penalty=comparison.mean(0, PENALTY),
         effort=comparison.samples,
     )
     if not judge.is_mistake(comparison, 1):
         return verdict
-    reasons, theme, example = judge.contrast(comparison, best.move, move)
-    return replace(verdict, mistake=True, reasons=reasons, theme=theme, example=example)
+    return replace(verdict, mistake=True, **judge.contrast(comparison, best.move, move)._asdict())
 
 
 def chance_as_dealt(made: Sequence[Decision]) -> float | None:

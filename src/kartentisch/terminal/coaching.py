@@ -11,10 +11,11 @@ from rich.text import Text
 
 from kartentisch.arena.workers import cores
 from kartentisch.bots.levels import warm_up
-from kartentisch.coach import skill
-from kartentisch.coach.coaches import COACHES
+from kartentisch.coach import rating
 from kartentisch.coach.example import Continuation, Example, ExamplePlay
 from kartentisch.coach.hints import Option, hint
+from kartentisch.coach.principles import principle_named
+from kartentisch.coach.reasons import Reason
 from kartentisch.coach.review import Decision, Verdict, evaluate_decision
 from kartentisch.core.text import counted
 from kartentisch.core.values import Move, View
@@ -40,7 +41,7 @@ def show_hint(view: View, presenter: AnyPresenter) -> list[Contrast]:
     say, best = presenter.screen.say, advice.options[0]
     chance = presenter.format_chance(best.chance)
     say(Text.assemble(("Try ", "bold"), _any_of(best, presenter), f": {chance}."))
-    say(*(Padding.indent(Text(reason.en), 2) for reason in advice.reasons))
+    say(*_explained(view.game, advice.principle, advice.reasons, 2))
     for option in advice.options[1:]:
         move = _any_of(option, presenter)
         move.pad_right(max(1, MOVE_COLUMN - move.cell_len))
@@ -53,6 +54,17 @@ def show_hint(view: View, presenter: AnyPresenter) -> list[Contrast]:
     if not (advice.rival and advice.example):
         return []
     return [Contrast(best.move, advice.rival, advice.example)]
+
+
+def _explained(
+    game: str, principle: str | None, reasons: Sequence[Reason], indent: int
+) -> list[Padding]:
+    """Return the lines of an explanation: the principle, if one decides, and then the figures."""
+    lines = [Text(reason.en) for reason in reasons]
+    if principle:
+        found = principle_named(game, principle)
+        lines.insert(0, Text.assemble((f"{found.name}. ", "bold"), found.sentence))
+    return [Padding.indent(line, indent) for line in lines]
 
 
 def _any_of(option: Option, presenter: AnyPresenter) -> Text:
@@ -78,38 +90,33 @@ def show_review(
     presenter: AnyPresenter,
     after_mistake: Callable[[Contrast], None],
 ) -> None:
-    """Print each deal's worst mistakes, and then what the decisions cost beside the bots'."""
+    """Print each deal's worst mistakes, and then the rating that these deals would give."""
     say, costs = presenter.screen.say, []
     if not made:
         return say("No finished deal has a decision of that seat.")
     game = made[0].view.game
     for deal, group in groupby(zip(made, verdicts, strict=True), lambda each: each[1].deal):
         pairs = list(group)
-        costs.append(skill.deal_cost(game, (verdict for _, verdict in pairs)))
+        costs.append(rating.deal_cost(game, (verdict for _, verdict in pairs)))
         mistakes = sorted((p for p in pairs if p[1].mistake), key=lambda each: -each[1].regret)
         found = f"{counted(len(mistakes), 'mistake')} in {counted(len(pairs), 'decision')}"
         say("", Text(f"Deal {deal}: {found}.", "bold"))
         for decision, verdict in mistakes[:MAX_MISTAKES]:
-            assert verdict.theme
             assert verdict.example
             cost = f" cost {presenter.format_regret(verdict.regret)}. Better was "
             played, best = presenter.move(verdict.move), presenter.move(verdict.best)
-            hand, theme = presenter.cards(decision.view.hand), COACHES[game].THEMES[verdict.theme]
+            hand = presenter.cards(decision.view.hand)
             say(
-                Text.assemble(f"  Move {verdict.number}, with ", hand, (f"  ({theme})", "dim")),
+                Text.assemble(f"  Move {verdict.number}, with ", hand),
                 Text.assemble("    ", played, cost, best, "."),
-                *(Padding.indent(Text(reason.en), 4) for reason in verdict.reasons),
+                *_explained(game, verdict.principle, verdict.reasons, 4),
             )
             after_mistake(Contrast(verdict.best, verdict.move, verdict.example))
-    own, levels = skill.skill_of(costs), skill.bot_levels(game)
-    bots = ", ".join(f"{name} {presenter.format_skill(each.cost)}" for name, each in levels.items())
-    say("", f"Luck aside, your decisions cost {presenter.format_skill(own.cost)} a deal.")
-    if own.low and own.high:
-        low, high = presenter.format_skill(own.low), presenter.format_skill(own.high)
-        say(f"In the long run that is likely to be from {low} to {high}.")
-    most = presenter.format_skill(COACHES[game].TUNING.max_regret)
-    limit = f"No decision counts for more than {most}."
-    return say(Text(f"The bots' decisions cost: {bots}. {presenter.skill_note} {limit}", "dim"))
+    own = rating.rating_of(game, costs)
+    bots = ", ".join(f"{name} {value}" for name, value in rating.LEVEL_RATINGS.items())
+    likely = f"likely between {own.low} and {own.high}"
+    say("", f"From {counted(own.deals, 'deal')}, your rating would be {own.value} ({likely}).")
+    return say(Text(f"The bots have: {bots}.", "dim"))
 
 
 def show_example(contrast: Contrast, presenter: AnyPresenter) -> None:

@@ -33,7 +33,6 @@ Jacks are trumps and a suit of their own. The rest rank A 10 K Q 9 8 7.
   jc  10h  7d   play a card: c clubs, s spades, h hearts, d diamonds
   3             play the card at position 3
   jc!  3!       play it and double the score (first trick only)"""
-    skill_note = "These are points before doubling."
 
     def card(self, card: Card) -> Text:
         suit = _SYMBOLS[card[1]] if self.screen.unicode else card[1]
@@ -56,9 +55,6 @@ Jacks are trumps and a suit of their own. The rest rank A 10 K Q 9 8 7.
 
     def format_chance(self, chance: float) -> str:
         return f"{chance:.0%} to get the penalty"
-
-    def format_skill(self, cost: float) -> str:
-        return counted(round(cost), "point")
 
     def format_result(self, penalties: Sequence[int]) -> Text:
         scorers = [seat for seat, penalty in enumerate(penalties) if penalty]

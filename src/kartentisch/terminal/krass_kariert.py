@@ -34,7 +34,6 @@ From weak to strong: single, straight of two, pair, straight of three, triple.
   x5  5 5 x        an X, as a 5 or as the only number that fits
   s  d             Stop wins the trick; Draw makes its winner take three cards
   r3  r3@5         take your reserve 3, so that it lies at position 5"""
-    skill_note = "These are chips that the others gain on you."
 
     def card(self, card: Card) -> Text:
         colour = _SPECIAL_COLOURS.get(card.face) or _NUMBER_COLOURS[(int(card) - 1) // 4]
@@ -47,9 +46,6 @@ From weak to strong: single, straight of two, pair, straight of three, triple.
 
     def format_chance(self, chance: float) -> str:
         return f"{chance:.0%} to lose the deal"
-
-    def format_skill(self, cost: float) -> str:
-        return f"{cost:.2f} chips"
 
     def format_result(self, penalties: Sequence[int]) -> Text:
         return Text(f"{self.who(seat for seat, lost in enumerate(penalties) if lost)} lost.")

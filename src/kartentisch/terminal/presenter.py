@@ -26,7 +26,6 @@ class Presenter(ABC, Generic[CardT, MoveT, ViewT]):
     """
 
     help: ClassVar[str]
-    skill_note: ClassVar[str]  # This says what `format_skill` counts.
 
     def __init__(self, screen: Screen, match: Match) -> None:
         self.screen = screen
@@ -96,10 +95,6 @@ class Presenter(ABC, Generic[CardT, MoveT, ViewT]):
     @abstractmethod
     def format_chance(self, chance: float) -> str:
         """Put the chance of a penalty into words."""
-
-    @abstractmethod
-    def format_skill(self, cost: float) -> str:
-        """Put what a deal's decisions cost into words."""
 
     @abstractmethod
     def format_result(self, penalties: Sequence[int]) -> Text:

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 import sqlalchemy as sql
+from kartentisch.coach.skill import Skill
 
 from kartentisch.coach.puzzles import shipped_puzzles
-from kartentisch.coach.skill import Skill
 from kartentisch.server.practice import outbox, progress
 from kartentisch.server.practice.queries import PuzzleRow, ReviewedDeal
 from kartentisch.server.storage import admin

@@ -69,14 +69,14 @@ export function Deals(props: { game: Game; attempt: Attempt; count: number; unfi
   );
 }
 
-function Rival({ game, place }: { game: Game; place: Place }) {
-  const { name, cost = null } = place;
+function Rival({ place }: { place: Place }) {
+  const { name, rating = null } = place;
   if (place.is_level) return <>{t.seating.botOfLevel(levelName(name))}</>;
   return (
     <>
       <bdi>{name || t.common.you}</bdi>
       {place.breaks_tie && (
-        <small>{cost === null ? texts.reviewing : texts.cost(game.describeSkill(cost))}</small>
+        <small>{rating === null ? texts.reviewing : texts.rating(rating)}</small>
       )}
     </>
   );
@@ -93,7 +93,7 @@ export function RankingTable({ game, ranking }: { game: Game; ranking: Ranking }
             <tr aria-current={place.is_you}>
               <td>{place.rank}</td>
               <th scope="row">
-                <Rival game={game} place={place} />
+                <Rival place={place} />
               </th>
               <td>{place.penalty}</td>
             </tr>

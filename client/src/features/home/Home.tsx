@@ -1,4 +1,5 @@
 import { GAMES } from "../../games";
+import { useSettings } from "../../games/setup/settings";
 import { t } from "../../messages";
 import { server } from "../../net/info";
 import { outage } from "../../net/live";
@@ -11,7 +12,6 @@ import { WaitingPads } from "../pad";
 import { site } from "../site";
 import { GameCard } from "./GameCard";
 import { RunningMatches } from "./Matches";
-import { useSettings } from "./settings";
 import { Today } from "./Today";
 
 /** With a tunnel, the owner's phone is a stranger until it has followed a link from this computer. */

@@ -1,6 +1,7 @@
 import { GAMES } from "../../games";
 import type { Game } from "../../games/game";
-import { t } from "../../messages";
+import { suggestedLevel } from "../../games/setup/settings";
+import { levelName, t } from "../../messages";
 import { get } from "../../net/api";
 import { deviceKey } from "../../net/device";
 import { useResource } from "../../net/resource";
@@ -8,21 +9,34 @@ import { LinkRow } from "../../ui/LinkRow";
 import { LEARN_PATH } from "../../ui/paths";
 import { DailyRows } from "../daily";
 
-function DuePuzzles({ game }: { game: Game }) {
+/** List the puzzles that are due, and the next level if the player has outgrown theirs. */
+function Practice({ game }: { game: Game }) {
   const { value } = useResource(
     async () => (deviceKey.peek() ? get("practice/{game}/progress", { game: game.name }) : null),
     [],
     { topic: "matches" },
   );
-  const due = value?.puzzles.due;
-  if (!due) return null;
+  if (!value) return null;
+  const [due, level] = [value.puzzles.due, suggestedLevel(game, value)];
   return (
-    <LinkRow
-      icon="bulb"
-      title={t.home.puzzlesDue(due)}
-      about={game.title}
-      to={`#/practice/${game.name}`}
-    />
+    <>
+      {due > 0 && (
+        <LinkRow
+          icon="bulb"
+          title={t.home.puzzlesDue(due)}
+          about={game.title}
+          to={`#/practice/${game.name}`}
+        />
+      )}
+      {level && (
+        <LinkRow
+          icon="chart"
+          title={t.home.readyFor(levelName(level))}
+          about={game.title}
+          to="#/player"
+        />
+      )}
+    </>
   );
 }
 
@@ -34,7 +48,7 @@ export function Today() {
       <ul>
         <DailyRows />
         {GAMES.map((game) => (
-          <DuePuzzles key={game.name} game={game} />
+          <Practice key={game.name} game={game} />
         ))}
         <LinkRow icon="learn" title={t.home.course} about={t.home.aboutCourse} to={LEARN_PATH} />
       </ul>

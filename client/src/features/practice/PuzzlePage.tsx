@@ -2,8 +2,8 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../games/board/Board";
-import { Contrast } from "../../games/coach/Contrast";
-import { ShowMe } from "../../games/coach/ShowMe";
+import { principleTexts } from "../../games/coach/advice";
+import { Advice, Why } from "../../games/coach/Explanation";
 import type { Game, View } from "../../games/game";
 import { t } from "../../messages";
 import { Names } from "../../messages/names";
@@ -15,9 +15,10 @@ import { Dialog } from "../../ui/Dialog";
 import { Notice } from "../../ui/Frame";
 import { Icon, ToolButton } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
+import { coursePath } from "../../ui/paths";
 import { playSound } from "../../ui/sounds";
 import type { PuzzlePosition, PuzzleResult } from "../../wire";
-import { texts, themeName } from "./texts";
+import { texts } from "./texts";
 import "./style.css";
 
 /** A try may have to wait for the compiler, or behind other players' hints. */
@@ -26,8 +27,8 @@ const TIMEOUT = 90_000;
 interface Props {
   game: Game;
   puzzle: PuzzlePosition;
-  /** The player has asked for puzzles of this theme. */
-  theme?: string;
+  /** The player has asked for the puzzles of this principle. */
+  principle?: string;
   next(): void;
 }
 
@@ -39,32 +40,10 @@ function whenAgain(seconds: number | null): string {
   return seconds < 3600 ? texts.backSoon : texts.backIn(days);
 }
 
-function Explanation(props: Props & { names: Names; answered: Answered; close(): void }) {
-  const { game, puzzle, names, answered, next, close } = props;
-  const { best, reasons, example } = answered.solution;
-  const moves = {
-    other: { move: answered.move, title: texts.yourMove },
-    best: { move: best, title: texts.better },
-  };
-  const pair = { game, hand: puzzle.view.hand, moves };
-  const footer = (
-    <>
-      {example && <ShowMe {...pair} example={example} names={names} seat={names.you ?? 0} />}
-      <button type="button" class="primary" data-focus onClick={next}>
-        {texts.next}
-      </button>
-    </>
-  );
-  return (
-    <Dialog title={themeName(game, answered.theme)} close={close} footer={footer}>
-      <Contrast {...pair} reasons={reasons} />
-      <p class="small">{whenAgain(answered.seconds)}</p>
-    </Dialog>
-  );
-}
+const explained = ({ solution, move }: Answered) => ({ ...solution, other: move });
 
 function PuzzleBoard(props: Props) {
-  const { game, puzzle, theme, next } = props;
+  const { game, puzzle, principle, next } = props;
   const view = puzzle.view as View;
   const names = new Names(puzzle.players.with(view.seat ?? 0, t.common.you), view.seat);
   const busy = useSignal(false);
@@ -85,7 +64,6 @@ function PuzzleBoard(props: Props) {
     if (!result) return;
     playSound(result.solution.right ? "out" : "score");
     setAnswered({ ...result, move });
-    setDialog(result.solution.right ? null : "why");
   }
 
   const banner = (
@@ -97,11 +75,17 @@ function PuzzleBoard(props: Props) {
     >
       {answered ? (
         <>
-          <b>{right ? texts.right : texts.wrong}</b> {whenAgain(answered.seconds)}
+          <b>{right ? texts.right : texts.wrong}</b>{" "}
+          {right ? (
+            principleTexts(game, answered.theme)?.sentence
+          ) : (
+            <Advice game={game} hand={view.hand} explained={explained(answered)} />
+          )}{" "}
+          {whenAgain(answered.seconds)}
         </>
       ) : (
         <>
-          <b>{theme ? themeName(game, theme) : texts.puzzle}.</b>{" "}
+          <b>{principleTexts(game, principle)?.name ?? texts.puzzle}.</b>{" "}
           {puzzle.own ? texts.ownTask : texts.task} {game.describeTrick(view, names, puzzle.guide)}
         </>
       )}
@@ -111,7 +95,7 @@ function PuzzleBoard(props: Props) {
     <>
       {!right && (
         <button type="button" onClick={() => setDialog("why")}>
-          {texts.why}
+          {t.contrast.why}
         </button>
       )}
       <button ref={nextButton} type="button" class="primary" onClick={next}>
@@ -142,13 +126,20 @@ function PuzzleBoard(props: Props) {
           />
         }
         menu={
-          <a class="round" href={`#/progress/${game.name}`} aria-label={texts.progress}>
-            <Icon name="chart" />
+          <a class="round" href={coursePath(game.name)} aria-label={texts.toCourse}>
+            <Icon name="learn" />
           </a>
         }
       />
       {dialog === "why" && answered && (
-        <Explanation {...props} names={names} answered={answered} close={close} />
+        <Why
+          {...{ game, names, close }}
+          hand={view.hand}
+          explained={explained(answered)}
+          titles={{ best: texts.better, other: texts.yourMove }}
+          example={answered.solution.example}
+          seat={view.seat ?? 0}
+        />
       )}
       {dialog === "memory" && (
         <Dialog title={t.hint.memoryAid} close={close}>
@@ -159,10 +150,13 @@ function PuzzleBoard(props: Props) {
   );
 }
 
-export function PuzzlePage({ game, theme }: { game: Game; theme?: string }) {
+export function PuzzlePage({ game, principle }: { game: Game; principle?: string }) {
   const [round, setRound] = useState(0);
   const resource = useResource(
-    () => ensurePlayer().then(() => get("practice/{game}/puzzle", { game: game.name, theme })),
+    () =>
+      ensurePlayer().then(() =>
+        get("practice/{game}/puzzle", { game: game.name, theme: principle }),
+      ),
     [round],
   );
   return (
@@ -173,14 +167,14 @@ export function PuzzlePage({ game, theme }: { game: Game; theme?: string }) {
             key={round}
             game={game}
             puzzle={puzzle}
-            theme={theme}
+            principle={principle}
             next={() => setRound(round + 1)}
           />
         ) : (
           <Notice text={texts.noneLeft}>
             {counts.resting > 0 && <p>{texts.resting(counts.resting)}</p>}
-            <a class="button primary" href={`#/progress/${game.name}`}>
-              {texts.progress}
+            <a class="button primary" href={coursePath(game.name)}>
+              {texts.toCourse}
             </a>
           </Notice>
         )

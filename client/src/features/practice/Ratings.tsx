@@ -1,22 +1,79 @@
 import { GAMES } from "../../games";
 import type { Game } from "../../games/game";
+import { openTable } from "../../games/setup/openTable";
+import { suggestedLevel, useSettings } from "../../games/setup/settings";
+import { levelName } from "../../messages";
 import { get } from "../../net/api";
-import { device } from "../../net/device";
+import { deviceKey } from "../../net/device";
 import { useResource } from "../../net/resource";
+import { Loaded } from "../../ui/Loaded";
+import type { ProgressPage } from "../../wire";
+import { RatingChart } from "./RatingChart";
 import { texts } from "./texts";
+import "./Ratings.css";
 
-function Rating({ game }: { game: Game }) {
-  const { value } = useResource(
-    async () => device.peek() && get("practice/{game}/progress", { game: game.name }),
+interface Props {
+  game: Game;
+  page: ProgressPage;
+}
+
+function NextLevel({ game, page }: Props) {
+  const [settings] = useSettings([game]);
+  const bots = suggestedLevel(game, page);
+  if (!settings || !page.outgrown) return null;
+
+  const play = (level: string) =>
+    openTable(
+      { ...settings.value, game: game.name, bots: level },
+      { start: true, onCreated: () => settings.change({ bots: level }) },
+    );
+
+  return (
+    <>
+      <p>{texts.outgrown(levelName(page.outgrown))}</p>
+      {bots && (
+        <button type="button" class="primary" onClick={() => play(bots)}>
+          {texts.tryLevel(levelName(bots))}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Rating({ game, page }: Props) {
+  if (!page.rating) return <p>{texts.nothingYet}</p>;
+  const { value, low, high, deals } = page.rating;
+  return (
+    <>
+      <p class="own-rating">
+        <b>{value}</b> {texts.between(low, high, deals)}
+      </p>
+      <NextLevel game={game} page={page} />
+      <RatingChart page={page} />
+      <details>
+        <summary>{texts.howMeasured}</summary>
+        <p class="small">{texts.method}</p>
+      </details>
+    </>
+  );
+}
+
+function Panel({ game }: { game: Game }) {
+  const resource = useResource(
+    async () => (deviceKey.peek() ? get("practice/{game}/progress", { game: game.name }) : null),
     [],
     { topic: "matches" },
   );
-  if (!value?.recent) return null;
+  const page = resource.value;
   return (
-    <section class="panel">
-      <h2>{game.title}</h2>
-      <p>
-        <b>{game.describeSkill(value.recent.cost)}</b> {texts.perDeal(value.recent.deals)}
+    <section class="panel rating">
+      <h2>{texts.rating(game.title)}</h2>
+      <Loaded resource={resource}>
+        {() => (page ? <Rating game={game} page={page} /> : <p>{texts.nothingYet}</p>)}
+      </Loaded>
+      {page && page.aided > 0 && <p class="small">{texts.aided(page.aided)}</p>}
+      <p class="small" role="status">
+        {page?.reviewing && texts.reviewing}
       </p>
     </section>
   );
@@ -27,7 +84,7 @@ export function Ratings() {
   return (
     <>
       {GAMES.map((game) => (
-        <Rating key={game.name} game={game} />
+        <Panel key={game.name} game={game} />
       ))}
     </>
   );

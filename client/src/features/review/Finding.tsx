@@ -1,10 +1,10 @@
 // A finding is what the review says of the decision at which the replay stands.
 
-import { Contrast } from "../../games/coach/Contrast";
+import { useState } from "preact/hooks";
+import { Advice, Why } from "../../games/coach/Explanation";
 import { MovePair } from "../../games/coach/Move";
-import { ShowMe } from "../../games/coach/ShowMe";
 import type { Game, View } from "../../games/game";
-import { lookUp } from "../../messages";
+import { t } from "../../messages";
 import type { Names } from "../../messages/names";
 import { IconButton } from "../../ui/Icon";
 import type { Verdict } from "../../wire";
@@ -23,7 +23,8 @@ interface Props {
 }
 
 export function Finding({ game, names, view, verdict, mistakes, show, tryAgain }: Props) {
-  const { move, best, example, theme } = verdict;
+  const { move, best, example } = verdict;
+  const [asksWhy, setAsksWhy] = useState(false);
   const grade = gradeOf(verdict);
   const moves = {
     other: { move, title: texts.played },
@@ -41,6 +42,7 @@ export function Finding({ game, names, view, verdict, mistakes, show, tryAgain }
   }
   const index = mistakes.indexOf(verdict);
   const turnTo = (step: number) => show(mistakes.at((index + step) % mistakes.length) ?? verdict);
+  const advice = { game, hand: view.hand, explained: { ...verdict, other: move } };
   const several = mistakes.length > 1;
   return (
     <>
@@ -50,22 +52,35 @@ export function Finding({ game, names, view, verdict, mistakes, show, tryAgain }
         )}
         <hgroup aria-live="polite">
           <h2>
-            {lookUp(game.texts().coach.themes, theme ?? "") ?? texts.grades.mistake}{" "}
+            {texts.grades.mistake}{" "}
             {several && <small>{texts.mistakeOf(index + 1, mistakes.length)}</small>}
           </h2>
-          <p>{game.describeRegret(verdict.regret, names.all.length)}</p>
+          <p>{game.describeRegret(verdict.regret, verdict.penalty, verdict.best_penalty)}</p>
         </hgroup>
         {several && <IconButton icon="right" label={texts.nextMistake} onClick={() => turnTo(1)} />}
       </header>
-      <Contrast {...pair} reasons={verdict.reasons} />
+      <p>
+        <Advice {...advice} />
+      </p>
+      <MovePair {...pair} />
       <div class="buttons">
-        {example && <ShowMe {...pair} example={example} names={names} seat={view.seat ?? 0} />}
+        <button type="button" onClick={() => setAsksWhy(true)}>
+          {t.contrast.why}
+        </button>
         {tryAgain && (
           <button type="button" class="primary" onClick={tryAgain}>
             {texts.tryAgain}
           </button>
         )}
       </div>
+      {asksWhy && (
+        <Why
+          {...{ ...advice, example, names }}
+          titles={{ best: texts.better, other: texts.played }}
+          seat={view.seat ?? 0}
+          close={() => setAsksWhy(false)}
+        />
+      )}
     </>
   );
 }

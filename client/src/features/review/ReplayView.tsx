@@ -1,8 +1,7 @@
 // The replay steps through one deal, move by move.
 
-import { Felt } from "../../games/board/Felt";
 import { describeEvent } from "../../games/board/SideColumn";
-import { seatsOut, tricksOf } from "../../games/board/tricks";
+import { StillTable } from "../../games/board/StillTable";
 import type { Game } from "../../games/game";
 import { OpenHands } from "../../games/parts/OpenHands";
 import type { Names } from "../../messages/names";
@@ -26,9 +25,6 @@ export function ReplayView({ game, names, replay, step, setStep, quiet }: Props)
   const frame = replay.frames[step];
   if (!frame) return null;
   const events = replay.frames.slice(0, step + 1).flatMap((each) => each.events);
-  const trick = tricksOf(game, events).at(-1);
-  // The last trick would be taken for the one to which the decision belongs.
-  const shown = quiet && trick?.won ? undefined : trick;
   return (
     <section class="panel replay" aria-label={texts.replay}>
       <div class="stepper">
@@ -51,9 +47,7 @@ export function ReplayView({ game, names, replay, step, setStep, quiet }: Props)
           onClick={() => setStep(Math.min(last, step + 1))}
         />
       </div>
-      <div class={`table still ${game.name}`}>
-        <Felt game={game} view={frame.view} names={names} trick={shown} out={seatsOut(events)} />
-      </div>
+      <StillTable game={game} view={frame.view} names={names} events={events} isDecision={quiet} />
       <OpenHands
         game={game}
         names={names}

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { gameNamed } from "../../games";
 import { OpenHands } from "../../games/parts/OpenHands";
 import { practise } from "../../games/setup/retry";
+import { t } from "../../messages";
 import type { Names } from "../../messages/names";
 import { preference } from "../../net/preferences";
 import { useResource } from "../../net/resource";
@@ -13,7 +14,6 @@ import { Decisions } from "./Decisions";
 import { Finding } from "./Finding";
 import { ReplayView } from "./ReplayView";
 import { ShareDeal } from "./ShareDeal";
-import { SkillAndLuck } from "./SkillAndLuck";
 import type { Source } from "./sources";
 import { texts } from "./texts";
 
@@ -49,7 +49,8 @@ export function ReviewedDeal({
     decisions.find((each) => each.number === step + 1),
   ];
   const penalty = source.penalties[deal - 1]?.[seat] ?? 0;
-  const baseline = { before: penalty, chance: review.value?.chance ?? undefined };
+  const chance = review.value?.chance ?? undefined;
+  const baseline = { before: penalty, chance };
   const playFrom = (from: number) => practise(game, replay, seat, from, baseline);
   const top = useRef<HTMLDivElement>(null);
   const [jumps, setJumps] = useState(0);
@@ -111,14 +112,11 @@ export function ReviewedDeal({
         )}
       </section>
       <section class="panel summary" aria-label={texts.summary}>
-        {review.value && (
-          <SkillAndLuck
-            game={game}
-            review={review.value}
-            player={names.of(seat)}
-            penalty={penalty}
-          />
-        )}
+        <h2>{texts.summary}</h2>
+        <p>
+          {chance !== undefined && `${t.review.withBestPlay(game.describeChance(chance))} `}
+          {texts.thisTime(game.describePenalty(penalty))}
+        </p>
         {source.withheld ? (
           <p>{texts.withheld}</p>
         ) : (

@@ -127,6 +127,12 @@ export function Playing({ game, table, state }: TableProps & { game: Game }) {
   );
   const undo = () => table.send("undo", { version: state.version });
 
+  function askForHint() {
+    if (!canAskForHint) toast(t.hint.onlyOnTurn);
+    else if (state.view?.legal_moves.length === 1) toast(t.hint.forced);
+    else setTurnDialog("hint");
+  }
+
   function undoOrAsk() {
     const moved = state.view?.history.some((event) => game.playOf(event)?.seat === state.seat);
     if (moved) void undo();
@@ -189,11 +195,7 @@ export function Playing({ game, table, state }: TableProps & { game: Game }) {
             disabled={covered}
             onClick={() => setMemoryOpen(true)}
           />
-          <ToolButton
-            icon="bulb"
-            label={t.hint.title}
-            onClick={() => (canAskForHint ? setTurnDialog("hint") : toast(t.hint.onlyOnTurn))}
-          />
+          <ToolButton icon="bulb" label={t.hint.title} onClick={askForHint} />
         </>
       )}
     </>

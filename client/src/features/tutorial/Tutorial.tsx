@@ -17,6 +17,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Frame } from "../../ui/Frame";
 import { IconButton, ToolButton } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
+import { coursePath } from "../../ui/paths";
 import { go, replacePath } from "../../ui/router";
 import type { Answer, Lesson } from "../../wire";
 import { DealOutcome } from "../table";
@@ -222,6 +223,9 @@ function Finished({ game, lessons, waitingTable }: Omit<Props, "number">) {
           {tutorial.firstMatch}
           <small>{tutorial.aboutFirstMatch(rules.deals, levelName(FIRST_OPPONENTS))}</small>
         </button>
+        <a class="button" href={coursePath(game.name)}>
+          {tutorial.toCourse}
+        </a>
         <h2>{tutorial.lookAgain}</h2>
         <LessonLinks game={game} lessons={lessons} />
       </section>

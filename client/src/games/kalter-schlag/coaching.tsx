@@ -55,9 +55,14 @@ export const coaching: Coaching<SchlagView> = {
     suit: spoken(String(values.suit)),
     card: values.card ? cardName(String(values.card)) : "",
   }),
+  advise: (move, _, other) =>
+    texts().advice(
+      cardName(move.slice(0, 2)),
+      doubles(move) || (other && doubles(other) ? false : undefined),
+    ),
   withMove: (move) => texts().withMove(cardName(move.slice(0, 2)), doubles(move)),
   describeChance: (chance) => texts().chance(Math.round(100 * chance)),
-  describeSkill: (cost) => texts().outcome(Math.round(cost)),
+  describeWorth: (gain) => texts().worth(Math.round(gain)),
   describeRegret: (points) => texts().regret(Math.round(points)),
   describePenalty: (penalty) => texts().outcome(penalty),
 };

@@ -56,6 +56,15 @@ export const coaching: Coaching<KariertView> = {
     return { cards, beside, remark: how === "R" ? texts().reserveAt(gap) : gap };
   },
   reasonValues: (values) => ({ ...values, card: values.card ? cardName(String(values.card)) : "" }),
+  advise(move, hand) {
+    const { cards, remark, beside } = coaching.moveParts(move, hand);
+    const names = cards.map(cardName).join("-");
+    if (!beside) return texts().playAdvice(names, remark);
+    return texts()[move.startsWith("R") ? "reserveAdvice" : "placeAdvice"](
+      names,
+      between(...beside),
+    );
+  },
   withMove(move, hand) {
     const { cards, remark } = coaching.moveParts(move, hand);
     const names = cards.map(cardName).join("-");
@@ -66,8 +75,8 @@ export const coaching: Coaching<KariertView> = {
   },
   chosenCards: (move) => move.replace(/X\d+/g, "X"),
   describeChance: (chance) => texts().chanceToLose(percent(chance)),
-  // A chip that you lose is also one that the others keep, and the regret counts both.
-  describeRegret: (regret, seats) => texts().regret(percent((regret * (seats - 1)) / seats)),
-  describeSkill: (cost) => texts().skill(cost),
+  describeRegret: (_, risk, bestRisk) => texts().regret(percent(risk), percent(bestRisk)),
+  // A chip that you lose is also one that the three others keep, and the gain counts both.
+  describeWorth: (gain) => texts().worth((100 * gain * 3) / 4),
   describePenalty: (lost) => (lost ? t.krassKariert.result.lost : t.krassKariert.result.safe),
 };

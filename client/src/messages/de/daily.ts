@@ -8,7 +8,7 @@ export default {
   begun: "begonnen",
   tooLate: "nicht beendet",
   reviewing: "wird analysiert …",
-  cost: (cost) => `${cost} schlechter als bei bestem Spiel`,
+  rating: (rating) => `Wertung in diesen Runden: ${rating}`,
   place: "Platz",
   placeOf: (rank, players) => `${rank} von ${players}`,
   ranking: "Rangliste von heute",

@@ -1,4 +1,4 @@
-import type { Catalogue, ReasonTexts } from "../catalogue";
+import type { Catalogue, Consequences, ReasonTexts } from "../catalogue";
 import { SUITS, seated } from "./grammar";
 
 export const reasons: ReasonTexts<keyof Catalogue["kalterSchlag"]["reasons"]> = {
@@ -17,13 +17,22 @@ export const reasons: ReasonTexts<keyof Catalogue["kalterSchlag"]["reasons"]> = 
   "no-more-tricks": () => "Du bekommst danach keinen Stich mehr",
   "takes-all": () => "Du schaffst den Durchmarsch",
   "other-takes-all": () => "Jemand anderes schafft den Durchmarsch",
-  "most-points": () => "Die meisten Augen bei einem Mitspieler, im Schnitt",
   trickless: () => "Jemand bleibt Jungfrau, und das verdoppelt",
   penalty: () => "Du bekommst die Strafpunkte",
   "own-penalty": () => "Deine Strafpunkte im Schnitt",
   "others-penalty": () => "Strafpunkte je Mitspieler im Schnitt",
   "call-pays": ({ chance }) =>
     `Verdoppeln lohnt sich: Die Strafpunkte treffen dich zu ${chance} %, sonst zahlt ein anderer doppelt.`,
-  "call-backfires": ({ chance }) =>
-    `Verdoppeln lohnt sich nicht: Zu ${chance} % zahlst du selbst doppelt.`,
+  "call-backfires": ({ chance }) => `Lieber kein Kontra: Zu ${chance} % zahlst du selbst doppelt.`,
+};
+
+export const consequences: Consequences = {
+  "trick-points": ({ best, other, withOther }) =>
+    `In diesem Stich kassierst du etwa ${best} Augen, ${withOther} wären es ${other}.`,
+  "later-points": ({ best, other, withOther }) =>
+    `Später kassierst du noch etwa ${best} Augen, ${withOther} wären es ${other}.`,
+  "empties-suit": ({ values }) =>
+    `Danach bist du in ${SUITS[values.suit ?? ""]} frei und kannst dort abwerfen.`,
+  "lowest-left": ({ best }) => `So behältst du ${best}, um später drunter zu bleiben.`,
+  "others-penalty": ({ withOther }) => `So wird es für die anderen teurer als ${withOther}.`,
 };

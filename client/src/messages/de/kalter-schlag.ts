@@ -1,6 +1,7 @@
 import type { Catalogue } from "../catalogue";
 import { conjugated, deals, list, named, plural, SUITS } from "./grammar";
-import { reasons } from "./kalter-schlag-coach";
+import { consequences, reasons } from "./kalter-schlag-coach";
+import { principles } from "./kalter-schlag-principles";
 
 const RANKS: Record<string, string> = {
   T: "10",
@@ -103,20 +104,17 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
       `${conjugated(who, "kannst", who.you ? "könnt" : "kann", "können")} nicht bedienen.`,
     withCall: "mit Ansage",
     withMove: (card, doubles) => `mit ${card}${doubles ? " und Ansage" : ""}`,
-    chance: (percent) => `${percent} % Risiko für Strafpunkte`,
-    regret: (count) => `Im Schnitt ${points(count)} schlechter gegenüber den anderen`,
-    skillUnit: "Gezählt sind Punkte ohne Verdopplungen.",
-    themes: {
-      call: "Verdoppeln",
-      "all-tricks": "Durchmarsch",
-      lead: "Ausspielen",
-      duck: "Drunterbleiben",
-      take: "Rechtzeitig einen Stich nehmen",
-      shed: "Die richtige Karte loswerden",
-    },
+    chance: (percent) => `Zu ${percent} % trifft es dich`,
+    advice: (card, call) =>
+      `${card} spielen${call ? " und verdoppeln" : call === false ? ", lieber nicht verdoppeln" : ""}`,
+    regret: (count) => `Kostet dich etwa ${points(count)}`,
+    worth: (count) => points(count),
+    aboutWorth: "Das bringt sie dir pro Runde gegenüber den anderen",
     outcome: points,
   },
   reasons,
+  consequences,
+  principles,
 
   rules: {
     goal: "Gespielt wird zu viert, jeder bekommt acht Karten. Augen will keiner: Wer in einer Runde die meisten kassiert, schreibt sie als Strafpunkte an. Wer 2000 erreicht, oder was ihr sonst ausgemacht habt, verliert die Partie.",

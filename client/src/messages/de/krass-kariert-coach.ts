@@ -1,5 +1,7 @@
-import type { Catalogue, ReasonTexts } from "../catalogue";
-import { seated } from "./grammar";
+import type { Catalogue, Consequences, ReasonTexts } from "../catalogue";
+import { plural, seated } from "./grammar";
+
+const plays = (count: number) => plural(count, { one: "einen Zug", other: "# Züge" });
 
 export const reasons: ReasonTexts<keyof Catalogue["krassKariert"]["reasons"]> = {
   "wins-trick": () => "Du gewinnst diesen Stich",
@@ -10,10 +12,8 @@ export const reasons: ReasonTexts<keyof Catalogue["krassKariert"]["reasons"]> = 
   "other-reserve": ({ player }) => `${seated(player)} nimmt in diesem Stich eine Reserve`,
   "other-wins": ({ player }) => `${seated(player)} gewinnt diesen Stich`,
   "reserves-left": () => "Reserven, die dir bleiben",
-  "plays-needed": () => "Züge, bis deine Hand leer sein kann",
-  strongest: () => "Dein stärkstes Spiel danach",
-  "second-strongest": () => "Dein zweitstärkstes Spiel danach",
-  "third-strongest": () => "Dein drittstärkstes Spiel danach",
+  "plays-needed": () => "Züge, die du noch brauchst",
+  strongest: () => "Deine beste Kombination danach",
   keeps: ({ card }) => `${card} bleibt auf deiner Hand`,
   "reserve-next": () => "Du nimmst im nächsten Stich eine Reserve",
   "wins-next": () => "Du gewinnst den nächsten Stich",
@@ -22,4 +22,15 @@ export const reasons: ReasonTexts<keyof Catalogue["krassKariert"]["reasons"]> = 
   "goes-out": () => "Du wirst alle Karten los",
   "last-holder": () => "Du bleibst als Letzter auf Karten sitzen",
   penalty: () => "Du verlierst die Runde",
+};
+
+export const consequences: Consequences = {
+  keeps: ({ values }) => `So bleibt dir „${values.card}“ für später.`,
+  "plays-needed": ({ values: { best, other }, withOther }) =>
+    best
+      ? `Du brauchst dann noch ${plays(Number(best))}, ${withOther} wären es ${other}.`
+      : "Damit ist deine Hand leer.",
+  "reserves-left": () => "So bleibt dir eine Reserve für später.",
+  strongest: ({ best, other, withOther }) =>
+    `Zum Überbieten bleibt dir dann noch ${best}, ${withOther} nur ${other}.`,
 };

@@ -1,7 +1,8 @@
 import type { KariertCombination as Combination } from "../../wire";
 import type { Catalogue } from "../catalogue";
 import { capital, cards, conjugated, deals, list, lost, plural } from "./grammar";
-import { reasons } from "./krass-kariert-coach";
+import { consequences, reasons } from "./krass-kariert-coach";
+import { principles } from "./krass-kariert-principles";
 
 const KINDS: Record<string, string> = {
   single: "Einzelkarte",
@@ -114,18 +115,16 @@ export const krassKariert: Catalogue["krassKariert"] = {
     chanceToLose: (percent) => `Verlustrisiko ${percent} %`,
     withCards: (cards) => `mit ${cards}`,
     withReserve: (card) => `mit der Reserve ${card}`,
-    regret: (percent) => `Verliert ${percent} von 100 Runden mehr`,
-    skill: (chips) => `${chips.toFixed(2).replace(".", ",")} Chips`,
-    skillUnit: "Gezählt sind Chips, die du gegenüber den anderen einbüßt.",
-    themes: {
-      lead: "Ausspielen",
-      beat: "Richtig überbieten",
-      special: "X, Stopp und Ziehkarte",
-      reserve: "Spielen oder Reserve nehmen",
-      place: "Karten einstecken",
-    },
+    playAdvice: (cards, which) => `${[cards, which].filter(Boolean).join(" ")} legen`,
+    reserveAdvice: (card, gap) => `Reserve ${card} aufnehmen und ${gap} einstecken`,
+    placeAdvice: (card, gap) => `${card} ${gap} einstecken`,
+    regret: (risk, best) => `Verlustrisiko ${risk} statt ${best} %`,
+    worth: (points) => `${points.toFixed(1).replace(".", ",")} Prozentpunkte`,
+    aboutWorth: "So viel senkt sie dein Risiko, eine Runde zu verlieren",
   },
   reasons,
+  consequences,
+  principles,
 
   rules: {
     goal: "Werde deine Karten los, ohne sie umzustecken. Du darfst bis zu drei auf einmal spielen, aber nur, wenn sie nebeneinander stecken.",

@@ -6,10 +6,10 @@ export const hint: Catalogue["hint"] = {
   rival: "Schlechter",
   options: "Die besten Züge",
   betterInDeal: "Nur für diese Runde besser.",
-  compare: "Züge vergleichen",
   close: "Tipp ausblenden",
   memoryAid: "Merkhilfe",
   onlyOnTurn: "Einen Tipp gibt es, wenn du dran bist.",
+  forced: "Du hast nur einen Zug.",
   thinking: "Ich überlege …",
   explaining: "Der Zug ist markiert. Die Begründung kommt gleich …",
   preparing: SITE
@@ -42,7 +42,8 @@ export const contrast: Catalogue["contrast"] = {
     "no-single-cause": () =>
       "Im Schnitt geht das besser aus, ohne dass es an einer einzelnen Sache liegt.",
   },
-  showMe: "Zeig es mir",
+  why: "Warum?",
+  exception: "Die übliche Ausnahme:",
   exampleTitle: "So kann es laufen",
   aboutExample:
     "So könnten die verdeckten Karten liegen. Das Beispiel soll den Unterschied zeigen; Bots spielen weiter.",
@@ -55,5 +56,5 @@ export const review: Catalogue["review"] = {
   link: "Analyse",
   back: "Zurück zur Analyse",
   before: (outcome) => `Beim ersten Mal: ${outcome}.`,
-  withBestPlay: (chance) => `Diese Karten, bestens gespielt: ${chance}.`,
+  withBestPlay: (chance) => `Bei bestem Spiel: ${chance}.`,
 };

@@ -52,6 +52,7 @@ export const home: Catalogue["home"] = {
   puzzlesDue: (count) =>
     plural(count, { one: "# Aufgabe wartet auf dich", other: "# Aufgaben warten auf dich" }),
   course: "Lernen",
+  readyFor: (level) => `Du bist reif für „${level}“`,
   aboutCourse: "Mit Lektionen und Aufgaben besser werden",
   yourPage: "Deine Seite",
   signedOut: "Dieses Gerät wurde abgemeldet.",

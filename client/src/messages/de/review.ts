@@ -32,16 +32,11 @@ export default {
   hinted: "Der Tipp",
   tryAgain: "Neu versuchen",
 
-  summary: "Können und Glück",
-  skill: "Können",
-  whatDecisionsCost: "was die Entscheidungen gekostet haben",
-  aboutSkill:
-    "Ein einzelner Patzer zählt nur bis zu einer Obergrenze. Bei den Bots steht ihr Schnitt am Vierertisch. Eine einzelne Runde sagt noch wenig über dein Können.",
-  luck: "Glück",
+  summary: "Diese Runde",
   thisTime: (outcome) => `So ging es diesmal aus: ${outcome}.`,
   playAgain: "Dieselben Karten noch einmal",
   basis:
-    "Für jede Entscheidung zählt nur, was man in dem Moment wissen konnte. Gerechnet wird mit starken Gegnern. Ist der Unterschied nicht messbar, gilt der Zug nicht als Fehler.",
+    "Für jede Entscheidung zählt nur, was man in dem Moment wissen konnte. Pech ist also kein Fehler. Ist der Unterschied nicht messbar, gilt der Zug nicht als Fehler.",
 
   share: "Diese Runde teilen",
   link: "Link zu dieser Runde",

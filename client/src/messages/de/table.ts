@@ -21,7 +21,6 @@ export const table: Catalogue["table"] = {
     memory: "Merkhilfe",
     say: "Sag was",
     cover: "Verdecken",
-    compare: "Züge",
   },
   cards,
   stillToPlay: (name) => `${name}: noch dran`,

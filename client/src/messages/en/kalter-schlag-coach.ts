@@ -1,4 +1,4 @@
-import type { ReasonTexts } from "../catalogue";
+import type { Consequences, ReasonTexts } from "../catalogue";
 import { seated } from "./grammar";
 
 const SUITS: Record<string, string> = {
@@ -17,20 +17,19 @@ const SUITS: Record<string, string> = {
 // These must equal the server's words, since those are checked against real play.
 const labels = {
   "takes-trick": () => "You take this trick",
-  "trick-points": () => "Points that you take in this trick, on average",
-  sheds: () => "Points that you get rid of now, on average",
+  "trick-points": () => "Card points that you take in this trick, on average",
+  sheds: () => "Card points that you get rid of now, on average",
   void: ({ player }) => `${seated(player)} cannot follow suit, and the trick is yours`,
   "goes-higher": ({ player, card }) => `${seated(player)} takes this trick with the ${card}`,
   "empties-suit": ({ suit }) => `You have no ${SUITS[suit ?? ""]} left`,
   "lowest-left": ({ suit }) => `Your lowest ${SUITS[suit ?? ""]} left`,
   "kept-card": () => "The card that you keep instead takes a later trick",
   "later-suit": ({ suit }) => `Later you take a trick in which a ${SUITS[suit ?? ""]} is led`,
-  "later-points": () => "Points that you take later, on average",
+  "later-points": () => "Card points that you take later, on average",
   "last-trick": () => "You take the last trick",
   "no-more-tricks": () => "You take no later trick",
   "takes-all": () => "You take all eight tricks",
   "other-takes-all": () => "Somebody else takes all eight tricks",
-  "most-points": () => "The most points that another player takes, on average",
   trickless: () => "Somebody takes no trick at all, which doubles the penalty",
   penalty: () => "You get the penalty",
   "own-penalty": () => "Your penalty, on average",
@@ -38,7 +37,19 @@ const labels = {
   "call-pays": ({ chance }) =>
     `Doubling pays: you get the penalty ${chance}% of the time, and otherwise your call doubles somebody else's.`,
   "call-backfires": ({ chance }) =>
-    `Doubling does not pay: ${chance}% of the time, the doubled penalty is your own.`,
+    `Better not double: ${chance}% of the time, the doubled penalty is your own.`,
 } satisfies ReasonTexts;
 
 export const reasons: ReasonTexts<keyof typeof labels> = labels;
+
+export const consequences: Consequences = {
+  "trick-points": ({ best, other, withOther }) =>
+    `This trick brings you about ${best} card points, and about ${other} ${withOther}.`,
+  "later-points": ({ best, other, withOther }) =>
+    `Later tricks bring you about ${best} card points, and about ${other} ${withOther}.`,
+  "empties-suit": ({ values }) =>
+    `You then have no ${SUITS[values.suit ?? ""]} left, and can throw when one is led.`,
+  "lowest-left": ({ best }) => `You keep the ${best}, to stay under a later trick.`,
+  "others-penalty": ({ withOther }) =>
+    `The others can then expect a higher penalty than ${withOther}.`,
+};

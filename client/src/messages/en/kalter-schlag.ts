@@ -1,6 +1,7 @@
 import type { HouseRuleTexts, Subject } from "../catalogue";
 import { capital, deals, list, named, plural } from "./grammar";
-import { reasons } from "./kalter-schlag-coach";
+import { consequences, reasons } from "./kalter-schlag-coach";
+import { principles } from "./kalter-schlag-principles";
 
 const SUITS: Record<string, string> = {
   C: "clubs",
@@ -117,19 +118,16 @@ export const kalterSchlag = {
     withCall: "and double",
     withMove: (card: string, doubles: boolean) => `with the ${card}${doubles ? " and a call" : ""}`,
     chance: (percent: number) => `${percent}% chance of the penalty`,
-    regret: (count: number) => `On average ${points(count)} worse against the others`,
-    skillUnit: "These are points before doubling.",
-    themes: {
-      call: "Doubling",
-      "all-tricks": "All eight tricks",
-      lead: "Leading",
-      duck: "Staying under",
-      take: "Taking a trick in time",
-      shed: "Getting rid of the right card",
-    },
+    advice: (card: string, call?: boolean) =>
+      `Play the ${card}${call ? " and double" : call === false ? ", and do not double" : ""}`,
+    regret: (count: number) => `Costs you about ${points(count)}`,
+    worth: (count: number) => points(count),
+    aboutWorth: "What it saves you in a deal, beside the other players",
     outcome: points,
   },
   reasons,
+  consequences,
+  principles,
 
   rules: {
     goal: "Four players, eight cards each. Points are bad: whoever takes the most in a deal adds them to their total. Whoever reaches 2000, or another number that you have agreed on, loses the match.",

@@ -1,5 +1,7 @@
-import type { ReasonTexts } from "../catalogue";
-import { seated } from "./grammar";
+import type { Consequences, ReasonTexts } from "../catalogue";
+import { plural, seated } from "./grammar";
+
+const plays = (count: number) => plural(count, { one: "# play", other: "# plays" });
 
 // These must equal the server's words, since those are checked against real play.
 const labels = {
@@ -12,9 +14,7 @@ const labels = {
   "other-wins": ({ player }) => `${seated(player)} wins this trick`,
   "reserves-left": () => "Reserves that you have left",
   "plays-needed": () => "Plays that you need to empty your hand",
-  strongest: () => "Your strongest play left",
-  "second-strongest": () => "Your second strongest play left",
-  "third-strongest": () => "Your third strongest play left",
+  strongest: () => "Your best combination afterwards",
   keeps: ({ card }) => `You keep your ${card}`,
   "reserve-next": () => "You take a reserve in the next trick",
   "wins-next": () => "You win the next trick",
@@ -26,3 +26,14 @@ const labels = {
 } satisfies ReasonTexts;
 
 export const reasons: ReasonTexts<keyof typeof labels> = labels;
+
+export const consequences: Consequences = {
+  keeps: ({ values }) => `That way you keep your ${values.card} for later.`,
+  "plays-needed": ({ values: { best, other }, withOther }) =>
+    best
+      ? `You then need ${plays(Number(best))} to go out, and ${other} ${withOther}.`
+      : "That empties your hand.",
+  "reserves-left": () => "That way you keep a reserve for later.",
+  strongest: ({ best, other, withOther }) =>
+    `You then still have the ${best} to answer with, and only the ${other} ${withOther}.`,
+};

@@ -1,7 +1,8 @@
 import type { KariertCombination as Combination } from "../../wire";
 import type { HouseRuleTexts, Subject } from "../catalogue";
 import { capital, cards, deals, list, named, plural } from "./grammar";
-import { reasons } from "./krass-kariert-coach";
+import { consequences, reasons } from "./krass-kariert-coach";
+import { principles } from "./krass-kariert-principles";
 
 const KINDS: Record<string, string> = {
   single: "single",
@@ -106,18 +107,16 @@ export const krassKariert = {
     chanceToLose: (percent: number) => `${percent}% chance of losing the deal`,
     withCards: (cards: string) => `with the ${cards}`,
     withReserve: (card: string) => `with the reserve ${card}`,
-    regret: (percent: number) => `Loses ${percent} more in 100 deals`,
-    skill: (chips: number) => `${chips.toFixed(2)} chips`,
-    skillUnit: "These are chips that the others gain on you.",
-    themes: {
-      lead: "Leading",
-      beat: "Beating with the right cards",
-      special: "Using an X, a Stop or a Draw",
-      reserve: "Playing or taking a reserve",
-      place: "Picking up a card",
-    },
+    playAdvice: (cards: string, which: string) => `Play the ${cards} ${which}`.trim(),
+    reserveAdvice: (card: string, gap: string) => `Take the reserve ${card}, and put it ${gap}`,
+    placeAdvice: (card: string, gap: string) => `Put the ${card} ${gap}`,
+    regret: (risk: number, best: number) => `Risk of losing: ${risk}% instead of ${best}%`,
+    worth: (points: number) => `${points.toFixed(1)} percentage points`,
+    aboutWorth: "How much it lowers your risk of losing a deal",
   },
   reasons,
+  consequences,
+  principles,
 
   rules: {
     goal: "Get rid of your cards, but never sort them. You can play one to three cards only if they lie side by side.",

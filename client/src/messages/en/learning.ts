@@ -6,10 +6,10 @@ export const hint = {
   rival: "Worse",
   options: "The best moves",
   betterInDeal: "Better in this deal alone.",
-  compare: "Compare the moves",
   close: "Put the hint away",
   memoryAid: "Memory aid",
   onlyOnTurn: "A hint comes on your turn.",
+  forced: "You have only one move.",
   thinking: "Thinking …",
   explaining: "The move is marked. Working out why …",
   preparing: SITE
@@ -43,7 +43,8 @@ export const contrast = {
     "no-single-cause": () =>
       "It comes out better on average, but no one thing makes the difference.",
   } as ReasonTexts,
-  showMe: "Show me",
+  why: "Why?",
+  exception: "The usual exception:",
   exampleTitle: "How it can go",
   aboutExample: "One way the unseen cards could lie, picked to show the difference. Bots play on.",
   trickTo: ({ you, others }: Subject, points?: number | null) =>
@@ -55,5 +56,5 @@ export const review = {
   link: "Review",
   back: "Back to the review",
   before: (outcome: string) => `In the original deal: ${outcome}.`,
-  withBestPlay: (chance: string) => `These cards, with the best play: ${chance}.`,
+  withBestPlay: (chance: string) => `With the best play: ${chance}.`,
 };

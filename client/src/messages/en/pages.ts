@@ -51,6 +51,7 @@ export const home = {
   puzzlesDue: (count: number) =>
     plural(count, { one: "# puzzle is due", other: "# puzzles are due" }),
   course: "Learn",
+  readyFor: (level: string) => `You are ready for “${level}”`,
   aboutCourse: "Lessons and puzzles that make you better",
   yourPage: "Your page",
   signedOut: "This device has been signed out.",

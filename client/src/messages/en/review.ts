@@ -31,16 +31,11 @@ export default {
   hinted: "The hint",
   tryAgain: "Try again",
 
-  summary: "Skill and luck",
-  skill: "Skill",
-  whatDecisionsCost: "what the decisions cost",
-  aboutSkill:
-    "One blunder counts only up to a limit. The bots' figures are averages at tables of four. One deal says little about your own.",
-  luck: "Luck",
+  summary: "This deal",
   thisTime: (outcome: string) => `The result this time: ${outcome}.`,
   playAgain: "Play the same cards again",
   basis:
-    "Each decision is judged by what could be known then, against strong players. A difference too small to measure is not a mistake.",
+    "Each decision is judged by what could be known then, so bad luck is no mistake. Nor is a difference too small to measure.",
 
   share: "Share this deal",
   link: "Link to this deal",

@@ -24,7 +24,6 @@ export const table = {
     memory: "Memory",
     say: "Say",
     cover: "Cover",
-    compare: "Moves",
   },
   cards,
   stillToPlay: (name: string) => `${name}: still to play`,

@@ -82,7 +82,8 @@ async def _take(id: str, caller: RequestContext, part: Callable[[View], T]) -> T
     point, view = room.table.point, await _view_for_hint(id, caller)
     caller.services.limits.analyses.spend(caller.client, 1 / 2)
     found = await caller.services.hints.run(view.game, caller.client, partial(part, view))
-    await caller.services.hub.change(room, partial(play.note_hint, point))
+    if len(view.legal_moves) > 1:
+        await caller.services.hub.change(room, partial(play.note_hint, point))
     return found
 
 

@@ -10,8 +10,6 @@ from fastapi import APIRouter, Depends, Response
 from pydantic import BaseModel
 
 from kartentisch.coach.review import Review
-from kartentisch.coach.skill import Skill, bot_levels
-from kartentisch.games import game_name
 from kartentisch.match.deal import Deal
 from kartentisch.match.match import load_state
 from kartentisch.server.api.records import (
@@ -62,12 +60,6 @@ async def review(request: RecordedDealRequest, caller: WithoutToken) -> ReviewPr
     if job.failed:
         raise AnalysisFailed
     return _progress(job)
-
-
-@router.get("/levels/{game}", tags=PRIVATE)
-async def read_levels(game: str) -> dict[str, Annotated[Skill, schema_for(Skill)]]:
-    """Get what each level's decisions cost in a deal, the weakest first."""
-    return bot_levels(game_name(game))
 
 
 # These are dependencies, so that a refusal is sent before the stream has begun.

@@ -82,7 +82,7 @@ def _attempt(
         totals = queries.totals(transaction, day, deals[0].game, cards.DEALS)
         levels = queries.totals_of_levels(transaction, day, deals[0].game, cards.DEALS)
         is_open = any(each.day == day for each in queries.open_days(transaction))
-        ranking = standings.ranking(totals, levels, player, is_open)
+        ranking = standings.ranking(deals[0].game, totals, levels, player, is_open)
     return Attempt(day=day, deals=deals, ranking=ranking)
 
 

@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from pydantic import BaseModel
 
 from kartentisch.bots.levels import BOTS
+from kartentisch.coach.rating import rating_of
+from kartentisch.server.daily.cards import DEALS
 from kartentisch.server.daily.queries import Total
 
 LEADERS = 10
@@ -16,14 +18,14 @@ LEADERS = 10
 class Place(BaseModel):
     """A place in a day's ranking, which one less than `rank` are ahead of.
 
-    A level has its own `name`, and no `cost`. The cost `breaks_tie` if another person has the
-    same penalty.
+    A level has its own `name`, and no `rating`. A person's is that of these deals alone, and
+    `breaks_tie` if another person has the same penalty.
     """
 
     rank: int
     name: str
     penalty: int
-    cost: float | None = None
+    rating: int | None = None
     breaks_tie: bool = False
     is_you: bool = False
     is_level: bool = False
@@ -38,7 +40,7 @@ class Ranking(BaseModel):
 
 
 def ranking(
-    totals: Sequence[Total], levels: Mapping[str, int], reader: str, is_open: bool
+    game: str, totals: Sequence[Total], levels: Mapping[str, int], reader: str, is_open: bool
 ) -> Ranking:
     """Rank by penalty, and people with the same one by cost. An unknown cost comes last.
 
@@ -55,7 +57,9 @@ def ranking(
             rank=rank(*_order(total)),
             breaks_tie=penalties[total.penalty] > 1,
             is_you=total.player == reader,
-            **total._asdict(),
+            name=total.name,
+            penalty=total.penalty,
+            rating=None if total.cost is None else rating_of(game, [total.cost / DEALS]).value,
         )
         for index, total in enumerate(sorted(totals, key=_order))
         if index < LEADERS or total.player == reader

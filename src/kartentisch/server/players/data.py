@@ -11,8 +11,7 @@ from typing import Annotated
 import sqlalchemy as sql
 from pydantic import BaseModel, Field, StringConstraints
 
-from kartentisch.coach.coaches import COACHES
-from kartentisch.coach.puzzles import Puzzle
+from kartentisch.coach.puzzles import Puzzle, is_known_theme
 from kartentisch.core.errors import BadInput
 from kartentisch.core.text import quoted
 from kartentisch.core.values import Json
@@ -212,7 +211,7 @@ def check(request: ImportRequest) -> None:
     for each in items:
         each.game = game_name(each.game)
     for puzzle in request.puzzles:
-        if puzzle.theme not in COACHES[puzzle.game].THEMES:
+        if not is_known_theme(puzzle.game, puzzle.theme):
             raise BadInput("bad-value", f"{quoted(puzzle.theme)} is not a puzzle's theme")
         if puzzle.streak == len(INTERVALS):
             puzzle.due_at = None

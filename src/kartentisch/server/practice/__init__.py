@@ -1,1 +1,1 @@
-"""Practice and progress: both rest on reviews of a player's deals, which run at idle times."""
+"""The course and the rating: both rest on reviews of a player's deals, which run at idle times."""

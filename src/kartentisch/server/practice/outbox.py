@@ -13,9 +13,9 @@ from typing import Any
 
 import sqlalchemy as sql
 
-from kartentisch.coach.puzzles import puzzle_before
+from kartentisch.coach.puzzles import filed_under, puzzle_before
+from kartentisch.coach.rating import deal_cost
 from kartentisch.coach.review import Review, engine_name
-from kartentisch.coach.skill import deal_cost
 from kartentisch.server import topics
 from kartentisch.server.errors import ApiError, DamagedTable, NoSuchTable
 from kartentisch.server.live.seats import IS_OWN
@@ -201,5 +201,6 @@ def _own_deals(table: Table, person_id: int) -> set[int]:
 
 def _mistakes_by_cost(review: Review) -> list[tuple[int, str, float]]:
     """Return each mistake's move number, theme and cost, the costliest first."""
-    mistakes = [(v.number, v.theme, v.regret / v.stake) for v in review.decisions if v.theme]
+    made = [each for each in review.decisions if each.mistake]
+    mistakes = [(each.number, filed_under(each), each.regret / each.stake) for each in made]
     return sorted(mistakes, key=lambda each: -each[2])

@@ -1,22 +1,22 @@
-"""The routes of puzzles and progress."""
+"""The routes of the course, its puzzles and the rating."""
 
 import json
-from collections.abc import Sequence
 from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from kartentisch.coach.coaches import COACHES
-from kartentisch.coach.puzzles import Puzzle, Solution, shipped_puzzles, solution
+from kartentisch.coach.principles import worth
+from kartentisch.coach.puzzles import Puzzle, Solution, example_of, shipped_puzzles, solution
 from kartentisch.games import game_name
 from kartentisch.match.match import state_of
 from kartentisch.match.state import MatchState
 from kartentisch.server.context import PRIVATE, Caller, KeyedRequest, RequestContext
 from kartentisch.server.errors import NoSuchPuzzle
-from kartentisch.server.practice import outbox, progress, queries, renewal, schedule
+from kartentisch.server.practice import course, outbox, progress, queries, renewal, schedule
 from kartentisch.server.practice.queries import PuzzleRow
+from kartentisch.server.practice.schedule import PuzzleCounts
 from kartentisch.server.storage.devices import Device
 from kartentisch.server.storage.transaction import Transaction
 from kartentisch.server.tables.game_types import (
@@ -30,24 +30,31 @@ from kartentisch.server.tables.game_types import (
 router = APIRouter(prefix="/api/practice", tags=PRIVATE)
 
 
-class PuzzlePosition(BaseModel):
-    """A puzzle as its seat sees it. It is the player's `own` mistake, or a shipped one."""
+class SeenPosition(BaseModel):
+    """A position as the seat on turn sees it."""
 
-    id: str
-    own: bool
     players: list[str]
     events: list[EventWithView]
     view: AnyView
     guide: AnyGuide
 
 
-class PuzzleCounts(BaseModel):
-    """A puzzle is `solved`, or shipped and `new` to the player, or else `due` or `resting`."""
+class PuzzlePosition(SeenPosition):
+    """A puzzle is the player's `own` mistake, or a shipped one."""
 
-    solved: int
-    new: int
-    due: int
-    resting: int
+    id: str
+    own: bool
+
+
+class PrincipleLesson(SeenPosition):
+    """A principle's example, in which `best` follows it and `other` does not.
+
+    `worth` says by the opponents' level how much less a deal costs a bot that follows it.
+    """
+
+    best: str
+    other: str
+    worth: dict[str, float]
 
 
 class NextPuzzle(BaseModel):
@@ -72,12 +79,12 @@ class PuzzleResult(BaseModel):
     seconds: int | None
 
 
-class ProgressPage(progress.SkillOverTime):
+class ProgressPage(progress.RatingOverTime):
     """With `reviewing`, some of the player's deals may not be counted yet."""
 
     reviewing: bool
     puzzles: PuzzleCounts
-    puzzles_by_theme: dict[str, PuzzleCounts]
+    course: course.Course
 
 
 def _puzzles(
@@ -88,23 +95,28 @@ def _puzzles(
     return device.player, schedule.with_unseen(met, shipped_puzzles(game), game)
 
 
-def _counts(puzzles: Sequence[PuzzleRow], now: float) -> PuzzleCounts:
-    solved = sum(each.due_at is None for each in puzzles)
-    new = sum(map(schedule.is_new_shipped, puzzles))
-    due = sum(schedule.is_due(each, now) for each in puzzles)
-    return PuzzleCounts(solved=solved, new=new, due=due - new, resting=len(puzzles) - solved - due)
-
-
-async def _load(caller: RequestContext, row: PuzzleRow) -> tuple[Puzzle, MatchState]:
+def _puzzle(row: PuzzleRow) -> Puzzle:
     own = row.record and Puzzle(json.loads(row.record), row.theme)
-    puzzle = own or shipped_puzzles(row.game)[row.id]
-    match = await caller.services.cpu_pool.run(caller.client, puzzle.match, short=True)
-    return puzzle, state_of(match)
+    return own or shipped_puzzles(row.game)[row.id]
+
+
+async def _load(caller: RequestContext, puzzle: Puzzle) -> MatchState:
+    return state_of(await caller.services.cpu_pool.run(caller.client, puzzle.match, short=True))
+
+
+def _seen(match: MatchState) -> SeenPosition:
+    view = match.view(match.position.turn)
+    return SeenPosition(
+        players=list(match.header.players),
+        events=[with_view(view.game, event, None) for event in view.history],
+        view=view,
+        guide=match.game.guide(view),
+    )
 
 
 @router.get("/{game}/progress")
 async def read_progress(game: str, caller: Caller) -> ProgressPage:
-    """Get the cost of the player's decisions, and how far they have come with the puzzles."""
+    """Get the player's rating, and how far they have come with the course."""
     game = game_name(game)
     player, page = await caller.read(partial(_progress, game))
     renewal.ask_for(caller.services, player, game)
@@ -114,15 +126,23 @@ async def read_progress(game: str, caller: Caller) -> ProgressPage:
 def _progress(game: str, transaction: Transaction, device: Device) -> tuple[str, ProgressPage]:
     (player, puzzles), now = _puzzles(game, transaction, device), transaction.now
     deals = queries.latest_deals(transaction, player, game, progress.MAX_DEALS)
+    rows = [*puzzles.values()]
     return player, ProgressPage(
-        **dict(progress.skill_over_time(game, deals)),
+        **dict(progress.rating_over_time(game, deals)),
         reviewing=outbox.is_pending(transaction, player),
-        puzzles=_counts([*puzzles.values()], now),
-        puzzles_by_theme={
-            theme: _counts([each for each in puzzles.values() if each.theme == theme], now)
-            for theme in COACHES[game].THEMES
-        },
+        puzzles=schedule.counts(rows, now),
+        course=course.course(game, deals[-progress.RECENT_DEALS :], rows, now),
     )
+
+
+@router.get("/{game}/principles/{principle}")
+async def read_lesson(game: str, principle: str, caller: Caller) -> PrincipleLesson:
+    """Get a principle's example, and what it is worth."""
+    if not (gains := worth(game := game_name(game)).get(principle)):
+        raise NoSuchPuzzle
+    example = example_of(game, principle)
+    seen = dict(_seen(await _load(caller, example)))
+    return PrincipleLesson(**seen, best=example.right[0], other=example.tempting, worth=gains)
 
 
 @router.get("/{game}/puzzle")
@@ -133,19 +153,11 @@ async def read_puzzle(game: str, caller: Caller, theme: str | None = None) -> Ne
     renewal.ask_for(caller.services, player, game)
     wanted = [each for each in puzzles.values() if theme in (None, each.theme)]
     now = caller.services.now()
-    if not (row := schedule.next_puzzle(player, wanted, now)):
-        return NextPuzzle(puzzle=None, counts=_counts(wanted, now))
-    _, match = await _load(caller, row)
-    view = match.view(match.position.turn)
-    position = PuzzlePosition(
-        id=row.id,
-        own=bool(row.record),
-        players=list(match.header.players),
-        events=[with_view(view.game, event, None) for event in view.history],
-        view=view,
-        guide=match.game.guide(view),
-    )
-    return NextPuzzle(puzzle=position, counts=_counts(wanted, now))
+    if not (row := schedule.next_puzzle(player, wanted, now, easiest_first=theme is not None)):
+        return NextPuzzle(puzzle=None, counts=schedule.counts(wanted, now))
+    seen = dict(_seen(await _load(caller, _puzzle(row))))
+    position = PuzzlePosition(**seen, id=row.id, own=bool(row.record))
+    return NextPuzzle(puzzle=position, counts=schedule.counts(wanted, now))
 
 
 @router.post("/{game}/tries")
@@ -155,7 +167,7 @@ async def try_move(game: str, request: PuzzleTry, caller: Caller) -> PuzzleResul
     _, puzzles = await caller.read(partial(_puzzles, game_name(game)))
     if not (row := puzzles.get(request.puzzle)):
         raise NoSuchPuzzle
-    puzzle, match = await _load(caller, row)
+    match = await _load(caller, puzzle := _puzzle(row))
     view, move = match.view(match.position.turn), match.read_move(request.move)
     services.limits.analyses.spend(caller.client)
     work = partial(solution, view, move, puzzle.right)

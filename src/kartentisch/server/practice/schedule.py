@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from pydantic import BaseModel
+
 from kartentisch.coach.puzzles import Puzzle
 from kartentisch.server.practice.queries import PuzzleRow
 from kartentisch.server.storage.admin import DAY
@@ -12,6 +14,23 @@ INTERVALS = (10 * 60, DAY, 4 * DAY)
 # Whoever practises each evening should find yesterday's puzzles due, even a little earlier.
 EARLY_SHARE = 1 / 4
 SHIPPED_EVERY = 3
+
+
+class PuzzleCounts(BaseModel):
+    """A puzzle is `solved`, or shipped and `new` to the player, or else `due` or `resting`."""
+
+    solved: int
+    new: int
+    due: int
+    resting: int
+
+
+def counts(puzzles: Sequence[PuzzleRow], now: float) -> PuzzleCounts:
+    """Count the puzzles by their state."""
+    solved = sum(each.due_at is None for each in puzzles)
+    new = sum(map(is_new_shipped, puzzles))
+    due = sum(is_due(each, now) for each in puzzles)
+    return PuzzleCounts(solved=solved, new=new, due=due - new, resting=len(puzzles) - solved - due)
 
 
 def is_due(puzzle: PuzzleRow, now: float) -> bool:
@@ -32,8 +51,9 @@ def with_unseen(
 ) -> dict[str, PuzzleRow]:
     """Return the player's puzzles by id, and as due the shipped ones that are new to them."""
     unseen = {key: PuzzleRow(key, game, each.theme, None, 0) for key, each in shipped.items()}
-    # A later release may ship other puzzles.
-    return unseen | {each.id: each for each in met if each.record or each.id in shipped}
+    # A later release may ship other puzzles, or file them elsewhere.
+    tried = {e.id: e._replace(theme=shipped[e.id].theme) for e in met if e.id in shipped}
+    return unseen | tried | {each.id: each for each in met if each.record}
 
 
 def is_new_shipped(puzzle: PuzzleRow) -> bool:
@@ -41,7 +61,9 @@ def is_new_shipped(puzzle: PuzzleRow) -> bool:
     return not puzzle.record and not puzzle.tries
 
 
-def next_puzzle(player: str, puzzles: Sequence[PuzzleRow], now: float) -> PuzzleRow | None:
+def next_puzzle(
+    player: str, puzzles: Sequence[PuzzleRow], now: float, easiest_first: bool
+) -> PuzzleRow | None:
     """Return the puzzle to show. It stays the same until it is answered, so a reload skips none.
 
     Repeats come before fresh mistakes, and the latest mistake first. Each third is a shipped one.
@@ -51,5 +73,5 @@ def next_puzzle(player: str, puzzles: Sequence[PuzzleRow], now: float) -> Puzzle
     new = [each for each in due if is_new_shipped(each)]
     wants_new = (1 + sum(each.tries for each in puzzles)) % SHIPPED_EVERY == 0
     if new and (wants_new or not own):
-        return min(new, key=lambda each: digest(player, each.id))
+        return new[0] if easiest_first else min(new, key=lambda each: digest(player, each.id))
     return max(own, key=lambda each: (each.tries > 0, each.due_at, each.id), default=None)

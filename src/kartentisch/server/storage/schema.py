@@ -198,7 +198,7 @@ puzzles = sql.Table(
     _parent("player", "players.id", primary_key=True),
     sql.Column("id", sql.Text, primary_key=True),
     sql.Column("game", sql.Text, nullable=False),
-    sql.Column("theme", sql.Text, nullable=False),
+    sql.Column("theme", sql.Text, nullable=False),  # It is a principle's id, where one decides.
     sql.Column("record", sql.Text),  # It is null for a shipped puzzle.
     sql.Column("due_at", sql.Double),  # It is null once the puzzle is solved.
     sql.Column("streak", sql.Integer, nullable=False),  # So many tries in a row were right.

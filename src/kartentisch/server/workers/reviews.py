@@ -11,8 +11,8 @@ from functools import partial
 from typing import NamedTuple
 
 from kartentisch.coach import review
+from kartentisch.coach.rating import deal_cost
 from kartentisch.coach.review import Decision, Review
-from kartentisch.coach.skill import deal_cost
 from kartentisch.core.serialization import as_json
 from kartentisch.match.deal import Deal
 from kartentisch.server.errors import TooMany, Unavailable

@@ -1,15 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import { Contrast } from "../../../games/coach/Contrast";
+import type { Explained } from "../../../games/coach/advice";
+import { Advice, Why } from "../../../games/coach/Explanation";
 import { Move } from "../../../games/coach/Move";
-import { figureOf, labelOf } from "../../../games/coach/reasons";
-import { ShowMe } from "../../../games/coach/ShowMe";
 import type { Game, View } from "../../../games/game";
 import { t } from "../../../messages";
 import { post } from "../../../net/api";
 import { useResource } from "../../../net/resource";
 import { Dialog } from "../../../ui/Dialog";
 import { useKeyedState } from "../../../ui/hooks";
-import { IconButton, ToolButton } from "../../../ui/Icon";
+import { IconButton } from "../../../ui/Icon";
 import { Loaded } from "../../../ui/Loaded";
 import type { Hint, Option } from "../../../wire";
 import { type TableProps, until } from "../connection";
@@ -31,31 +30,30 @@ function describeOutcome(game: Game, option: Option): string {
   return option.certain ? t.hint.certain : game.describeChance(option.chance);
 }
 
-function Comparison({ game, table, state, close, hint }: Props & { hint: Hint }) {
-  const { options, reasons, rival, example } = hint;
+function explainedBy({ options, rival, principle, reasons }: Hint): Explained {
+  return { best: options[0]?.move ?? "", other: rival, principle, reasons };
+}
+
+function Figures({ game, table, state, close, hint }: Props & { hint: Hint }) {
+  const { options } = hint;
   const [best, hand] = [options[0], state.view?.hand ?? []];
   if (!best) return null;
-  const pair = rival && {
-    game,
-    hand,
-    moves: {
-      best: { move: best.move, title: t.hint.best },
-      other: { move: rival, title: t.hint.rival },
-    },
-  };
 
-  function remark(option: Option, { cost }: Option): string {
+  function remark(option: Option, { cost, chance }: Option): string {
     if (option.too_close) return t.hint.tooClose;
     if (option.cost < cost) return t.hint.betterInDeal;
-    return game.describeRegret(option.cost - cost, state.players.length);
+    return game.describeRegret(option.cost - cost, option.chance, chance);
   }
 
   return (
-    <Dialog title={t.hint.compare} close={close}>
-      {pair ? <Contrast {...pair} reasons={reasons} /> : <p>{summarize(game, hint, hand)}</p>}
-      {pair && example && (
-        <ShowMe {...pair} example={example} names={table.names.value} seat={state.seat ?? 0} />
-      )}
+    <Why
+      {...{ game, hand, close }}
+      explained={explainedBy(hint)}
+      titles={{ best: t.hint.best, other: t.hint.rival }}
+      example={hint.example}
+      names={table.names.value}
+      seat={state.seat ?? 0}
+    >
       <h3>{t.hint.options}</h3>
       <ol class="option-list">
         {options.map((option) => (
@@ -70,23 +68,14 @@ function Comparison({ game, table, state, close, hint }: Props & { hint: Hint })
         ))}
       </ol>
       <p class="small">{t.hint.basis}</p>
-    </Dialog>
+    </Why>
   );
-}
-
-/** Put the first reason that speaks for the hint's move into one sentence. */
-function summarize(game: Game, { reasons, rival }: Hint, hand: string[]): string {
-  const reason = reasons.find((each) => each.values.favours !== "other");
-  if (!reason) return "";
-  if (!rival || !reason.values.unit) return labelOf(game, reason);
-  const [best, other] = [figureOf(game, reason, "best"), figureOf(game, reason, "other")];
-  return t.contrast.sentence(labelOf(game, reason), best, other, game.withMove(rival, hand));
 }
 
 /** The hint's words stand above the hand, so that they cover no card. */
 function HintWords({ onMove, ...props }: Props & { onMove(move?: string): void }) {
   const { game, table, state, close } = props;
-  const [comparing, setComparing] = useState(false);
+  const [asksWhy, setAsksWhy] = useState(false);
   const preparing = () => Boolean(table.presence.value?.preparing);
   // The search has its move before the figures and the reasons, so the cards show it at once.
   const [move, setMove] = useState<string>();
@@ -108,9 +97,8 @@ function HintWords({ onMove, ...props }: Props & { onMove(move?: string): void }
         <p role="status">
           {found && best && (
             <>
-              <b>{describeOutcome(game, best)}.</b>{" "}
-              {found.options.length > 1 && nameEqual(game, best, hand)}{" "}
-              {summarize(game, found, hand)}
+              <Advice game={game} hand={hand} explained={explainedBy(found)} />{" "}
+              {found.options.length > 1 && nameEqual(game, best, hand)}
             </>
           )}
         </p>
@@ -119,17 +107,12 @@ function HintWords({ onMove, ...props }: Props & { onMove(move?: string): void }
         </Loaded>
       </div>
       {found && (
-        <ToolButton
-          short={t.table.tools.compare}
-          icon="list"
-          label={t.hint.compare}
-          onClick={() => setComparing(true)}
-        />
+        <button type="button" class="why" onClick={() => setAsksWhy(true)}>
+          {t.contrast.why}
+        </button>
       )}
       <IconButton icon="close" label={t.hint.close} onClick={close} />
-      {found && comparing && (
-        <Comparison {...props} hint={found} close={() => setComparing(false)} />
-      )}
+      {found && asksWhy && <Figures {...props} hint={found} close={() => setAsksWhy(false)} />}
     </section>
   );
 }

@@ -1,9 +1,7 @@
-// "Show me" plays one sampled deal on after each of two moves. It is never the real deal.
-import { useState } from "preact/hooks";
+// One sampled deal is played on after each of two moves. It is never the real deal.
 import { t } from "../../messages";
 import type { Names } from "../../messages/names";
 import { Face } from "../../ui/art/Face";
-import { Dialog } from "../../ui/Dialog";
 import type { Example, ExampleTrick } from "../../wire";
 import { PlayedCards } from "../board/Felt";
 import type { Game } from "../game";
@@ -40,7 +38,7 @@ function Trick(props: { game: Game; names: Names; seat: number; trick: ExampleTr
   );
 }
 
-function Continuations({ example, names, seat, ...pair }: Props) {
+export function Continuations({ example, names, seat, ...pair }: Props) {
   const { game, moves } = pair;
   const length = Math.max(...SIDES.map((side) => example[side].tricks.length));
 
@@ -64,7 +62,7 @@ function Continuations({ example, names, seat, ...pair }: Props) {
           ))}
         </li>
         {Array.from({ length }, (_, row) => (
-          <li style={{ "--row": row + 1 }}>
+          <li>
             {SIDES.map((side) => {
               const trick = example[side].tricks[row];
               return (
@@ -78,23 +76,5 @@ function Continuations({ example, names, seat, ...pair }: Props) {
         ))}
       </ol>
     </div>
-  );
-}
-
-/** A button that opens the example. */
-export function ShowMe(props: Props) {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <button type="button" onClick={() => setOpen(true)}>
-        {t.contrast.showMe}
-      </button>
-      {open && (
-        <Dialog title={t.contrast.exampleTitle} close={() => setOpen(false)}>
-          <p class="small">{t.contrast.aboutExample}</p>
-          <Continuations {...props} />
-        </Dialog>
-      )}
-    </>
   );
 }

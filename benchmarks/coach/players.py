@@ -1,0 +1,51 @@
+"""The players that the coach's benchmarks simulate: the levels, and some that play unlike them."""
+
+import random
+from functools import partial
+
+import numpy as np
+
+import kartentisch as kt
+from kartentisch.coach.principles import PRINCIPLES
+from kartentisch.coach.principles.principle import preferred
+from kartentisch.games.kernels import cost
+
+SEATS, FEW_CARDS = 4, 5
+
+
+def by_principles(principles, seed, view):
+    """Choose at random among the moves that the principles leave."""
+    moves = preferred(principles, view)
+    return moves[hash((seed, len(view.history))) % len(moves)]
+
+
+def _slipping(level, share, seed, view):
+    slips = random.Random(f"{seed} {len(view.history)}").random() < share
+    return kt.bot("random" if slips else level, seed).choose(view)
+
+
+def _by_stage(early, late, seed, view):
+    return kt.bot(early if len(view.hand) > FEW_CARDS else late, seed).choose(view)
+
+
+STRANGERS = {
+    "principled": lambda seed, view: by_principles(PRINCIPLES[view.game], seed, view),
+    "hasty": partial(_slipping, "strong", 0.15),
+    "careless": partial(_slipping, "casual", 0.2),
+    "opener": partial(_by_stage, "strong", "casual"),
+    "finisher": partial(_by_stage, "casual", "strong"),
+}
+
+
+def player(name, seed):
+    """Return the function with which a level or a stranger chooses its move."""
+    return partial(STRANGERS[name], seed) if name in STRANGERS else kt.bot(name, seed).choose
+
+
+def play_on(match, seat, choose, opponent):
+    """Play the first deal to its end, and return what it has cost the seat."""
+    before = match.view(None).standing
+    while (view := match.view(match.turn)).deal == 1 and view.legal_moves:
+        match.play(choose(view) if view.seat == seat else opponent.choose(view))
+    penalties = np.abs(np.subtract(view.standing, before))
+    return cost(penalties[seat], penalties.sum(), SEATS)

@@ -1,0 +1,59 @@
+import type { PrincipleTexts } from "../catalogue";
+
+// The names and sentences must equal the server's, since those are checked against real play.
+export const principles = {
+  "double-low": {
+    name: "Double on low cards",
+    sentence: "Double when you hold more sevens and eights than jacks, and otherwise do not.",
+    exception:
+      "With as many low cards as jacks it is close. Against opponents who slip, a call often still pays.",
+  },
+  "bare-ace": {
+    name: "Throw the bare ace",
+    sentence:
+      "When you cannot follow suit, throw an ace or a ten that has no 7 or 8 of its suit beside it.",
+    exception:
+      "If nobody else has that suit left, nobody can lead it to you, and the card can wait.",
+  },
+  "short-suit": {
+    name: "Empty a short suit",
+    sentence:
+      "When you cannot follow suit, keep your jacks and throw from a short suit, so that you are soon free of it.",
+    exception: "A lone 7 or 8 does no harm, so a dangerous card of a longer suit can go first.",
+  },
+  "stay-under": {
+    name: "Stay just under",
+    sentence: "Stay under the trick, with as high a card as you can.",
+    exception:
+      "Early on, a trick with few points is worth taking if that saves your low card for later.",
+  },
+  "beatable-lead": {
+    name: "Lead what can be beaten",
+    sentence: "Lead a card that somebody can still beat in its suit, or the trick stays with you.",
+    exception: "If you can take all eight tricks, lead from the top.",
+  },
+  "lone-card": {
+    name: "Lead a lone card",
+    sentence:
+      "Lead your only card of a suit if it is a king or lower, so that you can throw when that suit comes again.",
+    exception:
+      "Late in the deal others may be free of that suit too, and load your trick with points.",
+  },
+  "poor-suit": {
+    name: "Leave your rich suits alone",
+    sentence: "Lead a suit in which you hold no ace and no ten, so that those are not forced out.",
+    exception:
+      "With several low cards beside it, an ace or a ten is safe, and you can lead that suit.",
+  },
+  "no-rich-winner": {
+    name: "Do not win with an ace",
+    sentence: "Put no ace or ten on top of a trick, since its points may stay with you.",
+    exception:
+      "If the ace will take a trick anyway, the first one in its suit is often the cheapest.",
+  },
+  "high-first": {
+    name: "High cards first",
+    sentence: "Get rid of a high card while you can, and keep the lower one for a worse moment.",
+    exception: "In the last tricks, lead low, or you may not get rid of the lead again.",
+  },
+} satisfies Record<string, PrincipleTexts>;

@@ -1,0 +1,129 @@
+"""The principles of Kalter Schlag."""
+
+from kartentisch.coach.principles.principle import Principle
+from kartentisch.games.kalter_schlag.engine.cards import JACKS
+from kartentisch.games.kalter_schlag.engine.state import TRICKS
+from kartentisch.games.kalter_schlag.engine.values import Card, SchlagMove
+from kartentisch.games.kalter_schlag.engine.view import SchlagView
+
+LOW, RICH = "78", "AT"
+
+
+def _own_of_suit(view: SchlagView, card: Card) -> list[Card]:
+    suit = card.suit
+    return [each for each in view.hand if each.suit == suit]
+
+
+def _is_thrown(view: SchlagView, card: Card) -> bool:
+    return bool(view.trick) and card.suit != view.trick[0].card.suit
+
+
+def _stays_under(view: SchlagView, card: Card) -> bool:
+    return view.best is not None and not card.beats(view.best.card)
+
+
+def _double_low(view: SchlagView, move: SchlagMove) -> int:
+    if len(view.hand) < TRICKS:
+        return 0
+    lead = sum((card.rank in LOW) - (card.rank == JACKS) for card in view.hand)
+    return move.doubles == (lead > 0)
+
+
+def _bare_ace(view: SchlagView, move: SchlagMove) -> int:
+    card = move.card
+    is_rich_discard = card.rank in RICH and _is_thrown(view, card)
+    return is_rich_discard and not any(own.rank in LOW for own in _own_of_suit(view, card))
+
+
+def _short_suit(view: SchlagView, move: SchlagMove) -> int:
+    if not _is_thrown(view, move.card) or move.card.rank == JACKS:
+        return 0
+    return TRICKS - len(_own_of_suit(view, move.card))
+
+
+def _stay_under(view: SchlagView, move: SchlagMove) -> int:
+    return 1 + move.card.strength if _stays_under(view, move.card) else 0
+
+
+def _beatable_lead(view: SchlagView, move: SchlagMove) -> int:
+    card, suit = move.card, move.card.suit
+    return not view.trick and any(each.suit == suit and each.beats(card) for each in view.unseen)
+
+
+def _lone_card(view: SchlagView, move: SchlagMove) -> int:
+    is_cheap_lead = not view.trick and move.card.rank not in RICH + JACKS
+    return is_cheap_lead and len(_own_of_suit(view, move.card)) == 1
+
+
+def _poor_suit(view: SchlagView, move: SchlagMove) -> int:
+    return not view.trick and not any(own.rank in RICH for own in _own_of_suit(view, move.card))
+
+
+def _no_rich_winner(view: SchlagView, move: SchlagMove) -> int:
+    return move.card.rank not in RICH or _stays_under(view, move.card)
+
+
+def _high_first(view: SchlagView, move: SchlagMove) -> int:
+    return move.card.strength
+
+
+PRINCIPLES = (
+    Principle(
+        "double-low",
+        "Double on low cards",
+        "Double when you hold more sevens and eights than jacks, and otherwise do not.",
+        _double_low,
+        about_call=True,
+    ),
+    Principle(
+        "bare-ace",
+        "Throw the bare ace",
+        "When you cannot follow suit, throw an ace or a ten that has no 7 or 8 of its suit "
+        "beside it.",
+        _bare_ace,
+    ),
+    Principle(
+        "short-suit",
+        "Empty a short suit",
+        "When you cannot follow suit, keep your jacks and throw from a short suit, so that you "
+        "are soon free of it.",
+        _short_suit,
+    ),
+    Principle(
+        "stay-under",
+        "Stay just under",
+        "Stay under the trick, with as high a card as you can.",
+        _stay_under,
+    ),
+    Principle(
+        "beatable-lead",
+        "Lead what can be beaten",
+        "Lead a card that somebody can still beat in its suit, or the trick stays with you.",
+        _beatable_lead,
+    ),
+    Principle(
+        "lone-card",
+        "Lead a lone card",
+        "Lead your only card of a suit if it is a king or lower, so that you can throw when that "
+        "suit comes again.",
+        _lone_card,
+    ),
+    Principle(
+        "poor-suit",
+        "Leave your rich suits alone",
+        "Lead a suit in which you hold no ace and no ten, so that those are not forced out.",
+        _poor_suit,
+    ),
+    Principle(
+        "no-rich-winner",
+        "Do not win with an ace",
+        "Put no ace or ten on top of a trick, since its points may stay with you.",
+        _no_rich_winner,
+    ),
+    Principle(
+        "high-first",
+        "High cards first",
+        "Get rid of a high card while you can, and keep the lower one for a worse moment.",
+        _high_first,
+    ),
+)
