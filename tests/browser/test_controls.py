@@ -53,7 +53,7 @@ def test_kontra_outlasts_a_hint_and_no_tool_takes_the_place_of_another(server, v
     for shown in ("false", "true"):
         player.press(kontra)  # The player wants the opposite of what the hint will say.
         player.press("Hint")
-        player.button("Compare the moves").wait_for()
+        player.button("Why?").wait_for()
         expect(kontra).to_have_attribute("aria-pressed", shown)
         player.press("Put the hint away")
         expect(player.main).to_have_text(re.compile("7 of spades.*Kontra"))

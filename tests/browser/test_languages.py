@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from kartentisch.coach import kalter_schlag, krass_kariert
 from kartentisch.coach.lessons import lessons
+from kartentisch.coach.principles import PRINCIPLES
 from kartentisch.coach.reasons import how_often
 from scripts import client
 from tests.browser.test_pad import PAD
@@ -39,7 +40,10 @@ def test_the_english_catalogue_gives_the_servers_labels_word_for_word(visit, gam
     say = f"([kinds, codes]) => (said => kinds.map(kind => said[kind](codes)))({texts}.reasons)"
     labels = [each.format(**details) for each in coach.LABELS.values()]
     assert page.evaluate(say, [list(coach.LABELS), codes]) == labels
-    assert page.evaluate(f"{texts}.coach.themes").keys() == coach.THEMES.keys()
+    taught = page.evaluate(f"{texts}.principles")
+    assert [(key, each["name"], each["sentence"]) for key, each in taught.items()] == [
+        each[:3] for each in PRINCIPLES[game]
+    ]
     often = f"{catalogue_script('en')}.contrast.howOften"
     say = f"(say => [...Array(101).keys()].map(n => say(n, Math.floor((n + 5) / 10))))({often})"
     assert page.evaluate(say) == [how_often(n) for n in range(101)]

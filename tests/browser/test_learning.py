@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import kartentisch as kt
 from kartentisch.coach.lessons import lessons
+from kartentisch.coach.puzzles import example_of
 from tests.browser.test_screens import inspect
 from tests.coach.test_hints import LOW_AND_HIGH, RECORDS
 from tests.support.browser import COMPILING, catalogue_script
@@ -33,7 +34,7 @@ def make(player, view, move):
 
 def ask_for_a_hint(player):
     player.press("Hint")
-    player.button("Compare the moves").wait_for(timeout=COMPILING)
+    player.button("Why?").wait_for(timeout=COMPILING)
 
 
 @pytest.mark.parametrize(("game", "by"), [("krass-kariert", "touch"), ("kalter-schlag", "keys")])
@@ -83,7 +84,7 @@ def test_a_hint_names_a_gap_by_its_neighbours(back_end, visit):
     player.page.locator(".ghost.hinted").wait_for(timeout=COMPILING)
     expect(player.main).to_contain_text("makes triple of 9s")
     inspect(player, "hint-reserve")
-    player.press("Compare the moves")
+    player.press("Why?")
     inspect(player, "hint-compare")
     player.sees(re.compile("Reserve: between (5 and 9|9 and 9|9 and 2)"))
 
@@ -117,7 +118,7 @@ def test_a_hint_marks_its_move_before_its_figures_have_come(server, visit):
     marked = player.page.locator(".hand .hinted").get_attribute("aria-label")
     player.wait_for_routes(held)
     held[0].continue_()
-    player.button("Compare the moves").wait_for()
+    player.button("Why?").wait_for()
     expect(player.page.locator(".hand .hinted")).to_have_attribute("aria-label", marked)
 
 
@@ -134,7 +135,7 @@ def test_a_hint_for_a_drawn_card_offers_to_place_it_and_says_what_is_too_close(s
     player.page.route("**/hint", with_one_close_option)
     with player.page.expect_response("**/hint", timeout=COMPILING):
         player.press("Hint")
-    player.press("Compare the moves")
+    player.press("Why?")
     player.dialogs.wait_for()
     assert player.page.locator(".option-list li", has_text="Too close to tell").count() == 1
     inspect(player, "hint-place")
@@ -147,7 +148,21 @@ def test_a_hint_names_equal_cards_together_and_says_what_is_certain(back_end, vi
     match = kt.Match.from_record(RECORDS["three last cards"])
     player.sit(back_end.prepared(match, people=1, seat=match.turn)[0])
     ask_for_a_hint(player)
-    player.sees("Safe for certain.")
+    player.sees(re.compile("Play the .+ It is certain"))
+
+
+def test_a_hint_names_its_move_and_its_principle_and_a_forced_move_needs_none(server, visit):
+    example = example_of("krass-kariert", "count-plays").match()
+    player = visit("phone").sit(server.prepared(example, people=1, seat=example.turn)[0])
+    ask_for_a_hint(player)
+    words = player.page.locator(".hint [role=status]")
+    expect(words).to_have_text(re.compile(r"^(Play|Take) the .+\. Count your plays: Answer so"))
+    expect(words).to_be_in_viewport(ratio=1)
+    inspect(player, "hint-principle")
+    player.sit(server.prepared(schlag("7D 8D 9D KD 7H JH TH QH JC"), people=1, seat=1)[0])
+    player.press("Hint")
+    player.sees("You have only one move")
+    expect(words).to_have_count(0)
 
 
 def test_the_table_says_while_the_search_is_prepared_and_a_hint_waits_for_it(server, visit):
@@ -204,16 +219,16 @@ def test_review_a_match_and_retry_a_mistake(back_end, visit):
     player.button("Try again").wait_for(timeout=COMPILING)
     sent = [{"deal": 1, "seat": 1}] if isinstance(back_end, Server) else []
     assert [request.post_data_json for request in requests] == sent
-    expect(player.page.locator(".finding .contrast li > b").first).to_be_visible()
+    expect(player.page.locator(".finding .coach-advice")).to_contain_text("Play the")
     marked = player.page.locator(".markers [aria-current=true]")
     expect(marked).to_have_class("grade-mistake")
     review, worst = player.page.url, marked.get_attribute("aria-label")
     held = player.page.locator(".replay .open-hands .on-turn .card").count()
     inspect(player, "review")
-    player.page.emulate_media(reduced_motion="reduce")
-    player.press("Show me")
+    player.press("Why?")
+    expect(player.page.locator(".contrast li > b").first).to_be_visible()
     expect(player.page.locator(".continuations li > div > b")).to_have_count(2)
-    inspect(player, "show-me")
+    inspect(player, "why")
     player.page.go_back()
     player.press("One move on")
     expect(player.page.locator(".finding")).to_have_count(0)
@@ -228,7 +243,7 @@ def test_review_a_match_and_retry_a_mistake(back_end, visit):
         ).first.wait_for()
         if player.main.count():
             player.move()
-    player.sees("These cards, with the best play")
+    player.sees("With the best play")
     player.press(player.page.get_by_role("link", name="Back to the review"))
     expect(player.page).to_have_url(review)
     assert review.endswith("/1/1")

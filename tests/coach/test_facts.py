@@ -56,7 +56,6 @@ SCHLAG = {
     "no-more-tricks": lambda p: all(t.winner != p.me for t in p.later),
     "takes-all": lambda p: p.end.took_all == p.me,
     "other-takes-all": lambda p: p.end.took_all not in (None, p.me),
-    "most-points": lambda p: max(each for seat, each in enumerate(p.end.points) if seat != p.me),
     "trickless": lambda p: bool(p.end.trickless),
     "penalty": lambda p: p.end.penalties[p.me] > 0,
     "own-penalty": lambda p: p.end.penalties[p.me],
@@ -190,12 +189,11 @@ def test_what_a_kariert_hand_is_left_with():
         "reserves-left": [2, 1],
         "plays-needed": [6, 8],
         "keeps S": [True, True],
-        "second-strongest": ["9-9", "7-7"],
+        "strongest": ["S", "S"],
     }
 
 
 def test_every_label_is_tested():
     of_the_hand = {"empties-suit", "lowest-left", "reserves-left", "plays-needed", "keeps"}
-    ranks = {"strongest", "second-strongest", "third-strongest"}
     labels = {kind for coach in COACHES.values() for kind in coach.LABELS}
-    assert labels == {*SCHLAG, *KARIERT, *of_the_hand, *ranks}
+    assert labels == {*SCHLAG, *KARIERT, *of_the_hand, "strongest"}

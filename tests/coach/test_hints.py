@@ -3,13 +3,13 @@
 import json
 import random
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 import pytest
 
 import kartentisch as kt
-from kartentisch.coach import contrast, hints, judge, review, skill
-from kartentisch.coach.coaches import COACHES
+from kartentisch.coach import contrast, hints, judge, rating, review
 from kartentisch.coach.lessons import lessons
 from kartentisch.coach.reasons import how_often, percent, relative_seat
 from kartentisch.search.rollouts import COST
@@ -87,6 +87,23 @@ def test_a_blunder_is_explained_and_shown():
     assert [line.tricks[0].plays[-1].cards for line in (best, other)] == [("QD",), ("7D",)]
     assert (best.penalties[match.turn], other.penalties[match.turn]) == (0, 120)
     assert hints.hint(match.view(match.turn)).reasons == blunder.reasons
+    assert (blunder.best_penalty, blunder.penalty) == (0, 120)
+
+
+def test_no_principle_is_named_for_what_is_certain_nor_for_the_card_if_the_call_is_the_fault():
+    match = kt.Match.from_record(RECORDS["three last cards"])
+    advice = hints.hint(match.view(match.turn))
+    assert (advice.reasons[0].kind, advice.principle) == ("certain", None)
+    hands = ["7C 8C 7S 8S 7H 8H 7D 9C", LOW_AND_HIGH[1], "8D QC KC JC 9S QS KS JS", LOW_AND_HIGH[3]]
+    assert explained(schlag(hands=hands), "7D!", "7C").principle == "double-low"
+
+
+def test_a_hint_that_doubles_gives_the_call_a_reason_of_its_own():
+    first_trick = [each.copy() for each in islice(positions("kalter-schlag", 4, seed=2), 4)]
+    for match in (schlag(hands=LOW_AND_HIGH), *first_trick):
+        advice = hints.hint(match.view(match.turn))
+        kinds = [reason.kind for reason in advice.reasons]
+        assert kinds.count("call-pays") == advice.options[0].move.doubles
 
 
 def test_an_example_begins_with_the_move_of_the_seat_on_turn():
@@ -98,18 +115,18 @@ def test_an_example_begins_with_the_move_of_the_seat_on_turn():
 
 
 def test_a_call_is_explained_by_itself_and_not_by_its_card():
-    reasons, theme, _ = explained(schlag(hands=LOW_AND_HIGH), "7C!", "7C")
-    assert (theme, reasons[0].kind) == ("call", "call-pays")
+    reasons, theme, _, principle = explained(schlag(hands=LOW_AND_HIGH), "7C!", "7C")
+    assert (theme, principle, reasons[0].kind) == ("call", "double-low", "call-pays")
     assert {each.kind for each in reasons[1:]} <= {"own-penalty", "others-penalty"}
-    reasons, theme, _ = explained(schlag("7C", LOW_AND_HIGH), "TC", "AC!")
+    reasons, theme, *_ = explained(schlag("7C", LOW_AND_HIGH), "TC", "AC!")
     assert (theme, reasons[0].kind) == ("call", "call-backfires")
     assert reasons[0].values["chance"] > 50
 
 
 def test_a_broken_pair_is_named():
     match = kariert("8", "10 10 2 5 9 1 7 3 12 6", moves="8@1")
-    reasons, theme, _ = explained(match, "9@5", "10@1")
-    assert theme in COACHES["krass-kariert"].THEMES
+    reasons, theme, _, principle = explained(match, "9@5", "10@1")
+    assert (theme, principle) == ("beat", "count-plays")
     assert ("strongest", "10-10") in [(each.kind, each.values.get("best")) for each in reasons]
     assert all(each.values["best"] != each.values["other"] for each in reasons)
 
@@ -210,16 +227,9 @@ def test_other_players_are_named_by_where_they_sit():
     assert codes == ["left", "second-left", "second-right", "right"]
 
 
-def test_neither_calls_nor_one_blunder_decide_a_players_skill():
+def test_neither_calls_nor_one_blunder_decide_a_players_rating():
     plain, doubled = (schlag(moves).view(0) for moves in ("JD JS 9D 7H", "JD! JS! 9D 7H"))
     assert (judge.stake(plain), judge.stake(doubled), judge.stake(kariert().view(0))) == (1, 4, 1)
     blunder = verdict_on(one_card_stops_all_tricks(), "7D")
     made = [replace(blunder, regret=r, stake=s) for r, s in ((12, 1), (40, 4), (500, 2))]
-    assert skill.deal_cost("kalter-schlag", made) == 12 + 10 + 25
-
-
-def test_the_interval_of_skill_covers_the_true_mean():
-    rng = random.Random(0)
-    found = [skill.skill_of([rng.expovariate(1 / 20) for _ in range(50)]) for _ in range(400)]
-    assert 0.9 < sum(each.low < 20 < each.high for each in found) / len(found) < 0.98
-    assert skill.skill_of([3.0, 5.0]) == skill.Skill(4, None, None, 2)
+    assert rating.deal_cost("kalter-schlag", made) == 12 + 10 + 25

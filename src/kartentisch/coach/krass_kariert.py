@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from kartentisch.coach.comparison import States
 from kartentisch.coach.facts import Fact, Topic, about_player
-from kartentisch.coach.principles.krass_kariert import fewest_plays, plays_as_they_lie
+from kartentisch.coach.principles.krass_kariert import fewest_plays, plays_in
 from kartentisch.coach.tuning import Tuning
 from kartentisch.games.krass_kariert.ai.tuning import BASE_REWARD_SCALE
 from kartentisch.games.krass_kariert.engine.combinations import KIND_STEP
@@ -87,7 +87,7 @@ def _hand(view: KariertView, seat: int, moves: Sequence[KariertMove]) -> Iterato
         details = {"card": (card, _card_words([card]))}
         yield Fact("keeps", Topic.HAND, "yes-no", 0.4, keeps, details)
     if all(hands):
-        tops = [plays_as_they_lie(hand)[0] for hand in hands]
+        tops = [max(plays_in(hand), key=lambda play: play[0]) for hand in hands]
         held = [hand[span.start : span.stop] for hand, (_, span) in zip(hands, tops, strict=True)]
         cards = tuple(("-".join(each), _card_words(each)) for each in held)
         strengths = np.array([combination.strength for combination, _ in tops])

@@ -1,15 +1,14 @@
-"""A player's mistakes come back as puzzles, and their cost adds up to progress."""
+"""A player's mistakes come back as puzzles, and their cost adds up to a rating."""
 
 import json
-import random
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import pytest
 import sqlalchemy as sql
-from kartentisch.coach.skill import Skill
 
-from kartentisch.coach.puzzles import shipped_puzzles
-from kartentisch.server.practice import outbox, progress
+from kartentisch.coach.puzzles import example_of, shipped_puzzles
+from kartentisch.coach.rating import rating_of
+from kartentisch.server.practice import course, outbox, progress, schedule
 from kartentisch.server.practice.queries import PuzzleRow, ReviewedDeal
 from kartentisch.server.storage import admin
 from kartentisch.server.storage.admin import DAY
@@ -35,12 +34,14 @@ def attempt(player, shown, move):
 def test_a_mistake_comes_back_at_growing_intervals_until_it_is_solved(server):
     ada = Device(server, "Ada")
     seat = play_a_poor_deal(ada)
-    assert (page(ada)["recent"], page(ada)["reviewing"]) == (None, True)
+    assert (page(ada)["rating"], page(ada)["reviewing"]) == (None, True)
     server.drain_outbox()
     review = review_of(seat)
     mistakes = [each for each in review["decisions"] if each["mistake"]]
-    assert page(ada)["recent"] == {"cost": review["cost"], "low": None, "high": None, "deals": 1}
-    assert sum(each["mistakes"] for each in page(ada)["themes"]) == len(mistakes) > 0
+    assert page(ada)["rating"] == asdict(rating_of(GAME, [review["cost"]]))
+    broken = [each for each in mistakes if each.get("principle")]
+    assert sum(each["mistakes"] for each in page(ada)["course"]["steps"]) == len(broken) > 0
+    assert page(ada)["course"]["next"] in [each["principle"] for each in broken]
     assert not page(ada)["reviewing"]
 
     # The puzzles and the progress outlast the table.
@@ -88,18 +89,19 @@ def test_what_another_judge_has_found_is_made_again_once_the_player_looks(server
     server.stop()
     server.start()
     server.drain_outbox()
-    assert (page(ada)["recent"]["cost"], puzzle(ada)["own"]) == (999, False)
+    assert (page(ada)["rating"]["value"], puzzle(ada)["own"]) == (0, False)
     server.drain_outbox()
-    assert (page(ada)["recent"], page(ada)["themes"]) == (then["recent"], then["themes"])
+    mistakes = [[step["mistakes"] for step in each["course"]["steps"]] for each in (page(ada), then)]
+    assert (page(ada)["rating"], mistakes[0]) == (then["rating"], mistakes[1])
     kept = {each["id"]: each["streak"] for each in ok(ada.get("player/export"))["puzzles"]}
     assert (puzzle(ada), forced in kept, kept[valid.id]) == (shown, False, 1)
     assert ada.daily()["attempt"]["deals"][0]["cost"] == 999
 
 
 def test_a_shipped_puzzle_shows_a_view_and_is_solved_by_any_right_move(server):
-    ada, seen = Device(server, "Ada"), set()
+    ada, seen = Device(server, "Ada"), []
     for _ in range(3):
-        shown = puzzle(ada, "?theme=lead")
+        shown = puzzle(ada, "?theme=short-lead")
         stored = shipped_puzzles(GAME)[shown["id"]]
         view = stored.match().view(shown["view"]["seat"])
         assert shown["view"] == view.to_json()
@@ -108,12 +110,13 @@ def test_a_shipped_puzzle_shows_a_view_and_is_solved_by_any_right_move(server):
         assert not [card for card in view.unseen if f'"{card}' in without_view]
         result = attempt(ada, shown, stored.right[-1])
         assert (result["solution"]["right"], result["seconds"]) == (True, None)
-        seen.add((shown["id"], stored.theme))
-    assert [theme for _, theme in seen] == ["lead"] * 3
-    assert page(ada)["puzzles_by_theme"]["lead"]["solved"] == 3
+        seen.append(stored)
+    assert seen == [each for each in shipped_puzzles(GAME).values() if each.theme == "short-lead"][:3]
+    solved = {each["principle"]: each["puzzles"]["solved"] for each in page(ada)["course"]["steps"]}
+    assert solved["short-lead"] == sum(solved.values()) == 3
     assert page(Device(server, "Ada"))["puzzles"] == {
         "solved": 0,
-        "new": 200,
+        "new": len(shipped_puzzles(GAME)),
         "due": 0,
         "resting": 0,
     }
@@ -122,6 +125,15 @@ def test_a_shipped_puzzle_shows_a_view_and_is_solved_by_any_right_move(server):
     assert refused(ada.post(tries, puzzle="none", move="7H")) == (404, "no-such-puzzle")
     assert refused(ada.post(tries, puzzle=shown["id"], move="castle")) == (422, "unreadable")
     assert refused(Device(server, key="0" * 48).get(f"practice/{GAME}/puzzle"))[0] == 401
+
+
+def test_a_lesson_shows_its_example_as_one_seat_sees_it(server):
+    ada, example = Device(server), example_of(GAME, "stay-under")
+    lesson = ok(ada.get(f"practice/{GAME}/principles/stay-under"))
+    assert lesson["view"] == example.match().view(example.match().turn).to_json()
+    assert (lesson["best"], lesson["other"]) == (example.right[0], example.tempting)
+    assert lesson["worth"].keys() == {"casual", "strong"}
+    assert refused(ada.get(f"practice/{GAME}/principles/lead")) == (404, "no-such-puzzle")
 
 
 def test_chosen_cards_and_a_stand_ins_deal_do_not_count(server):
@@ -140,12 +152,12 @@ def test_chosen_cards_and_a_stand_ins_deal_do_not_count(server):
     finish(friend)
     ada.claim(helped)
     server.drain_outbox()
-    assert (page(ada)["recent"], page(ada)["reviewing"]) == (None, False)
+    assert (page(ada)["rating"], page(ada)["reviewing"]) == (None, False)
 
 
 @on_sqlite
 @pytest.mark.parametrize("aid", ["hint", "undo"])
-def test_a_deal_with_a_hint_or_an_undo_says_nothing_of_skill(server, aid):
+def test_a_deal_with_a_hint_or_an_undo_is_not_rated(server, aid):
     ada, (seat,) = Device(server, "Ada"), server.table(rules={"deals": 1})
     seat.wait_for_turn()
     seat.play()
@@ -154,7 +166,7 @@ def test_a_deal_with_a_hint_or_an_undo_says_nothing_of_skill(server, aid):
     finish(seat)
     ada.claim(seat)
     server.drain_outbox()
-    assert (page(ada)["recent"], page(ada)["periods"], page(ada)["aided"]) == (None, [], 1)
+    assert (page(ada)["rating"], page(ada)["periods"], page(ada)["aided"]) == (None, [], 1)
 
 
 def test_a_review_that_keeps_failing_holds_up_nothing_and_is_tried_after_a_restart(
@@ -165,12 +177,12 @@ def test_a_review_that_keeps_failing_holds_up_nothing_and_is_tried_after_a_resta
     with monkeypatch.context() as patched:
         patched.setattr("kartentisch.coach.review.evaluate_decision", None)
         server.drain_outbox()
-    assert (page(ada)["recent"], page(ada)["reviewing"]) == (None, True)
+    assert (page(ada)["rating"], page(ada)["reviewing"]) == (None, True)
     server.stop()
     server.settings = replace(server.settings, drains_outbox=True)
     server.start()
     ada.watch("matches").until(lambda _: not page(ada)["reviewing"], "changed")
-    assert page(ada)["recent"]["deals"] == 1
+    assert page(ada)["rating"]["deals"] == 1
 
 
 @on_sqlite
@@ -184,23 +196,30 @@ def test_only_a_daily_deal_is_reviewed_while_the_server_is_busy(serve, monkeypat
     ada.watch("daily").until(
         lambda _: ada.daily()["attempt"]["deals"][0]["cost"] is not None, "changed"
     )
-    assert (page(ada)["recent"]["deals"], page(ada)["reviewing"]) == (1, True)
+    assert (page(ada)["rating"]["deals"], page(ada)["reviewing"]) == (1, True)
     server.services.hints._waiting.clear()
     ada.watch("matches").until(lambda _: not page(ada)["reviewing"], "changed")
-    assert page(ada)["recent"]["deals"] == 2
+    assert page(ada)["rating"]["deals"] == 2
 
 
 @pytest.mark.parametrize("count", [1, 19, 45, 1000])
-def test_progress_counts_each_deal_once_and_claims_only_clear_differences(count, monkeypatch):
-    costs = {"random": 100, "casual": 55, "skilled": 30, "strong": 10}
-    levels = {name: Skill(cost, cost - 6, cost + 6, 400) for name, cost in costs.items()}
-    monkeypatch.setattr(progress, "bot_levels", lambda game: levels)
-    rng, mean = random.Random(0), 50
-    themes = json.dumps([["lead", 1], ["duck", 1.5], ["lead", 1.5]])
-    deals = [ReviewedDeal("t", n, GAME, n, mean + rng.uniform(-1, 1), themes) for n in range(count)]
-    shown = progress.skill_over_time(GAME, deals)
-    assert sum(each.skill.deals for each in shown.periods) == count
+def test_a_rating_counts_each_deal_once_and_claims_only_clear_differences(count):
+    deals = [ReviewedDeal("t", n, GAME, n, 14, "[]") for n in range(count)]
+    shown = progress.rating_over_time(GAME, deals)
+    assert sum(each.rating.deals for each in shown.periods) == count
     assert len(shown.periods) == {1: 1, 19: 1, 45: 2, 1000: 12}[count]
-    assert [(each.theme, each.share) for each in shown.themes] == [("lead", 0.625), ("duck", 0.375)]
-    clear = (["random"], ["skilled", "strong"]) if count > 1 else ([], [])
-    assert (shown.ahead_of, shown.behind) == clear
+    assert shown.levels["skilled"] < shown.rating.value < shown.levels["strong"]
+    assert shown.outgrown == {1: None, 19: "casual", 45: "skilled", 1000: "skilled"}[count]
+
+
+def test_the_next_principle_is_the_costliest_one_that_has_a_puzzle_waiting():
+    def next_after(mistakes, solved=None):
+        rows = schedule.with_unseen([], shipped_puzzles(GAME), GAME).values()
+        rows = [each._replace(due_at=None, tries=1) if each.theme == solved else each for each in rows]
+        deal = ReviewedDeal("t", 1, GAME, 0, 0, json.dumps(mistakes))
+        return course.course(GAME, [deal], rows, 0)
+
+    mistakes = [["short-lead", 10], ["lead", 99], ["bare-ace", 15], ["short-lead", 10]]
+    assert next_after(mistakes).next == "short-lead"
+    assert next_after(mistakes, solved="short-lead").next == "bare-ace"
+    assert next_after([]).next == next_after([]).steps[0].principle

@@ -15,6 +15,7 @@ from websockets.exceptions import ConnectionClosed
 
 import kartentisch as kt
 from kartentisch.bots.levels import BOTS, GAME_BOTS, StrongBot
+from kartentisch.coach.rating import rating_of
 from kartentisch.server.daily import cards, levels, standings
 from kartentisch.server.daily.queries import DayRow, Total, find_day, open_days
 from kartentisch.server.storage.backup import copy_database
@@ -60,7 +61,7 @@ def test_everyone_gets_the_same_cards_and_answers_in_any_process_and_one_attempt
     assert refused(ada.at(other).post(f"daily/games/{SCHLAG}"))[1] == "already-played"
 
     penalty = sum(seat.state["standing"][0] for seat in adas)
-    place = {"rank": 1, "penalty": penalty, "cost": None, "breaks_tie": True, "is_level": False}
+    place = {"rank": 1, "penalty": penalty, "rating": None, "breaks_tie": True, "is_level": False}
     places = [place | {"name": "Ada", "is_you": True}, place | {"name": "<b>Ben", "is_you": False}]
     today = ada.daily()
     assert today["attempt"]["ranking"] == {"players": 2, "places": places, "awaits_levels": True}
@@ -143,14 +144,15 @@ def test_a_day_is_the_servers_local_day(monkeypatch):
 
 def test_people_are_ranked_by_penalty_and_cost_and_a_level_ties_with_their_penalty():
     totals = [Total(str(n), "", 10 * n, 1) for n in range(2, 14)]
-    totals += [Total("unreviewed", "", 0, None), Total("careless", "", 0, 9), Total("a", "", 0, 2)]
-    ranking = standings.ranking([*totals, Total("b", "", 0, 2)], {}, "13", False)
-    shown = [(place.rank, place.cost) for place in ranking.places]
-    assert shown[:5] == [(1, 2), (1, 2), (3, 9), (4, None), (5, 1)]
+    totals += [Total("unreviewed", "", 0, None), Total("careless", "", 0, 90), Total("a", "", 0, 2)]
+    ranking = standings.ranking("kalter-schlag", [*totals, Total("b", "", 0, 2)], {}, "13", False)
+    shown = [(place.rank, place.rating) for place in ranking.places]
+    good, poor, best = (rating_of("kalter-schlag", [cost / 3]).value for cost in (2, 90, 1))
+    assert shown[:5] == [(1, good), (1, good), (3, poor), (4, None), (5, best)]
     assert (len(shown), ranking.places[-1].rank, ranking.places[-1].is_you) == (11, 16, True)
 
     people = [Total("a", "a", 1, 2), Total("b", "b", 1, 5), Total("c", "c", 2, 0)]
-    ranking = standings.ranking(people, {"casual": 1, "strong": 0, "random": 3}, "c", True)
+    ranking = standings.ranking("kalter-schlag", people, {"casual": 1, "strong": 0, "random": 3}, "c", True)
     shown = [(place.rank, place.name, place.breaks_tie) for place in ranking.places]
     assert shown == [
         (1, "strong", False),

@@ -17,7 +17,7 @@ export const principles: Catalogue["kalterSchlag"]["principles"] = {
   "short-suit": {
     name: "Kurze Farbe loswerden",
     sentence:
-      "Kannst du nicht bedienen, behalte deine Buben und wirf aus einer kurzen Farbe ab, damit du dort bald frei bist.",
+      "Kannst du nicht bedienen, behalte deine Buben und wirf aus einer möglichst kurzen Farbe ab, um dort frei zu werden.",
     exception:
       "Eine blanke 7 oder 8 tut nicht weh. Dann darf erst eine gefährliche Karte aus einer längeren Farbe weg.",
   },
@@ -33,31 +33,23 @@ export const principles: Catalogue["kalterSchlag"]["principles"] = {
       "Spiel eine Karte aus, über die in ihrer Farbe noch jemand kommt, sonst bleibt der Stich bei dir.",
     exception: "Wenn du den Durchmarsch schaffen kannst, spiel von oben.",
   },
-  "lone-card": {
-    name: "Blanke Karte ausspielen",
-    sentence:
-      "Spiel deine einzige Karte einer Farbe aus, wenn es höchstens ein König ist. Kommt die Farbe wieder, kannst du abwerfen.",
-    exception:
-      "Gegen Ende sind oft auch andere in der Farbe frei und schmieren dir Augen in den Stich.",
-  },
   "poor-suit": {
     name: "Teure Farben ruhen lassen",
     sentence:
-      "Spiel eine Farbe aus, in der du weder Ass noch Zehn hast, damit du die nicht hergeben musst.",
+      "Spiel einen Buben aus oder eine Farbe, in der du weder Ass noch Zehn hast, damit du die nicht hergeben musst.",
     exception:
       "Mit mehreren kleinen Karten dabei sind Ass und Zehn sicher. Dann kannst du die Farbe anspielen.",
   },
   "no-rich-winner": {
-    name: "Nicht mit Vollen stechen",
+    name: "Kein Stich mit Ass oder Zehn",
     sentence:
-      "Leg weder Ass noch Zehn als höchste Karte in den Stich, sonst bleiben die Augen leicht bei dir.",
+      "Spiel weder Ass noch Zehn aus und geh auch nicht damit drüber, sonst bleiben die Augen leicht bei dir.",
     exception:
       "Macht das Ass sowieso einen Stich, ist der erste in seiner Farbe oft der billigste.",
   },
-  "high-first": {
-    name: "Hohe Karten zuerst",
-    sentence:
-      "Werde eine hohe Karte los, solange es geht, und heb dir die niedrigere für später auf.",
-    exception: "In den letzten Stichen spiel klein aus, sonst kommst du nicht mehr vom Stich.",
+  "short-lead": {
+    name: "Kurze Farbe anspielen",
+    sentence: "Spiel eine möglichst kurze Farbe aus, damit du dort bald frei bist.",
+    exception: "Gegen Ende sind oft auch andere in der Farbe frei und schmieren dir Augen in den Stich.",
   },
 };

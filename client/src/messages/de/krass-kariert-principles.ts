@@ -29,7 +29,7 @@ export const principles: Catalogue["krassKariert"]["principles"] = {
   "keep-reserves": {
     name: "Reserven aufheben",
     sentence:
-      "Reicht eine einzelne Karte, eine Zweierstraße oder ein Paar, dann leg lieber: Die Reserve brauchst du später noch.",
+      "Nimm keine Reserve, solange eine einzelne Karte, eine Zweierstraße oder ein Paar reicht: Du brauchst sie später noch.",
     exception: "Nimm die Reserve, wenn sie passt und du sonst eine Kombination zerreißen müsstest.",
   },
   duel: {
@@ -46,7 +46,7 @@ export const principles: Catalogue["krassKariert"]["principles"] = {
   "keep-combinations": {
     name: "Starkes behalten",
     sentence:
-      "Nimm den Zug, nach dem dir die stärkeren Kombinationen bleiben. Mit ihnen kannst du später überbieten.",
+      "Nimm den Zug, nach dem dir mehr oder stärkere Kombinationen bleiben. Mit ihnen kannst du später überbieten.",
     exception: "Sind die anderen fast fertig, gibt es kein Später mehr. Dann leg, was du hast.",
   },
   "make-it-fit": {

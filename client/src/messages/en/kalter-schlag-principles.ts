@@ -18,7 +18,7 @@ export const principles = {
   "short-suit": {
     name: "Empty a short suit",
     sentence:
-      "When you cannot follow suit, keep your jacks and throw from a short suit, so that you are soon free of it.",
+      "When you cannot follow suit, keep your jacks, and throw from as short a suit as you can, to get free of it.",
     exception: "A lone 7 or 8 does no harm, so a dangerous card of a longer suit can go first.",
   },
   "stay-under": {
@@ -32,28 +32,21 @@ export const principles = {
     sentence: "Lead a card that somebody can still beat in its suit, or the trick stays with you.",
     exception: "If you can take all eight tricks, lead from the top.",
   },
-  "lone-card": {
-    name: "Lead a lone card",
-    sentence:
-      "Lead your only card of a suit if it is a king or lower, so that you can throw when that suit comes again.",
-    exception:
-      "Late in the deal others may be free of that suit too, and load your trick with points.",
-  },
   "poor-suit": {
     name: "Leave your rich suits alone",
-    sentence: "Lead a suit in which you hold no ace and no ten, so that those are not forced out.",
+    sentence: "Lead a jack, or a suit in which you hold no ace and no ten, so that those are not forced out.",
     exception:
       "With several low cards beside it, an ace or a ten is safe, and you can lead that suit.",
   },
   "no-rich-winner": {
     name: "Do not win with an ace",
-    sentence: "Put no ace or ten on top of a trick, since its points may stay with you.",
+    sentence: "Lead no ace or ten, and do not go over the trick with one, since its points may stay with you.",
     exception:
       "If the ace will take a trick anyway, the first one in its suit is often the cheapest.",
   },
-  "high-first": {
-    name: "High cards first",
-    sentence: "Get rid of a high card while you can, and keep the lower one for a worse moment.",
-    exception: "In the last tricks, lead low, or you may not get rid of the lead again.",
+  "short-lead": {
+    name: "Lead your short suit",
+    sentence: "Lead from as short a suit as you can, so that you are soon free of it.",
+    exception: "Late in the deal others may be free of that suit too, and load your trick with points.",
   },
 } satisfies Record<string, PrincipleTexts>;

@@ -29,7 +29,7 @@ export const principles = {
   "keep-reserves": {
     name: "Keep your reserves",
     sentence:
-      "If a single, a straight of two or a pair will do, play rather than take a reserve: you will need it later.",
+      "Take no reserve while a single, a straight of two or a pair will do: you will need it later.",
     exception: "Take the reserve if it fits, and the play would break up a combination.",
   },
   duel: {
@@ -45,13 +45,13 @@ export const principles = {
   },
   "keep-combinations": {
     name: "Keep strong combinations",
-    sentence: "Choose the move that leaves you the stronger combinations, to answer with later.",
+    sentence: "Choose the move that leaves you more or stronger combinations, to answer with later.",
     exception: "When the others are nearly out, there is no later: play your strength now.",
   },
   "make-it-fit": {
     name: "Make it fit",
     sentence:
-      "Put a new card where your hand then needs the fewest plays, and where it makes the strongest combination.",
+      "Put a new card where your hand, as it then lies, needs the fewest plays, and of those places where it makes the strongest combination.",
     exception:
       "With no reserve left, one very strong combination can matter more than saving a play.",
   },

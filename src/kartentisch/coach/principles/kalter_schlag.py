@@ -50,11 +50,6 @@ def _beatable_lead(view: SchlagView, move: SchlagMove) -> int:
     return not view.trick and any(each.suit == suit and each.beats(card) for each in view.unseen)
 
 
-def _lone_card(view: SchlagView, move: SchlagMove) -> int:
-    is_cheap_lead = not view.trick and move.card.rank not in RICH + JACKS
-    return is_cheap_lead and len(_own_of_suit(view, move.card)) == 1
-
-
 def _poor_suit(view: SchlagView, move: SchlagMove) -> int:
     return not view.trick and not any(own.rank in RICH for own in _own_of_suit(view, move.card))
 
@@ -63,8 +58,8 @@ def _no_rich_winner(view: SchlagView, move: SchlagMove) -> int:
     return move.card.rank not in RICH or _stays_under(view, move.card)
 
 
-def _high_first(view: SchlagView, move: SchlagMove) -> int:
-    return move.card.strength
+def _short_lead(view: SchlagView, move: SchlagMove) -> int:
+    return 0 if view.trick else -len(_own_of_suit(view, move.card))
 
 
 PRINCIPLES = (
@@ -85,8 +80,8 @@ PRINCIPLES = (
     Principle(
         "short-suit",
         "Empty a short suit",
-        "When you cannot follow suit, keep your jacks and throw from a short suit, so that you "
-        "are soon free of it.",
+        "When you cannot follow suit, keep your jacks, and throw from as short a suit as you "
+        "can, to get free of it.",
         _short_suit,
     ),
     Principle(
@@ -102,28 +97,23 @@ PRINCIPLES = (
         _beatable_lead,
     ),
     Principle(
-        "lone-card",
-        "Lead a lone card",
-        "Lead your only card of a suit if it is a king or lower, so that you can throw when that "
-        "suit comes again.",
-        _lone_card,
-    ),
-    Principle(
         "poor-suit",
         "Leave your rich suits alone",
-        "Lead a suit in which you hold no ace and no ten, so that those are not forced out.",
+        "Lead a jack, or a suit in which you hold no ace and no ten, so that those are not "
+        "forced out.",
         _poor_suit,
     ),
     Principle(
         "no-rich-winner",
         "Do not win with an ace",
-        "Put no ace or ten on top of a trick, since its points may stay with you.",
+        "Lead no ace or ten, and do not go over the trick with one, since its points may stay "
+        "with you.",
         _no_rich_winner,
     ),
     Principle(
-        "high-first",
-        "High cards first",
-        "Get rid of a high card while you can, and keep the lower one for a worse moment.",
-        _high_first,
+        "short-lead",
+        "Lead your short suit",
+        "Lead from as short a suit as you can, so that you are soon free of it.",
+        _short_lead,
     ),
 )

@@ -1,5 +1,6 @@
 """The principles of Krass Kariert."""
 
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 
 from kartentisch.coach.principles.principle import Principle
@@ -43,21 +44,32 @@ def _completions(first: Card, second: Card) -> frozenset[Card]:
     return frozenset(card for card in CARDS.values() if best_combination((first, second, card)))
 
 
+def plays_in(hand: Hand) -> Iterator[tuple[Combination, range]]:
+    """Yield each play that the hand holds as it lies, with its indexes."""
+    for start in range(len(hand)):
+        for end in range(start + 1, min(start + MAX_COMBINATION_SIZE, len(hand)) + 1):
+            if combination := best_combination(hand[start:end]):
+                yield combination, range(start, end)
+
+
 @_remembered
-def plays_as_they_lie(hand: Hand) -> tuple[tuple[Combination, range], ...]:
-    """Split the hand into plays, each with its indexes, by always taking the strongest one left."""
-    spans = [
-        (combination, range(start, end))
-        for start in range(len(hand))
-        for end in range(start + 1, min(start + MAX_COMBINATION_SIZE, len(hand)) + 1)
-        if (combination := best_combination(hand[start:end]))
-    ]
-    plays, used = [], set[int]()
-    for combination, span in sorted(spans, key=lambda each: each[0], reverse=True):
-        if used.isdisjoint(span):
-            used.update(span)
-            plays.append((combination, span))
-    return tuple(plays)
+def _best_split(hand: Hand, value: Callable[[Combination], int]) -> int:
+    """Cut the hand into plays as it lies, so that their values have the highest sum. Return it."""
+    sizes = range(1, min(MAX_COMBINATION_SIZE, len(hand)) + 1)
+    firsts = ((best_combination(hand[:size]), hand[size:]) for size in sizes)
+    return max((value(play) + _best_split(rest, value) for play, rest in firsts if play), default=0)
+
+
+def _as_a_play(_: Combination) -> int:
+    return -1
+
+
+def _as_a_combination(play: Combination) -> int:
+    return 0 if play.number is None else KINDS.index(play.kind) - KINDS.index("single")
+
+
+def _as_a_single(play: Combination) -> int:
+    return play.number - ABOVE_ALL_NUMBERS if play.number and play.kind == "single" else 0
 
 
 def _plays(move: KariertMove, kind: str) -> bool:
@@ -96,7 +108,7 @@ def _can_play_cheaply(view: KariertView) -> bool:
 
 
 def _duel(view: KariertView, move: KariertMove) -> int:
-    is_duel = sum(map(bool, view.hand_sizes)) == 2
+    is_duel = bool(view.waiting) and sum(map(bool, view.hand_sizes)) == 2
     return move.combination.strength if is_duel and move.combination else 0
 
 
@@ -105,25 +117,19 @@ def _keep_stop(view: KariertView, move: KariertMove) -> int:
 
 
 def _keep_combinations(view: KariertView, move: KariertMove) -> int:
-    if not _can_play(view):
-        return 0
-    held = plays_as_they_lie(view.hand_after(move))
-    return sum(KINDS.index(each.kind) - 1 for each, span in held if len(span) > 1)
+    return _best_split(view.hand_after(move), _as_a_combination) if _can_play(view) else 0
 
 
 def _make_it_fit(view: KariertView, move: KariertMove) -> int:
     if _can_play(view):
         return 0
     hand = view.hand_after(move)
-    made = next(each for each, span in plays_as_they_lie(hand) if move.position - 1 in span)
-    return made.strength - ABOVE_ALL_STRENGTHS * fewest_plays(hand)
+    made = max(play.strength for play, span in plays_in(hand) if move.position - 1 in span)
+    return ABOVE_ALL_STRENGTHS * _best_split(hand, _as_a_play) + made
 
 
 def _low_singles(view: KariertView, move: KariertMove) -> int:
-    if not _can_play(view):
-        return 0
-    held = plays_as_they_lie(view.hand_after(move))
-    return sum((each.number or 0) - ABOVE_ALL_NUMBERS for each, _ in held if each.kind == "single")
+    return _best_split(view.hand_after(move), _as_a_single) if _can_play(view) else 0
 
 
 PRINCIPLES = (
@@ -157,8 +163,8 @@ PRINCIPLES = (
     Principle(
         "keep-reserves",
         "Keep your reserves",
-        "If a single, a straight of two or a pair will do, play rather than take a reserve: "
-        "you will need it later.",
+        "Take no reserve while a single, a straight of two or a pair will do: you will need it "
+        "later.",
         _keep_reserves,
     ),
     Principle(
@@ -177,14 +183,14 @@ PRINCIPLES = (
     Principle(
         "keep-combinations",
         "Keep strong combinations",
-        "Choose the move that leaves you the stronger combinations, to answer with later.",
+        "Choose the move that leaves you more or stronger combinations, to answer with later.",
         _keep_combinations,
     ),
     Principle(
         "make-it-fit",
         "Make it fit",
-        "Put a new card where your hand then needs the fewest plays, and where it makes the "
-        "strongest combination.",
+        "Put a new card where your hand, as it then lies, needs the fewest plays, and of those "
+        "places where it makes the strongest combination.",
         _make_it_fit,
     ),
     Principle(
