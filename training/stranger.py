@@ -7,6 +7,7 @@ trained from nothing with another seed, takes the place of the middle one in WEI
 """
 
 import argparse
+from collections.abc import Sequence
 from pathlib import Path
 
 from kartentisch.core.errors import BadInput
@@ -14,12 +15,12 @@ from kartentisch.search.weights import policy_as, read_weights
 from training.files import save_weights
 
 
-def main() -> None:
+def main(arguments: Sequence[str] | None = None) -> None:
     """Change the file in place."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("weights", type=Path)
     parser.add_argument("stranger", type=Path)
-    options = parser.parse_args()
+    options = parser.parse_args(arguments)
     try:
         (game, own), (other_game, other) = map(read_weights, (options.weights, options.stranger))
     except BadInput as error:

@@ -76,13 +76,6 @@ def beatable_lead(view, advised, other):
     return not view.trick and beatable(advised.card) and not beatable(other.card)
 
 
-def lone_card(view, advised, other):
-    def lone(card):
-        return len(ranks_held(view, card)) == 1 and card[0] in "789QK"
-
-    return not view.trick and lone(advised.card) and not lone(other.card)
-
-
 def poor_suit(view, advised, other):
     def poor(card):
         return not {"A", "T"} & set(ranks_held(view, card))
@@ -97,8 +90,9 @@ def no_rich_winner(view, advised, other):
     return rich_on_top(other.card) and not rich_on_top(advised.card)
 
 
-def high_first(view, advised, other):
-    return height(advised.card) > height(other.card)
+def short_lead(view, advised, other):
+    mine, theirs = (len(ranks_held(view, move.card)) for move in (advised, other))
+    return not view.trick and mine < theirs
 
 
 # These helpers and predicates are for Krass Kariert.
@@ -248,10 +242,9 @@ PREDICATES = {
         "short-suit": short_suit,
         "stay-under": stay_under,
         "beatable-lead": beatable_lead,
-        "lone-card": lone_card,
         "poor-suit": poor_suit,
         "no-rich-winner": no_rich_winner,
-        "high-first": high_first,
+        "short-lead": short_lead,
     },
     "krass-kariert": {
         "dodge-draw": dodge_draw,

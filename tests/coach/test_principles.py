@@ -1,6 +1,7 @@
 """The principles teach the games, and an explanation names only one that leads to its move."""
 
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
@@ -61,3 +62,9 @@ def test_the_fewest_plays_are_those_that_the_networks_count():
         hand = match.view(match.turn).hand
         cards = [VALUES[card] for card in hand]
         assert fewest_plays(hand) == plays_with_gaps_closing(cards, len(cards))[0], hand
+
+
+def test_the_manual_has_each_principle_word_for_word():
+    page = (Path(__file__).parents[2] / "docs/strategy.md").read_text("utf-8")
+    for each in (principle for game in PRINCIPLES.values() for principle in game):
+        assert f"| `{each.id}` | **{each.name}.** {each.sentence} |" in page

@@ -289,7 +289,9 @@ def test_every_command_spells_cards_as_the_table_does(tmp_path):
     while match.view(None).deal == 1:
         match.play(max(match.legal_moves(), key=lambda move: move.card.strength))
     reviewed = run("play", "--resume", saved(match, tmp_path), typed="review\nshow\n").stdout
-    assert re.search(r"your rating would be \d+ \(likely between.*After \S+ +After ", reviewed, re.S)
+    assert re.search(
+        r"your rating would be \d+ \(likely between.*After \S+ +After ", reviewed, re.S
+    )
     asked = run("play", "--resume", saved(schlag(), tmp_path), typed="hint\nseen\nmoves\n").stdout
     assert re.search(r"Better was \w+[♣♠♥♦]", reviewed)
     assert re.search(r"Try \w+[♣♠♥♦]", asked)

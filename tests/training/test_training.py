@@ -192,3 +192,16 @@ def test_the_last_two_steps_change_only_their_own_network(beginner, tmp_path, pa
     assert kt.bot("expert", 0, 16, path).choose(
         kt.Match(SCHLAG, seed=0).view(kt.Match(SCHLAG, seed=0).turn)
     )
+
+
+def test_a_stranger_takes_the_place_of_the_middle_policy_alone(beginner, tmp_path):
+    from training import stranger
+
+    (path := tmp_path / "weights.npz").write_bytes(shipped_path(SCHLAG).read_bytes())
+    with pytest.raises(SystemExit):
+        stranger.main([str(path), str(shipped_path("krass-kariert"))])
+    stranger.main([str(path), str(beginner)])
+    own, other, mixed = (read_weights(each)[1] for each in (shipped_path(SCHLAG), beginner, path))
+    for name, values in mixed.items():
+        wanted = other[name.replace("earlier", "policy")] if "earlier" in name else own[name]
+        assert (values == wanted).all(), name

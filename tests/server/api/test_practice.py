@@ -91,7 +91,9 @@ def test_what_another_judge_has_found_is_made_again_once_the_player_looks(server
     server.drain_outbox()
     assert (page(ada)["rating"]["value"], puzzle(ada)["own"]) == (0, False)
     server.drain_outbox()
-    mistakes = [[step["mistakes"] for step in each["course"]["steps"]] for each in (page(ada), then)]
+    mistakes = [
+        [step["mistakes"] for step in each["course"]["steps"]] for each in (page(ada), then)
+    ]
     assert (page(ada)["rating"], mistakes[0]) == (then["rating"], mistakes[1])
     kept = {each["id"]: each["streak"] for each in ok(ada.get("player/export"))["puzzles"]}
     assert (puzzle(ada), forced in kept, kept[valid.id]) == (shown, False, 1)
@@ -111,7 +113,9 @@ def test_a_shipped_puzzle_shows_a_view_and_is_solved_by_any_right_move(server):
         result = attempt(ada, shown, stored.right[-1])
         assert (result["solution"]["right"], result["seconds"]) == (True, None)
         seen.append(stored)
-    assert seen == [each for each in shipped_puzzles(GAME).values() if each.theme == "short-lead"][:3]
+    assert (
+        seen == [each for each in shipped_puzzles(GAME).values() if each.theme == "short-lead"][:3]
+    )
     solved = {each["principle"]: each["puzzles"]["solved"] for each in page(ada)["course"]["steps"]}
     assert solved["short-lead"] == sum(solved.values()) == 3
     assert page(Device(server, "Ada"))["puzzles"] == {
@@ -215,7 +219,9 @@ def test_a_rating_counts_each_deal_once_and_claims_only_clear_differences(count)
 def test_the_next_principle_is_the_costliest_one_that_has_a_puzzle_waiting():
     def next_after(mistakes, solved=None):
         rows = schedule.with_unseen([], shipped_puzzles(GAME), GAME).values()
-        rows = [each._replace(due_at=None, tries=1) if each.theme == solved else each for each in rows]
+        rows = [
+            each._replace(due_at=None, tries=1) if each.theme == solved else each for each in rows
+        ]
         deal = ReviewedDeal("t", 1, GAME, 0, 0, json.dumps(mistakes))
         return course.course(GAME, [deal], rows, 0)
 

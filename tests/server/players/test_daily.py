@@ -152,7 +152,9 @@ def test_people_are_ranked_by_penalty_and_cost_and_a_level_ties_with_their_penal
     assert (len(shown), ranking.places[-1].rank, ranking.places[-1].is_you) == (11, 16, True)
 
     people = [Total("a", "a", 1, 2), Total("b", "b", 1, 5), Total("c", "c", 2, 0)]
-    ranking = standings.ranking("kalter-schlag", people, {"casual": 1, "strong": 0, "random": 3}, "c", True)
+    ranking = standings.ranking(
+        "kalter-schlag", people, {"casual": 1, "strong": 0, "random": 3}, "c", True
+    )
     shown = [(place.rank, place.name, place.breaks_tie) for place in ranking.places]
     assert shown == [
         (1, "strong", False),
