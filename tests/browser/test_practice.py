@@ -1,4 +1,4 @@
-"""A player looks at their rating, and takes the lesson and the puzzle that their mistake calls for."""
+"""A player takes the lesson and the puzzle that their mistake calls for, and sees their rating."""
 
 import random
 import re

@@ -185,12 +185,6 @@ def count_plays(view, advised, other):
     return answers and needs_fewer_plays(view, advised, other)
 
 
-def keep_reserves(view, advised, other):
-    kinds = {played(move)[0] for move in view.legal_moves if move.action == "play"}
-    will_do = kinds & {SINGLE, STRAIGHT_OF_TWO, PAIR}
-    return bool(will_do) and advised.action != "reserve" == other.action
-
-
 def duel(view, advised, other):
     holders = sum(size > 0 for size in view.hand_sizes)
     not_out = len(view.hand_sizes) - sum(event.type == "went-out" for event in view.history)
@@ -251,7 +245,6 @@ PREDICATES = {
         "keep-draw": keep_draw,
         "close-gaps": close_gaps,
         "count-plays": count_plays,
-        "keep-reserves": keep_reserves,
         "duel": duel,
         "keep-stop": keep_stop,
         "keep-combinations": keep_combinations,

@@ -26,12 +26,6 @@ export const principles: Catalogue["krassKariert"]["principles"] = {
     exception:
       "Am Anfang ist eine passende Reserve oft besser, als drei Karten oder den Stopp herzugeben.",
   },
-  "keep-reserves": {
-    name: "Reserven aufheben",
-    sentence:
-      "Nimm keine Reserve, solange eine einzelne Karte, eine Zweierstraße oder ein Paar reicht: Du brauchst sie später noch.",
-    exception: "Nimm die Reserve, wenn sie passt und du sonst eine Kombination zerreißen müsstest.",
-  },
   duel: {
     name: "Im Duell hoch legen",
     sentence:

@@ -26,12 +26,6 @@ export const principles = {
     exception:
       "Early on, a reserve that fits is often better than spending three cards or your Stop.",
   },
-  "keep-reserves": {
-    name: "Keep your reserves",
-    sentence:
-      "Take no reserve while a single, a straight of two or a pair will do: you will need it later.",
-    exception: "Take the reserve if it fits, and the play would break up a combination.",
-  },
   duel: {
     name: "Hit hard in a duel",
     sentence:

@@ -98,15 +98,6 @@ def _count_plays(view: KariertView, move: KariertMove) -> int:
     return -fewest_plays(view.hand_after(move)) if view.trick and _can_play(view) else 0
 
 
-def _keep_reserves(view: KariertView, move: KariertMove) -> int:
-    return -(move.action == "reserve" and _can_play_cheaply(view))
-
-
-def _can_play_cheaply(view: KariertView) -> bool:
-    cheap = ("single", "straight-of-two", "pair")
-    return any(move.combination and move.combination.kind in cheap for move in view.legal_moves)
-
-
 def _duel(view: KariertView, move: KariertMove) -> int:
     is_duel = bool(view.waiting) and sum(map(bool, view.hand_sizes)) == 2
     return move.combination.strength if is_duel and move.combination else 0
@@ -159,13 +150,6 @@ PRINCIPLES = (
         "Count your plays",
         "Answer so that the rest of your hand needs the fewest plays to empty.",
         _count_plays,
-    ),
-    Principle(
-        "keep-reserves",
-        "Keep your reserves",
-        "Take no reserve while a single, a straight of two or a pair will do: you will need it "
-        "later.",
-        _keep_reserves,
     ),
     Principle(
         "duel",
