@@ -35,6 +35,7 @@ MAX_MOVES = 30
 REFINEMENTS, MAX_UNCLEAR = (2, 4, 8), 8  # So few unclear moves get so many times the effort again.
 MAX_RIGHT_SHARE = 1 / 2  # With more right moves, a guess would solve it.
 PER_PRINCIPLE = 9  # One is the lesson's example.
+EXAMPLE_CARDS = 4
 
 
 def least_mistake(view: kt.View) -> float:
@@ -139,6 +140,23 @@ def difficulty(puzzle: Puzzle) -> float:
     )
 
 
+def makes_an_example(puzzle: Puzzle) -> bool:
+    """Say whether the principles solve it, with cards enough to choose from and no wrong call."""
+    match = puzzle.match()
+    view = match.view(match.turn)
+    is_solved = {*map(str, preferred(PRINCIPLES[view.game], view))} <= {*puzzle.right}
+    return is_solved and len(view.hand) >= EXAMPLE_CARDS and not puzzle.tempting.endswith("!")
+
+
+def in_order(mined: dict[int, Puzzle]) -> Iterator[int]:
+    """Yield the seeds by theme: first the easiest example, and then the rest from easy to hard."""
+    for theme in sorted({each.theme for each in mined.values()}):
+        seeds = [seed for seed, each in mined.items() if each.theme == theme]
+        seeds.sort(key=lambda seed: difficulty(mined[seed]))
+        yield (example := max(seeds, key=lambda seed: makes_an_example(mined[seed])))
+        yield from (seed for seed in seeds if seed != example)
+
+
 def read(text: str) -> dict[int, Puzzle]:
     """Return a file's puzzles by the seeds of their deals."""
     lines = map(json.loads, text.splitlines())
@@ -168,7 +186,7 @@ def main(game: str, path: Path) -> None:
             mined[seed] = puzzle
             write(path, mined, mined)
             print(f"deal {seed}: {puzzle.theme}; short of {', '.join(wanted)}", flush=True)
-    write(path, mined, sorted(mined, key=lambda n: (mined[n].theme, difficulty(mined[n]))))
+    write(path, mined, in_order(mined))
 
 
 if __name__ == "__main__":

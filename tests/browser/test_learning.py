@@ -210,7 +210,7 @@ def test_hints_are_off_among_people_until_the_host_allows_them(server, visit):
 
 
 def test_review_a_match_and_retry_a_mistake(back_end, visit):
-    player = visit(by="touch").sit(back_end.prepared(last_deal(), people=1, seat=1)[0])
+    player = visit("phone", "touch").sit(back_end.prepared(last_deal(), people=1, seat=1)[0])
     requests = []
     player.page.on(
         "request", lambda request: "/reviews" in request.url and requests.append(request)
@@ -220,6 +220,7 @@ def test_review_a_match_and_retry_a_mistake(back_end, visit):
     sent = [{"deal": 1, "seat": 1}] if isinstance(back_end, Server) else []
     assert [request.post_data_json for request in requests] == sent
     expect(player.page.locator(".finding .coach-advice")).to_contain_text("Play the")
+    expect(player.page.locator(".finding .coach-advice")).to_be_in_viewport(ratio=1)
     marked = player.page.locator(".markers [aria-current=true]")
     expect(marked).to_have_class("grade-mistake")
     review, worst = player.page.url, marked.get_attribute("aria-label")

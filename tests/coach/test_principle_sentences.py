@@ -65,8 +65,7 @@ def short_suit(view, advised, other):
 
 
 def stay_under(view, advised, other):
-    higher = height(advised.card) > height(other.card)
-    return not goes_on_top(view, advised.card) and (higher or goes_on_top(view, other.card))
+    return not goes_on_top(view, advised.card) and goes_on_top(view, other.card)
 
 
 def beatable_lead(view, advised, other):
@@ -74,13 +73,6 @@ def beatable_lead(view, advised, other):
         return any(suit(out) == suit(card) and beats(out, card) for out in view.unseen)
 
     return not view.trick and beatable(advised.card) and not beatable(other.card)
-
-
-def poor_suit(view, advised, other):
-    def poor(card):
-        return not {"A", "T"} & set(ranks_held(view, card))
-
-    return not view.trick and poor(advised.card) and not poor(other.card)
 
 
 def no_rich_winner(view, advised, other):
@@ -91,8 +83,13 @@ def no_rich_winner(view, advised, other):
 
 
 def short_lead(view, advised, other):
-    mine, theirs = (len(ranks_held(view, move.card)) for move in (advised, other))
-    return not view.trick and mine < theirs
+    mine, theirs = (set(ranks_held(view, move.card)) for move in (advised, other))
+    shorter = len(ranks_held(view, advised.card)) < len(ranks_held(view, other.card))
+    return not view.trick and not mine & {"A", "T"} and (shorter or bool(theirs & {"A", "T"}))
+
+
+def follow_high(view, advised, other):
+    return bool(view.trick) and height(advised.card) > height(other.card)
 
 
 # These helpers and predicates are for Krass Kariert.
@@ -236,7 +233,7 @@ PREDICATES = {
         "short-suit": short_suit,
         "stay-under": stay_under,
         "beatable-lead": beatable_lead,
-        "poor-suit": poor_suit,
+        "follow-high": follow_high,
         "no-rich-winner": no_rich_winner,
         "short-lead": short_lead,
     },

@@ -78,13 +78,13 @@ def puzzle_before(header: MatchHeader, deal: Deal, number: int, theme: str) -> P
 
 @cache
 def _mined(game: str) -> list[Puzzle]:
-    """Return what `scripts/puzzles.py` has mined, with each principle's easiest first."""
+    """Return what `scripts/puzzles.py` has mined, in the order in which to show it."""
     stored = map(json.loads, (PUZZLE_SETS / f"{game}.jsonl").read_text("utf-8").splitlines())
     return [Puzzle(e["record"], e["theme"], tuple(e["right"]), e["tempting"]) for e in stored]
 
 
 def example_of(game: str, principle: str) -> Puzzle:
-    """Return the principle's easiest position, which its lesson shows with the answer."""
+    """Return the principle's first position, which its lesson shows with the answer."""
     return next(each for each in _mined(game) if each.theme == principle)
 
 

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { gameNamed } from "../../games";
 import { t } from "../../messages";
 import { Names } from "../../messages/names";
@@ -40,6 +40,7 @@ function Review({ id, source, wanted }: { id: string; source: Source; wanted: st
   const game = gameNamed(source.game);
   const today = new Names(source.players, source.ownSeat);
   const names = namesInDeal(today, source.formerPlayers, source.firstDeal + deal - 1);
+  const shown = useRef(new Set<string>()).current.add(`${deal} ${seat}`);
   useEffect(() => replacePath(`#/review/${id}/${deal}/${seat}`), [deal, seat]);
   return (
     <Frame>
@@ -82,7 +83,7 @@ function Review({ id, source, wanted }: { id: string; source: Source; wanted: st
           ])}
         />
       </section>
-      <Deal key={`${deal} ${seat}`} source={source} deal={deal} seat={seat} names={names} />
+      <Deal key={`${deal} ${seat}`} {...{ source, deal, seat, names }} isFirst={shown.size === 1} />
     </Frame>
   );
 }

@@ -24,6 +24,8 @@ export interface DealProps {
   deal: number;
   seat: number;
   names: Names;
+  /** The page has opened with this deal, and not come to it by the pickers. */
+  isFirst: boolean;
 }
 
 export function ReviewedDeal({
@@ -31,6 +33,7 @@ export function ReviewedDeal({
   deal,
   seat,
   names,
+  isFirst,
   replay,
 }: DealProps & { replay: Replay }) {
   const [progress, onProgress] = useState<ReviewProgress>();
@@ -60,12 +63,13 @@ export function ReviewedDeal({
     setJumps(jumps + 1);
   }
 
-  // After a jump, as much of the finding is brought into view as leaves the table there too.
+  // At first and after a jump, as much of the finding comes into view as leaves the table there too.
+  const opensAtMistake = isFirst && Boolean(worst) && chosenStep === undefined;
   useLayoutEffect(() => {
-    for (const part of jumps ? [".finding", ".table"] : []) {
+    for (const part of jumps || opensAtMistake ? [".finding", ".table"] : []) {
       top.current?.querySelector(part)?.scrollIntoView({ block: "nearest" });
     }
-  }, [jumps]);
+  }, [jumps, worst]);
 
   return (
     <div class="review" ref={top}>

@@ -5,7 +5,7 @@ export const principles: Catalogue["kalterSchlag"]["principles"] = {
     name: "Kontra mit Luschen",
     sentence: "Verdopple, wenn du mehr Siebenen und Achten als Buben hast, und sonst nicht.",
     exception:
-      "Bei gleich vielen ist es knapp. Gegen Mitspieler, die Fehler machen, lohnt es sich oft trotzdem.",
+      "Bei gleich vielen kann es sich gegen schwache Gegner trotzdem lohnen, wenn du im ersten Stich drunter bleibst.",
   },
   "bare-ace": {
     name: "Blankes Ass abwerfen",
@@ -22,10 +22,9 @@ export const principles: Catalogue["kalterSchlag"]["principles"] = {
       "Eine blanke 7 oder 8 tut nicht weh. Dann darf erst eine gefährliche Karte aus einer längeren Farbe weg.",
   },
   "stay-under": {
-    name: "Knapp drunter bleiben",
-    sentence: "Bleib unter dem Stich, und zwar mit einer möglichst hohen Karte.",
-    exception:
-      "Am Anfang darfst du einen Stich mit wenig Augen nehmen, wenn du dafür deine kleine Karte behältst.",
+    name: "Drunter bleiben",
+    sentence: "Bleib unter dem Stich, wenn es geht, damit ein anderer die Augen bekommt.",
+    exception: "Am Anfang darfst du einen Stich mit wenig Augen nehmen, wenn du dafür deine kleine Karte behältst.",
   },
   "beatable-lead": {
     name: "Lass dich überbieten",
@@ -33,12 +32,10 @@ export const principles: Catalogue["kalterSchlag"]["principles"] = {
       "Spiel eine Karte aus, über die in ihrer Farbe noch jemand kommt, sonst bleibt der Stich bei dir.",
     exception: "Wenn du den Durchmarsch schaffen kannst, spiel von oben.",
   },
-  "poor-suit": {
-    name: "Teure Farben ruhen lassen",
-    sentence:
-      "Spiel einen Buben aus oder eine Farbe, in der du weder Ass noch Zehn hast, damit du die nicht hergeben musst.",
-    exception:
-      "Mit mehreren kleinen Karten dabei sind Ass und Zehn sicher. Dann kannst du die Farbe anspielen.",
+  "short-lead": {
+    name: "Kurze Farbe anspielen",
+    sentence: "Spiel eine möglichst kurze Farbe aus, um dort bald frei zu sein, aber keine, in der du Ass oder Zehn hast.",
+    exception: "Mit mehreren kleinen Karten dabei sind Ass und Zehn sicher. Dann kannst du die Farbe anspielen.",
   },
   "no-rich-winner": {
     name: "Kein Stich mit Ass oder Zehn",
@@ -47,9 +44,9 @@ export const principles: Catalogue["kalterSchlag"]["principles"] = {
     exception:
       "Macht das Ass sowieso einen Stich, ist der erste in seiner Farbe oft der billigste.",
   },
-  "short-lead": {
-    name: "Kurze Farbe anspielen",
-    sentence: "Spiel eine möglichst kurze Farbe aus, damit du dort bald frei bist.",
-    exception: "Gegen Ende sind oft auch andere in der Farbe frei und schmieren dir Augen in den Stich.",
+  "follow-high": {
+    name: "Hohe Karten zuerst",
+    sentence: "Hat ein anderer ausgespielt, werde die höhere Karte los und heb dir die niedrigere für später auf.",
+    exception: "Musst du drüber und nach dir kommen noch andere, lässt ihnen eine niedrigere Karte den Stich.",
   },
 };

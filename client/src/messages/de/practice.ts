@@ -22,7 +22,7 @@ export default {
 
   games: "Spiele",
   aboutCourse: "Zu jeder Faustregel gibt es eine kurze Lektion und Aufgaben.",
-  tutorial: "Neu hier? In 5 Minuten lernen",
+  tutorial: "Neu im Spiel? Fang hier an",
   nextUp: (principle) => `Als Nächstes: ${principle}`,
   costliest: "Hier verschenkst du am meisten.",
   practise: "Gemischte Aufgaben",

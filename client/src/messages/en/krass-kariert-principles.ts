@@ -39,7 +39,8 @@ export const principles = {
   },
   "keep-combinations": {
     name: "Keep strong combinations",
-    sentence: "Choose the move that leaves you more or stronger combinations, to answer with later.",
+    sentence:
+      "Choose the move that leaves you more or stronger combinations, to answer with later.",
     exception: "When the others are nearly out, there is no later: play your strength now.",
   },
   "make-it-fit": {

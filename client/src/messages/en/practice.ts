@@ -23,7 +23,7 @@ export default {
 
   games: "Games",
   aboutCourse: "A principle is a rule of thumb. Each has a short lesson, and puzzles.",
-  tutorial: "New to the game? Learn it in 5 minutes",
+  tutorial: "New to the game? Start here",
   nextUp: (principle: string) => `Next: ${principle}`,
   costliest: "Here you give away the most.",
   practise: "Mixed puzzles",

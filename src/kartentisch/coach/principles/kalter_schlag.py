@@ -42,7 +42,7 @@ def _short_suit(view: SchlagView, move: SchlagMove) -> int:
 
 
 def _stay_under(view: SchlagView, move: SchlagMove) -> int:
-    return 1 + move.card.strength if _stays_under(view, move.card) else 0
+    return _stays_under(view, move.card)
 
 
 def _beatable_lead(view: SchlagView, move: SchlagMove) -> int:
@@ -50,16 +50,17 @@ def _beatable_lead(view: SchlagView, move: SchlagMove) -> int:
     return not view.trick and any(each.suit == suit and each.beats(card) for each in view.unseen)
 
 
-def _poor_suit(view: SchlagView, move: SchlagMove) -> int:
-    return not view.trick and not any(own.rank in RICH for own in _own_of_suit(view, move.card))
+def _short_lead(view: SchlagView, move: SchlagMove) -> int:
+    own = _own_of_suit(view, move.card)
+    return 0 if view.trick or any(card.rank in RICH for card in own) else TRICKS - len(own)
 
 
 def _no_rich_winner(view: SchlagView, move: SchlagMove) -> int:
     return move.card.rank not in RICH or _stays_under(view, move.card)
 
 
-def _short_lead(view: SchlagView, move: SchlagMove) -> int:
-    return 0 if view.trick else -len(_own_of_suit(view, move.card))
+def _follow_high(view: SchlagView, move: SchlagMove) -> int:
+    return move.card.strength if view.trick else 0
 
 
 PRINCIPLES = (
@@ -86,8 +87,8 @@ PRINCIPLES = (
     ),
     Principle(
         "stay-under",
-        "Stay just under",
-        "Stay under the trick, with as high a card as you can.",
+        "Stay under",
+        "Stay under the trick if you can, so that its points go to somebody else.",
         _stay_under,
     ),
     Principle(
@@ -97,11 +98,11 @@ PRINCIPLES = (
         _beatable_lead,
     ),
     Principle(
-        "poor-suit",
-        "Leave your rich suits alone",
-        "Lead a jack, or a suit in which you hold no ace and no ten, so that those are not "
-        "forced out.",
-        _poor_suit,
+        "short-lead",
+        "Lead your short suit",
+        "Lead from as short a suit as you can, to be free of it soon, but not from one in which"
+        " you hold an ace or a ten.",
+        _short_lead,
     ),
     Principle(
         "no-rich-winner",
@@ -111,9 +112,10 @@ PRINCIPLES = (
         _no_rich_winner,
     ),
     Principle(
-        "short-lead",
-        "Lead your short suit",
-        "Lead from as short a suit as you can, so that you are soon free of it.",
-        _short_lead,
+        "follow-high",
+        "High cards first",
+        "When you play to somebody's lead, get rid of the higher card, and keep the lower one "
+        "for a worse moment.",
+        _follow_high,
     ),
 )
