@@ -24,7 +24,8 @@ export const principles: Catalogue["kalterSchlag"]["principles"] = {
   "stay-under": {
     name: "Drunter bleiben",
     sentence: "Bleib unter dem Stich, wenn es geht, damit ein anderer die Augen bekommt.",
-    exception: "Am Anfang darfst du einen Stich mit wenig Augen nehmen, wenn du dafür deine kleine Karte behältst.",
+    exception:
+      "Am Anfang darfst du einen Stich mit wenig Augen nehmen, wenn du dafür deine kleine Karte behältst.",
   },
   "beatable-lead": {
     name: "Lass dich überbieten",
@@ -34,8 +35,10 @@ export const principles: Catalogue["kalterSchlag"]["principles"] = {
   },
   "short-lead": {
     name: "Kurze Farbe anspielen",
-    sentence: "Spiel eine möglichst kurze Farbe aus, um dort bald frei zu sein, aber keine, in der du Ass oder Zehn hast.",
-    exception: "Mit mehreren kleinen Karten dabei sind Ass und Zehn sicher. Dann kannst du die Farbe anspielen.",
+    sentence:
+      "Spiel eine möglichst kurze Farbe aus, um dort bald frei zu sein, aber keine, in der du Ass oder Zehn hast.",
+    exception:
+      "Mit mehreren kleinen Karten dabei sind Ass und Zehn sicher. Dann kannst du die Farbe anspielen.",
   },
   "no-rich-winner": {
     name: "Kein Stich mit Ass oder Zehn",
@@ -46,7 +49,9 @@ export const principles: Catalogue["kalterSchlag"]["principles"] = {
   },
   "follow-high": {
     name: "Hohe Karten zuerst",
-    sentence: "Hat ein anderer ausgespielt, werde die höhere Karte los und heb dir die niedrigere für später auf.",
-    exception: "Musst du drüber und nach dir kommen noch andere, lässt ihnen eine niedrigere Karte den Stich.",
+    sentence:
+      "Hat ein anderer ausgespielt, werde die höhere Karte los und heb dir die niedrigere für später auf.",
+    exception:
+      "Musst du drüber und nach dir kommen noch andere, lässt ihnen eine niedrigere Karte den Stich.",
   },
 };

@@ -24,7 +24,8 @@ export const principles = {
   "stay-under": {
     name: "Stay under",
     sentence: "Stay under the trick if you can, so that its points go to somebody else.",
-    exception: "Early on, a trick with few points is worth taking if that saves your low card for later.",
+    exception:
+      "Early on, a trick with few points is worth taking if that saves your low card for later.",
   },
   "beatable-lead": {
     name: "Lead what can be beaten",
@@ -33,8 +34,10 @@ export const principles = {
   },
   "short-lead": {
     name: "Lead your short suit",
-    sentence: "Lead from as short a suit as you can, to be free of it soon, but not from one in which you hold an ace or a ten.",
-    exception: "With several low cards beside it, an ace or a ten is safe, and you can lead that suit.",
+    sentence:
+      "Lead from as short a suit as you can, to be free of it soon, but not from one in which you hold an ace or a ten.",
+    exception:
+      "With several low cards beside it, an ace or a ten is safe, and you can lead that suit.",
   },
   "no-rich-winner": {
     name: "Do not win with an ace",
@@ -45,7 +48,9 @@ export const principles = {
   },
   "follow-high": {
     name: "High cards first",
-    sentence: "When you play to somebody's lead, get rid of the higher card, and keep the lower one for a worse moment.",
-    exception: "If you must go over and others still play after you, a lower card lets them take the trick.",
+    sentence:
+      "When you play to somebody's lead, get rid of the higher card, and keep the lower one for a worse moment.",
+    exception:
+      "If you must go over and others still play after you, a lower card lets them take the trick.",
   },
 } satisfies Record<string, PrincipleTexts>;
