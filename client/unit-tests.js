@@ -15,7 +15,7 @@ rmSync(outdir, { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints,
   inject: ["unit-test-globals.js"],
-  define: { LANGUAGES: '["de", "en"]', SITE: "false" },
+  define: { LANGUAGES: '["de", "en"]', SITE: "false", GLYPHS: "{}" },
   loader: { ".css": "empty", ".svg": "dataurl" },
   bundle: true,
   platform: "node",

@@ -28,12 +28,20 @@ def _by_stage(early, late, seed, view):
     return kt.bot(early if len(view.hand) > FEW_CARDS else late, seed).choose(view)
 
 
+def _by_role(leading, following, seed, view):
+    return kt.bot(following if view.trick else leading, seed).choose(view)
+
+
 STRANGERS = {
     "principled": lambda seed, view: by_principles(PRINCIPLES[view.game], seed, view),
     "hasty": partial(_slipping, "strong", 0.15),
     "careless": partial(_slipping, "casual", 0.2),
     "opener": partial(_by_stage, "strong", "casual"),
     "finisher": partial(_by_stage, "casual", "strong"),
+    "leader": partial(_by_role, "strong", "casual"),
+    "follower": partial(_by_role, "casual", "strong"),
+    "erratic": partial(_slipping, "strong", 0.4),
+    "distracted": partial(_slipping, "skilled", 0.1),
 }
 
 

@@ -82,4 +82,4 @@ def main(game, deals):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], int(sys.argv[2]) if sys.argv[2:] else 30_000)
+    main(sys.argv[1], int(sys.argv[2]) if sys.argv[2:] else 40_000)

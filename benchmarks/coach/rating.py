@@ -1,6 +1,6 @@
 """Whether a rating is as sure as it says: python -m benchmarks.coach.rating FOLDER GAME [DEALS]
 
-FOLDER is a pool from `benchmarks.coach.pool` with the strangers of `benchmarks.coach.players`.
+FOLDER is a pool from `benchmarks.coach.pool` with some strangers of `benchmarks.coach.players`.
 A stranger's true strength does not rest on the judge: it is what DEALS deals among `strong` bots
 cost it, placed between what the same cards cost the levels.
 """
@@ -30,7 +30,7 @@ def main(folder, game, deals):
     pool, inside = read_pool(folder, game), {length: [] for length in RUNS}
     anchors = [mean_result(game, level, deals) for level in ANCHORS]
     print(f"{game}: a deal costs {', '.join(ANCHORS)}: {np.round(anchors, 3)}")
-    for name in STRANGERS:
+    for name in sorted({each["level"] for each in pool} & STRANGERS.keys()):
         result, costs = mean_result(game, name, deals), costs_of(game, pool, name)
         strength = np.interp(result, anchors, [LEVEL_RATINGS[level] for level in ANCHORS])
         print(f"  {name}: {result:.3f}, so {strength:.0f}; {rating_of(game, costs)}", flush=True)

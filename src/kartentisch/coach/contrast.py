@@ -20,6 +20,7 @@ MAX_CAUSES = 3
 # Dozens of facts are tried, so a cause must differ by more standard errors than a result.
 CAUSE_Z, RESULT_Z = 3, 2
 MAX_ERROR = 0.05  # A chance with a larger standard error is not stated.
+SLIGHT_SHARE = 1 / 4  # of a fact's step
 PENALTY_STEP = -0.03
 # A call is explained if it makes up this share of the regret. So is the card that went with it.
 CALL_SHARE = 1 / 3
@@ -81,7 +82,11 @@ def explain(comparison: Comparison, other: int, chances: Sequence[float] = ()) -
     found = [each for fact in (penalty, *facts) if (each := _measure(comparison, fact))]
     results = [each for each in found if each.fact.topic == Topic.RESULT]
     call_share = _call_share(comparison, other)
-    told = _causes(found) if call_share < 1 - CALL_SHARE else []
+    told = []
+    if call_share < 1 - CALL_SHARE:
+        # A slight cause says more than the result alone.
+        slight = (_measure(comparison, f._replace(step=f.step * SLIGHT_SHARE)) for f in facts)
+        told = _causes(found) or _causes(filter(None, slight))
     reasons = [CERTAIN] if comparison.certain[0] > comparison.certain[other] else []
     if call_share >= CALL_SHARE:
         reasons.append(_call_reason(comparison, chances))

@@ -15,7 +15,7 @@ _ONLY_MOVE = Reason("only-move", "It is your only move.")
 _ALL_EQUAL = Reason("all-equal", "All your moves come to the same thing.")
 _CLOSE = Reason(
     "close",
-    "The next best moves are about as good.",
+    "It matters little: the next best moves are about as good.",
 )
 _FOR_THE_MATCH = Reason(
     "for-the-match",
@@ -79,17 +79,21 @@ def _contrasted(view: View) -> Hint:
     options = (best, *listed)
     if not others:
         return Hint(options, (_ALL_EQUAL if best.equal else _ONLY_MOVE,))
-    # Where the top moves are all alike, it helps more to say what is wrong with the obvious one.
+    # Where the top moves are all alike, it helps more to say what is wrong with the obvious one,
+    # or else with the worst.
     habit = bot("casual", judge.SEED).choose(view)
     obvious = [each for each in others if habit in (each.move, *each.equal)]
-    if rival := _rival(view, best, listed) or _rival(view, best, [*obvious, *others]):
+    unlisted = [each for each in others if each not in listed]
+    worst = max(unlisted, key=lambda option: option.cost, default=None)
+    if rival := _rival(view, best, listed) or _rival(view, best, obvious) or worst:
         comparison = judge.compare(view, (best.move, rival.move))
         comparison.extend_to(TUNING[view.game].samples)
         chance = rival.chance
         if rival not in listed:  # The search has tried it in few deals.
             extra = chance_of_penalty(comparison, 1) - chance_of_penalty(comparison, 0)
             chance = min(max(best.chance + extra, 0.0), 1.0)
-        if rival in listed or judge.is_mistake(comparison, 1):
+        regret, error = comparison.regret(1)
+        if rival in listed or regret > judge.SIGNIFICANT * error:
             reasons, _, example, principle = explain(comparison, 1, (best.chance, chance))
             return Hint(options, reasons, rival.move, example, principle)
     if best.certain:

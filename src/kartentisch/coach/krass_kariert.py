@@ -35,8 +35,8 @@ LABELS = {
     "no-reserves": "You run out of reserves",
     "goes-out": "You get rid of all your cards",
     "last-holder": "You are the last one left with cards",
-    "penalty": "You lose the deal",
     "other-wins": "{player} wins this trick",
+    "penalty": "You lose the deal",
 }
 THEMES = ("lead", "beat", "special", "reserve", "place")
 RARE = 0.1

@@ -8,10 +8,11 @@ import { pad } from "./pad";
 const FACES = "1 2 3 4 5 6 7 8 9 10 11 12 X S D".split(" ");
 
 const texts = () => t.krassKariert.coach;
+const faceOf = (card: string) => card.replace(/^X.*/, "X");
 
 function MemoryAid({ view }: { view: KariertView }) {
   const gone = view.history.flatMap((event) => (event.type === "cards-played" ? event.cards : []));
-  const faces = gone.map((card) => card.replace(/^X.*/, "X"));
+  const faces = gone.map(faceOf);
   return (
     <>
       <p>{texts().memory}</p>
@@ -58,8 +59,10 @@ export const coaching: Coaching<KariertView> = {
   reasonValues: (values) => ({ ...values, card: values.card ? cardName(String(values.card)) : "" }),
   advise(move, hand) {
     const { cards, remark, beside } = coaching.moveParts(move, hand);
-    const names = cards.map(cardName).join("-");
-    if (!beside) return texts().playAdvice(names, remark);
+    const names = cards.map((card) => cardName(faceOf(card))).join("-");
+    const announced = cards.filter((card) => card !== faceOf(card)).map(cardName);
+    const which = `${announced.length ? `(${announced.join(", ")})` : ""} ${remark}`.trim();
+    if (!beside) return texts().playAdvice(names, which);
     return texts()[move.startsWith("R") ? "reserveAdvice" : "placeAdvice"](
       names,
       between(...beside),

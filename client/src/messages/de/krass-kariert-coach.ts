@@ -31,6 +31,5 @@ export const consequences: Consequences = {
       ? `Du brauchst dann noch ${plays(Number(best))}, ${withOther} wären es ${other}.`
       : "Damit ist deine Hand leer.",
   "reserves-left": () => "So bleibt dir eine Reserve für später.",
-  strongest: ({ best, other, withOther }) =>
-    `Zum Überbieten bleibt dir dann noch ${best}, ${withOther} nur ${other}.`,
+  strongest: ({ best }) => `So hast du später noch ${best} zum Überbieten.`,
 };

@@ -7,13 +7,6 @@ export const principles: Catalogue["krassKariert"]["principles"] = {
       "Mit höchstens vier Karten gewinn keinen Stich, in dem eine Ziehkarte liegt, sonst musst du nachziehen.",
     exception: "Werden in diesem Stich alle fertig, zieht sein Gewinner nicht und ist sicher.",
   },
-  "keep-draw": {
-    name: "Ziehkarte aufheben",
-    sentence:
-      "Behalte die Ziehkarte, solange du fünf Karten oder mehr hast: Später rettet sie dich, wenn du nicht überbieten kannst.",
-    exception:
-      "Leg sie lieber, als deine letzte Reserve oder deine einzige starke Kombination herzugeben.",
-  },
   "close-gaps": {
     name: "Lücken schließen",
     sentence:
@@ -25,6 +18,13 @@ export const principles: Catalogue["krassKariert"]["principles"] = {
     sentence: "Antworte so, dass du für den Rest deiner Hand möglichst wenige Züge brauchst.",
     exception:
       "Am Anfang ist eine passende Reserve oft besser, als drei Karten oder den Stopp herzugeben.",
+  },
+  "keep-draw": {
+    name: "Ziehkarte aufheben",
+    sentence:
+      "Behalte die Ziehkarte, solange du fünf Karten oder mehr hast: Später rettet sie dich, wenn du nicht überbieten kannst.",
+    exception:
+      "Leg sie lieber, als eine Kombination zu zerreißen oder deine letzte Reserve zu nehmen.",
   },
   duel: {
     name: "Im Duell hoch legen",

@@ -34,6 +34,7 @@ export const consequences: Consequences = {
       ? `You then need ${plays(Number(best))} to go out, and ${other} ${withOther}.`
       : "That empties your hand.",
   "reserves-left": () => "That way you keep a reserve for later.",
-  strongest: ({ best, other, withOther }) =>
-    `You then still have the ${best} to answer with, and only the ${other} ${withOther}.`,
+  strongest: ({ best }) => `That way you have the ${best} to answer with later.`,
+  penalty: ({ best, other, withOther }) =>
+    `Your risk of losing the deal is then ${best}, and ${other} ${withOther}.`,
 };

@@ -8,12 +8,6 @@ export const principles = {
       "With four cards or fewer, do not win a trick that has a Draw in it, or you must pick up more.",
     exception: "If everybody goes out in this trick, its winner draws nothing and is safe.",
   },
-  "keep-draw": {
-    name: "Keep your Draw",
-    sentence:
-      "While you hold five cards or more, keep your Draw: later it gets you past a play that you cannot beat.",
-    exception: "Play it rather than give up your last reserve or your only strong combination.",
-  },
   "close-gaps": {
     name: "Close the gaps",
     sentence:
@@ -25,6 +19,12 @@ export const principles = {
     sentence: "Answer so that the rest of your hand needs the fewest plays to empty.",
     exception:
       "Early on, a reserve that fits is often better than spending three cards or your Stop.",
+  },
+  "keep-draw": {
+    name: "Keep your Draw",
+    sentence:
+      "While you hold five cards or more, keep your Draw: later it gets you past a play that you cannot beat.",
+    exception: "Play it rather than break up a combination or give up your last reserve.",
   },
   duel: {
     name: "Hit hard in a duel",

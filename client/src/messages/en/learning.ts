@@ -37,7 +37,7 @@ export const contrast = {
     "only-move": () => "It is your only move.",
     "all-equal": () => "All your moves come to the same thing.",
     certain: () => "It is certain: with this move you cannot get the penalty.",
-    close: () => "The next best moves are about as good.",
+    close: () => "It matters little: the next best moves are about as good.",
     "for-the-match": () =>
       "Another move does better in this deal, but this one gives you the best chance in the match.",
     "no-single-cause": () =>

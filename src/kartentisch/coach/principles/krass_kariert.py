@@ -86,16 +86,16 @@ def _dodge_draw(view: KariertView, move: KariertMove) -> int:
     return -(_plays(move, "stop") or not (view.waiting or _plays(move, "draw")))
 
 
-def _keep_draw(view: KariertView, move: KariertMove) -> int:
-    return -(len(view.hand) > FEW_CARDS and _plays(move, "draw"))
-
-
 def _close_gaps(view: KariertView, move: KariertMove) -> int:
     return -fewest_plays(view.hand_after(move)) if not (view.trick or view.drawn) else 0
 
 
 def _count_plays(view: KariertView, move: KariertMove) -> int:
     return -fewest_plays(view.hand_after(move)) if view.trick and _can_play(view) else 0
+
+
+def _keep_draw(view: KariertView, move: KariertMove) -> int:
+    return -(len(view.hand) > FEW_CARDS and _plays(move, "draw"))
 
 
 def _duel(view: KariertView, move: KariertMove) -> int:
@@ -132,13 +132,6 @@ PRINCIPLES = (
         _dodge_draw,
     ),
     Principle(
-        "keep-draw",
-        "Keep your Draw",
-        "While you hold five cards or more, keep your Draw: later it gets you past a play that "
-        "you cannot beat.",
-        _keep_draw,
-    ),
-    Principle(
         "close-gaps",
         "Close the gaps",
         "Lead so that the rest of your hand needs the fewest plays: cards join once what lies "
@@ -150,6 +143,13 @@ PRINCIPLES = (
         "Count your plays",
         "Answer so that the rest of your hand needs the fewest plays to empty.",
         _count_plays,
+    ),
+    Principle(
+        "keep-draw",
+        "Keep your Draw",
+        "While you hold five cards or more, keep your Draw: later it gets you past a play that "
+        "you cannot beat.",
+        _keep_draw,
     ),
     Principle(
         "duel",
