@@ -156,7 +156,9 @@ def test_a_hint_names_its_move_and_its_principle_and_a_forced_move_needs_none(se
     player = visit("phone").sit(server.prepared(example, people=1, seat=example.turn)[0])
     ask_for_a_hint(player)
     words = player.page.locator(".hint [role=status]")
-    expect(words).to_have_text(re.compile(r"^(Play|Take) the .+\. Count your plays: Answer so"))
+    expect(words).to_have_text(
+        re.compile(r"^(Play|Take) the .+\. Count your plays: (You then|That empties)")
+    )
     expect(words).to_be_in_viewport(ratio=1)
     inspect(player, "hint-principle")
     player.sit(server.prepared(schlag("7D 8D 9D KD 7H JH TH QH JC"), people=1, seat=1)[0])

@@ -103,7 +103,10 @@ def test_a_hint_that_doubles_gives_the_call_a_reason_of_its_own():
     for match in (schlag(hands=LOW_AND_HIGH), *first_trick):
         advice = hints.hint(match.view(match.turn))
         kinds = [reason.kind for reason in advice.reasons]
-        assert kinds.count("call-pays") == advice.options[0].move.doubles
+        best, *others = advice.options
+        is_clear = best.move.doubles and all(each.move.doubles for each in others if each.too_close)
+        assert kinds.count("call-pays") <= best.move.doubles
+        assert "call-pays" in kinds or not is_clear
 
 
 def test_an_example_begins_with_the_move_of_the_seat_on_turn():
@@ -128,7 +131,8 @@ def test_a_broken_pair_is_named():
     reasons, theme, _, principle = explained(match, "9@5", "10@1")
     assert (theme, principle) == ("beat", "count-plays")
     assert ("strongest", "10-10") in [(each.kind, each.values.get("best")) for each in reasons]
-    assert all(each.values["best"] != each.values["other"] for each in reasons)
+    assert all(each.values["best"] != each.values["other"] for each in reasons[:-1])
+    assert reasons[-1].en.startswith("You then need 6 plays instead of 8: ")
 
 
 def test_a_move_as_good_as_the_best_is_no_mistake():

@@ -13,7 +13,7 @@ import pytest
 
 import kartentisch as kt
 from kartentisch.coach.principles import PRINCIPLES
-from kartentisch.coach.principles.principle import deciding
+from kartentisch.coach.principles.principle import deciding, remarks
 
 # These helpers and predicates are for Kalter Schlag.
 
@@ -169,7 +169,7 @@ def dodge_draw(view, advised, other):
 
 
 def keep_draw(view, advised, other):
-    return len(view.hand) >= 5 and played(other)[0] == DRAW != played(advised)[0]
+    return played(other)[0] == DRAW != played(advised)[0]
 
 
 def close_gaps(view, advised, other):
@@ -300,3 +300,56 @@ def test_the_named_sentence_is_true_of_the_two_moves(game, name):
     cases = named(game)[name]
     untrue = sorted((told(*case) for case in cases if not PREDICATES[game][name](*case)), key=len)
     assert not untrue, "\n".join([f"{len(untrue)} of {len(cases)} are untrue:", *untrue[:8]])
+
+
+def empties(hand, plays):
+    """Say whether these plays can be made in this order, and leave no card."""
+    if not plays:
+        return not hand
+    spans = [(start, end) for start, end, _ in runs(hand) if hand[start:end] == plays[0]]
+    return any(empties(hand[:start] + hand[end:], plays[1:]) for start, end in spans)
+
+
+def lie_apart(hand, plays):
+    """Say whether these plays lie in the hand from left to right, with no card in two of them."""
+    ends = [end for _, end, _ in runs(hand) if plays and hand[:end][-len(plays[0]) :] == plays[0]]
+    return not plays or any(lie_apart(hand[end:], plays[1:]) for end in ends)
+
+
+def is_evident(reason, view, advised, other):
+    hand, plays = (
+        after(view, advised),
+        [tuple(each.split("-")) for each in reason.values["plays"].split()],
+    )
+    if reason.kind == "way-out":
+        longer = fewest_plays(after(view, other))
+        return empties(hand, plays) and len(plays) < longer == reason.values["longer"]
+    if reason.kind == "combinations-left":
+        return (
+            plays
+            and all(len(play) > 1 and strength(play) for play in plays)
+            and lie_apart(hand, plays)
+        )
+    if reason.kind == "singles-left":
+        singles = sorted(strength(play) for play in plays)
+        return singles in [sorted(p for p in split if p[0] == SINGLE) for split in splits(hand)]
+    if plays:
+        around = [
+            hand[start:end] for start, end, _ in runs(hand) if start < advised.position <= end
+        ]
+        return plays[0] in around
+    return min(map(len, splits(after(view, other)))) > 1 + min(map(len, splits(view.hand)))
+
+
+def test_what_a_principle_comes_to_is_true_of_the_hand():
+    game, kinds = "krass-kariert", set()
+    for principle in PRINCIPLES[game]:
+        for case in named(game)[principle.id][:80]:
+            for reason in remarks(PRINCIPLES[game], principle, *case):
+                kinds.add(reason.kind)
+                if reason.kind != "outweighs":
+                    assert is_evident(reason, *case), (reason.en, told(*case))
+                else:
+                    view, advised, other = case
+                    assert PREDICATES[game][reason.values["principle"]](view, other, advised)
+    assert kinds == {"way-out", "combinations-left", "singles-left", "fits", "outweighs"}

@@ -8,7 +8,7 @@ import pytest
 import kartentisch as kt
 from benchmarks.coach.principles import gains
 from kartentisch.coach.principles import PRINCIPLES, worth
-from kartentisch.coach.principles.krass_kariert import fewest_plays
+from kartentisch.coach.principles.krass_kariert.hands import fewest_plays
 from kartentisch.coach.principles.principle import Principle, deciding, preferred
 from kartentisch.games.krass_kariert.ai.hands import plays_with_gaps_closing
 from kartentisch.games.krass_kariert.engine.values import VALUES

@@ -75,8 +75,10 @@ export interface Coaching<V> {
   reasonValues?(values: Reason["values"]): Reason["values"];
   /** Tell the player to make this move, and not the other. */
   advise(move: string, handBefore: string[], other?: string | null): string;
-  /** Name a move in words such as "with the 8". */
-  withMove(move: string, handBefore: string[]): string;
+  /** Add what a newcomer needs in order to see that the principle fits this move. */
+  aboutPrinciple?(principle: string, move: string): string;
+  /** Name a move in words such as "with the 8", which tell it from the `best` one. */
+  withMove(move: string, handBefore: string[], best?: string): string;
   /** Where the same cards can be played in several ways, return what those moves share. */
   chosenCards?(move: string): string;
   /** Word the chance, from 0 to 1, of getting this deal's penalty. */

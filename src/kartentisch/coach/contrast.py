@@ -11,9 +11,8 @@ from kartentisch.coach.comparison import Comparison
 from kartentisch.coach.example import Example, typical_example
 from kartentisch.coach.facts import Fact, Topic
 from kartentisch.coach.principles import PRINCIPLES
-from kartentisch.coach.principles.principle import deciding
+from kartentisch.coach.principles.principle import deciding, remarks
 from kartentisch.coach.reasons import Reason, how_often, percent
-from kartentisch.core.values import Move, View
 from kartentisch.search.rollouts import CHANCE, COST
 
 MAX_CAUSES = 3
@@ -82,34 +81,31 @@ def explain(comparison: Comparison, other: int, chances: Sequence[float] = ()) -
     found = [each for fact in (penalty, *facts) if (each := _measure(comparison, fact))]
     results = [each for each in found if each.fact.topic == Topic.RESULT]
     call_share = _call_share(comparison, other)
-    told = []
+    coach, told = COACHES[view.game], []
+    kinds = [*coach.LABELS]
     if call_share < 1 - CALL_SHARE:
         # A slight cause says more than the result alone.
         slight = (_measure(comparison, f._replace(step=f.step * SLIGHT_SHARE)) for f in facts)
-        told = _causes(found) or _causes(filter(None, slight))
+        told = _causes(found, kinds) or _causes(filter(None, slight), kinds)
     reasons = [CERTAIN] if comparison.certain[0] > comparison.certain[other] else []
     if call_share >= CALL_SHARE:
         reasons.append(_call_reason(comparison, chances))
         told += [each for each in results if each.fact.unit == "number"]
     else:
         told += [each for each in results if each.size > 0][:1]
-    coach = COACHES[view.game]
-    told.sort(key=lambda each: (each.size < 0, [*coach.LABELS].index(each.fact.kind)))
+    told.sort(key=lambda each: (each.size < 0, kinds.index(each.fact.kind)))
     names = coach.with_move(view, *moves), coach.with_move(view, *reversed(moves))
     reasons += [_reason(each, coach.LABELS[each.fact.kind], *names) for each in told]
     reasons = reasons or [_NO_SINGLE_CAUSE]
     theme = coach.theme(view, moves, [reason.kind for reason in reasons])
     shown = [each.fact.values * np.sign(each.fact.step * each.size) for each in told]
-    principle = None if CERTAIN in reasons else _principle(view, *moves, call_share)
-    return Explanation(tuple(reasons), theme, typical_example(comparison, other, shown), principle)
-
-
-def _principle(view: View, best: Move, other: Move, call_share: float) -> str | None:
-    """Ask only the principles about that part of the move, the call or the card, which matters."""
+    # A principle about the card is no reason if the call makes the difference, and the reverse.
     matters = {True: call_share >= CALL_SHARE, False: call_share < 1 - CALL_SHARE}
-    asked = (each for each in PRINCIPLES[view.game] if matters[each.about_call])
-    found = deciding(asked, view, best, other)
-    return found.id if found else None
+    asked = [each for each in PRINCIPLES[view.game] if matters[each.about_call]]
+    principle = None if CERTAIN in reasons else deciding(asked, view, *moves)
+    reasons += remarks(asked, principle, view, *moves) if principle else ()
+    example = typical_example(comparison, other, shown)
+    return Explanation(tuple(reasons), theme, example, principle.id if principle else None)
 
 
 def _measure(comparison: Comparison, fact: Fact) -> Difference | None:
@@ -135,21 +131,18 @@ def _measure(comparison: Comparison, fact: Fact) -> Difference | None:
     return Difference(fact, stated[0], stated[1], gap / fact.step)
 
 
-def _causes(found: Iterable[Difference]) -> list[Difference]:
-    """Pick the largest differences in the best move's favour, at most one of each topic.
+def _causes(found: Iterable[Difference], kinds: Sequence[str]) -> list[Difference]:
+    """Pick the plainest differences in the best move's favour, at most one of each topic.
 
     If the best move does worse in this trick and better afterwards, that price is told too.
     """
-    ranked = sorted(found, key=lambda each: each.size)
+    ranked = sorted(found, key=lambda each: (-kinds.index(each.fact.kind), each.size))
     by_topic = {each.fact.topic: each for each in ranked if each.size > 0}
     by_topic.pop(Topic.RESULT, None)
-    # Taking all tricks or none is rare and changes everything, so it is never left out.
-    chosen = sorted(
-        by_topic.values(), key=lambda each: (each.fact.topic != Topic.ALL_TRICKS, -each.size)
-    )[:MAX_CAUSES]
+    chosen = sorted(by_topic.values(), key=lambda each: kinds.index(each.fact.kind))[:MAX_CAUSES]
     prices = [each for each in ranked if each.fact.topic == Topic.TRICK and each.size < 0]
     if 0 < len(chosen) < MAX_CAUSES and Topic.TRICK not in by_topic:
-        chosen += prices[:1]
+        chosen += prices[-1:]
     return chosen
 
 

@@ -7,16 +7,12 @@ from kartentisch.coach import judge
 from kartentisch.coach.coaches import TUNING
 from kartentisch.coach.contrast import CERTAIN, call_pays, chance_of_penalty, explain
 from kartentisch.coach.example import Example
-from kartentisch.coach.reasons import Reason
+from kartentisch.coach.reasons import Reason, percent
 from kartentisch.core.values import Move, View
 from kartentisch.search.move_values import Ranked
 
 _ONLY_MOVE = Reason("only-move", "It is your only move.")
 _ALL_EQUAL = Reason("all-equal", "All your moves come to the same thing.")
-_CLOSE = Reason(
-    "close",
-    "It matters little: the next best moves are about as good.",
-)
 _FOR_THE_MATCH = Reason(
     "for-the-match",
     "Another move does better in this deal, but this one gives you the best chance in the match.",
@@ -67,7 +63,10 @@ def hint(view: View) -> Hint:
     """Search for the seat on turn, and explain the result. All figures are the search's own."""
     found = _contrasted(view)
     best = found.options[0]
-    if getattr(best.move, "doubles", False) and call_pays(best.chance) not in found.reasons:
+    # A call gets a reason of its own, unless a move without one is about as good.
+    close = [best, *(each for each in found.options if each.too_close)]
+    is_clear_call = all(getattr(each.move, "doubles", False) for each in close)
+    if is_clear_call and call_pays(best.chance) not in found.reasons:
         return replace(found, reasons=(*found.reasons, call_pays(best.chance)))
     return found
 
@@ -98,7 +97,14 @@ def _contrasted(view: View) -> Hint:
             return Hint(options, reasons, rival.move, example, principle)
     if best.certain:
         return Hint(options, (CERTAIN,))
-    return Hint(options, (_CLOSE if all(each.too_close for each in listed) else _FOR_THE_MATCH,))
+    is_close = all(each.too_close for each in listed)
+    return Hint(options, (_close(best, listed[0]) if is_close else _FOR_THE_MATCH,))
+
+
+def _close(best: Option, second: Option) -> Reason:
+    own, other = percent(best.chance), percent(second.chance)
+    risks = f"your chance of the penalty is {own}%, and {other}% with the next best move"
+    return Reason("close", f"There is no clear favourite: {risks}.", {"chance": own, "next": other})
 
 
 def _option(ranked: Ranked, best: Ranked) -> Option:

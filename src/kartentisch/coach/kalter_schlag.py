@@ -21,21 +21,21 @@ LABELS = {
     "takes-all": "You take all eight tricks",
     "other-takes-all": "Somebody else takes all eight tricks",
     "takes-trick": "You take this trick",
-    "void": "{player} cannot follow suit, and the trick is yours",
     "trick-points": "Card points that you take in this trick, on average",
+    "empties-suit": "You have no {suit} left",
+    "later-points": "Card points that you take later, on average",
     "last-trick": "You take the last trick",
     "no-more-tricks": "You take no later trick",
-    "empties-suit": "You have no {suit} left",
-    "later-suit": "Later you take a trick in which a {suit} is led",
-    "later-points": "Card points that you take later, on average",
     "sheds": "Card points that you get rid of now, on average",
+    "later-suit": "Later you take a trick in which a {suit} is led",
     "lowest-left": "Your lowest {suit} left",
-    "kept-card": "The card that you keep instead takes a later trick",
     "penalty": "You get the penalty",
-    "goes-higher": "{player} takes this trick with the {card}",
     "own-penalty": "Your penalty, on average",
-    "others-penalty": "Each other player's penalty, on average",
+    "kept-card": "The card that you keep instead takes a later trick",
     "trickless": "Somebody takes no trick at all, which doubles the penalty",
+    "others-penalty": "Each other player's penalty, on average",
+    "void": "{player} cannot follow suit, and the trick is yours",
+    "goes-higher": "{player} takes this trick with the {card}",
 }
 THEMES = ("call", "all-tricks", "lead", "duck", "take", "shed")
 UNLIKELY = 0.25
@@ -78,6 +78,9 @@ def _this_trick(view: SchlagView, seat: int, cards: list[Card], after: States) -
 
 
 def _hand(view: SchlagView, cards: list[Card]) -> Iterator[Fact]:
+    def is_lone(card: Card) -> bool:
+        return sum(own.suit == card.suit for own in view.hand) == 1
+
     for suit in sorted({card.suit for card in cards} & {card.suit for card in view.unseen}):
         left = [[own for own in view.hand if own.suit == suit and own != card] for card in cards]
         if all(left):
@@ -85,7 +88,7 @@ def _hand(view: SchlagView, cards: list[Card]) -> Iterator[Fact]:
             ranks = np.array([card.strength for card in lowest])
             named = tuple((str(card), spoken(card)) for card in lowest)
             yield Fact("lowest-left", Topic.HAND, "cards", -2, ranks, _about_suit(suit), named)
-        elif len(view.hand) > 2:
+        elif len(view.hand) > 2 and not all(map(is_lone, cards)):
             empty = np.array([not each for each in left])
             yield Fact("empties-suit", Topic.HAND, "yes-no", 0.5, empty, _about_suit(suit))
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from kartentisch.coach.comparison import States
 from kartentisch.coach.facts import Fact, Topic, about_player
-from kartentisch.coach.principles.krass_kariert import fewest_plays, plays_in
+from kartentisch.coach.principles.krass_kariert.hands import fewest_plays, plays_in
 from kartentisch.coach.tuning import Tuning
 from kartentisch.games.krass_kariert.ai.tuning import BASE_REWARD_SCALE
 from kartentisch.games.krass_kariert.engine.combinations import KIND_STEP
@@ -31,10 +31,10 @@ LABELS = {
     "strongest": "Your best combination afterwards",
     "reserve-next": "You take a reserve in the next trick",
     "wins-next": "You win the next trick",
-    "other-reserve": "{player} takes a reserve in this trick",
     "no-reserves": "You run out of reserves",
     "goes-out": "You get rid of all your cards",
     "last-holder": "You are the last one left with cards",
+    "other-reserve": "{player} takes a reserve in this trick",
     "other-wins": "{player} wins this trick",
     "penalty": "You lose the deal",
 }

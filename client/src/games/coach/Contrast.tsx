@@ -12,17 +12,16 @@ export function Contrast({ reasons, ...pair }: Pair & { reasons: Reason[] }) {
         {reasons.map((reason) => (
           <li key={reason.kind}>
             <p>{labelOf(game, reason)}</p>
-            {reason.values.unit &&
-              SIDES.map((side) => {
-                const { unit, favours, [side]: value } = reason.values;
-                const share = unit === "chance" || unit === "percent" ? `${value}%` : "0%";
-                return (
-                  <b class={side === favours ? "good" : "bad"} style={{ "--share": share }}>
-                    <span class="spoken">{moves[side].title}: </span>
-                    {figureOf(game, reason, side)}
-                  </b>
-                );
-              })}
+            {SIDES.map((side) => {
+              const { unit, favours, [side]: value } = reason.values;
+              const share = unit === "chance" || unit === "percent" ? `${value}%` : "0%";
+              return (
+                <b class={side === favours ? "good" : "bad"} style={{ "--share": share }}>
+                  <span class="spoken">{moves[side].title}: </span>
+                  {figureOf(game, reason, side)}
+                </b>
+              );
+            })}
           </li>
         ))}
       </ul>

@@ -36,7 +36,8 @@ interface WhyProps extends Props {
 
 export function Why({ game, hand, explained, titles, example, close, ...props }: WhyProps) {
   const { best, other, reasons } = explained;
-  const exception = principleTexts(game, explained.principle)?.exception;
+  const principle = principleTexts(game, explained.principle);
+  const { why } = adviceFor(game, hand, explained);
   const pair = other && {
     game,
     hand,
@@ -50,12 +51,13 @@ export function Why({ game, hand, explained, titles, example, close, ...props }:
       <p>
         <Advice game={game} hand={hand} explained={explained} />
       </p>
-      {exception && (
+      {principle && (
         <p class="small">
-          {t.contrast.exception} {exception}
+          {!why.includes(principle.sentence) && principle.sentence} {t.contrast.exception}{" "}
+          {principle.exception}
         </p>
       )}
-      {pair && <Contrast {...pair} reasons={reasons} />}
+      {pair && <Contrast {...pair} reasons={reasons.filter((each) => each.values.unit)} />}
       {props.children}
       {pair && example && (
         <>

@@ -12,9 +12,9 @@ const schlag = (explained) => adviceFor(gameNamed("kalter-schlag"), [], explaine
 test("without a principle, the first reason is told in one sentence", () => {
   const reasons = [takes, contrast("penalty", "percent", 10, 50)];
   assert.deepEqual(schlag({ best: "7C", other: "JC", reasons }), {
-    move: "Play the 7 of clubs",
+    move: "Play the 7 of clubs rather than the jack of clubs",
     principle: undefined,
-    why: "You take this trick: never, but every time with the jack of clubs.",
+    why: "You take this trick: never with this move, but every time with the jack of clubs.",
   });
 });
 

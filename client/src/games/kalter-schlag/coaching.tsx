@@ -15,6 +15,7 @@ const SUITS = {
 };
 
 const texts = () => t.kalterSchlag.coach;
+const cardOf = (move: string) => move.slice(0, 2);
 const doubles = (move: string) => move.endsWith("!");
 
 function MemoryAid({ view, names }: { view: SchlagView; names: Names }) {
@@ -47,7 +48,7 @@ export const coaching: Coaching<SchlagView> = {
   MemoryAid,
   pad,
   moveParts: (move) => ({
-    cards: [move.slice(0, 2)],
+    cards: [cardOf(move)],
     remark: doubles(move) ? texts().withCall : "",
   }),
   reasonValues: (values) => ({
@@ -55,12 +56,19 @@ export const coaching: Coaching<SchlagView> = {
     suit: spoken(String(values.suit)),
     card: values.card ? cardName(String(values.card)) : "",
   }),
-  advise: (move, _, other) =>
-    texts().advice(
-      cardName(move.slice(0, 2)),
-      doubles(move) || (other && doubles(other) ? false : undefined),
-    ),
-  withMove: (move) => texts().withMove(cardName(move.slice(0, 2)), doubles(move)),
+  advise(move, _, other) {
+    const [card, otherCard] = [cardOf(move), cardOf(other ?? move)];
+    const call = doubles(move) || (other && doubles(other) ? false : undefined);
+    // Where the calls differ, the other move's card would distract from that.
+    const namesOther = card !== otherCard && doubles(move) === doubles(other ?? move);
+    return texts().advice(cardName(card), namesOther ? cardName(otherCard) : "", call);
+  },
+  aboutPrinciple: (principle, move) =>
+    principle === "short-lead" && move.startsWith("J") ? texts().jacksAreASuit : "",
+  withMove: (move, _, best) =>
+    best === `${move}!`
+      ? texts().withoutCall
+      : texts().withMove(cardName(cardOf(move)), doubles(move)),
   describeChance: (chance) => texts().chance(Math.round(100 * chance)),
   describeWorth: (gain) => texts().worth(Math.round(gain)),
   describeRegret: (points) => texts().regret(Math.round(points)),

@@ -45,6 +45,24 @@ function whichOfSeveral(hand: string[], index: number, length: number): string {
   return alike.length > 1 ? between(hand[index - 1], hand[index + length]) : "";
 }
 
+const named = (cards: string[]) => cards.map(cardName).join("-");
+const isPlay = (move: string) => !/^[R+]/.test(move);
+const indexOf = (move: string) => Number(move.split("@")[1]) - 1;
+
+/** Name a gap by its neighbours, and by its number too if another gap has the same. */
+function gapAt(hand: string[], index: number): string {
+  const gap = (at: number) => between(hand[at - 1], hand[at]);
+  const alike = hand.filter((_, at) => gap(at) === gap(index));
+  return alike.length > 1 ? texts().nthPlace(gap(index), index + 1) : gap(index);
+}
+
+function playInWords(move: string, hand: string[]): string {
+  const { cards, remark } = coaching.moveParts(move, hand);
+  const announced = cards.filter((card) => card !== faceOf(card)).map(cardName);
+  const words = [named(cards.map(faceOf)), announced.length && `(${announced.join(", ")})`, remark];
+  return words.filter(Boolean).join(" ");
+}
+
 export const coaching: Coaching<KariertView> = {
   MemoryAid,
   pad,
@@ -53,28 +71,37 @@ export const coaching: Coaching<KariertView> = {
     const [cards, index] = [text.split("-"), Number(position) - 1];
     if (!how) return { cards, remark: whichOfSeveral(hand, index, cards.length) };
     const beside = [hand[index - 1], hand[index]];
-    const gap = between(...beside);
+    const gap = gapAt(hand, index);
     return { cards, beside, remark: how === "R" ? texts().reserveAt(gap) : gap };
   },
-  reasonValues: (values) => ({ ...values, card: values.card ? cardName(String(values.card)) : "" }),
-  advise(move, hand) {
-    const { cards, remark, beside } = coaching.moveParts(move, hand);
-    const names = cards.map((card) => cardName(faceOf(card))).join("-");
-    const announced = cards.filter((card) => card !== faceOf(card)).map(cardName);
-    const which = `${announced.length ? `(${announced.join(", ")})` : ""} ${remark}`.trim();
-    if (!beside) return texts().playAdvice(names, which);
-    return texts()[move.startsWith("R") ? "reserveAdvice" : "placeAdvice"](
-      names,
-      between(...beside),
-    );
+  reasonValues(values) {
+    const plays = String(values.plays ?? "")
+      .split(" ")
+      .filter(Boolean);
+    const card = values.card ? cardName(String(values.card)) : "";
+    return {
+      ...values,
+      card,
+      plays: plays.map((each) => named(each.split("-"))).join(", "),
+      count: plays.length,
+    };
+  },
+  advise(move, hand, other) {
+    if (isPlay(move)) {
+      const [own, instead] = [
+        playInWords(move, hand),
+        other && isPlay(other) ? playInWords(other, hand) : "",
+      ];
+      return texts().playAdvice(own, instead === own ? "" : instead);
+    }
+    const words = move.startsWith("R") ? texts().reserveAdvice : texts().placeAdvice;
+    return words(named(coaching.moveParts(move, hand).cards), gapAt(hand, indexOf(move)));
   },
   withMove(move, hand) {
     const { cards, remark } = coaching.moveParts(move, hand);
-    const names = cards.map(cardName).join("-");
     if (move.startsWith("+")) return remark;
-    if (!move.startsWith("R")) return `${texts().withCards(names)} ${remark}`.trim();
-    const index = Number(move.split("@")[1]) - 1;
-    return `${texts().withReserve(names)} ${between(hand[index - 1], hand[index])}`;
+    if (isPlay(move)) return texts().withCards(playInWords(move, hand));
+    return `${texts().withReserve(named(cards))} ${gapAt(hand, indexOf(move))}`;
   },
   chosenCards: (move) => move.replace(/X\d+/g, "X"),
   describeChance: (chance) => texts().chanceToLose(percent(chance)),

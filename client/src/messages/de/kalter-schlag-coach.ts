@@ -27,6 +27,10 @@ export const reasons: ReasonTexts<keyof Catalogue["kalterSchlag"]["reasons"]> = 
 };
 
 export const consequences: Consequences = {
+  close: ({ values: { chance, next }, withOther }) =>
+    `Einen klaren Favoriten gibt es nicht: Es trifft dich zu ${chance} %, ${withOther} zu ${next} %.`,
+  "own-penalty": ({ best, other, withOther }) =>
+    `So schreibst du im Schnitt ${best} Strafpunkte, ${withOther} wären es ${other}.`,
   "trick-points": ({ best, other, withOther }) =>
     `In diesem Stich kassierst du etwa ${best} Augen, ${withOther} wären es ${other}.`,
   "later-points": ({ best, other, withOther }) =>
@@ -34,5 +38,6 @@ export const consequences: Consequences = {
   "empties-suit": ({ values }) =>
     `Danach bist du in ${SUITS[values.suit ?? ""]} frei und kannst dort abwerfen.`,
   "lowest-left": ({ best }) => `So behältst du ${best}, um später drunter zu bleiben.`,
-  "others-penalty": ({ withOther }) => `So wird es für die anderen teurer als ${withOther}.`,
+  "others-penalty": ({ best, other, withOther }) =>
+    `So schreibt jeder andere im Schnitt ${best} Strafpunkte, ${withOther} nur ${other}.`,
 };

@@ -2,33 +2,33 @@ import type { Catalogue } from "../catalogue";
 
 export const principles: Catalogue["kalterSchlag"]["principles"] = {
   "double-low": {
-    name: "Kontra mit Luschen",
+    name: "Mit kleinen Karten verdoppeln",
     sentence: "Verdopple, wenn du mehr Siebenen und Achten als Buben hast, und sonst nicht.",
     exception:
       "Bei gleich vielen kann es sich gegen schwache Gegner trotzdem lohnen, wenn du im ersten Stich drunter bleibst.",
   },
   "bare-ace": {
-    name: "Blankes Ass abwerfen",
+    name: "Ass oder Zehn ohne Schutz abwerfen",
     sentence:
-      "Kannst du nicht bedienen, wirf ein Ass oder eine Zehn ab, zu denen du keine 7 oder 8 der Farbe hast.",
+      "Kannst du nicht bedienen, wirf ein Ass oder eine Zehn ab, wenn keine 7 oder 8 der Farbe daneben steckt.",
     exception:
       "Hat sonst niemand mehr die Farbe, kann sie dir auch niemand anspielen. Dann hat die Karte Zeit.",
   },
   "short-suit": {
     name: "Kurze Farbe loswerden",
     sentence:
-      "Kannst du nicht bedienen, behalte deine Buben und wirf aus einer möglichst kurzen Farbe ab, um dort frei zu werden.",
+      "Kannst du nicht bedienen, behalte deine Buben und wirf aus einer möglichst kurzen Farbe ab, um sie loszuwerden.",
     exception:
       "Eine blanke 7 oder 8 tut nicht weh. Dann darf erst eine gefährliche Karte aus einer längeren Farbe weg.",
   },
   "stay-under": {
     name: "Drunter bleiben",
-    sentence: "Bleib unter dem Stich, wenn es geht, damit ein anderer die Augen bekommt.",
+    sentence: "Bleib drunter, wenn es geht, damit ein anderer die Augen bekommt.",
     exception:
       "Am Anfang darfst du einen Stich mit wenig Augen nehmen, wenn du dafür deine kleine Karte behältst.",
   },
   "beatable-lead": {
-    name: "Lass dich überbieten",
+    name: "Den Stich abgeben",
     sentence:
       "Spiel eine Karte aus, über die in ihrer Farbe noch jemand kommt, sonst bleibt der Stich bei dir.",
     exception: "Wenn du den Durchmarsch schaffen kannst, spiel von oben.",

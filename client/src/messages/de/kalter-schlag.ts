@@ -102,11 +102,13 @@ export const kalterSchlag: Catalogue["kalterSchlag"] = {
     unseen: (suit, cards) => `${SUITS[suit]}: ${list(cards) || "–"}`,
     cannotFollow: (who) =>
       `${conjugated(who, "kannst", who.you ? "könnt" : "kann", "können")} nicht bedienen.`,
+    withoutCall: "ohne Ansage",
     withCall: "mit Ansage",
     withMove: (card, doubles) => `mit ${card}${doubles ? " und Ansage" : ""}`,
     chance: (percent) => `Zu ${percent} % trifft es dich`,
-    advice: (card, call) =>
-      `${card} spielen${call ? " und verdoppeln" : call === false ? ", lieber nicht verdoppeln" : ""}`,
+    jacksAreASuit: "Die Buben sind eine eigene Farbe.",
+    advice: (card, instead, call) =>
+      `${card}${instead && ` statt ${instead}`} spielen${call ? " und verdoppeln" : call === false ? ", lieber nicht verdoppeln" : ""}`,
     regret: (count) => `Kostet dich etwa ${points(count)}`,
     worth: (count) => points(count),
     aboutWorth: "Das bringt sie dir pro Runde gegenüber den anderen",

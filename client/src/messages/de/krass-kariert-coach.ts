@@ -25,7 +25,25 @@ export const reasons: ReasonTexts<keyof Catalogue["krassKariert"]["reasons"]> = 
 };
 
 export const consequences: Consequences = {
-  keeps: ({ values }) => `So bleibt dir „${values.card}“ für später.`,
+  certain: () => "Mit diesem Zug kannst du die Runde nicht mehr verlieren.",
+  close: ({ values: { chance, next }, withOther }) =>
+    `Einen klaren Favoriten gibt es nicht: Dein Verlustrisiko liegt bei ${chance} %, ${withOther} bei ${next} %.`,
+  "way-out": ({ values: { plays: way, count, longer }, withOther }) =>
+    count
+      ? `Du brauchst dann noch ${plays(Number(count))} (${way}), ${withOther} wären es ${longer}.`
+      : "Damit ist deine Hand leer.",
+  "combinations-left": ({ values }) => `Zum Überbieten hast du dann ${values.plays}.`,
+  "singles-left": ({ values }) =>
+    values.count
+      ? `Einzeln bleiben dir dann: ${values.plays}.`
+      : "Dann bleibt dir keine Einzelkarte.",
+  fits: ({ values }) =>
+    values.count
+      ? `Dort ergibt sie ${values.plays}.`
+      : "Die andere Stelle würde eine Kombination zerreißen.",
+  penalty: ({ values: { best, other }, withOther }) =>
+    `Dein Verlustrisiko liegt dann bei ${best} %, ${withOther} bei ${other} %.`,
+  keeps: ({ values }) => `So hebst du dir „${values.card}“ für später auf.`,
   "plays-needed": ({ values: { best, other }, withOther }) =>
     best
       ? `Du brauchst dann noch ${plays(Number(best))}, ${withOther} wären es ${other}.`

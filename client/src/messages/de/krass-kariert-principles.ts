@@ -15,21 +15,21 @@ export const principles: Catalogue["krassKariert"]["principles"] = {
   },
   "count-plays": {
     name: "Züge zählen",
-    sentence: "Antworte so, dass du für den Rest deiner Hand möglichst wenige Züge brauchst.",
+    sentence: "Leg so, dass du für den Rest deiner Hand möglichst wenige Züge brauchst.",
     exception:
       "Am Anfang ist eine passende Reserve oft besser, als drei Karten oder den Stopp herzugeben.",
   },
   "keep-draw": {
     name: "Ziehkarte aufheben",
     sentence:
-      "Behalte die Ziehkarte, solange du fünf Karten oder mehr hast: Später rettet sie dich, wenn du nicht überbieten kannst.",
+      "Behalte die Ziehkarte, solange es auch anders geht: Später rettet sie dich, wenn du nicht überbieten kannst.",
     exception:
       "Leg sie lieber, als eine Kombination zu zerreißen oder deine letzte Reserve zu nehmen.",
   },
   duel: {
     name: "Im Duell hoch legen",
     sentence:
-      "Seid ihr nur noch zu zweit, leg das Stärkere, damit du den Stich gewinnst und ausspielst.",
+      "Seid ihr nur noch zu zweit, leg lieber höher, damit du den Stich gewinnst und ausspielst.",
     exception: "Brauchst du noch viele Züge, halte eine starke Antwort zurück.",
   },
   "keep-stop": {
@@ -38,9 +38,9 @@ export const principles: Catalogue["krassKariert"]["principles"] = {
     exception: "Gegen Ende leg ihn, um mit deinen letzten Karten ans Ausspiel zu kommen.",
   },
   "keep-combinations": {
-    name: "Starkes behalten",
+    name: "Gute Kombinationen aufheben",
     sentence:
-      "Nimm den Zug, nach dem dir mehr oder stärkere Kombinationen bleiben. Mit ihnen kannst du später überbieten.",
+      "Spiel so, dass dir mehr oder stärkere Kombinationen bleiben. Mit ihnen kannst du später überbieten.",
     exception: "Sind die anderen fast fertig, gibt es kein Später mehr. Dann leg, was du hast.",
   },
   "make-it-fit": {

@@ -43,6 +43,10 @@ const labels = {
 export const reasons: ReasonTexts<keyof typeof labels> = labels;
 
 export const consequences: Consequences = {
+  close: ({ values: { chance, next }, withOther }) =>
+    `There is no clear favourite: your chance of the penalty is ${chance}%, and ${next}% ${withOther}.`,
+  "own-penalty": ({ best, other, withOther }) =>
+    `Your penalty then averages ${best} points, and ${other} ${withOther}.`,
   "trick-points": ({ best, other, withOther }) =>
     `This trick brings you about ${best} card points, and about ${other} ${withOther}.`,
   "later-points": ({ best, other, withOther }) =>
@@ -50,6 +54,6 @@ export const consequences: Consequences = {
   "empties-suit": ({ values }) =>
     `You then have no ${SUITS[values.suit ?? ""]} left, and can throw when one is led.`,
   "lowest-left": ({ best }) => `You keep the ${best}, to stay under a later trick.`,
-  "others-penalty": ({ withOther }) =>
-    `The others can then expect a higher penalty than ${withOther}.`,
+  "others-penalty": ({ best, other, withOther }) =>
+    `The others can then expect a penalty of ${best} points each, and only ${other} ${withOther}.`,
 };

@@ -9,7 +9,7 @@ export const principles = {
       "With as many low cards as jacks, a call can still pay against weak opponents if you stay under the first trick.",
   },
   "bare-ace": {
-    name: "Throw the bare ace",
+    name: "Throw a bare ace or ten",
     sentence:
       "When you cannot follow suit, throw an ace or a ten that has no 7 or 8 of its suit beside it.",
     exception:

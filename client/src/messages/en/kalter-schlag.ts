@@ -115,11 +115,13 @@ export const kalterSchlag = {
     memory: "The other players hold these cards, apart from the faded ones.",
     unseen: (suit: string, cards: string[]) => capital(`${SUITS[suit]}: ${list(cards) || "–"}`),
     cannotFollow: (who: Subject) => `Cannot follow: ${named(who)}`,
+    withoutCall: "without a call",
     withCall: "and double",
     withMove: (card: string, doubles: boolean) => `with the ${card}${doubles ? " and a call" : ""}`,
     chance: (percent: number) => `${percent}% chance of the penalty`,
-    advice: (card: string, call?: boolean) =>
-      `Play the ${card}${call ? " and double" : call === false ? ", and do not double" : ""}`,
+    jacksAreASuit: "The jacks are a suit of their own.",
+    advice: (card: string, instead: string, call?: boolean) =>
+      `Play the ${card}${instead && ` rather than the ${instead}`}${call ? ", and double" : call === false ? ", and do not double" : ""}`,
     regret: (count: number) => `Costs you about ${points(count)}`,
     worth: (count: number) => points(count),
     aboutWorth: "What it saves you in a deal, beside the other players",

@@ -28,6 +28,20 @@ const labels = {
 export const reasons: ReasonTexts<keyof typeof labels> = labels;
 
 export const consequences: Consequences = {
+  certain: () => "It is certain: with this move you cannot lose the deal.",
+  close: ({ values: { chance, next }, withOther }) =>
+    `There is no clear favourite: your risk of losing is ${chance}%, and ${next}% ${withOther}.`,
+  "way-out": ({ values: { plays: way, count, longer }, withOther }) =>
+    count
+      ? `You then need ${plays(Number(count))} (${way}), and ${longer} ${withOther}.`
+      : "That empties your hand.",
+  "combinations-left": ({ values }) => `You then have ${values.plays} to answer with.`,
+  "singles-left": ({ values }) =>
+    values.count ? `Your single cards are then: ${values.plays}.` : "You then have no single card.",
+  fits: ({ values }) =>
+    values.count
+      ? `There it makes ${values.plays}.`
+      : "The other place would break up a combination.",
   keeps: ({ values }) => `That way you keep your ${values.card} for later.`,
   "plays-needed": ({ values: { best, other }, withOther }) =>
     best

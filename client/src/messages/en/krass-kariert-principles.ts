@@ -23,7 +23,7 @@ export const principles = {
   "keep-draw": {
     name: "Keep your Draw",
     sentence:
-      "While you hold five cards or more, keep your Draw: later it gets you past a play that you cannot beat.",
+      "Keep your Draw while another move will do: later it gets you past a play that you cannot beat.",
     exception: "Play it rather than break up a combination or give up your last reserve.",
   },
   duel: {

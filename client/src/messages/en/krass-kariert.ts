@@ -107,7 +107,9 @@ export const krassKariert = {
     chanceToLose: (percent: number) => `${percent}% chance of losing the deal`,
     withCards: (cards: string) => `with the ${cards}`,
     withReserve: (card: string) => `with the reserve ${card}`,
-    playAdvice: (cards: string, which: string) => `Play the ${cards} ${which}`.trim(),
+    nthPlace: (gap: string, place: number) => `${gap} (place ${place})`,
+    playAdvice: (cards: string, instead: string) =>
+      `Play the ${cards}${instead && ` rather than the ${instead}`}`,
     reserveAdvice: (card: string, gap: string) => `Take the reserve ${card}, and put it ${gap}`,
     placeAdvice: (card: string, gap: string) => `Put the ${card} ${gap}`,
     regret: (risk: number, best: number) => `Risk of losing: ${risk}% instead of ${best}%`,

@@ -32,12 +32,12 @@ export const contrast = {
   yes: "yes",
   no: "no",
   sentence: (label: string, best: string, other: string, withOther: string) =>
-    `${label}: ${best}, but ${other} ${withOther}.`,
+    `${label}: ${best} with this move, but ${other} ${withOther}.`,
   reasons: {
     "only-move": () => "It is your only move.",
     "all-equal": () => "All your moves come to the same thing.",
     certain: () => "It is certain: with this move you cannot get the penalty.",
-    close: () => "It matters little: the next best moves are about as good.",
+    outweighs: ({ principle }) => `Here that outweighs “${principle}”.`,
     "for-the-match": () =>
       "Another move does better in this deal, but this one gives you the best chance in the match.",
     "no-single-cause": () =>

@@ -73,7 +73,7 @@ PRINCIPLES = (
     ),
     Principle(
         "bare-ace",
-        "Throw the bare ace",
+        "Throw a bare ace or ten",
         "When you cannot follow suit, throw an ace or a ten that has no 7 or 8 of its suit "
         "beside it.",
         _bare_ace,

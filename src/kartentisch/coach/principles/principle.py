@@ -1,15 +1,17 @@
 """A principle is a rule of thumb that prefers some moves to others."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from kartentisch.coach.reasons import Reason
 from kartentisch.core.values import Move, View
 
 
 class Principle(NamedTuple):
     """A rule of thumb, with its English words. It prefers the move with the higher `merit`.
 
-    Where it does not apply, all moves have the same merit.
+    Where it does not apply, all moves have the same merit. If its sentence is hard to apply,
+    `evidence` says what it comes to for the better of two moves.
     """
 
     id: str
@@ -17,6 +19,7 @@ class Principle(NamedTuple):
     sentence: str
     merit: Callable[[Any, Any], int]
     about_call: bool = False
+    evidence: Callable[[Any, Any, Any], Reason] | None = None
 
 
 def preferred(principles: Iterable[Principle], view: View) -> Sequence[Move]:
@@ -47,3 +50,14 @@ def deciding(
             return principle
         is_opposed |= lead < 0
     return None
+
+
+def remarks(
+    principles: Sequence[Principle], found: Principle, view: View, best: Move, other: Move
+) -> Iterator[Reason]:
+    """Yield the deciding principle's evidence, and name an earlier one that it has outweighed."""
+    if found.evidence:
+        yield found.evidence(view, best, other)
+    earlier = principles[: principles.index(found)]
+    if lost := next((p for p in earlier if p.merit(view, other) > p.merit(view, best)), None):
+        yield Reason("outweighs", f'Here that outweighs "{lost.name}".', {"principle": lost.id})

@@ -1,12 +1,13 @@
 """The games' WebAssembly. Each game is compiled by a process of its own, which runs this file."""
 
+import inspect
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from kartentisch.bots.levels import BOTS, warm_up
+from kartentisch.bots import levels
 from kartentisch.games import GAMES
 from kartentisch.jit.native.cache import source_digest
 from kartentisch.jit.wasm.build import ENVIRONMENT, build_library
@@ -16,7 +17,8 @@ from kartentisch.site.build.tools import cached, python, run
 
 def libraries() -> Files:
     """Return each game's library and its index, at the place where a browser looks for them."""
-    folder = cached("kernels", source_digest(), _compile_all)
+    # The bots' warming up decides which entry points there are.
+    folder = cached("kernels", source_digest(inspect.getsource(levels)), _compile_all)
     return {f"kartentisch/jit/wasm/{path.name}": path.read_bytes() for path in folder.iterdir()}
 
 
@@ -31,8 +33,8 @@ def _compile_all(folder: Path) -> None:
 
 
 def _call_every_entry_point(game: str) -> None:
-    for level in BOTS:
-        warm_up(level, game)
+    for level in levels.BOTS:
+        levels.warm_up(level, game)
 
 
 if __name__ == "__main__":

@@ -31,7 +31,13 @@ function describeOutcome(game: Game, option: Option): string {
 }
 
 function explainedBy({ options, rival, principle, reasons }: Hint): Explained {
-  return { best: options[0]?.move ?? "", other: rival, principle, reasons };
+  return {
+    best: options[0]?.move ?? "",
+    other: rival,
+    nextBest: options[1]?.move,
+    principle,
+    reasons,
+  };
 }
 
 function Figures({ game, table, state, close, hint }: Props & { hint: Hint }) {

@@ -1,63 +1,24 @@
 """The principles of Krass Kariert."""
 
-from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from collections.abc import Iterable
 
-from kartentisch.coach.principles.principle import Principle
-from kartentisch.games.krass_kariert.engine.combinations import MAX_COMBINATION_SIZE
-from kartentisch.games.krass_kariert.engine.values import (
-    CARDS,
-    KINDS,
-    Card,
-    Combination,
-    KariertMove,
-    best_combination,
+from kartentisch.coach.principles.krass_kariert.hands import (
+    Hand,
+    best_split,
+    best_sum,
+    fewest_plays,
+    plays_in,
+    shortest_way,
 )
+from kartentisch.coach.principles.principle import Principle
+from kartentisch.coach.reasons import Reason
+from kartentisch.core.text import counted
+from kartentisch.games.krass_kariert.engine.values import KINDS, Combination, KariertMove
 from kartentisch.games.krass_kariert.engine.view import KariertView
+from kartentisch.games.krass_kariert.text.notation import spoken
 
-Hand = tuple[Card, ...]
 FEW_CARDS = 4
 ABOVE_ALL_NUMBERS, ABOVE_ALL_STRENGTHS = 16, 256
-_remembered = lru_cache(maxsize=20_000)
-
-
-@_remembered
-def fewest_plays(hand: Hand) -> int:
-    """Return how many plays empty the hand, if cards may join once those between them are gone."""
-    if not hand:
-        return 0
-    fewest = fewest_plays(hand[1:])
-    for second in range(1, len(hand)):
-        if thirds := _completions(hand[0], hand[second]):
-            inside = fewest_plays(hand[1:second])
-            if best_combination((hand[0], hand[second])):
-                fewest = min(fewest, inside + fewest_plays(hand[second + 1 :]))
-            for third in range(second + 1, len(hand)):
-                if hand[third] in thirds:
-                    rest = fewest_plays(hand[second + 1 : third]) + fewest_plays(hand[third + 1 :])
-                    fewest = min(fewest, inside + rest)
-    return 1 + fewest
-
-
-@cache
-def _completions(first: Card, second: Card) -> frozenset[Card]:
-    return frozenset(card for card in CARDS.values() if best_combination((first, second, card)))
-
-
-def plays_in(hand: Hand) -> Iterator[tuple[Combination, range]]:
-    """Yield each play that the hand holds as it lies, with its indexes."""
-    for start in range(len(hand)):
-        for end in range(start + 1, min(start + MAX_COMBINATION_SIZE, len(hand)) + 1):
-            if combination := best_combination(hand[start:end]):
-                yield combination, range(start, end)
-
-
-@_remembered
-def _best_split(hand: Hand, value: Callable[[Combination], int]) -> int:
-    """Cut the hand into plays as it lies, so that their values have the highest sum. Return it."""
-    sizes = range(1, min(MAX_COMBINATION_SIZE, len(hand)) + 1)
-    firsts = ((best_combination(hand[:size]), hand[size:]) for size in sizes)
-    return max((value(play) + _best_split(rest, value) for play, rest in firsts if play), default=0)
 
 
 def _as_a_play(_: Combination) -> int:
@@ -95,7 +56,7 @@ def _count_plays(view: KariertView, move: KariertMove) -> int:
 
 
 def _keep_draw(view: KariertView, move: KariertMove) -> int:
-    return -(len(view.hand) > FEW_CARDS and _plays(move, "draw"))
+    return -_plays(move, "draw")
 
 
 def _duel(view: KariertView, move: KariertMove) -> int:
@@ -108,7 +69,7 @@ def _keep_stop(view: KariertView, move: KariertMove) -> int:
 
 
 def _keep_combinations(view: KariertView, move: KariertMove) -> int:
-    return _best_split(view.hand_after(move), _as_a_combination) if _can_play(view) else 0
+    return best_sum(view.hand_after(move), _as_a_combination) if _can_play(view) else 0
 
 
 def _make_it_fit(view: KariertView, move: KariertMove) -> int:
@@ -116,11 +77,45 @@ def _make_it_fit(view: KariertView, move: KariertMove) -> int:
         return 0
     hand = view.hand_after(move)
     made = max(play.strength for play, span in plays_in(hand) if move.position - 1 in span)
-    return ABOVE_ALL_STRENGTHS * _best_split(hand, _as_a_play) + made
+    return ABOVE_ALL_STRENGTHS * best_sum(hand, _as_a_play) + made
 
 
 def _low_singles(view: KariertView, move: KariertMove) -> int:
-    return _best_split(view.hand_after(move), _as_a_single) if _can_play(view) else 0
+    return best_sum(view.hand_after(move), _as_a_single) if _can_play(view) else 0
+
+
+def _listing(kind: str, sentence: str, plays: Iterable[Hand], **values: int) -> Reason:
+    plays = [*plays]
+    words = ", ".join("-".join(map(spoken, play)) for play in plays)
+    return Reason(kind, sentence.format(words), {"plays": " ".join(map("-".join, plays)), **values})
+
+
+def _way_out(view: KariertView, best: KariertMove, other: KariertMove) -> Reason:
+    way, longer = shortest_way(view.hand_after(best)), fewest_plays(view.hand_after(other))
+    sentence = f"You then need {counted(len(way), 'play')} instead of {longer}: {{}}."
+    return _listing("way-out", sentence if way else "That empties your hand.", way, longer=longer)
+
+
+def _combinations_left(view: KariertView, best: KariertMove, _: KariertMove) -> Reason:
+    split = best_split(view.hand_after(best), _as_a_combination)
+    kept = (play for play in split if len(play) > 1)
+    return _listing("combinations-left", "You then have {} to answer with.", kept)
+
+
+def _singles_left(view: KariertView, best: KariertMove, _: KariertMove) -> Reason:
+    split = best_split(view.hand_after(best), _as_a_single)
+    singles = [play for play in split if len(play) == 1 and play[0] not in "SD"]
+    sentence = "Your single cards are then: {}." if singles else "You then have no single card."
+    return _listing("singles-left", sentence, singles)
+
+
+def _fit(view: KariertView, best: KariertMove, _: KariertMove) -> Reason:
+    hand = view.hand_after(best)
+    around = (each for each in plays_in(hand) if best.position - 1 in each[1])
+    span = max(around, key=lambda each: each[0])[1]
+    made = [hand[span.start : span.stop]] if len(span) > 1 else []
+    sentence = "There it makes {}." if made else "The other place would break up a combination."
+    return _listing("fits", sentence, made)
 
 
 PRINCIPLES = (
@@ -137,18 +132,20 @@ PRINCIPLES = (
         "Lead so that the rest of your hand needs the fewest plays: cards join once what lies "
         "between them is gone.",
         _close_gaps,
+        evidence=_way_out,
     ),
     Principle(
         "count-plays",
         "Count your plays",
         "Answer so that the rest of your hand needs the fewest plays to empty.",
         _count_plays,
+        evidence=_way_out,
     ),
     Principle(
         "keep-draw",
         "Keep your Draw",
-        "While you hold five cards or more, keep your Draw: later it gets you past a play that "
-        "you cannot beat.",
+        "Keep your Draw while another move will do: later it gets you past a play that you "
+        "cannot beat.",
         _keep_draw,
     ),
     Principle(
@@ -169,6 +166,7 @@ PRINCIPLES = (
         "Keep strong combinations",
         "Choose the move that leaves you more or stronger combinations, to answer with later.",
         _keep_combinations,
+        evidence=_combinations_left,
     ),
     Principle(
         "make-it-fit",
@@ -176,11 +174,13 @@ PRINCIPLES = (
         "Put a new card where your hand, as it then lies, needs the fewest plays, and of those "
         "places where it makes the strongest combination.",
         _make_it_fit,
+        evidence=_fit,
     ),
     Principle(
         "low-singles",
         "Shed low singles",
         "Leave yourself few single cards, and high ones, since a low single beats almost nothing.",
         _low_singles,
+        evidence=_singles_left,
     ),
 )
