@@ -130,7 +130,7 @@ def test_a_broken_pair_is_named():
     match = kariert("8", "10 10 2 5 9 1 7 3 12 6", moves="8@1")
     reasons, theme, _, principle = explained(match, "9@5", "10@1")
     assert (theme, principle) == ("beat", "count-plays")
-    assert ("strongest", "10-10") in [(each.kind, each.values.get("best")) for each in reasons]
+    assert (reasons[0].kind, "10-10" in reasons[-1].en) == ("plays-needed", True)
     assert all(each.values["best"] != each.values["other"] for each in reasons[:-1])
     assert reasons[-1].en.startswith("You then need 6 plays instead of 8: ")
 

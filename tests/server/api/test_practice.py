@@ -208,7 +208,7 @@ def test_only_a_daily_deal_is_reviewed_while_the_server_is_busy(serve, monkeypat
 
 @pytest.mark.parametrize("count", [1, 19, 45, 1000])
 def test_a_rating_counts_each_deal_once_and_claims_only_clear_differences(count):
-    deals = [ReviewedDeal("t", n, GAME, n, 14, "[]") for n in range(count)]
+    deals = [ReviewedDeal("t", n, GAME, n, 10, "[]") for n in range(count)]
     shown = progress.rating_over_time(GAME, deals)
     assert sum(each.rating.deals for each in shown.periods) == count
     assert len(shown.periods) == {1: 1, 19: 1, 45: 2, 1000: 12}[count]

@@ -48,9 +48,9 @@ export const consequences: Consequences = {
   "own-penalty": ({ best, other, withOther }) =>
     `Your penalty then averages ${best} points, and ${other} ${withOther}.`,
   "trick-points": ({ best, other, withOther }) =>
-    `This trick brings you about ${best} card points, and about ${other} ${withOther}.`,
+    `In this trick you then take about ${best} card points, and about ${other} ${withOther}.`,
   "later-points": ({ best, other, withOther }) =>
-    `Later tricks bring you about ${best} card points, and about ${other} ${withOther}.`,
+    `In later tricks you then take about ${best} card points, and about ${other} ${withOther}.`,
   "empties-suit": ({ values }) =>
     `You then have no ${SUITS[values.suit ?? ""]} left, and can throw when one is led.`,
   "lowest-left": ({ best }) => `You keep the ${best}, to stay under a later trick.`,

@@ -40,7 +40,7 @@ export const principles = {
       "With several low cards beside it, an ace or a ten is safe, and you can lead that suit.",
   },
   "no-rich-winner": {
-    name: "Do not win with an ace",
+    name: "Do not win with an ace or ten",
     sentence:
       "Lead no ace or ten, and do not go over the trick with one, since its points may stay with you.",
     exception:

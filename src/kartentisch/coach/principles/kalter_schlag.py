@@ -106,7 +106,7 @@ PRINCIPLES = (
     ),
     Principle(
         "no-rich-winner",
-        "Do not win with an ace",
+        "Do not win with an ace or ten",
         "Lead no ace or ten, and do not go over the trick with one, since its points may stay "
         "with you.",
         _no_rich_winner,
