@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from tests.browser.test_pad import OFFLINE, say, tick, totals
 from tests.browser.test_screens import PUBLIC, inspect
 from tests.support.group import PEOPLE, Member, found, play_table, said, seated
+from tests.support.player import Device
 from tests.support.server import ok
 
 
@@ -165,7 +166,7 @@ def test_an_evening_of_nine_from_the_founding_to_the_seasons_table(serve, visit)
     type_totals(ada, 1, matches[-1])
     dora.sees("Final standings")
     ada.press(link(ada, "Season"))
-    ada.sees("Table as CSV")
+    ada.sees("Standings as CSV")
     assert (standings(ada), len(standings(ada))) == (season_of(matches), 9)
     for phone in (ada, dora, writer):
         phone.allow_errors(f"{OFFLINE}|404")
@@ -230,7 +231,7 @@ def test_a_pad_works_without_a_network_and_the_table_watches_it(server, visit):
 def test_after_a_removal_an_organiser_lets_people_in(server, visit):
     ada, ben = found(server, 2)
     organiser, removed = phone_of(visit, ada, "/members"), phone_of(visit, ben)
-    organiser.sees(re.compile("^here now"))
+    organiser.sees(re.compile("^online"))
     for button in (re.compile("^Ben"), "Remove", "Remove"):
         organiser.press(button)
     removed.sees("Only members can see this group")
@@ -319,9 +320,9 @@ def test_every_screen_with_awkward_names_and_the_organisers_tools(serve, visit):
     inspect(player, "group-wall")
     player.page.go_back()
     player.press(link(player, "Season"))
-    player.sees("Table as CSV")
+    player.sees("Standings as CSV")
     inspect(player, "group-season")
-    table, results = exported(player, "Table as CSV"), exported(player, "All results as CSV")
+    table, results = exported(player, "Standings as CSV"), exported(player, "All results as CSV")
     assert {f"'{awkward[0]}", f"'{awkward[1]}", awkward[2], "'Jan 2"} <= {row[1] for row in table}
     assert {row[4] for row in results[1:]} == {row[1] for row in table[1:]}
     assert (len(results), results[1][6]) == (11, "66.667")
@@ -373,3 +374,20 @@ def test_sixty_people_are_legible_on_the_wall_and_each_table_gets_one_sheet(serv
     for paper in ("A4", "Letter"):
         printed = wall.page.pdf(format=paper, margin=dict.fromkeys(("top", "bottom"), "10mm"))
         assert len(re.findall(rb"/Type /Page\b", printed)) == 1 + 15
+
+
+def test_a_new_organiser_gets_from_the_home_page_to_the_first_round(server, visit):
+    olga = visit("phone", "touch").be(Device(server, "Olga")).open(server.url)
+    olga.press(link(olga, "An evening for a club"))
+    olga.page.get_by_label("The group's name").fill("Club")
+    olga.press("Create group")
+    olga.sees("begin an evening and type in who has come")
+    olga.press("Begin an evening")
+    olga.press("Add somebody without a phone")
+    olga.page.get_by_label("Names, with commas").fill("Ada, Ben,Cleo , ,Dirk,")
+    olga.page.keyboard.press("Enter")
+    olga.sees("Who has come? (5)")
+    expect(olga.page.get_by_role("radio", name="Real cards")).to_be_checked()
+    olga.press("Draw the seats")
+    olga.press("Begin round 1")
+    olga.sees("Keep score at table 1")

@@ -105,14 +105,18 @@ export function NewEveningDialog({ group, close, setDraft, from }: DrawProps & {
     )
     .map(({ id }) => id);
   const [number] = useState((last?.number ?? 0) + 1);
-  const [plan, setPlan] = useState(
+  const [chosen, setPlan] = useState(
     from?.plan ?? {
       rounds: last?.rounds ?? 3,
       deals: last?.deals ?? gameNamed(terms.game).quickDeals,
-      real_tables: last?.real_tables ?? 0,
+      real_tables: last?.real_tables,
       is_duplicate: last?.is_duplicate ?? false,
     },
   );
+  // Until the organiser has chosen, the cards are real if most of those present have no phone.
+  const phones = present.filter((id) => group.page.members[id]?.has_phone).length;
+  const likely = 2 * phones < present.length ? ALL_TABLES : 0;
+  const plan = { ...chosen, real_tables: chosen.real_tables ?? likely };
   const set = (name: keyof typeof plan) => (value: number | boolean) =>
     setPlan((old) => ({ ...old, [name]: value }));
   const drawn = { evening: number, round: 1, plan, present };

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { t } from "../../messages";
 import { isolated } from "../../messages/names";
 import { server } from "../../net/info";
@@ -9,7 +9,7 @@ import { Switch } from "../../ui/fields";
 import { Icon, Shortcut } from "../../ui/Icon";
 import { groupPath } from "../../ui/paths";
 import { ShareLink } from "../../ui/share/ShareLink";
-import { NameForm } from "../../ui/TextForm";
+import { NameForm, TextForm } from "../../ui/TextForm";
 import type { ListedMember } from "../../wire";
 import type { Group } from "./group";
 import { Heading } from "./Heading";
@@ -36,6 +36,43 @@ export function InviteDialog({ group, close }: Props) {
   );
 }
 
+const namesIn = (text: string) =>
+  text
+    .split(",")
+    .map((name) => name.trim())
+    .filter(Boolean);
+
+function NamesForm({ group, close }: { group: Group; close(): void }) {
+  // If a name is refused, it stays in the field with those after it.
+  const [left, setLeft] = useState("");
+  const isBusy = useRef(false);
+  const longest = server().longest_name;
+  const check = (text: string) =>
+    namesIn(text).some((name) => [...name].length > longest) && t.common.nameTooLong(longest);
+
+  async function enter(text: string) {
+    if (isBusy.current) return;
+    isBusy.current = true;
+    const names = namesIn(text);
+    while (names[0] && (await group.change("groups/{id}/members", { name: names[0] })))
+      names.shift();
+    isBusy.current = false;
+    if (names.length) setLeft(names.join(", "));
+    else close();
+  }
+
+  return (
+    <TextForm
+      key={left}
+      initial={left}
+      label={texts.names}
+      action={t.lobby.add}
+      check={check}
+      submit={enter}
+    />
+  );
+}
+
 export function EnterMember({ group }: { group: Group }) {
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
@@ -45,13 +82,7 @@ export function EnterMember({ group }: { group: Group }) {
       {isOpen && (
         <Dialog title={texts.enterMember} close={close}>
           <p>{texts.aboutNoPhone}</p>
-          <NameForm
-            label={t.common.name}
-            action={t.lobby.add}
-            submit={async (name) =>
-              (await group.change("groups/{id}/members", { name })) && close()
-            }
-          />
+          <NamesForm group={group} close={close} />
         </Dialog>
       )}
     </>

@@ -193,7 +193,7 @@ export function Overview({ group }: { group: Group }) {
               {others.length ? (
                 <TableCards group={group} tables={others} />
               ) : (
-                <p class="lead">{texts.noTables}</p>
+                <p class="lead">{group.members.length > 1 ? texts.noTables : texts.nobodyYet}</p>
               )}
               {!evening && group.you.is_organiser && (
                 <div class="buttons">

@@ -7,6 +7,8 @@ import { playerName, profile } from "../../net/player";
 import { Face } from "../../ui/art/Face";
 import { Frame } from "../../ui/Frame";
 import { Icon } from "../../ui/Icon";
+import { LinkRow } from "../../ui/LinkRow";
+import { groupPath } from "../../ui/paths";
 import { GroupCards } from "../group";
 import { WaitingPads } from "../pad";
 import { site } from "../site";
@@ -58,6 +60,18 @@ export function Home() {
         ))}
       </div>
       <Today />
+      {!server().is_alone && !profile.value?.groups.length && (
+        <section class="matches">
+          <ul>
+            <LinkRow
+              icon="people"
+              title={t.group.club}
+              about={t.group.aboutClub}
+              to={groupPath("new")}
+            />
+          </ul>
+        </section>
+      )}
       {site && <site.About />}
     </Frame>
   );

@@ -27,9 +27,10 @@ export default {
   invite: "Einladen",
   wall: "Tafel",
   inviteOthers: "Die anderen einladen",
-  hereNow: "Gerade da",
+  hereNow: "Gerade online",
   openTables: "Offene Tische",
   noTables: "Noch spielt niemand. Setz dich, dann können die anderen dazukommen.",
+  nobodyYet: "Lade die anderen ein, oder beginne einen Spielabend und trag ein, wer da ist.",
   sitDown: "Platz nehmen",
   toTable: "Zum Tisch",
   watch: "Zuschauen",
@@ -116,7 +117,8 @@ export default {
   botsFillIn: (count) =>
     plural(count, { one: "Ein Bot springt ein.", other: "# Bots springen ein." }),
   sitOut: "Hier wird reihum ausgesetzt.",
-  nobodyWrites: "Hier hat niemand ein Handy, schreibt also auf Papier mit.",
+  nobodyWrites:
+    "Hier hat niemand ein Handy, schreibt also auf Papier mit. Die Liste kannst du drucken, sobald der Durchgang begonnen hat.",
   needsRealCards: "Ohne Handy geht es nur mit echten Karten.",
   undo: "Rückgängig",
   drawAgain: "Neu auslosen",
@@ -130,7 +132,7 @@ export default {
   print: "Drucken",
   onPaper: "Auf Papier",
   aboutPaper:
-    "Hier sind die Sitzordnung und eine Liste für jeden Tisch mit echten Karten. Wähle danach beim Tisch „Endstand eintragen“.",
+    "Hier sind die Sitzordnung und eine Liste für jeden Tisch mit echten Karten. Kreuzt unter „Verloren“ an, wer die Partie verloren hat. Wähle danach beim Tisch „Endstand eintragen“.",
   sitClockwise: "Setzt euch im Uhrzeigersinn in dieser Reihenfolge.",
   crossSitsOut: "Wer ein Kreuz hat, setzt aus.",
   noEntries: "Noch kein Eintrag",
@@ -194,8 +196,9 @@ export default {
     "Über den alten Link kann dann niemand mehr beitreten. Für Mitglieder funktioniert er weiter.",
   organiser: "Spielleitung",
   noPhone: "ohne Handy",
-  isHere: "gerade da",
+  isHere: "online",
   enterMember: "Jemanden ohne Handy eintragen",
+  names: "Namen, mit Kommas dazwischen",
   aboutNoPhone:
     "Wer kein Handy hat, spielt an den Tischen mit echten Karten. Die Ergebnisse zählen wie bei allen anderen.",
   shareTheRole:

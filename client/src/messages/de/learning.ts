@@ -19,7 +19,7 @@ export const hint: Catalogue["hint"] = {
   certain: "Du bist sicher",
   equal: (ways) => `Genauso gut geht es ${ways.join(" oder ")}.`,
   basis:
-    "Die Schätzung nutzt nur, was du siehst und wie die anderen bisher gespielt haben. Oben steht der beste Zug mit Blick auf die ganze Partie.",
+    "Die Schätzung nutzt nur, was du siehst und wie die anderen bisher gespielt haben. Kosten zählen im Vergleich zu den anderen: Auch Strafpunkte, denen sie entgehen, kosten dich. Oben steht der beste Zug mit Blick auf die ganze Partie.",
 };
 
 export const contrast: Catalogue["contrast"] = {

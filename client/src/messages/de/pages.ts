@@ -107,7 +107,7 @@ export const notices: Catalogue["notices"] = {
 
 export const daily: Catalogue["daily"] = {
   title: "Blatt des Tages",
-  pitch: "Ein Versuch, gleiche Karten für alle",
+  pitch: "Drei Runden, ein Versuch, gleiche Karten für alle",
   played: (played, deals) =>
     played < deals ? `${played} von ${deals} gespielt` : "Gespielt. Zur Rangliste",
   banner: "Blatt des Tages: ohne Tipps und Zurücknehmen.",
@@ -116,6 +116,8 @@ export const daily: Catalogue["daily"] = {
 
 export const group: Catalogue["group"] = {
   found: "Stammtisch gründen",
+  club: "Spielabend für Verein oder Familie",
+  aboutClub: "Tische auslosen und Ergebnisse zusammenzählen",
   yours: "Deine Stammtische",
   yourGroup: "Dein Stammtisch",
   waiting: "Du wartest auf die Aufnahme",

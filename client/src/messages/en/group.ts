@@ -26,9 +26,10 @@ export default {
   invite: "Invite",
   wall: "Wall",
   inviteOthers: "Invite the others",
-  hereNow: "Here now",
+  hereNow: "Online now",
   openTables: "Open tables",
   noTables: "Nobody is playing yet. Sit down, and the others can join you.",
+  nobodyYet: "Invite the others, or begin an evening and type in who has come.",
   sitDown: "Sit down",
   toTable: "To the table",
   watch: "Watch",
@@ -111,7 +112,8 @@ export default {
   botsFillIn: (count: number) =>
     plural(count, { one: "A bot fills in.", other: "# bots fill in." }),
   sitOut: "They take turns to sit out.",
-  nobodyWrites: "Nobody here has a phone, so keep score on paper.",
+  nobodyWrites:
+    "Nobody here has a phone, so keep score on paper. Once the round has begun, you can print a sheet.",
   needsRealCards: "Without a phone, this table needs real cards.",
   undo: "Undo",
   drawAgain: "Draw again",
@@ -125,7 +127,7 @@ export default {
   print: "Print",
   onPaper: "On paper",
   aboutPaper:
-    "These are the seats, and a sheet for each table with real cards. Afterwards, choose “Enter totals” at that table.",
+    "These are the seats, and a sheet for each table with real cards. Under “Lost”, tick who has lost the match. Afterwards, choose “Enter totals” at that table.",
   sitClockwise: "Sit clockwise in this order.",
   crossSitsOut: "A cross shows who sits out.",
   noEntries: "No entries yet",
@@ -169,7 +171,7 @@ export default {
   nothingCounts: "No result counts",
   strike: "Strike result",
   restore: "Count it again",
-  exportTable: "Table as CSV",
+  exportTable: "Standings as CSV",
   exportScores: "All results as CSV",
   tableFile: (season: number) => `season-${season}`,
   scoresFile: (season: number) => `season-${season}-results`,
@@ -186,8 +188,9 @@ export default {
   renewWarning: "Nobody new can then join by the old link. For members it keeps working.",
   organiser: "Organiser",
   noPhone: "no phone",
-  isHere: "here now",
+  isHere: "online",
   enterMember: "Add somebody without a phone",
+  names: "Names, with commas between them",
   aboutNoPhone:
     "They play at the tables with real cards, and their results count like everybody's.",
   shareTheRole:

@@ -19,7 +19,7 @@ export const hint = {
   certain: "Safe for certain",
   equal: (ways: string[]) => `It works just the same ${ways.join(" or ")}.`,
   basis:
-    "Estimates from what you can see, and from how the others have played. The top move is chosen for the whole match.",
+    "Estimates from what you can see, and from how the others have played. A cost counts against the others, so it includes a penalty that they escape. The top move is chosen for the whole match.",
 };
 
 export const contrast = {

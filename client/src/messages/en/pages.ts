@@ -106,7 +106,7 @@ export const notices = {
 
 export const daily = {
   title: "Today's deal",
-  pitch: "One attempt, the same cards for everyone",
+  pitch: "One attempt at three deals, with the same cards for everyone",
   played: (played: number, deals: number) =>
     played < deals ? `${played} of ${deals} played` : "Played. See your place",
   banner: "Today's deal: no hints, no taking back.",
@@ -115,6 +115,8 @@ export const daily = {
 
 export const group = {
   found: "Start a group",
+  club: "An evening for a club or a family",
+  aboutClub: "Draw the tables, and add up the scores",
   yours: "Your groups",
   yourGroup: "Your group",
   waiting: "Waiting to be let in",
