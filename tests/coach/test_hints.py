@@ -132,7 +132,7 @@ def test_a_broken_pair_is_named():
     assert (theme, principle) == ("beat", "count-plays")
     assert (reasons[0].kind, "10-10" in reasons[-1].en) == ("plays-needed", True)
     assert all(each.values["best"] != each.values["other"] for each in reasons[:-1])
-    assert reasons[-1].en.startswith("You then need 6 plays instead of 8: ")
+    assert reasons[-1].en.startswith("You then need 6 plays instead of 7: 10-10, ")
 
 
 def test_a_move_as_good_as_the_best_is_no_mistake():

@@ -28,7 +28,7 @@ export const reasons: ReasonTexts<keyof Catalogue["kalterSchlag"]["reasons"]> = 
 
 export const consequences: Consequences = {
   close: ({ values: { chance, next }, withOther }) =>
-    `Einen klaren Favoriten gibt es nicht: Es trifft dich zu ${chance} %, ${withOther} zu ${next} %.`,
+    `Kein klarer Unterschied: Es trifft dich zu ${chance} %, ${withOther} zu ${next} %.`,
   "own-penalty": ({ best, other, withOther }) =>
     `So schreibst du im Schnitt ${best} Strafpunkte, ${withOther} wären es ${other}.`,
   "trick-points": ({ best, other, withOther }) =>
@@ -38,6 +38,5 @@ export const consequences: Consequences = {
   "empties-suit": ({ values }) =>
     `Danach bist du in ${SUITS[values.suit ?? ""]} frei und kannst dort abwerfen.`,
   "lowest-left": ({ best }) => `So behältst du ${best}, um später drunter zu bleiben.`,
-  "others-penalty": ({ best, other, withOther }) =>
-    `So schreibt jeder andere im Schnitt ${best} Strafpunkte, ${withOther} nur ${other}.`,
+  "others-penalty": ({ withOther }) => `Das kostet die anderen im Schnitt mehr als ${withOther}.`,
 };

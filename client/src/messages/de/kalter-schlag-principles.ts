@@ -8,7 +8,7 @@ export const principles: Catalogue["kalterSchlag"]["principles"] = {
       "Bei gleich vielen kann es sich gegen schwache Gegner trotzdem lohnen, wenn du im ersten Stich drunter bleibst.",
   },
   "bare-ace": {
-    name: "Ass oder Zehn ohne Schutz abwerfen",
+    name: "Ungedeckte Asse und Zehnen abwerfen",
     sentence:
       "Kannst du nicht bedienen, wirf ein Ass oder eine Zehn ab, wenn keine 7 oder 8 der Farbe daneben steckt.",
     exception:
@@ -30,7 +30,7 @@ export const principles: Catalogue["kalterSchlag"]["principles"] = {
   "beatable-lead": {
     name: "Den Stich abgeben",
     sentence:
-      "Spiel eine Karte aus, über die in ihrer Farbe noch jemand kommt, sonst bleibt der Stich bei dir.",
+      "Spiel eine Karte aus, die in ihrer Farbe noch jemand überbieten kann, sonst bleibt der Stich bei dir.",
     exception: "Wenn du den Durchmarsch schaffen kannst, spiel von oben.",
   },
   "short-lead": {
@@ -50,7 +50,7 @@ export const principles: Catalogue["kalterSchlag"]["principles"] = {
   "follow-high": {
     name: "Hohe Karten zuerst",
     sentence:
-      "Hat ein anderer ausgespielt, werde die höhere Karte los und heb dir die niedrigere für später auf.",
+      "Hat ein anderer ausgespielt, gib die höhere Karte zuerst ab und heb dir die niedrigere für später auf.",
     exception:
       "Musst du drüber und nach dir kommen noch andere, lässt ihnen eine niedrigere Karte den Stich.",
   },

@@ -27,7 +27,7 @@ export const reasons: ReasonTexts<keyof Catalogue["krassKariert"]["reasons"]> = 
 export const consequences: Consequences = {
   certain: () => "Mit diesem Zug kannst du die Runde nicht mehr verlieren.",
   close: ({ values: { chance, next }, withOther }) =>
-    `Einen klaren Favoriten gibt es nicht: Dein Verlustrisiko liegt bei ${chance} %, ${withOther} bei ${next} %.`,
+    `Kein klarer Unterschied: Dein Verlustrisiko liegt bei ${chance} %, ${withOther} bei ${next} %.`,
   "way-out": ({ values: { plays: way, count, longer }, withOther }) =>
     count
       ? `Du brauchst dann noch ${plays(Number(count))} (${way}), ${withOther} wären es ${longer}.`

@@ -36,7 +36,7 @@ export const contrast: Catalogue["contrast"] = {
     "only-move": () => "Etwas anderes geht nicht.",
     "all-equal": () => "Egal, was du nimmst: Es läuft aufs Gleiche hinaus.",
     certain: () => "Mit diesem Zug kann es dich nicht mehr treffen, egal was die anderen tun.",
-    outweighs: ({ principle }) => `Das zählt hier mehr als „${principle}“.`,
+    outweighs: ({ principle }) => `Das ist hier wichtiger als „${principle}“.`,
     "for-the-match": () =>
       "Ein anderer Zug bringt in dieser Runde mehr, aber für die ganze Partie ist dieser der beste.",
     "no-single-cause": () =>

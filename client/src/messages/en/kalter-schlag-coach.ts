@@ -54,6 +54,5 @@ export const consequences: Consequences = {
   "empties-suit": ({ values }) =>
     `You then have no ${SUITS[values.suit ?? ""]} left, and can throw when one is led.`,
   "lowest-left": ({ best }) => `You keep the ${best}, to stay under a later trick.`,
-  "others-penalty": ({ best, other, withOther }) =>
-    `The others can then expect a penalty of ${best} points each, and only ${other} ${withOther}.`,
+  "others-penalty": ({ withOther }) => `On average that costs the others more than ${withOther}.`,
 };
