@@ -122,7 +122,7 @@ def evaluate_decision(decision: Decision) -> Verdict:
         error=error,
         cost=comparison.mean(1, COST),
         penalty=comparison.mean(1, PENALTY),
-        best_penalty=comparison.mean(0, PENALTY),
+        best_penalty=0.0 if ranked.certain else comparison.mean(0, PENALTY),
         effort=comparison.samples,
     )
     if not judge.is_mistake(comparison, 1):
