@@ -23,7 +23,7 @@ def test_a_puzzle_from_an_own_mistake_is_failed_and_then_solved(server, visit):
     rng = random.Random(0)
     earlier = [
         {"table_id": "0" * 24, "number": number, "game": GAME, "at": 1.79e9 + number * 20_000}
-        | {"cost": rng.expovariate(1 / (24 - number / 8)), "themes": []}
+        | {"cost": rng.expovariate(1 / (21 - number / 8)), "themes": []}
         for number in range(130)
     ]
     ada.do("player/import", reviewed_deals=earlier)

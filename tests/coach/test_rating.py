@@ -6,7 +6,13 @@ import random
 import pytest
 
 from kartentisch.coach import rating
-from kartentisch.coach.rating import LEVEL_RATINGS, LEVELS_FOLDER, Rating, outgrown_level, rating_of
+from kartentisch.coach.rating import (
+    LEVEL_RATINGS,
+    LEVELS_FOLDER,
+    PlayerRating,
+    outgrown_level,
+    rating_of,
+)
 from tests.support.positions import every_game
 
 
@@ -44,4 +50,4 @@ def test_the_interval_covers_the_true_rating(game, deals, monkeypatch):
 
 def test_a_level_is_outgrown_only_below_the_whole_interval():
     lows = {0: None, 1000: "random", 1010: "casual", 1900: "strong"}
-    assert {low: outgrown_level(Rating(1950, low, 2000, 9)) for low in lows} == lows
+    assert {low: outgrown_level(PlayerRating(1950, low, 2000, 9)) for low in lows} == lows

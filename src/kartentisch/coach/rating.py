@@ -44,7 +44,7 @@ class Judged(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
-class Rating:
+class PlayerRating:
     """A rating from so many deals, with its 95% interval."""
 
     value: int
@@ -58,7 +58,7 @@ def deal_cost(game: str, verdicts: Iterable[Judged]) -> float:
     return math.fsum(min(each.regret / each.stake, TUNING[game].max_regret) for each in verdicts)
 
 
-def rating_of(game: str, costs: Sequence[float]) -> Rating:
+def rating_of(game: str, costs: Sequence[float]) -> PlayerRating:
     """Rate a player by the `deal_cost` of at least one deal.
 
     As in a score interval, the bounds span all ratings whose players could well have had this mean.
@@ -70,10 +70,12 @@ def rating_of(game: str, costs: Sequence[float]) -> Rating:
     below, above = (
         STEP * round(math.hypot(bound - value, LEAST_MARGIN) / STEP) for bound in fitting[[0, -1]]
     )
-    return Rating(value, max(value - below, 0), min(value + above, int(SCALE[-1])), len(costs))
+    return PlayerRating(
+        value, max(value - below, 0), min(value + above, int(SCALE[-1])), len(costs)
+    )
 
 
-def outgrown_level(rating: Rating) -> str | None:
+def outgrown_level(rating: PlayerRating) -> str | None:
     """Return the strongest level that the player is clearly ahead of, if there is one."""
     return next((name for name, at in reversed(LEVEL_RATINGS.items()) if at < rating.low), None)
 

@@ -14,7 +14,7 @@ from kartentisch.server.storage import admin
 from kartentisch.server.storage.admin import DAY
 from kartentisch.server.storage.schema import daily_deals, puzzles, reviewed_deals
 from tests.support.player import Device, finish
-from tests.support.positions import last_deal
+from tests.support.positions import last_deal, schlag
 from tests.support.practice import GAME, play_a_poor_deal, review_of
 from tests.support.server import ok, on_sqlite, refused
 
@@ -164,13 +164,23 @@ def test_chosen_cards_and_a_stand_ins_deal_do_not_count(server):
 def test_a_deal_with_a_hint_or_an_undo_is_not_rated(server, aid):
     ada, (seat,) = Device(server, "Ada"), server.table(rules={"deals": 1})
     seat.wait_for_turn()
-    seat.play()
-    version = seat.wait_for_turn()["version"]
-    ok(seat.post("undo", version=version) if aid == "undo" else seat.post("hint"))
+    if aid == "hint":
+        ok(seat.post("hint"))
+    else:
+        seat.play()
+        ok(seat.post("undo", version=seat.wait_for_turn()["version"]))
     finish(seat)
     ada.claim(seat)
     server.drain_outbox()
     assert (page(ada)["rating"], page(ada)["periods"], page(ada)["aided"]) == (None, [], 1)
+
+
+def test_a_hint_for_a_forced_move_is_no_help(server):
+    for moves, aided in (("7D 8D 9D KD 7H JH TH QH JC", set()), ("7D", {1})):
+        (seat,) = server.prepared(schlag(moves), people=1, seat=1)
+        ok(seat.post("hint"))
+        table = server.services.hub.rooms[seat.id].table
+        assert set(table.person_with_id(seat.person).aided_deals) == aided
 
 
 def test_a_review_that_keeps_failing_holds_up_nothing_and_is_tried_after_a_restart(

@@ -43,7 +43,9 @@ def test_every_get_route_answers_while_the_database_refuses_writes(server):
             if "get" in methods
             else ()
         ):
-            route = path.format(id=each, game="kalter-schlag", deal=1, number=1)
+            route = path.format(
+                id=each, game="kalter-schlag", deal=1, number=1, principle="stay-under"
+            )
             answer = server.http.get(f"{route}?seat=0&evening=1&day={day}", headers=device.headers)
             assert (answer.status_code, attempts) == (200, []), route
     watching = device.watch("group", subject=ada.group_id)

@@ -52,6 +52,8 @@ def test_a_released_database_opens_whole_and_plays_on(serve, database, tmp_path,
         assert known_part(wins, profile["wins"]) == profile["wins"]
         assert player.matches(finished=True) == [each["id"] for each in profile["matches"]]
         del kept["attempt"]["tokens"]
+        # Each deal still has its cost. The ranking shows their sum as a rating.
+        kept["attempt"]["ranking"] = without(kept["attempt"]["ranking"], "cost")
         assert known_part(player.daily()["previous"], kept["attempt"]) == kept["attempt"]
         kept["practice"]["puzzles"].sort(key=itemgetter("game", "id"))
         assert known_part(ok(player.get("player/export")), kept["practice"]) == kept["practice"]

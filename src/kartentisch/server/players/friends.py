@@ -42,7 +42,7 @@ def friends(transaction: Transaction, player: str, table_id: str | None = None) 
     wanted = set()
     for row in transaction.rows(query):
         key = bool(row.player), row.player or name_key(row.name)
-        # Results from before names were kept count once there is a later one.
+        # A result without a name, as when its table is gone, counts once there is a later one.
         if row.name:
             found.setdefault(key, Friend(name=row.name, played=0, ahead=0, behind=0))
         if table_id in (None, row.table_id):

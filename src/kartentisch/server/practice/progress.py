@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel
 
-from kartentisch.coach.rating import LEVEL_RATINGS, Rating, outgrown_level, rating_of
+from kartentisch.coach.rating import LEVEL_RATINGS, PlayerRating, outgrown_level, rating_of
 from kartentisch.server.practice.queries import ReviewedDeal
 
 MAX_DEALS = 2400
@@ -17,7 +17,7 @@ class Period(BaseModel):
     """Some deals in a row, the last of which was played `at` that time."""
 
     at: float
-    rating: Rating
+    rating: PlayerRating
 
 
 class RatingOverTime(BaseModel):
@@ -27,7 +27,7 @@ class RatingOverTime(BaseModel):
     the player is clearly ahead of.
     """
 
-    rating: Rating | None
+    rating: PlayerRating | None
     aided: int
     periods: list[Period]
     levels: dict[str, int]
@@ -47,7 +47,7 @@ def rating_over_time(game: str, deals: Sequence[ReviewedDeal]) -> RatingOverTime
     )
 
 
-def _rated(game: str, deals: Sequence[ReviewedDeal]) -> Rating:
+def _rated(game: str, deals: Sequence[ReviewedDeal]) -> PlayerRating:
     return rating_of(game, [deal.cost for deal in deals])
 
 

@@ -79,7 +79,8 @@ def delete_tables(
 
 
 def delete_remains(connection: sql.Connection, table_id: str) -> None:
-    """Delete the log, and the results that no player and no group has."""
+    """Delete the log, the names at the table, and the results that no player and no group has."""
+    connection.execute(results.update().filter_by(table_id=table_id).values(name=None))
     connection.execute(entries.delete().where(entries.c.table_id == table_id))
     delete_unused_results(connection, [table_id])
 

@@ -135,7 +135,7 @@ results = sql.Table(
     sql.Column("total_penalty", sql.Integer),
     sql.Column("member", sql.Integer),  # At a group's table, the result is this member's.
     _flag("aided"),
-    sql.Column("name", sql.Text),  # The person had it at the table. It goes with their player.
+    sql.Column("name", sql.Text),  # The person had it at the table. It goes with either of them.
 )
 imported_results = sql.Table(
     "imported_results",
