@@ -7,11 +7,12 @@ import sys
 import time
 
 import kartentisch as kt
-from benchmarks.coach.pool import FIRST_SEED
 from benchmarks.measure import interval, share
 from kartentisch.bots.levels import warm_up
 from kartentisch.coach import hints, judge, review
 from kartentisch.games import GAMES
+
+FIRST_SEED = 170_000
 
 
 def timed(work, *arguments):
