@@ -74,6 +74,8 @@ export async function open() {
   const startIfSeen = () => document.hidden || workers.length || start();
   tabs.onmessage = ({ data }) => workers.length && data > startedAt && stop("other-tab");
   document.addEventListener("visibilitychange", startIfSeen);
+  // WebKit keeps the workers of a page that was left, and the next page's then never start.
+  addEventListener("pagehide", () => stop(trouble.peek()));
   startIfSeen();
 }
 
