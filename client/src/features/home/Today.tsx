@@ -2,20 +2,14 @@ import { GAMES } from "../../games";
 import type { Game } from "../../games/game";
 import { suggestedLevel } from "../../games/setup/settings";
 import { levelName, t } from "../../messages";
-import { get } from "../../net/api";
-import { deviceKey } from "../../net/device";
-import { useResource } from "../../net/resource";
+import { useProgress } from "../../net/progress";
 import { LinkRow } from "../../ui/LinkRow";
 import { LEARN_PATH } from "../../ui/paths";
 import { DailyRows } from "../daily";
 
 /** List the puzzles that are due, and the next level if the player has outgrown theirs. */
 function Practice({ game }: { game: Game }) {
-  const { value } = useResource(
-    async () => (deviceKey.peek() ? get("practice/{game}/progress", { game: game.name }) : null),
-    [],
-    { topic: "matches" },
-  );
+  const { value } = useProgress(game.name);
   if (!value) return null;
   const [due, level] = [value.puzzles.due, suggestedLevel(game, value)];
   return (

@@ -7,10 +7,11 @@ import { changePad, type StoredPad, sheetOf, shownPads } from "../../net/pads/st
 import { syncPad } from "../../net/pads/sync";
 import { useResource } from "../../net/resource";
 import { Dialog, OkButton } from "../../ui/Dialog";
-import { Frame, Notice } from "../../ui/Frame";
+import { Frame } from "../../ui/Frame";
 import { NumberField } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";
 import { groupPath } from "../../ui/paths";
+import { TableGone } from "../../ui/TableGone";
 import type { PadTable } from "../../wire";
 import { matchOf, scoreOf } from "./matches";
 import { Sheet } from "./Sheet";
@@ -77,15 +78,7 @@ export function GroupPadPage({ group, number }: { group: string; number: number 
     subject: group,
   });
   const pad = shownPads().find((each) => each.id === id);
-  if (!pad && hasCode(synced.error, "no-such-pad")) {
-    return (
-      <Notice text={t.group.tableGone}>
-        <a class="button primary" href={groupPath(group)}>
-          {t.group.back}
-        </a>
-      </Notice>
-    );
-  }
+  if (!pad && hasCode(synced.error, "no-such-pad")) return <TableGone group={group} />;
   if (!pad?.table) {
     return (
       <Loaded page resource={synced}>

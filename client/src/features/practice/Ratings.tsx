@@ -3,9 +3,7 @@ import type { Game } from "../../games/game";
 import { openTable } from "../../games/setup/openTable";
 import { suggestedLevel, useSettings } from "../../games/setup/settings";
 import { levelName } from "../../messages";
-import { get } from "../../net/api";
-import { deviceKey } from "../../net/device";
-import { useResource } from "../../net/resource";
+import { useProgress } from "../../net/progress";
 import { Loaded } from "../../ui/Loaded";
 import type { ProgressPage } from "../../wire";
 import { RatingChart } from "./RatingChart";
@@ -59,11 +57,7 @@ function Rating({ game, page }: Props) {
 }
 
 function Panel({ game }: { game: Game }) {
-  const resource = useResource(
-    async () => (deviceKey.peek() ? get("practice/{game}/progress", { game: game.name }) : null),
-    [],
-    { topic: "matches" },
-  );
+  const resource = useProgress(game.name);
   const page = resource.value;
   return (
     <section class="panel rating">

@@ -6,7 +6,7 @@ import { outage, Subscriber } from "../../net/live";
 import { save } from "../../net/storage";
 import { Notice } from "../../ui/Frame";
 import { Loaded } from "../../ui/Loaded";
-import { groupPath } from "../../ui/paths";
+import { TableGone } from "../../ui/TableGone";
 import { Popover } from "../../ui/Toast";
 import { useTable } from "./connection";
 import { Lobby } from "./Lobby";
@@ -27,15 +27,7 @@ export function TablePage({ id }: { id: string }) {
     return () => presence.close();
   }, [group, Boolean(person)]);
 
-  if (group && hasCode(resource.error, "no-such-table")) {
-    return (
-      <Notice text={t.group.tableGone}>
-        <a class="button primary" href={groupPath(group)}>
-          {t.group.back}
-        </a>
-      </Notice>
-    );
-  }
+  if (group && hasCode(resource.error, "no-such-table")) return <TableGone group={group} />;
   if (hasCode(resource.error, "no-such-table")) {
     return (
       <Notice text={t.table.missing}>
