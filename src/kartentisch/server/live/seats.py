@@ -54,19 +54,22 @@ def ever_seated(transaction: Transaction, table_id: str) -> set[int] | None:
     return people
 
 
+def _is_of(*kinds: str) -> sql.ColumnElement[bool]:
+    """An entry's JSON begins with its kind."""
+    return sql.or_(*(log.c.entry.like(f'{{"kind":"{kind}"%') for kind in kinds))
+
+
 def entries_of_kind(
     transaction: Transaction, table_id: str, *kinds: str
 ) -> Iterator[tuple[int, Entry]]:
     """Yield the table's entries of these kinds, with their versions."""
-    # An entry's JSON begins with its kind.
-    wanted = sql.or_(*(log.c.entry.like(f'{{"kind":"{kind}"%') for kind in kinds))
-    for row in transaction.rows(log.select().filter_by(table_id=table_id).where(wanted)):
+    for row in transaction.rows(log.select().filter_by(table_id=table_id).where(_is_of(*kinds))):
         yield row.version, entries.parse_entry(row.entry)
 
 
 def count_moves(transaction: Transaction, table_id: str) -> int:
     """Count the moves in the table's log."""
-    return transaction.count(log.c.table_id == table_id, log.c.entry.like('{"kind":"move"%'))
+    return transaction.count(log.c.table_id == table_id, _is_of("move"))
 
 
 def bind(
