@@ -154,7 +154,7 @@ def test_an_evening_of_nine_from_the_founding_to_the_seasons_table(serve, visit)
         dora.press(button)
 
     # The evening ends while the table on paper is outstanding.
-    dora.press(link(dora, "Wall"))
+    dora.press(link(dora, "Big screen"))
     for button in ("End the evening", "End the evening", "Go on with evening 1"):
         ada.press(button)
     dora.sees("Round 2 of 2 · Waiting for table 1")
@@ -315,7 +315,7 @@ def test_every_screen_with_awkward_names_and_the_organisers_tools(serve, visit):
     player.sees("Sit clockwise")
     inspect(player, "group-print")
     player.page.go_back()
-    player.press(link(player, "Wall"))
+    player.press(link(player, "Big screen"))
     player.sees("Round 2 of 2")
     inspect(player, "group-wall")
     player.page.go_back()

@@ -29,6 +29,7 @@ def test_a_number_of_deals_from_the_first_page_to_the_result(server, visit):
     player = visit("phone", "touch").open(server.url)
     player.press("Set up Krass Kariert")
     kariert = player.dialogs
+    player.press(kariert.get_by_role("radio", name="Other"))
     kariert.get_by_label("Maximum deals").fill("1")
     player.press(kariert.get_by_role("radio", name="3", exact=True))
     inspect(player, "home-options")
@@ -46,6 +47,7 @@ def test_a_number_of_deals_from_the_first_page_to_the_result(server, visit):
 def test_the_lobby_sets_several_house_rules(server, visit):
     ada, ben = server.table(people=2, start=None)
     host, guest = visit().sit(ada), visit().sit(ben)
+    host.page.get_by_role("radio", name="Other").check()
     host.page.get_by_label("Penalties to win").fill("5")
     host.page.keyboard.press("Tab")
     guest.sees("Win with 5 penalties")
@@ -84,6 +86,7 @@ def test_a_house_rule_that_the_catalogue_lacks_can_still_be_set(server, visit):
     player = visit()
     player.page.route("**/api/info", lambda route: route.fulfill(json=info))
     player.open(server.url).press("Set up Kalter Schlag")
+    player.dialogs.get_by_role("radio", name="Other").check()
     player.page.get_by_label("jokers").fill("2")
     player.press("OK")
     game = player.page.get_by_role("region", name="Kalter Schlag", exact=True)
@@ -97,6 +100,7 @@ def test_a_house_rule_that_the_catalogue_lacks_can_still_be_set(server, visit):
 def test_a_number_out_of_range_holds_back_the_start(server, visit):
     (ada,) = server.table(people=1, start=None)
     host = visit().sit(ada)
+    host.page.get_by_role("radio", name="Other").check()
     limit = host.page.get_by_label("Play to")
     limit.fill("0")
     host.press("Start with")

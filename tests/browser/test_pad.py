@@ -94,6 +94,7 @@ def test_schlag_deals_as_players_say_them(server, visit):
     expect(totals(player)).to_have_text(["330", "1940", "50", "240"])
     player.press("Names and rules")
     player.page.get_by_label("Player 2").first.fill("Bente")
+    player.dialogs.get_by_role("radio", name="Other").check()
     player.page.get_by_label("Play to").fill("1700")
     player.press("Save")
     player.sees("Bente lost the match")
@@ -150,6 +151,7 @@ def test_a_whole_schlag_match_with_everybodys_points(server, visit):
     page, names = player.page, ["=1+1", 'Ben "B", jr', "Cem", "Dörte"]
     for seat, name in enumerate(names, 1):
         page.get_by_role("textbox", name=f"Player {seat}").fill(name)
+    page.get_by_role("radio", name="Other").check()
     page.get_by_label("Play to").fill("400")
     inspect(player, "pad-setup")
     player.press("Begin")
@@ -190,6 +192,7 @@ def test_a_whole_schlag_match_with_everybodys_points(server, visit):
 
 def test_kariert_on_the_pad(server, visit):
     player = visit(locale="de-DE").open(f"{server.url}#/pad/krass-kariert")
+    player.page.get_by_role("radio", name="Anders").check()
     player.page.get_by_label("Chips für jeden").fill("1")
     player.press(player.page.get_by_role("radio", name="5", exact=True))
     for field in player.page.get_by_role("textbox").all()[3:]:

@@ -71,7 +71,7 @@ def test_a_second_device_knows_its_seat_keeps_its_player_and_can_be_signed_out(s
     phone = visit("phone", "touch").sit(seat)
     hand = phone.hand()
     phone.press("Menu")
-    phone.press("Move to another device")
+    phone.press("Add a device")
     link = link_in_dialog(phone, server)
     inspect(phone, "sign-in-link")
 

@@ -13,7 +13,7 @@ from kartentisch.site.build.folder import with_manifest
 from tests.browser.test_learning import ask_for_a_hint
 from tests.browser.test_screens import inspect
 from tests.server.storage.test_samples import SAMPLES
-from tests.support.browser import COMPILING, NEXT_STEP
+from tests.support.browser import COMPILING, NEXT_STEP, NEXT_STEP
 from tests.support.player import Device, finish
 from tests.support.positions import GAMES, schlag
 from tests.support.server import ok
@@ -50,6 +50,12 @@ def start_match(player, game):
     player.main.wait_for(timeout=COMPILING)
 
 
+def is_forced(player):
+    """Wait for the player's turn, and say whether it leaves no choice. Then there is no hint."""
+    player.page.locator(NEXT_STEP).wait_for()
+    return player.page.locator(".hand button:not(.dimmed), button.reserve").count() < 2
+
+
 def test_both_games_against_expert_with_the_server_stopped(site, visit):
     player, asked = visit("phone", "touch", ONE_DEAL_OF_EXPERT), []
     player.context.on("request", lambda request: asked.append(request.url))
@@ -67,8 +73,8 @@ def test_both_games_against_expert_with_the_server_stopped(site, visit):
     for game in GAMES:
         if game != GAMES[0]:
             start_match(player.open(f"{site.url}#/"), game)
-        while player.page.get_by_role("button", name="Hint").count() == 0:
-            player.step()  # A forced move has no hint.
+        while is_forced(player):
+            player.move()
         ask_for_a_hint(player)
         player.confirm()
         player.play_to_the_end()

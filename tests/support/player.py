@@ -123,5 +123,7 @@ def next_morning(*servers, days=1):
     """Wind the clocks on to two o'clock on a later day, so that no test runs into midnight."""
     now = servers[0].settings.clock()
     morning = cards.end_of(cards.local_day(now) + timedelta(days - 1)) + 2 * 3600
-    for server in servers:
-        server.wind_on(morning - server.settings.clock())
+    # Winding takes time, so all gaps are read first. Otherwise a later clock would lag behind.
+    gaps = [morning - server.settings.clock() for server in servers]
+    for server, gap in zip(servers, gaps, strict=True):
+        server.wind_on(gap)

@@ -1,7 +1,7 @@
-import { language } from ".";
+import { locale } from ".";
 
 export function formatTime(seconds: number, timeStyle?: "short"): string {
-  return new Date(seconds * 1000).toLocaleString(language.value, {
+  return new Date(seconds * 1000).toLocaleString(locale.value, {
     dateStyle: "medium",
     timeStyle,
   });

@@ -17,6 +17,11 @@ const preferred = navigator.languages
 export const language = preference("language", preferred ?? "en");
 const current = computed(() => (catalogues.has(language.value) ? language.value : "en"));
 
+/** Dates and numbers follow the browser's region, if it has one for the chosen language. */
+export const locale = computed(
+  () => navigator.languages.find((tag) => tag.startsWith(`${language.value}-`)) ?? language.value,
+);
+
 effect(() => {
   document.documentElement.lang = language.value;
 });

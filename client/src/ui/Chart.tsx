@@ -1,6 +1,6 @@
 // This is the one line chart, for a match's standing, a season's scores and a player's progress.
 import type { ComponentChildren } from "preact";
-import { language } from "../messages";
+import { locale } from "../messages";
 
 const [WIDTH, HEIGHT, TOP, BOTTOM, EDGE] = [340, 176, 12, 146, 10];
 const [FACE, LABEL_HEIGHT, LETTER_WIDTH, LINE_GAP] = [17, 13, 6.4, 5];
@@ -87,7 +87,7 @@ export function Chart({ label, caption, lines, steps, base = 0, levels = [] }: P
   ]);
   const [bottom = 0, top = 1] = [ticks[0], ticks.at(-1)];
   const y = (value: number) => TOP + ((top - value) / (top - bottom)) * (BOTTOM - TOP);
-  const figures = ticks.map((tick) => tick.toLocaleString(language.value));
+  const figures = ticks.map((tick) => tick.toLocaleString(locale.value));
   const ends = lines.map(({ values }) => y(values.at(-1) ?? 0));
   const columns = columnsFor(ends);
   const faces = lines[0]?.face ? FACE * (Math.max(...columns) + 1) : 0;

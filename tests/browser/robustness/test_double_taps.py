@@ -115,7 +115,7 @@ def test_at_a_table_with_friends(server, impatient):
     ada, *_ = server.prepared(schlag("JC"))
     player, page = impatient.player, impatient.page
     page.clock.install()
-    player.sit(ada)
+    player.sit(ada).hand()  # Until then the page has another menu.
     impatient.tap("Menu", "Pace")
     impatient.tap("Players and invitation", "Invite to watch")
     impatient.tap("Ben", "Make host")

@@ -60,6 +60,7 @@ def test_a_refused_change_does_not_stay_selected(server, visit):
     expect(player.page.get_by_role("radio", name="5", exact=True)).to_be_checked()
     player.allow_errors("422")
     player.sit(server.prepared(kariert(), people=1, start=None)[0])
+    player.page.get_by_role("radio", name="Anders").check()
     chips = player.page.get_by_label("Chips für jeden")
     expect(player.page.locator(".people li")).to_have_count(3)
     chips.fill("7")

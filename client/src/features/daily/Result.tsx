@@ -1,7 +1,7 @@
 // These show a player's attempt at a day's deals.
 
 import type { Game } from "../../games/game";
-import { language, levelName, lookUp, t } from "../../messages";
+import { levelName, locale, lookUp, t } from "../../messages";
 import { sharedAddress } from "../../net/info";
 import { ColumnHeads } from "../../ui/ColumnHeads";
 import { dailyPath, tablePath } from "../../ui/paths";
@@ -15,7 +15,7 @@ const ownPlace = (ranking: Ranking | null) => ranking?.places.find((place) => pl
 /** The day is the server's, so the reader's time zone must not shift it. */
 export function dayName(day: string): string {
   const format = { day: "numeric", month: "long", timeZone: "UTC" } as const;
-  return new Date(day).toLocaleDateString(language.value, format);
+  return new Date(day).toLocaleDateString(locale.value, format);
 }
 
 export function Figures({ game, ranking }: { game: Game; ranking: Ranking }) {

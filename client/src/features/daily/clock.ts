@@ -1,11 +1,11 @@
 import { useEffect } from "preact/hooks";
-import { language } from "../../messages";
+import { locale } from "../../messages";
 import type { Today } from "../../wire";
 
 /** Return what this device's clock will show in so many seconds. */
 export function timeIn(seconds: number): string {
   const minute = Math.round((Date.now() / 1000 + seconds) / 60);
-  return new Date(minute * 60_000).toLocaleTimeString(language.value, { timeStyle: "short" });
+  return new Date(minute * 60_000).toLocaleTimeString(locale.value, { timeStyle: "short" });
 }
 
 /** Reload when the day or an attempt ends. A sleeping phone stops timers, so waking does it too. */

@@ -57,7 +57,7 @@ function RealTables({ value, set }: { value: number; set(tables: number): void }
   return (
     <>
       <Choice<keyof typeof tables>
-        label={texts.playWith}
+        label={texts.tables}
         about={texts.aboutRealTables[choice]}
         value={choice}
         choose={(chosen) => set(tables[chosen])}

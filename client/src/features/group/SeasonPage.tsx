@@ -32,7 +32,7 @@ function exportTable({ group, season }: Props) {
     each.matches,
     each.score,
   ]);
-  const head = [texts.place, t.common.player, texts.matches, texts.score];
+  const head = [texts.place, t.common.player, texts.matches, texts.scoreColumn];
   downloadCsv(texts.tableFile(season.number), [head, ...rows]);
 }
 
@@ -152,7 +152,7 @@ function SeasonTable({ group, season }: Props) {
     <div class="group">
       <section class="panel">
         {season.places.length ? (
-          <Places group={group} places={season.places} label={texts.seasonTable} />
+          <Places group={group} places={season.places} label={texts.standings} />
         ) : (
           <p class="note">{texts.noResults}</p>
         )}

@@ -98,7 +98,11 @@ export function TableCard(props: Props & { isDated?: boolean; children?: Compone
             {Boolean(penalty) && (
               <small title={game.describePenalty(penalty ?? 0)}>{game.signed(penalty ?? 0)}</small>
             )}
-            {typeof score === "number" && <b>{formatScore(score)}</b>}
+            {typeof score === "number" && (
+              <b>
+                <small>{texts.score}</small> {formatScore(score)}
+              </b>
+            )}
           </li>
         ))}
       </ol>

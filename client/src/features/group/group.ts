@@ -1,4 +1,4 @@
-import { language } from "../../messages";
+import { locale } from "../../messages";
 import { get, type PostInput, type PostRoute, post } from "../../net/api";
 import { hasCode } from "../../net/errors";
 import { perform } from "../../ui/actions";
@@ -27,7 +27,7 @@ export class Group {
   /** Those who have gone are left out. */
   get members(): ListedMember[] {
     const current = this.page.members.filter((each) => each.status === "member");
-    return current.sort((one, other) => one.name.localeCompare(other.name, language.value));
+    return current.sort((one, other) => one.name.localeCompare(other.name, locale.value));
   }
 
   get runningEvening(): Evening | undefined {
@@ -153,6 +153,5 @@ export class Group {
 }
 
 export function formatScore(score: number): string {
-  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-  return score.toLocaleString(language.value, digits);
+  return (score / 100).toLocaleString(locale.value, { style: "percent", maximumFractionDigits: 1 });
 }

@@ -10,7 +10,7 @@ import { Icon, Shortcut } from "../../ui/Icon";
 import { NameForm } from "../../ui/TextForm";
 
 export function GameCard(props: OptionsProps) {
-  const { game, value } = props;
+  const { game, value, change } = props;
   const [dialog, setDialog] = useState<"rules" | "friends" | "options" | null>(null);
   const close = () => setDialog(null);
   const open = (start: boolean, name?: string) =>
@@ -29,7 +29,7 @@ export function GameCard(props: OptionsProps) {
           {t.home.withFriends}
         </button>
       </div>
-      <LengthChoice {...props} />
+      <LengthChoice game={game} value={value.rules} change={(rules) => change({ rules })} />
       <div class="more">
         <button
           type="button"

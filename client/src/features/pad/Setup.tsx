@@ -1,6 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import type { Game } from "../../games/game";
-import { DEFAULT_SEATS, HouseRuleFields } from "../../games/setup/Options";
+import { DEFAULT_SEATS, LengthChoice } from "../../games/setup/Options";
 import { t } from "../../messages";
 import { server, useDelayedUpgrade } from "../../net/info";
 import { wholeCharacters } from "../../net/pads/merge";
@@ -93,14 +93,12 @@ function SetupForm({ id, game, from, changing, submit }: Props & { id: string })
           options={players.map((name, person) => [person, <bdi class="name">{name}</bdi>])}
         />
       )}
-      <fieldset class="house-rules">
-        <legend>{t.options.houseRules}</legend>
-        <HouseRuleFields
-          game={game}
-          value={rules}
-          change={(changed) => setRules({ ...rules, ...changed })}
-        />
-      </fieldset>
+      <LengthChoice
+        game={game}
+        value={rules}
+        change={(changed) => setRules({ ...rules, ...changed })}
+        offersOther
+      />
     </form>
   );
 }

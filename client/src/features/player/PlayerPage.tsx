@@ -116,7 +116,7 @@ export function PlayerPage({ addsDevice }: { addsDevice: boolean }) {
           <h2>{texts.devices}</h2>
           {profile?.is_owner && <p>{texts.isOwner}</p>}
           <Loaded resource={resource}>{(found) => found && <Devices profile={found} />}</Loaded>
-          <Shortcut icon="phone" label={texts.addDevice} to={() => setDialog("device")} />
+          <Shortcut icon="phone" label={t.home.addDevice} to={() => setDialog("device")} />
         </section>
       )}
       <Data isOwner={Boolean(profile?.is_owner)} />

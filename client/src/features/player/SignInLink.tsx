@@ -40,7 +40,7 @@ export function AddDeviceDialog({ close, keep }: { close(): void; keep(): void }
   before.current ??= count;
   useEffect(() => void ((count ?? 0) > (before.current ?? 0) && close()), [count]);
   return (
-    <Dialog title={texts.addDevice} close={close}>
+    <Dialog title={t.home.addDevice} close={close}>
       <p>{texts.aboutLink(LINK_MINUTES)}</p>
       <Loaded resource={link}>{(found) => <ShortLink {...found} renew={link.reload} />}</Loaded>
       {!sharedAddress() && <HowToShare />}

@@ -7,18 +7,14 @@ import { texts } from "./texts";
 
 /** Show the matches that the player has won, by game and opponent. */
 export function Statistics({ wins }: { wins: Wins[] }) {
-  if (!wins.length) return null;
-  const met = wins.map((each) => each.against);
+  const met = wins.filter((each) => each.played).map((each) => each.against);
+  if (!met.length) return null;
+  const aided = wins.reduce((sum, each) => sum + each.aided, 0);
   const opponents = [...new Set([...server().bots.filter((bot) => met.includes(bot)), ...met])];
 
   function score(game: string, against: string) {
     const found = wins.find((each) => each.game === game && each.against === against);
-    return (
-      <>
-        {found?.played ? texts.wonOf(found.won, found.played) : "–"}
-        {found?.aided ? <small class="aided">{texts.aided(found.aided)}</small> : null}
-      </>
-    );
+    return found?.played ? texts.wonOf(found.won, found.played) : "–";
   }
 
   return (
@@ -37,7 +33,7 @@ export function Statistics({ wins }: { wins: Wins[] }) {
           ))}
         </tbody>
       </table>
-      {wins.some((each) => each.aided) && <p class="small">{texts.aboutAided}</p>}
+      {aided > 0 && <p class="small">{texts.aided(aided)}</p>}
     </section>
   );
 }

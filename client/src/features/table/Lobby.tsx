@@ -1,12 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Game } from "../../games/game";
 import { RulesDialog } from "../../games/parts/RulesDialog";
-import {
-  LengthChoice,
-  Options,
-  OptionsInWords,
-  type TableSettings,
-} from "../../games/setup/Options";
+import { Options, OptionsInWords, type TableSettings } from "../../games/setup/Options";
 import { t } from "../../messages";
 import { isolated } from "../../messages/names";
 import { server } from "../../net/info";
@@ -97,7 +92,6 @@ export function Lobby({ game, table, state }: TableProps & { game: Game }) {
         )}
         <section class="panel">
           <h2>{t.lobby.match}</h2>
-          {setsUp && <LengthChoice {...options} />}
           {setsUp ? <Options {...options} /> : <OptionsInWords game={game} value={settings} />}
           <HelpSwitches game={game} table={table} state={state} />
         </section>

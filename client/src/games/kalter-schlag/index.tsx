@@ -105,7 +105,7 @@ export const kalterSchlag: Game<SchlagView, Event, SchlagGuide> = {
   hasCardPoints: true,
   TableFacts: ({ view }) => (
     <>
-      <span>{t.kalterSchlag.limit(view.limit)}</span>
+      {view.rules.deals !== 1 && <span>{t.kalterSchlag.limit(view.limit)}</span>}
       <span key={view.multiplier} class={view.multiplier > 1 ? "tag hot stake" : "tag stake"}>
         ×{view.multiplier}
       </span>

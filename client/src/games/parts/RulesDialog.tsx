@@ -14,7 +14,7 @@ export function RulesDialog({ game, rules, close }: Props) {
   return (
     <Dialog title={game.title} close={close}>
       <game.Rules />
-      {rules && <h3>{t.options.houseRules}</h3>}
+      {rules && <h3>{t.options.length}</h3>}
       {rules &&
         notableRules(game, rules).map((rule) => (
           <p key={rule.name}>{rule.explanation(rule.value)}</p>

@@ -1,5 +1,6 @@
-// The home page and the lobby offer the same options: seats, house rules and the bots' level.
+// The home page and the lobby offer the same options: seats, the bots' level and the length.
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { levelName, lookUp, t } from "../../messages";
 import { server } from "../../net/info";
 import { Choice, NumberField } from "../../ui/fields";
@@ -34,9 +35,9 @@ function SeatsChoice({ game, value, change }: FieldProps<number>) {
 }
 
 /** Show a field for each of the game's house rules. `change` gets only the one that has changed. */
-export function HouseRuleFields({ game, value, change }: FieldProps<HouseRules>) {
+function HouseRuleFields({ game, value, change }: FieldProps<HouseRules>) {
   return (
-    <>
+    <div class="house-rules">
       {houseRules(game, value).map((rule) => (
         <NumberField
           key={rule.name}
@@ -49,7 +50,7 @@ export function HouseRuleFields({ game, value, change }: FieldProps<HouseRules>)
           set={(chosen) => change({ [rule.name]: chosen })}
         />
       ))}
-    </>
+    </div>
   );
 }
 
@@ -57,9 +58,14 @@ export interface OptionsProps extends Omit<FieldProps<TableSettings>, "change"> 
   change(changed: Partial<TableSettings>): unknown;
 }
 
-/** Offer the published game and a quick match. Other house rules show as a third choice. */
-export function LengthChoice({ game, value, change }: OptionsProps) {
-  const rules = houseRules(game, value.rules);
+interface LengthProps extends FieldProps<HouseRules> {
+  offersOther?: boolean;
+}
+
+/** Offer the published length and a few deals. With `offersOther`, a third choice has the fields. */
+export function LengthChoice(props: LengthProps) {
+  const { game, value, change, offersOther } = props;
+  const rules = houseRules(game, value);
   const published = Object.fromEntries(rules.map((rule) => [rule.name, rule.default]));
   const lengths: Record<string, HouseRules> = {
     published,
@@ -67,34 +73,51 @@ export function LengthChoice({ game, value, change }: OptionsProps) {
   };
   const inForce = (length: string) =>
     rules.every((rule) => rule.value === lengths[length]?.[rule.name]);
-  const chosen = Object.keys(lengths).find(inForce) ?? "own";
-  const notable = notableRules(game, value.rules);
-  const about = (chosen === "quick" ? notable.filter((rule) => rule.name === "deals") : notable)
-    .map((rule) => rule.explanation(rule.value))
-    .join(" ");
+  const matching = Object.keys(lengths).find(inForce);
+  // The fields stay open while their values pass through those of one of the two lengths.
+  const [staysOpen, setStaysOpen] = useState(false);
+  const chosen = (!staysOpen && matching) || "other";
+  const showsFields = offersOther && chosen === "other";
+  const about = notableRules(game, value)
+    .filter((rule) => chosen !== "quick" || rule.name === "deals")
+    .map((rule) => rule.explanation(rule.value));
 
-  function option(length: "published" | "quick", shown: HouseRules): [string, ComponentChildren] {
+  function summary(shown: HouseRules) {
     const rule = notableRules(game, shown).at(-1);
-    return [
-      length,
-      <>
-        {rule?.summary(rule.value)} <small>{t.options.lengths[length]}</small>
-      </>,
-    ];
+    return rule?.summary(rule.value);
   }
 
+  function choose(length: string) {
+    setStaysOpen(length === "other");
+    return lengths[length] && change(lengths[length]);
+  }
+
+  function changeField(changed: HouseRules) {
+    setStaysOpen(true);
+    return change(changed);
+  }
+
+  const options: [string, ComponentChildren][] = [
+    [
+      "published",
+      <>
+        {summary({})} <small>{t.options.published}</small>
+      </>,
+    ],
+    ["quick", summary({ deals: game.quickDeals })],
+  ];
+  if (offersOther || chosen === "other") options.push(["other", t.options.other]);
   return (
-    <Choice
-      label={t.options.length}
-      about={about}
-      value={chosen}
-      choose={(length) => change({ rules: lengths[length] })}
-      options={[
-        option("published", {}),
-        option("quick", { deals: game.quickDeals }),
-        ...(chosen === "own" ? [["own", t.options.lengths.own] as [string, string]] : []),
-      ]}
-    />
+    <>
+      <Choice
+        label={t.options.length}
+        about={showsFields ? undefined : about.join(" ")}
+        value={chosen}
+        choose={choose}
+        options={options}
+      />
+      {showsFields && <HouseRuleFields game={game} value={value} change={changeField} />}
+    </>
   );
 }
 
@@ -110,10 +133,13 @@ export function Options({ game, value, change, bots }: OptionsProps & { bots?: s
         choose={(level) => change({ bots: level })}
         options={(bots ?? server().bots).map((bot) => [bot, levelName(bot)])}
       />
-      <fieldset class="house-rules">
-        <legend>{t.options.houseRules}</legend>
-        <HouseRuleFields game={game} value={value.rules} change={(rules) => change({ rules })} />
-      </fieldset>
+      <LengthChoice
+        key={game.name}
+        game={game}
+        value={value.rules}
+        change={(rules) => change({ rules })}
+        offersOther
+      />
     </div>
   );
 }

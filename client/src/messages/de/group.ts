@@ -2,7 +2,7 @@ import type english from "../en/group";
 import { plural } from "./grammar";
 
 export default {
-  pitch: "Für Familie oder Verein, mit Spielabenden und Saisontabelle.",
+  pitch: "Für Familie oder Verein, mit Spielabenden und Saisons.",
   name: "Name des Stammtischs",
   usualGame: "Was spielt ihr meistens?",
   rulesAndBots: "Länge und Bots",
@@ -25,7 +25,7 @@ export default {
   season: "Saison",
   members: "Mitglieder",
   invite: "Einladen",
-  wall: "Tafel",
+  wall: "Großbild",
   inviteOthers: "Die anderen einladen",
   hereNow: "Gerade online",
   openTables: "Offene Tische",
@@ -53,8 +53,7 @@ export default {
   allHaveCome: "Alle anhaken",
   rounds: "Durchgänge",
   dealsInRound: "Runden je Durchgang",
-  playWith: "Womit spielt ihr?",
-  realTables: { none: "Handy", some: "Gemischt", all: "Echte Karten" },
+  realTables: { none: "Online", some: "Gemischt", all: "Echte Karten" },
   aboutRealTables: {
     none: "Auf freie Plätze kommen Bots. Wer kein Handy hat, kommt an einen Tisch mit echten Karten.",
     some: "Das Los entscheidet, wer echte Karten bekommt. Wer kein Handy hat, bekommt sie immer.",
@@ -82,7 +81,7 @@ export default {
   fromNextRound: "Ab dem nächsten Durchgang spielst du mit.",
   waitingForTables: "Die anderen Tische spielen noch.",
   waitingForOrganiser: "Alle Tische sind fertig.",
-  attendance: "Wer spielt mit",
+  attendance: "Wer ist da",
   aboutAttendance:
     "Wer später kommt, spielt ab dem nächsten Durchgang mit. Wer geht, wird am Online-Tisch von einem Bot vertreten.",
   stillPlaying: (count) =>
@@ -147,26 +146,26 @@ export default {
   removeTotalsQuestion: "Diesen Endstand löschen?",
   removeTotalsWarning: "Dann zählt wieder der Spielblock des Tisches.",
 
-  standings: "Stand",
+  standings: "Tabelle",
   standingsSoFar: "Zwischenstand",
   finalStandings: "Endstand",
   eveningOver: "Der Spielabend ist vorbei",
   outstanding: (tables) => `Noch offen: ${tables}`,
   theseTables: (count, numbers) => `${count > 1 ? "Tische" : "Tisch"} ${numbers}`,
   ofRound: (tables, round) => `${tables} aus Durchgang ${round}`,
-  keepShowing: { tables: "Nur Tische", standings: "Nur Stand" },
+  keepShowing: { tables: "Nur Tische", standings: "Nur Tabelle" },
   noEvening: "Es hat noch kein Spielabend begonnen.",
   scanToJoin: "Scannen und mitspielen",
   rank: "Nr.",
   place: "Platz",
   matches: "Partien",
-  score: "Wertung",
+  score: "Besser als",
+  scoreColumn: "Wertung",
   aboutEveningScore:
-    "Eine Partie bringt 100, wenn du vor allen anderen liegst, und 0, wenn du hinter allen liegst. Hier steht der Schnitt. Ein verpasster Durchgang zählt 50.",
+    "So viele der anderen an deinen Tischen hast du hinter dir gelassen. Ein verpasster Durchgang zählt 50 %.",
   aboutSeasonScore:
-    "Eine Partie bringt 100, wenn du vor allen anderen liegst, und 0, wenn du hinter allen liegst. Für die Saison zählt dein Schnitt, oft zu spielen bringt also keinen Vorteil. Alle starten mit zwei gedachten Partien mit der Wertung 50, damit ein einzelner Glückstreffer nicht für die Spitze reicht.",
+    "So viele der anderen an deinen Tischen hast du hinter dir gelassen. Oft zu spielen bringt also keinen Vorteil. Alle starten mit zwei gedachten Partien zu 50 %, damit ein einzelner Glückstreffer nicht für die Spitze reicht.",
   seasonNumber: (season) => `Saison ${season}`,
-  seasonTable: "Saisontabelle",
   chart: "Die Spitze im Lauf der Saison",
   results: "Ergebnisse",
   noResults:
@@ -174,9 +173,9 @@ export default {
   eveningOf: (evening, day) => `${evening}. Spielabend, ${day}`,
   matchesOf: (day) => `Partien am ${day}`,
   wonBy: (names, people) => `Platz 1 von ${people}: ${names}`,
-  nothingCounts: "Kein Ergebnis in der Wertung",
+  nothingCounts: "Kein Ergebnis zählt",
   strike: "Ergebnis streichen",
-  restore: "Wieder werten",
+  restore: "Wieder mitzählen",
   exportTable: "Tabelle als CSV",
   exportScores: "Alle Ergebnisse als CSV",
   tableFile: (season) => `saison-${season}`,

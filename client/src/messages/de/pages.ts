@@ -50,11 +50,12 @@ export const home: Catalogue["home"] = {
   running: "Weiterspielen",
   today: "Für heute",
   puzzlesDue: (count) =>
-    plural(count, { one: "# Aufgabe wartet auf dich", other: "# Aufgaben warten auf dich" }),
-  course: "Lernen",
+    plural(count, { one: "# Aufgabe zum Wiederholen", other: "# Aufgaben zum Wiederholen" }),
+  course: "Besser werden",
   readyFor: (level) => `Du bist reif für „${level}“`,
-  aboutCourse: "Mit Lektionen und Aufgaben besser werden",
+  aboutCourse: "Faustregeln und Aufgaben dazu",
   yourPage: "Deine Seite",
+  addDevice: "Gerät hinzufügen",
   signedOut: "Dieses Gerät wurde abgemeldet.",
   offline: SITE
     ? "Einen Moment …"
@@ -109,7 +110,7 @@ export const daily: Catalogue["daily"] = {
   title: "Blatt des Tages",
   pitch: "Drei Runden, ein Versuch, gleiche Karten für alle",
   played: (played, deals) =>
-    played < deals ? `${played} von ${deals} gespielt` : "Gespielt. Zur Rangliste",
+    played < deals ? `${played} von ${deals} gespielt` : "Gespielt. Zur Tabelle",
   banner: "Blatt des Tages: ohne Tipps und Zurücknehmen.",
   onward: "Weiter",
 };
@@ -138,10 +139,10 @@ export const group: Catalogue["group"] = {
 export const options: Catalogue["options"] = {
   players: "Spieler",
   length: "Länge",
-  lengths: { published: "wie im Original", quick: "für zwischendurch", own: "Anders" },
-  houseRules: "So endet die Partie",
+  published: "wie im Original",
+  other: "Anders",
   off: "Aus",
-  bots: "Bots",
+  bots: "Stufe der Bots",
   levels: {
     random: "Zufall",
     casual: "Locker",

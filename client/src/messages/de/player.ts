@@ -1,4 +1,5 @@
 import type english from "../en/player";
+import { plural } from "./grammar";
 
 export default {
   about: SITE
@@ -12,10 +13,8 @@ export default {
   against: "Gegen",
   people: "Menschen",
   wonOf: (won, played) => `${won} von ${played}`,
-  aided: (count) => `+ ${count} nicht gezählt`,
-  aboutAided:
-    "Eine Partie zählt nicht, wenn du einen Tipp hattest, einen Zug zurückgenommen hast oder jemand ein Stück für dich gespielt hat.",
-  addDevice: "Gerät hinzufügen",
+  aided: (count) =>
+    `Hier ${plural(count, { one: "fehlt eine Partie, in der", other: "fehlen # Partien, in denen" })} du einen Tipp hattest, einen Zug zurückgenommen hast oder jemand für dich gespielt hat.`,
   signInLink: "Anmeldelink",
   aboutLink: (minutes) =>
     `Öffne diesen Link auf deinem anderen Gerät, dann kannst du dort weiterspielen. Er gilt einmal und ${minutes} Minuten lang. Zeig ihn sonst niemandem: Wer ihn öffnet, spielt unter deinem Namen.`,

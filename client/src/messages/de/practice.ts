@@ -21,8 +21,8 @@ export default {
     "Jeder deiner Züge wird mit dem Tipp verglichen, und zwar in vielen möglichen Kartenverteilungen. Ein glücklicher Ausgang bringt dir also nichts. Ein einzelner Patzer zählt nur bis zu einer Obergrenze. Deine letzten 100 Runden werden dann mit denen der Bots verglichen, die zu viert gemessen wurden.",
 
   games: "Spiele",
-  aboutCourse: "Zu jeder Faustregel gibt es eine kurze Lektion und Aufgaben.",
-  tutorial: "Neu im Spiel? Fang hier an",
+  aboutCourse: "Zu jeder Faustregel gibt es ein Beispiel und Aufgaben.",
+  tutorial: "Neu im Spiel? In 5 Minuten lernen",
   nextUp: (principle) => `Als Nächstes: ${principle}`,
   costliest: "Hier verschenkst du am meisten.",
   practise: "Gemischte Aufgaben",

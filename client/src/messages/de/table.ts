@@ -96,7 +96,6 @@ export const menu: Catalogue["menu"] = {
   title: "Menü",
   people: SITE ? "Spieler" : "Spieler und Einladung",
   invite: "Zum Zuschauen oder Mitspielen einladen",
-  otherDevice: "Auf anderem Gerät weiterspielen",
   pace: "Tempo",
   paces: { slow: "Ruhig", normal: "Normal", fast: "Flott", instant: "Sofort" },
   sound: "Ton",

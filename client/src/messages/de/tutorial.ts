@@ -9,7 +9,7 @@ export default {
   matchBegun: "Die Partie läuft: zu deinem Tisch",
   backToTable: "Zurück zu deinem Tisch",
   finished: (game) => `Jetzt kannst du ${game}.`,
-  toCourse: "Jetzt gut spielen lernen",
+  toCourse: "Besser werden",
   aboutHints: "In einer Partie gegen Bots gibt dir die Glühbirne jederzeit einen Tipp.",
   firstMatch: "Erste Partie spielen",
   aboutFirstMatch: (deals, level) => `${deals} Runden gegen Bots, Stufe: ${level}`,

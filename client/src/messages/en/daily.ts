@@ -1,6 +1,6 @@
 export default {
   about: (deals: number, level: string) =>
-    `${deals} deals against bots (${level}). Everyone ${SITE ? "who has this app" : "on this server"} gets the same cards today. You have one attempt, with no hints and no taking back.`,
+    `${deals} deals against bots (${level}). Everyone ${SITE ? "who has this app" : "on this server"} gets the same cards today. You have one attempt, with no hints and no undo.`,
   play: (deal: number, deals: number) => `Play deal ${deal} of ${deals}`,
   resume: (deal: number) => `Go on with deal ${deal}`,
   begun: "begun",
@@ -9,11 +9,11 @@ export default {
   rating: (rating: number) => `Rating in these deals: ${rating}`,
   place: "Place",
   placeOf: (rank: number, players: number) => `${rank} of ${players}`,
-  ranking: "Today's ranking",
+  ranking: "Today's standings",
   awaitsLevels: "The bots are still playing these cards …",
   aboutLevels: "Each bot had your cards, your seat and your opponents.",
   aboutTies: "If people have the same score, whoever played better is ahead.",
-  nameIsShown: "Others who have finished see your name in the ranking.",
+  nameIsShown: "Others who have finished see your name in the standings.",
   share: "Tell your friends",
   shareLines: "Your result, without any card",
   copied: "Result copied.",

@@ -1,7 +1,7 @@
 import { plural } from "./grammar";
 
 export default {
-  pitch: "For a family or a club, with evenings and a season table.",
+  pitch: "For a family or a club, with evenings and seasons.",
   name: "The group's name",
   usualGame: "Usual game",
   rulesAndBots: "Length and bots",
@@ -24,7 +24,7 @@ export default {
   season: "Season",
   members: "Members",
   invite: "Invite",
-  wall: "Wall",
+  wall: "Big screen",
   inviteOthers: "Invite the others",
   hereNow: "Online now",
   openTables: "Open tables",
@@ -48,8 +48,7 @@ export default {
   allHaveCome: "Tick everybody",
   rounds: "Rounds",
   dealsInRound: "Deals in a round",
-  playWith: "You play with",
-  realTables: { none: "Phones", some: "Both", all: "Real cards" },
+  realTables: { none: "Online", some: "Both", all: "Real cards" },
   aboutRealTables: {
     none: "Bots fill the empty seats. Whoever has no phone gets a table with real cards.",
     some: "The draw decides who gets real cards. Those without a phone always do.",
@@ -77,7 +76,7 @@ export default {
   fromNextRound: "You play from the next round on.",
   waitingForTables: "The other tables are still playing.",
   waitingForOrganiser: "All tables have finished.",
-  attendance: "Who is playing",
+  attendance: "Who has come",
   aboutAttendance:
     "Whoever comes late plays from the next round on. At an online table, a bot plays on for whoever goes.",
   stillPlaying: (count: number) =>
@@ -154,14 +153,14 @@ export default {
   rank: "No.",
   place: "Place",
   matches: "Matches",
-  score: "Score",
+  score: "Ahead of",
+  scoreColumn: "Score",
   aboutEveningScore:
-    "A match gives 100 for beating all the others, and 0 for beating none. This is the average, and a round that you have missed counts 50.",
+    "This is the share of the others at your tables whom you have finished ahead of. A round that you have missed counts 50%.",
   aboutSeasonScore:
-    "A match gives 100 for beating all the others, and 0 for beating none. The season takes your average, so playing often earns nothing by itself. Everybody begins with two matches of 50, so that one lucky match does not top the table.",
+    "This is the share of the others at your tables whom you have finished ahead of, so playing often earns nothing by itself. Everybody begins with two matches of 50%, so that one lucky match does not put you first.",
   seasonNumber: (season: number) => `Season ${season}`,
-  seasonTable: "Season table",
-  chart: "The leaders' scores over the season",
+  chart: "The leaders over the season",
   results: "Results",
   noResults:
     "No results yet. Every match of at least two members counts, online or with real cards.",
@@ -178,7 +177,8 @@ export default {
   scoreColumns: ["Day", "Evening", "Round", "Match", "Player", "Penalty", "Score", "Counts"],
   newSeason: "Start a new season",
   newSeasonQuestion: "Start a new season?",
-  newSeasonWarning: "The new table starts empty. This season stays, and you can still look at it.",
+  newSeasonWarning:
+    "The new standings start empty. This season stays, and you can still look at it.",
 
   aboutInvitation: "Whoever has this link can join.",
   aboutTunnelInvitation:

@@ -49,11 +49,12 @@ export const home = {
   running: "Continue playing",
   today: "For today",
   puzzlesDue: (count: number) =>
-    plural(count, { one: "# puzzle is due", other: "# puzzles are due" }),
-  course: "Learn",
+    plural(count, { one: "# puzzle to repeat", other: "# puzzles to repeat" }),
+  course: "Get better",
   readyFor: (level: string) => `You are ready for “${level}”`,
-  aboutCourse: "Lessons and puzzles that make you better",
+  aboutCourse: "Principles of good play, with puzzles",
   yourPage: "Your page",
+  addDevice: "Add a device",
   signedOut: "This device has been signed out.",
   offline: SITE
     ? "One moment …"
@@ -109,7 +110,7 @@ export const daily = {
   pitch: "One attempt at three deals, with the same cards for everyone",
   played: (played: number, deals: number) =>
     played < deals ? `${played} of ${deals} played` : "Played. See your place",
-  banner: "Today's deal: no hints, no taking back.",
+  banner: "Today's deal: no hints, no undo.",
   onward: "Continue",
 };
 
@@ -136,10 +137,10 @@ export const group = {
 export const options = {
   players: "Players",
   length: "Length",
-  lengths: { published: "as published", quick: "for a quick one", own: "Other" },
-  houseRules: "How the match ends",
+  published: "as published",
+  other: "Other",
   off: "Off",
-  bots: "Bots",
+  bots: "Level of the bots",
   levels: {
     random: "Random",
     casual: "Casual",

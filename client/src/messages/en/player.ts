@@ -1,3 +1,5 @@
+import { plural } from "./grammar";
+
 export default {
   about: SITE
     ? "This browser keeps your matches, puzzles and score pads. They never leave this device, unless you download them."
@@ -10,10 +12,8 @@ export default {
   against: "Against",
   people: "People",
   wonOf: (won: number, played: number) => `${won} of ${played}`,
-  aided: (count: number) => `+ ${count} not counted`,
-  aboutAided:
-    "A match does not count if you had a hint, took a move back, or somebody played part of it for you.",
-  addDevice: "Add a device",
+  aided: (count: number) =>
+    `This leaves out ${plural(count, { one: "one match", other: "# matches" })} in which you had a hint or an undo, or somebody played for you.`,
   signInLink: "Sign-in link",
   aboutLink: (minutes: number) =>
     `Open this link on your other device, and you can play on there. It works once, and for ${minutes} minutes. Show it to nobody else: whoever opens it plays as you.`,

@@ -10,8 +10,8 @@ export default {
     `Likely between ${low} and ${high}, from ${deals(count)}.`,
   aided: (count: number) =>
     plural(count, {
-      one: "One deal with a hint or a move taken back is not counted.",
-      other: "# deals with a hint or a move taken back are not counted.",
+      one: "This leaves out one deal with a hint or an undo.",
+      other: "This leaves out # deals with a hint or an undo.",
     }),
   outgrown: (level: string) => `You are clearly ahead of the level “${level}”.`,
   tryLevel: (level: string) => `Play against “${level}”`,
@@ -22,16 +22,13 @@ export default {
     "Each of your moves is compared with the hint's, in many ways the unseen cards could lie, so a lucky result gains you nothing. One blunder counts only up to a limit. Your last 100 deals are then set beside the bots', which were measured at a table of four.",
 
   games: "Games",
-  aboutCourse: "A principle is a rule of thumb. Each has a short lesson, and puzzles.",
-  tutorial: "New to the game? Start here",
+  aboutCourse: "A principle is a rule of thumb. Each has an example, and puzzles.",
+  tutorial: "New to the game? Learn it in 5 minutes",
   nextUp: (principle: string) => `Next: ${principle}`,
   costliest: "Here you give away the most.",
   practise: "Mixed puzzles",
   practiseDue: (count: number) =>
-    plural(count, {
-      one: "Practise # puzzle that is due",
-      other: "Practise # puzzles that are due",
-    }),
+    plural(count, { one: "Repeat # puzzle", other: "Repeat # puzzles" }),
   mistakes: (count: number) => plural(count, { one: "# mistake", other: "# mistakes" }),
   solvedOf: (solved: number, total: number) => `${solved} of ${total} puzzles solved`,
   example: "An example",

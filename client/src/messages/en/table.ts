@@ -103,7 +103,6 @@ export const menu = {
   title: "Menu",
   people: SITE ? "Players" : "Players and invitation",
   invite: "Invite to watch or join",
-  otherDevice: "Move to another device",
   pace: "Pace",
   paces: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "At once" },
   sound: "Sound",

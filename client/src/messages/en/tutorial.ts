@@ -8,7 +8,7 @@ export default {
   matchBegun: "The match has begun. Join it",
   backToTable: "Back to your table",
   finished: (game: string) => `Now you know ${game}.`,
-  toCourse: "Learn to play it well",
+  toCourse: "Get better",
   aboutHints: "In a match against bots, the light bulb gives you a hint whenever you like.",
   firstMatch: "Play your first match",
   aboutFirstMatch: (deals: number, level: string) => `${deals} deals against bots, level: ${level}`,

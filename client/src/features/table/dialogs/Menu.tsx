@@ -46,7 +46,7 @@ export function Menu({ game, table, state, close }: TableProps & { game: Game; c
         {group && <Shortcut icon="people" label={t.group.back} to={() => go(groupPath(group))} />}
         {isOpenToOthers && button("people", "people", t.menu.people)}
         {state.person && !server().is_alone && (
-          <Shortcut icon="phone" label={t.menu.otherDevice} to={() => go("#/player/device")} />
+          <Shortcut icon="phone" label={t.home.addDevice} to={() => go("#/player/device")} />
         )}
       </div>
       <Choice
