@@ -32,6 +32,24 @@ def _by_role(leading, following, seed, view):
     return kt.bot(following if view.trick else leading, seed).choose(view)
 
 
+def _moody(good, bad, seed, view):
+    return kt.bot(good if seed // SEATS % 2 else bad, seed).choose(view)
+
+
+def _second_guessing(share, seed, view):
+    policy = kt.bot("strong").policy(view)
+    doubts = random.Random(f"{seed} {len(view.history)}").random() < share
+    return sorted(policy, key=policy.get)[-2 if doubts and len(policy) > 1 else -1]
+
+
+def _tiring(seed, view):
+    return _slipping("strong", 0.5 * (len(view.hand) <= FEW_CARDS), seed, view)
+
+
+def _nervous(seed, view):
+    return _slipping("skilled", 0.5 * (not view.trick), seed, view)
+
+
 STRANGERS = {
     "principled": lambda seed, view: by_principles(PRINCIPLES[view.game], seed, view),
     "hasty": partial(_slipping, "strong", 0.15),
@@ -42,6 +60,22 @@ STRANGERS = {
     "follower": partial(_by_role, "casual", "strong"),
     "erratic": partial(_slipping, "strong", 0.4),
     "distracted": partial(_slipping, "skilled", 0.1),
+    "moody": partial(_moody, "strong", "casual"),
+    "doubting": partial(_second_guessing, 0.5),
+    "tiring": _tiring,
+    "nervous": _nervous,
+    "novice": partial(_slipping, "casual", 0.5),
+    "sloppy": partial(_slipping, "strong", 0.25),
+    "half-taught": lambda seed, view: by_principles(PRINCIPLES[view.game][:4], seed, view),
+    # Schlag's cap and the interval's least margin were chosen without those below.
+    "unsure": partial(_second_guessing, 0.2),
+    "clumsy": partial(_slipping, "skilled", 0.3),
+    "streaky": partial(_moody, "strong", "random"),
+    "waking": partial(_by_stage, "random", "strong"),
+    "fading": partial(_by_stage, "strong", "skilled"),
+    "blind-leader": partial(_by_role, "random", "strong"),
+    "blind-follower": partial(_by_role, "strong", "random"),
+    "late-taught": lambda seed, view: by_principles(PRINCIPLES[view.game][3:], seed, view),
 }
 
 

@@ -236,4 +236,4 @@ def test_neither_calls_nor_one_blunder_decide_a_players_rating():
     assert (judge.stake(plain), judge.stake(doubled), judge.stake(kariert().view(0))) == (1, 4, 1)
     blunder = verdict_on(one_card_stops_all_tricks(), "7D")
     made = [replace(blunder, regret=r, stake=s) for r, s in ((12, 1), (40, 4), (500, 2))]
-    assert rating.deal_cost("kalter-schlag", made) == 12 + 10 + 25
+    assert rating.deal_cost("kalter-schlag", made) == 12 + 10 + 60

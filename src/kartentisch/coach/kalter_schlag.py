@@ -16,7 +16,7 @@ from kartentisch.games.kalter_schlag.engine.values import NUMBERS, Card, SchlagM
 from kartentisch.games.kalter_schlag.engine.view import SchlagView
 from kartentisch.games.kalter_schlag.text.notation import SUIT_WORDS, spoken
 
-TUNING = Tuning(15, 25.0, BASE_REWARD_SCALE, search_effort=512, samples=512, max_samples=1024)
+TUNING = Tuning(15, 60.0, BASE_REWARD_SCALE, search_effort=512, samples=512, max_samples=1024)
 LABELS = {
     "takes-all": "You take all eight tricks",
     "other-takes-all": "Somebody else takes all eight tricks",

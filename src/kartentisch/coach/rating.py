@@ -27,7 +27,7 @@ SCALE = np.arange(0, LEVEL_RATINGS["expert"] + STEP, STEP)
 Z_975 = 1.96
 # Players whose decisions cost the same can differ in strength, since some mistakes pass the cap
 # and others add up. So no number of deals makes an interval narrower than this on either side.
-LEAST_MARGIN = 150
+LEAST_MARGIN = 200
 LEVELS_FOLDER = resources.files("kartentisch.coach") / "levels"
 
 
