@@ -35,9 +35,9 @@ def test_the_seed_decides_what_is_left_to_chance(level):
     [
         (schlag(), "expert", "cannot play in one"),
         (schlag(), "clever", "is not a bot level"),
-        (schlag(), ["strong"] * 3, "a level or 4 of them"),
+        (schlag(), ["strong"] * 3, "a level or 4 of them, not 3"),
         (schlag(), None, "a level or 4 of them"),
-        (schlag().view(0), "strong", "needs a Match"),
+        (schlag().view(0), "strong", "needs a Match, not a SchlagView$"),
         (finished("kalter-schlag"), "strong", "the match is over"),
     ],
 )

@@ -185,7 +185,25 @@ def test_a_hint_agrees_with_its_own_list(game):
                     best.chance
                 )
         if advice.reasons[0].kind == "close":
-            assert all(each.too_close for each in others)
+            assert others[0].too_close
+        labels = [each.too_close for each in others if each.cost > best.cost]
+        assert labels == sorted(labels, reverse=True)
+
+
+def test_a_call_does_not_get_the_blame_for_another_card():
+    hands = ["9C TD 7D QS AS JS JH 7H", "AH KS 8S AD TH 9H QD KD", "8C JC 8H JD 7S 9S 9D KC"]
+    advice = hints.hint(schlag(hands=[*hands, "AC TS KH 7C QH QC 8D TC"]).view(0))
+    assert (str(advice.options[0].move), advice.rival.doubles) == ("9C", False)
+    assert "call-backfires" not in [reason.kind for reason in advice.reasons]
+
+
+def test_a_hint_says_certain_even_if_every_move_is():
+    hands = ["KD KH TD TS 8S QS AC 7S", "8H QC 7C 8D 7H 7D QH TC", "JS JD KC 9D TH KS 9C 8C"]
+    moves = "TD! 8D 9D! QD AC 7C 8C AD KD 7D TH AS TS 7H KS 9S QS QH KC AH 7S 8H JS JC"
+    match = schlag(moves, [*hands, "AS QD AH AD 9S 9H JH JC"])
+    advice = hints.hint(match.view(match.turn))
+    assert all(each.certain for each in advice.options)
+    assert advice.reasons.count(contrast.CERTAIN) == 1
 
 
 def test_a_move_is_no_mistake_unless_it_is_worse_at_the_better_tables_too():

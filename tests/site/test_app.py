@@ -13,7 +13,7 @@ from kartentisch.site.build.folder import with_manifest
 from tests.browser.test_learning import ask_for_a_hint
 from tests.browser.test_screens import inspect
 from tests.server.storage.test_samples import SAMPLES
-from tests.support.browser import COMPILING, NEXT_STEP, NEXT_STEP
+from tests.support.browser import COMPILING, NEXT_STEP
 from tests.support.player import Device, finish
 from tests.support.positions import GAMES, schlag
 from tests.support.server import ok

@@ -31,7 +31,8 @@ def rollout(
     name, seats = match.game, len(match.players)
     levels = [bots] * seats if isinstance(bots, str) else bots
     if not isinstance(levels, Sequence) or len(levels) != seats:
-        raise BadInput("bad-value", f"bots must be a level or {seats} of them, not {quoted(bots)}")
+        given = len(levels) if isinstance(levels, Sequence) else quoted(bots)
+        raise BadInput("bad-value", f"bots must be a level or {seats} of them, not {given}")
     shares = np.array([_share(level_name(level), name) for level in levels])
     rng, penalties = np.array([shuffle.compiled_seed(shuffle.new_key(seed))]), np.zeros(seats, int)
     deal, scratch = state_of(match).position.buffer.copy(), own_scratch(name)

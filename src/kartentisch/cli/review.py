@@ -14,7 +14,9 @@ def review(
     file: common.RecordArgument,
     seat: Annotated[
         int | None,
-        typer.Option(metavar="N", help="The seat to review, from 0. Default: the first human."),
+        typer.Option(
+            metavar="N", help="The seat to review, from 0. Default: the first human, or 0."
+        ),
     ] = None,
     as_json: common.JsonOption = False,
     show: Annotated[
@@ -34,15 +36,17 @@ def review(
     from kartentisch.terminal.presenters import presenter_for
     from kartentisch.terminal.screen import Screen
 
+    advice = ""
     with common.compile_notice():
         try:
             header = read_header(record := files.read_file(file))[0]
             if seat is None:
                 seat = header.bots.index(None) if header.bots and None in header.bots else 0
+                advice = f" (this reviews seat {seat}; --seat N chooses another)"
             seat = whole_number(seat, "--seat", range(len(header.players)))
             match = match_for_seat(record, seat)
         except BadRecord as error:
-            raise BadRecord(error.code, f"{file}: {error}") from None
+            raise BadRecord(error.code, f"{file}: {error}{advice}") from None
     made = [decision for deal in finished_deals(match) for decision in decisions(deal, seat)]
     verdicts = judge_all(made)
     if as_json:

@@ -1,6 +1,9 @@
 """What `expert` would do, and why. A hint depends on the view alone."""
 
+import math
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from operator import attrgetter
 
 from kartentisch.bots import bot
 from kartentisch.coach import judge
@@ -62,13 +65,34 @@ def hinted_move(view: View) -> Move:
 def hint(view: View) -> Hint:
     """Search for the seat on turn, and explain the result. All figures are the search's own."""
     found = _contrasted(view)
-    best = found.options[0]
+    best, more = found.options[0], []
     # A call gets a reason of its own, unless a move without one is about as good.
-    close = [best, *(each for each in found.options if each.too_close)]
-    is_clear_call = all(getattr(each.move, "doubles", False) for each in close)
-    if is_clear_call and call_pays(best.chance) not in found.reasons:
-        return replace(found, reasons=(*found.reasons, call_pays(best.chance)))
-    return found
+    if all(_doubles(each) for each in found.options if each is best or each.too_close):
+        more.append(call_pays(best.chance))
+    if best.certain:
+        more.append(CERTAIN)
+    reasons = (*found.reasons, *(each for each in more if each not in found.reasons))
+    return replace(found, options=_labelled_in_order(found.options), reasons=reasons)
+
+
+def _doubles(option: Option) -> bool:
+    return bool(getattr(option.move, "doubles", False))
+
+
+def _labelled_in_order(options: tuple[Option, ...]) -> tuple[Option, ...]:
+    """A move that costs more than a clearly worse one is not close, however large its error."""
+    worse = min((each.cost for each in _clearly_worse(options[0], options)), default=math.inf)
+    return tuple(replace(each, too_close=each.too_close and each.cost < worse) for each in options)
+
+
+def _clearly_worse(best: Option, options: Iterable[Option]) -> list[Option]:
+    return [each for each in options if each.cost > best.cost and not each.too_close]
+
+
+def _is_fair_rival(best: Option, other: Option) -> bool:
+    """A call that goes with another card would get the blame for that card."""
+    same_cards = {f"{move}!" for move in (best.move, *best.equal)}
+    return _doubles(best) or not _doubles(other) or str(other.move) in same_cards
 
 
 def _contrasted(view: View) -> Hint:
@@ -81,10 +105,12 @@ def _contrasted(view: View) -> Hint:
     # Where the top moves are all alike, it helps more to say what is wrong with the obvious one,
     # or else with the worst.
     habit = bot("casual", judge.SEED).choose(view)
-    obvious = [each for each in others if habit in (each.move, *each.equal)]
-    unlisted = [each for each in others if each not in listed]
+    rivals = sorted((each for each in others if _is_fair_rival(best, each)), key=attrgetter("cost"))
+    obvious = [each for each in rivals if habit in (each.move, *each.equal)]
+    near = [each for each in listed if each in rivals or each is listed[0]]
+    unlisted = [each for each in rivals if each not in listed]
     worst = max(unlisted, key=lambda option: option.cost, default=None)
-    if rival := _rival(view, best, listed) or _rival(view, best, obvious) or worst:
+    if rival := _rival(view, best, near) or _rival(view, best, obvious) or worst:
         comparison = judge.compare(view, (best.move, rival.move))
         comparison.extend_to(TUNING[view.game].samples)
         chance = rival.chance
@@ -97,8 +123,8 @@ def _contrasted(view: View) -> Hint:
             return Hint(options, reasons, rival.move, example, principle)
     if best.certain:
         return Hint(options, (CERTAIN,))
-    is_close = all(each.too_close for each in listed)
-    return Hint(options, (_close(best, listed[0]) if is_close else _FOR_THE_MATCH,))
+    is_for_the_match = listed[0].cost < best.cost and not listed[0].too_close
+    return Hint(options, (_FOR_THE_MATCH if is_for_the_match else _close(best, listed[0]),))
 
 
 def _close(best: Option, second: Option) -> Reason:
@@ -125,7 +151,7 @@ def _option(ranked: Ranked, best: Ranked) -> Option:
 
 def _rival(view: View, best: Option, others: list[Option]) -> Option | None:
     """Return the first move that costs as much as a mistake, or else the last that is worse."""
-    worse = [each for each in others if each.cost > best.cost and not each.too_close]
+    worse = _clearly_worse(best, others)
     least = judge.MISTAKE_SHARE * TUNING[view.game].notable_cost
     costly = [each for each in worse if each.cost - best.cost >= least]
     return next(iter([*costly, *reversed(worse)]), None)

@@ -56,7 +56,8 @@ def quoted(value: object) -> str:
         return "a huge number"
     if isinstance(value, str) and len(value) > MAX_QUOTE_LENGTH:
         return repr(value[:MAX_QUOTE_LENGTH] + "...")
-    return repr(value)[: 10 * MAX_QUOTE_LENGTH]
+    text = repr(value)
+    return text if len(text) <= 10 * MAX_QUOTE_LENGTH else f"a {type(value).__name__}"
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

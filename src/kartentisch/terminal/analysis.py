@@ -21,7 +21,8 @@ def show_analysis(
     """Print the seat's hand, the values of its moves, and where the unseen cards probably are."""
     say, names = presenter.screen.say, presenter.names
     assert view.seat is not None
-    say(Text.assemble((f"{names[view.seat]} holds ", "bold"), presenter.cards(view.hand)))
+    hand = presenter.cards(view.hand) or "no cards"
+    say(Text.assemble((f"{names[view.seat]} holds ", "bold"), hand))
     if values:
         moves = _table("move", "penalty", "cost", "error", "to lose the match")
         decimals = 0 if max(abs(value.cost) for value in values) > MAX_FINE_COST else 3
@@ -31,7 +32,8 @@ def show_analysis(
         say("", Text("The moves, the best first", "bold"), moves)
         say(Text("The cost is the expected penalty minus the mean of the others'.", "dim"))
     else:
-        say("The deal is over." if view.turn is None else f"{names[view.turn]} is on turn.")
+        now = "The deal is over." if view.turn is None else f"{names[view.turn]} is on turn."
+        say(f"{now} For an earlier position, add --move M.")
     if beliefs:
         others = [seat for seat in range(len(names)) if seat != view.seat]
         cards = _table("card", *(names[seat] for seat in others))

@@ -39,21 +39,32 @@ def show_hint(view: View, presenter: AnyPresenter) -> list[Contrast]:
     with compile_progress():
         advice = hint(view)
     say, best = presenter.screen.say, advice.options[0]
-    chance = presenter.format_chance(best.chance)
-    say(Text.assemble(("Try ", "bold"), _any_of(best, presenter), f": {chance}."))
+    say(
+        Text.assemble(("Try ", "bold"), _any_of(best, presenter), f": {_outcome(best, presenter)}.")
+    )
     say(*_explained(view.game, advice.principle, advice.reasons, 2))
     for option in advice.options[1:]:
         move = _any_of(option, presenter)
         move.pad_right(max(1, MOVE_COLUMN - move.cell_len))
-        extra = presenter.format_regret(option.cost - best.cost)
-        remark = "too close to tell" if option.too_close else f"costs {extra}"
-        if not option.too_close and option.cost < best.cost:
-            remark = "better in this deal alone"
-        chance = presenter.format_chance(option.chance)
-        say(Text.assemble("  ", move, chance, (f" ({remark})", "dim")))
+        remark = f" ({_remark(option, best, presenter)})"
+        say(Text.assemble("  ", move, _outcome(option, presenter), (remark, "dim")))
     if not (advice.rival and advice.example):
         return []
     return [Contrast(best.move, advice.rival, advice.example)]
+
+
+def _outcome(option: Option, presenter: AnyPresenter) -> str:
+    return "safe for certain" if option.certain else presenter.format_chance(option.chance)
+
+
+def _remark(option: Option, best: Option, presenter: AnyPresenter) -> str:
+    if best.certain and not option.certain:
+        return "not certain"
+    if option.too_close:
+        return "too close to tell"
+    if option.cost < best.cost:
+        return "better in this deal alone"
+    return f"costs {presenter.format_regret(option.cost - best.cost)}"
 
 
 def _explained(
@@ -93,7 +104,9 @@ def show_review(
     """Print each deal's worst mistakes, and then the rating that these deals would give."""
     say, costs = presenter.screen.say, []
     if not made:
-        return say("No finished deal has a decision of that seat.")
+        return say(
+            "No finished deal has a decision of that seat. A review needs a deal's last move."
+        )
     game = made[0].view.game
     for deal, group in groupby(zip(made, verdicts, strict=True), lambda each: each[1].deal):
         pairs = list(group)

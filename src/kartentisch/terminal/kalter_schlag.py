@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from rich.console import RenderableType
 from rich.text import Text
 
+from kartentisch.coach.reasons import percent
 from kartentisch.core.text import counted
 from kartentisch.core.values import Event
 from kartentisch.games.kalter_schlag.engine.events import (
@@ -54,7 +55,7 @@ Jacks are trumps and a suit of their own. The rest rank A 10 K Q 9 8 7.
         ]
 
     def format_chance(self, chance: float) -> str:
-        return f"{chance:.0%} to get the penalty"
+        return f"{percent(chance)}% to get the penalty"
 
     def format_result(self, penalties: Sequence[int]) -> Text:
         scorers = [seat for seat, penalty in enumerate(penalties) if penalty]

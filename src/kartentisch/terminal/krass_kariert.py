@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.console import RenderableType
 from rich.text import Text
 
+from kartentisch.coach.reasons import percent
 from kartentisch.core.text import counted, listed
 from kartentisch.core.values import Event
 from kartentisch.games.krass_kariert.engine import events
@@ -45,7 +46,7 @@ From weak to strong: single, straight of two, pair, straight of three, triple.
         return [Text.assemble("Played so far: ", self.cards(faces) or "nothing")]
 
     def format_chance(self, chance: float) -> str:
-        return f"{chance:.0%} to lose the deal"
+        return f"{percent(chance)}% to lose the deal"
 
     def format_result(self, penalties: Sequence[int]) -> Text:
         return Text(f"{self.who(seat for seat, lost in enumerate(penalties) if lost)} lost.")
@@ -53,7 +54,7 @@ From weak to strong: single, straight of two, pair, straight of three, triple.
     def format_regret(self, regret: float) -> str:
         # A chip that you lose is also one that the others keep, and the regret counts both.
         seats = len(self.names)
-        return f"about {regret * (seats - 1) / seats:.0%} more risk of losing"
+        return f"about {percent(regret * (seats - 1) / seats)}% more risk of losing"
 
     def _describe(self, event: Event) -> list[RenderableType]:
         match event:

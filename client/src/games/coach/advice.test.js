@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { language } from "../../messages";
 import { gameNamed } from "..";
 import { adviceFor } from "./advice";
+import { percent } from "./reasons";
 
 const contrast = (kind, unit, best, other) => ({ kind, en: "", values: { unit, best, other } });
 const callPays = { kind: "call-pays", en: "", values: { chance: 6 } };
@@ -36,4 +37,14 @@ test("a reserve is named with its place", (context) => {
   const { move, why } = adviceFor(gameNamed("krass-kariert"), ["10", "9", "3"], explained);
   assert.equal(move, "Reserve 11 nehmen und zwischen 10 und 9 einstecken");
   assert.equal(why, "Du brauchst dann noch 2 Züge, mit 9 wären es 3.");
+});
+
+test("a certain move is called so beside its principle", () => {
+  const reasons = [takes, { kind: "certain", en: "", values: {} }];
+  const { why } = schlag({ best: "7C", other: "JC", principle: "stay-under", reasons });
+  assert.match(why, /^Stay under the trick.+ It is certain: [^.]+\.$/);
+});
+
+test("only never and always are 0 and 100 percent", () => {
+  assert.deepEqual([0, 0.001, 0.314, 0.999, 1, 1.2].map(percent), [0, 1, 31, 99, 100, 100]);
 });

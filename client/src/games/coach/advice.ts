@@ -50,7 +50,8 @@ export function adviceFor(game: Game, hand: string[], explained: Explained) {
   const aside = game.aboutPrinciple?.(explained.principle ?? "", best);
   // Where one principle outweighs another, the plainest consequence says why.
   const conflict = ofKind("outweighs");
-  const sentences = new Set([first, aside, say(conflict), conflict && say(reasons[0]), call]);
+  const outweighs = conflict ? [say(conflict), say(reasons[0])] : [];
+  const sentences = new Set([first, aside, ...outweighs, call, say(ofKind("certain"))]);
   return {
     move: game.advise(best, hand, other),
     principle: principle?.name,

@@ -6,6 +6,12 @@ import type { Game } from "../game";
 
 export type Side = "best" | "other";
 
+/** Round a chance as the server's reasons do: 0 and 100 are kept for never and always. */
+export function percent(chance: number): number {
+  if (chance <= 1e-9 || chance >= 1 - 1e-9) return chance > 0.5 ? 100 : 0;
+  return Math.min(Math.max(Math.round(100 * chance), 1), 99);
+}
+
 /** Return a reason's sentence, or for a contrast the clause that says what was counted. */
 export function labelOf(game: Game, { kind, values, en }: Reason): string {
   const text = lookUp(game.texts().reasons, kind) ?? lookUp(t.contrast.reasons, kind);

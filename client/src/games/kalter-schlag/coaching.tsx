@@ -2,6 +2,7 @@
 import { t } from "../../messages";
 import type { Names } from "../../messages/names";
 import type { SchlagView } from "../../wire";
+import { percent } from "../coach/reasons";
 import type { Coaching } from "../game";
 import { Card } from "./deck/Card";
 import { cardName, spoken } from "./names";
@@ -69,7 +70,7 @@ export const coaching: Coaching<SchlagView> = {
     best === `${move}!`
       ? texts().withoutCall
       : texts().withMove(cardName(cardOf(move)), doubles(move)),
-  describeChance: (chance) => texts().chance(Math.round(100 * chance)),
+  describeChance: (chance) => texts().chance(percent(chance)),
   describeWorth: (gain) => texts().worth(Math.round(gain)),
   describeRegret: (points) => texts().regret(Math.round(points)),
   describePenalty: (penalty) => texts().outcome(penalty),

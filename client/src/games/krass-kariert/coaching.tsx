@@ -1,6 +1,7 @@
 // These are Krass Kariert's words and pictures for hints, reviews and the score pad.
 import { t } from "../../messages";
 import type { KariertView } from "../../wire";
+import { percent } from "../coach/reasons";
 import type { Coaching } from "../game";
 import { cardName, Tile } from "./Card";
 import { pad } from "./pad";
@@ -29,8 +30,6 @@ function MemoryAid({ view }: { view: KariertView }) {
     </>
   );
 }
-
-const percent = (share: number) => Math.round(100 * Math.min(1, share));
 
 function between(left?: string, right?: string): string {
   if (!left) return texts().farLeft;

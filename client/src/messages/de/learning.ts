@@ -17,6 +17,7 @@ export const hint: Catalogue["hint"] = {
     : "Der Tipp wird vorbereitet. Nach einer Neuinstallation kann das eine Minute dauern.",
   tooClose: "Kein klarer Unterschied zum obersten Zug.",
   certain: "Du bist sicher",
+  notCertain: "Nicht ganz sicher.",
   equal: (ways) => `Genauso gut geht es ${ways.join(" oder ")}.`,
   basis:
     "Die Schätzung nutzt nur, was du siehst und wie die anderen bisher gespielt haben. Kosten zählen im Vergleich zu den anderen: Auch Strafpunkte, denen sie entgehen, kosten dich. Oben steht der beste Zug mit Blick auf die ganze Partie.",

@@ -17,6 +17,7 @@ export const hint = {
     : "The hint is being prepared. After a new installation that can take a minute.",
   tooClose: "Too close to tell from the top move.",
   certain: "Safe for certain",
+  notCertain: "Not safe for certain.",
   equal: (ways: string[]) => `It works just the same ${ways.join(" or ")}.`,
   basis:
     "Estimates from what you can see, and from how the others have played. A cost counts against the others, so it includes a penalty that they escape. The top move is chosen for the whole match.",

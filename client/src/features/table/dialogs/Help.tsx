@@ -45,7 +45,8 @@ function Figures({ game, table, state, close, hint }: Props & { hint: Hint }) {
   const [best, hand] = [options[0], state.view?.hand ?? []];
   if (!best) return null;
 
-  function remark(option: Option, { cost, chance }: Option): string {
+  function remark(option: Option, { cost, chance, certain }: Option): string {
+    if (certain && !option.certain) return t.hint.notCertain;
     if (option.too_close) return t.hint.tooClose;
     if (option.cost < cost) return t.hint.betterInDeal;
     return game.describeRegret(option.cost - cost, option.chance, chance);
