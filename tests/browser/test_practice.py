@@ -28,7 +28,7 @@ def test_a_puzzle_from_an_own_mistake_is_failed_and_then_solved(server, visit):
     ]
     ada.do("player/import", reviewed_deals=earlier)
     player.press(player.page.get_by_role("link", name="Kalter Schlag"))
-    player.sees("Here you give away the most")
+    player.sees("These mistakes cost you the most")
     inspect(player, "course")
     player.press(player.page.get_by_role("link", name="Next: "))
     player.sees("Not like this")

@@ -87,7 +87,7 @@ export function Chart({ label, caption, lines, steps, base = 0, levels = [] }: P
   ]);
   const [bottom = 0, top = 1] = [ticks[0], ticks.at(-1)];
   const y = (value: number) => TOP + ((top - value) / (top - bottom)) * (BOTTOM - TOP);
-  const figures = ticks.map((tick) => tick.toLocaleString(locale.value));
+  const figures = ticks.map((tick) => tick.toLocaleString(locale.value, { useGrouping: false }));
   const ends = lines.map(({ values }) => y(values.at(-1) ?? 0));
   const columns = columnsFor(ends);
   const faces = lines[0]?.face ? FACE * (Math.max(...columns) + 1) : 0;

@@ -82,7 +82,8 @@ export function PrintPage({ group }: { group: Group }) {
   return (
     <Frame>
       <Heading group={group} title={texts.onPaper} />
-      <p class="lead">{first ? texts.aboutPaper : texts.noEvening}</p>
+      {!first && <p class="lead">{texts.noEvening}</p>}
+      {group.round.some((table) => table.pad) && <p class="lead">{texts.aboutPaper}</p>}
       {first && (
         <>
           <section class="paper">

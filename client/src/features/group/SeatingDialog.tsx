@@ -97,7 +97,8 @@ export function SeatingDialog({ group, draft, setDraft, done, close }: Props) {
     const setReal = (on: boolean) => change(tables.with(index, { people, is_real: on }));
     const remarks = [
       isFixed && texts.hasBegun,
-      bots > 0 && people.length > 0 && texts.botsFillIn(bots),
+      !is_real && people.length === 1 && texts.alone,
+      bots > 0 && people.length > 1 && texts.botsFillIn(bots),
       is_real && people.length > seatsFor(gameNamed(terms.game), people.length) && texts.sitOut,
       is_real && people.length > 0 && !people.some(hasPhone) && texts.nobodyWrites,
       !is_real && !people.every(hasPhone) && texts.needsRealCards,

@@ -1,12 +1,12 @@
 // A player who gets better climbs past the bots' levels.
-import { language, levelName, t } from "../../messages";
+import { levelName, locale, t } from "../../messages";
 import { Chart, type Line } from "../../ui/Chart";
 import type { ProgressPage } from "../../wire";
 import { texts } from "./texts";
 
 function day(seconds: number): string {
   const format = { day: "numeric", month: "short" } as const;
-  return new Date(seconds * 1000).toLocaleDateString(language.value, format);
+  return new Date(seconds * 1000).toLocaleDateString(locale.value, format);
 }
 
 export function RatingChart({ page: { periods, levels } }: { page: ProgressPage }) {

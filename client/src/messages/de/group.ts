@@ -115,6 +115,7 @@ export default {
   hasBegun: "Es wird schon gespielt, hier bleiben alle sitzen.",
   botsFillIn: (count) =>
     plural(count, { one: "Ein Bot springt ein.", other: "# Bots springen ein." }),
+  alone: "Hier fehlt noch eine zweite Person.",
   sitOut: "Hier wird reihum ausgesetzt.",
   nobodyWrites:
     "Hier hat niemand ein Handy, schreibt also auf Papier mit. Die Liste kannst du drucken, sobald der Durchgang begonnen hat.",

@@ -79,7 +79,7 @@ export const seating: Catalogue["seating"] = {
   ask: "Fragen",
   waitingForHost: "Der Gastgeber muss noch zustimmen.",
   nobodyToAnswer: "Gerade ist niemand am Tisch, der dich aufnehmen könnte.",
-  joinsNextDeal: "Ab der nächsten Runde spielst du mit.",
+  joinsNextDeal: "Ab der nächsten Runde spielst du mit, falls noch eine kommt.",
   withdraw: "Doch nicht",
   wantsSeat: (name) => `${name} möchte mitspielen.`,
   sameName: (name, code) => `Wenn das ${name} an einem anderen Gerät ist, steht dort ${code}.`,

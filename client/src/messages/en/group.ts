@@ -110,6 +110,7 @@ export default {
   hasBegun: "Play has begun, so these seats stay.",
   botsFillIn: (count: number) =>
     plural(count, { one: "A bot fills in.", other: "# bots fill in." }),
+  alone: "This table needs a second person.",
   sitOut: "They take turns to sit out.",
   nobodyWrites:
     "Nobody here has a phone, so keep score on paper. Once the round has begun, you can print a sheet.",

@@ -25,7 +25,7 @@ export default {
   aboutCourse: "A principle is a rule of thumb. Each has an example, and puzzles.",
   tutorial: "New to the game? Learn it in 5 minutes",
   nextUp: (principle: string) => `Next: ${principle}`,
-  costliest: "Here you give away the most.",
+  costliest: "These mistakes cost you the most.",
   practise: "Mixed puzzles",
   practiseDue: (count: number) =>
     plural(count, { one: "Repeat # puzzle", other: "Repeat # puzzles" }),

@@ -84,7 +84,7 @@ export const seating = {
   ask: "Ask",
   waitingForHost: "Waiting for the host to agree.",
   nobodyToAnswer: "Nobody who could let you in is at the table just now.",
-  joinsNextDeal: "You join at the next deal.",
+  joinsNextDeal: "You join at the next deal, if there is one.",
   withdraw: "Withdraw",
   wantsSeat: (name: string) => `${name} would like a seat.`,
   sameName: (name: string, code: string) =>
