@@ -82,6 +82,7 @@ def test_the_focus_shows_on_a_selected_card(server, visit):
 def test_an_invalid_number_stays_to_be_corrected(server, visit):
     player = visit("phone", "touch").open(server.url)
     player.press("Set up Kalter Schlag")
+    player.press(player.dialogs.get_by_role("radio", name="Other"))
     limit = player.dialogs.get_by_role("spinbutton").first
     limit.fill("99999999")
     player.press("OK")

@@ -26,7 +26,7 @@ def daily_link(player, game="Kalter Schlag"):
 def play_daily_deal(player, button):
     player.press(button)
     hand = player.hand()
-    player.sees("no hints, no taking back")
+    player.sees("no hints, no undo")
     while not player.page.locator(NEXT_STEP).first.evaluate("each => each.matches('dialog')"):
         expect(player.page.get_by_role("button", name=re.compile("Hint|Undo"))).to_have_count(0)
         player.move()

@@ -32,7 +32,7 @@ def shown_link(player, server):
 def standings(player):
     rows = player.page.locator(".places tbody tr")
     cells = rows.evaluate_all("rows => rows.map(row => [...row.cells].map(cell => cell.innerText))")
-    return {name: (int(matches), float(score)) for _, name, matches, score in cells}
+    return {name: (int(matches), float(score.strip("%"))) for _, name, matches, score in cells}
 
 
 def proposed(player):

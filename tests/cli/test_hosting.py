@@ -1,5 +1,6 @@
 """The server as a host meets it: its commands, its faults, and nginx in front."""
 
+import asyncio
 import json
 import shutil
 import signal
@@ -12,8 +13,8 @@ from contextlib import closing
 import httpx
 import psutil
 import pytest
+from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
 from benchmarks.server.kills import torture
 from kartentisch.server.storage.urls import sqlite_in
@@ -128,6 +129,16 @@ def test_kills_crashes_and_races_lose_and_double_nothing_on_postgresql(postgres)
     assert torture(postgres.new_database(), kills=2, processes=2, postgres=postgres)["moves"] > 0
 
 
+async def first_state(address, trust, token):
+    """This client has one thread, since the threaded one reads and writes a TLS socket at once."""
+    async with (
+        asyncio.timeout(120),
+        connect(address, ssl=trust, proxy=None, open_timeout=None) as socket,
+    ):
+        await socket.send(json.dumps({"token": token}))
+        return json.loads(await socket.recv())
+
+
 @needs_linux
 def test_nginx_serves_it_with_tls_under_a_sub_path(serve, tmp_path, site_folder):
     nginx = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
@@ -162,9 +173,7 @@ def test_nginx_serves_it_with_tls_under_a_sub_path(serve, tmp_path, site_folder)
             wish = {"game": "kalter-schlag", "seats": 4, "name": "Ada"}
             ticket = ok(http.post("/cards/api/tables", json=wish), 201)
             address = f"wss://127.0.0.1:{port}/cards/api/tables/{ticket['id']}/live"
-            with connect(address, ssl=trust, proxy=None) as socket:
-                socket.send(json.dumps({"token": ticket["token"]}))
-                assert json.loads(socket.recv(60))["players"] == ["Ada"]
+            assert asyncio.run(first_state(address, trust, ticket["token"]))["players"] == ["Ada"]
             server.stop()
             assert http.get(f"/cards/api/tables/{ticket['id']}").status_code == 502
             assert ticket["id"] not in (tmp_path / "errors").read_text()

@@ -23,6 +23,7 @@ from kartentisch.server.workers import compiler, computer
 from tests.support.positions import NAMES
 
 PATIENCE = 120
+_PATIENT = {"proxy": None, "max_queue": None, "open_timeout": PATIENCE}
 # These servers speak plain HTTP, and loading the certificates would cost more than many a test.
 PLAIN_HTTP = {"trust_env": False, "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
 # uvicorn closes an idle connection after 5 s, and httpx by default reuses one for just as long. A
@@ -170,7 +171,7 @@ class Seat:
             page = PageSocket(self.api, self.key)
             return page.watch("table", subject=self.id, person=self.person, since=since)
         address = f"ws{self.api.url[4:]}api/tables/{self.id}/live"
-        socket = self.api.closing.enter_context(connect(address, proxy=None, max_queue=None))
+        socket = self.api.closing.enter_context(connect(address, **_PATIENT))
         socket.send(json.dumps({"token": self.token, "since": since}))
         return Listening(socket)
 
@@ -213,7 +214,7 @@ class PageSocket(Listening):
 
     def __init__(self, api, key=None):
         address = f"ws{api.url[4:]}api/live"
-        super().__init__(api.closing.enter_context(connect(address, proxy=None, max_queue=None)))
+        super().__init__(api.closing.enter_context(connect(address, **_PATIENT)))
         self.socket.send(json.dumps({"key": key}))
         self.subscriptions = 0
 

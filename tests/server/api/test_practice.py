@@ -216,14 +216,14 @@ def test_only_a_daily_deal_is_reviewed_while_the_server_is_busy(serve, monkeypat
     assert page(ada)["rating"]["deals"] == 2
 
 
-@pytest.mark.parametrize("count", [1, 5, 45, 1000])
+@pytest.mark.parametrize("count", [1, 10, 90, 1000])
 def test_a_rating_counts_each_deal_once_and_claims_only_clear_differences(count):
-    deals = [ReviewedDeal("t", n, GAME, n, 10, "[]") for n in range(count)]
+    deals = [ReviewedDeal("t", n, GAME, n, 12, "[]") for n in range(count)]
     shown = progress.rating_over_time(GAME, deals)
     assert sum(each.rating.deals for each in shown.periods) == count
-    assert len(shown.periods) == {1: 1, 5: 1, 45: 2, 1000: 12}[count]
+    assert len(shown.periods) == {1: 1, 10: 1, 90: 4, 1000: 12}[count]
     assert shown.levels["skilled"] < shown.rating.value < shown.levels["strong"]
-    assert shown.outgrown == {1: None, 5: "casual", 45: "skilled", 1000: "skilled"}[count]
+    assert shown.outgrown == {1: None, 10: "casual", 90: "skilled", 1000: "skilled"}[count]
 
 
 def test_the_next_principle_is_the_costliest_one_that_has_a_puzzle_waiting():
