@@ -81,6 +81,9 @@ def test_one_seats_notes_are_reviewed_like_the_whole_record(game, tmp_path):
         )
         decisions = json.loads(run("review", path, "--seat", 2, "--json").stdout)["decisions"]
         assert decisions == [each.to_json() for each in whole]
+        assert "--seat N chooses another" in complaint("review", path)
+        ended = " ".join(run("analyse", path, "--seat", 2).stdout.split())
+        assert "holds no cards The deal is over. For an earlier position, add --move M." in ended
 
 
 @every_table

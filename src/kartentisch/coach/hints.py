@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from operator import attrgetter
 
 from kartentisch.bots import bot
 from kartentisch.coach import judge
@@ -105,7 +104,7 @@ def _contrasted(view: View) -> Hint:
     # Where the top moves are all alike, it helps more to say what is wrong with the obvious one,
     # or else with the worst.
     habit = bot("casual", judge.SEED).choose(view)
-    rivals = sorted((each for each in others if _is_fair_rival(best, each)), key=attrgetter("cost"))
+    rivals = [each for each in others if _is_fair_rival(best, each)]
     obvious = [each for each in rivals if habit in (each.move, *each.equal)]
     near = [each for each in listed if each in rivals or each is listed[0]]
     unlisted = [each for each in rivals if each not in listed]
