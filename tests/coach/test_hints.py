@@ -185,7 +185,7 @@ def test_a_hint_agrees_with_its_own_list(game):
                     best.chance
                 )
         if advice.reasons[0].kind == "close":
-            assert others[0].too_close
+            assert all(each.too_close for each in others)
         labels = [each.too_close for each in others if each.cost > best.cost]
         assert labels == sorted(labels, reverse=True)
 

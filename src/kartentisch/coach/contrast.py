@@ -13,6 +13,7 @@ from kartentisch.coach.facts import Fact, Topic
 from kartentisch.coach.principles import PRINCIPLES
 from kartentisch.coach.principles.principle import deciding, remarks
 from kartentisch.coach.reasons import Reason, how_often, percent
+from kartentisch.core.values import Move
 from kartentisch.search.rollouts import CHANCE, COST
 
 MAX_CAUSES = 3
@@ -146,18 +147,19 @@ def _causes(found: Iterable[Difference], kinds: Sequence[str]) -> list[Differenc
     return chosen
 
 
-def _doubles(comparison: Comparison, move: int) -> bool:
-    return bool(getattr(comparison.moves[move], "doubles", False))
+def doubles(move: Move) -> bool:
+    """Say whether the move makes a call. In Krass Kariert none does."""
+    return bool(getattr(move, "doubles", False))
 
 
 def _call_share(comparison: Comparison, other: int) -> float:
     """Return the share of the regret that the other card with the right call would save."""
-    if _doubles(comparison, 0) == _doubles(comparison, other):
+    if doubles(comparison.moves[0]) == doubles(comparison.moves[other]):
         return 0
     if len({str(comparison.moves[index]).rstrip("!") for index in (0, other)}) == 1:
         return 1
     cost = comparison.mean(other, COST)
-    mended = cost / 2 if _doubles(comparison, other) else cost * 2
+    mended = cost / 2 if doubles(comparison.moves[other]) else cost * 2
     regret, error = comparison.regret(other)
     return (cost - mended) / max(regret, error)
 
@@ -174,7 +176,7 @@ def call_pays(chance_of_penalty: float) -> Reason:
 
 
 def _call_reason(comparison: Comparison, chances: Sequence[float]) -> Reason:
-    if _doubles(comparison, 0):
+    if doubles(comparison.moves[0]):
         return call_pays(chances[0])
     chance = percent(chances[1])
     return Reason(

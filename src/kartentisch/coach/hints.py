@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from kartentisch.bots import bot
 from kartentisch.coach import judge
 from kartentisch.coach.coaches import TUNING
-from kartentisch.coach.contrast import CERTAIN, call_pays, chance_of_penalty, explain
+from kartentisch.coach.contrast import CERTAIN, call_pays, chance_of_penalty, doubles, explain
 from kartentisch.coach.example import Example
 from kartentisch.coach.reasons import Reason, percent
 from kartentisch.core.values import Move, View
@@ -66,16 +66,12 @@ def hint(view: View) -> Hint:
     found = _contrasted(view)
     best, more = found.options[0], []
     # A call gets a reason of its own, unless a move without one is about as good.
-    if all(_doubles(each) for each in found.options if each is best or each.too_close):
+    if all(doubles(each.move) for each in found.options if each is best or each.too_close):
         more.append(call_pays(best.chance))
     if best.certain:
         more.append(CERTAIN)
     reasons = (*found.reasons, *(each for each in more if each not in found.reasons))
     return replace(found, options=_labelled_in_order(found.options), reasons=reasons)
-
-
-def _doubles(option: Option) -> bool:
-    return bool(getattr(option.move, "doubles", False))
 
 
 def _labelled_in_order(options: tuple[Option, ...]) -> tuple[Option, ...]:
@@ -91,7 +87,7 @@ def _clearly_worse(best: Option, options: Iterable[Option]) -> list[Option]:
 def _is_fair_rival(best: Option, other: Option) -> bool:
     """A call that goes with another card would get the blame for that card."""
     same_cards = {f"{move}!" for move in (best.move, *best.equal)}
-    return _doubles(best) or not _doubles(other) or str(other.move) in same_cards
+    return doubles(best.move) or not doubles(other.move) or str(other.move) in same_cards
 
 
 def _contrasted(view: View) -> Hint:
